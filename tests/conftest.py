@@ -15,6 +15,18 @@ from thesaurus_gui.cli import main
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+COLLECTED_FILES = set()
+
+
+def pytest_pycollect_makemodule(module_path):
+    COLLECTED_FILES.add(module_path)
+
+
+@pytest.fixture
+def collected_files():
+    """The test files that pytest found. Under xdist, each worker finds them all."""
+    return COLLECTED_FILES
+
 
 @pytest.fixture(scope="session", autouse=True)
 def own_user_folders(tmp_path_factory):
