@@ -6,7 +6,7 @@ import platform
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from thesaurus_gui.engine.kernels import CORES
+from thesaurus_gui.engine.base.kernels import CORES
 
 from .bench import Bench
 from .building import build, scale

@@ -10,9 +10,9 @@ from pathlib import Path
 import numpy as np
 
 from thesaurus_gui import Thesaurus
+from thesaurus_gui.engine.base.kernels import CORES
 from thesaurus_gui.engine.evaluation.gold import read_gold
 from thesaurus_gui.engine.evaluation.scores import spearman
-from thesaurus_gui.engine.kernels import CORES
 
 from .bench import seconds
 

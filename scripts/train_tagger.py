@@ -25,7 +25,7 @@ from thesaurus_gui.engine.analysis.tagger_model import (
     TaggerModel,
 )
 from thesaurus_gui.engine.analysis.tags import PENN
-from thesaurus_gui.engine.resources import package_folder, resource
+from thesaurus_gui.engine.base.resources import package_folder, resource
 
 WIKIPEDIA_WORDS = 1_500_000
 SAMPLE_WORDS = 300_000

@@ -1,8 +1,8 @@
 """Build a thesaurus from your own texts, and see why its words are similar."""
 
 from .engine.api.thesaurus import Thesaurus
+from .engine.base.errors import Cancelled, ThesaurusError, UnknownWord
 from .engine.contexts.types import Contexts
-from .engine.errors import Cancelled, ThesaurusError, UnknownWord
 from .engine.results import Explanation, Neighbor, Word
 from .engine.similarity.ranking import Filter
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.helpers import KITCHEN
 from thesaurus_gui import Thesaurus
-from thesaurus_gui.engine import error_log
+from thesaurus_gui.engine.base import error_log
 
 
 @pytest.fixture

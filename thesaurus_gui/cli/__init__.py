@@ -4,8 +4,8 @@ import io
 import multiprocessing
 import sys
 
-from ..engine.error_log import log_error
-from ..engine.errors import ThesaurusError
+from ..engine.base.error_log import log_error
+from ..engine.base.errors import ThesaurusError
 from .app import app
 from .output import say
 

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from .base.progress import Progress, part_of, to_listener
 from .contexts.family import GivenCounts, Stream
 from .contexts.fitting import Fitter
 from .contexts.scans import RELATION_SHIFT
 from .contexts.scheme import Scheme
 from .contexts.table import Table, write_table
 from .contexts.types import Contexts
-from .progress import Progress, part_of, to_listener
 from .similarity.index import Index, load_index, write_index
 from .similarity.measures import Measure
 from .similarity.space import Space

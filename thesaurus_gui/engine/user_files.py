@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from .errors import ThesaurusError
+from .base.errors import ThesaurusError
 from .reading.decoding import encoding_of
 
 LARGEST_FILE = 2**26  # bytes

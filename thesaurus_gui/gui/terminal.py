@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from .. import Thesaurus, ThesaurusError, Word
-from ..engine.resources import USER_FOLDERS
+from ..engine.base.resources import USER_FOLDERS
 from .models.recipes import (
     SAMPLE_WORD,
     Places,

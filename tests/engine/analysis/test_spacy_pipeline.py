@@ -3,7 +3,7 @@ import pytest
 from thesaurus_gui.engine.analysis import spacy_pipeline as module
 from thesaurus_gui.engine.analysis.spacy_pipeline import annotate, check_pipeline
 from thesaurus_gui.engine.analysis.trees import tree_links
-from thesaurus_gui.engine.errors import ThesaurusError
+from thesaurus_gui.engine.base.errors import ThesaurusError
 from thesaurus_gui.engine.reading import Document, Token
 
 

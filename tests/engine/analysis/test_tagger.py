@@ -15,7 +15,7 @@ from thesaurus_gui.engine.analysis.tagger_model import (
     TaggerModel,
 )
 from thesaurus_gui.engine.analysis.tags import TAGS
-from thesaurus_gui.engine.resources import package_folder, resource
+from thesaurus_gui.engine.base.resources import package_folder, resource
 
 
 @pytest.fixture(scope="module")

@@ -5,8 +5,8 @@ import pytest
 from gensim.models import KeyedVectors
 from scipy import sparse
 
+from thesaurus_gui.engine.base.progress import silent
 from thesaurus_gui.engine.export import vectors
-from thesaurus_gui.engine.progress import silent
 
 
 def test_gensim_finds_the_cosines_of_the_thesaurus(unjudged, exported):

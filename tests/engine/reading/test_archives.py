@@ -5,7 +5,7 @@ import zipfile
 import pytest
 
 from tests.engine.reading.samples import TEXT, docx, tarred, zipped
-from thesaurus_gui.engine.errors import ThesaurusError
+from thesaurus_gui.engine.base.errors import ThesaurusError
 from thesaurus_gui.engine.reading import limits
 
 MEMBERS = {"./a.txt": "First.", "__MACOSX/._a.txt": b"\0\5", "b.pdf": "junk", "c/d.txt": "Last."}

@@ -19,7 +19,7 @@ from tests.engine.reading.samples import (
     zipped,
 )
 from thesaurus_gui.engine.analysis.tags import TAGS
-from thesaurus_gui.engine.errors import ThesaurusError
+from thesaurus_gui.engine.base.errors import ThesaurusError
 from thesaurus_gui.engine.reading import FORMATS, ReadOptions
 
 SAMPLES = PROSE | ANNOTATED

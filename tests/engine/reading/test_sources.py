@@ -3,7 +3,7 @@ import pickle
 
 import pytest
 
-from thesaurus_gui.engine.errors import ThesaurusError
+from thesaurus_gui.engine.base.errors import ThesaurusError
 from thesaurus_gui.engine.reading import ReadOptions, Report, find_sources, read, sample_sources
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs links and pipes")

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from thesaurus_gui.engine.errors import ThesaurusError
+from thesaurus_gui.engine.base.errors import ThesaurusError
 from thesaurus_gui.engine.reading import ReadOptions, Report, find_sources, questions, read_counts
 
 ONE, TWO = "The lid, sadly, is loose.", "A quiet kettle; it works."

@@ -1,6 +1,6 @@
 import pytest
 
-from thesaurus_gui.engine.errors import ThesaurusError
+from thesaurus_gui.engine.base.errors import ThesaurusError
 from thesaurus_gui.engine.reading.where import parse_where, selects
 
 METADATA = {

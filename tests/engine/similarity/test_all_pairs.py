@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from thesaurus_gui.engine.progress import silent
+from thesaurus_gui.engine.base.progress import silent
 from thesaurus_gui.engine.similarity import shortlist
 from thesaurus_gui.engine.similarity.all_pairs import all_neighbors
 from thesaurus_gui.engine.similarity.measures import parse_measure

@@ -6,9 +6,9 @@ from functools import cache
 
 import numpy as np
 
-from ..kernels import kernel
+from ..base.kernels import kernel
+from ..base.resources import resource
 from ..reading.document import Document
-from ..resources import resource
 from ..settings import Settings
 from ..store.arrays import Strings, starts_of
 from ..store.corpus import DOCUMENT_TYPE, MARKER_TYPES, SENTENCE_TYPE, Corpus

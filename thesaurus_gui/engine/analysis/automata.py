@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..errors import ThesaurusError
+from ..base.errors import ThesaurusError
 from .patterns import Node, Test
 
 DEAD, INITIAL = 0, 1

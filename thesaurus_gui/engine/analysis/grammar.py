@@ -10,8 +10,8 @@ from itertools import repeat
 import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 
-from ..kernels import Integer, kernel
-from ..resources import resource
+from ..base.kernels import Integer, kernel
+from ..base.resources import resource
 from .automata import DEAD, INITIAL, Automaton, compile_automaton, tests_in
 from .links import Links
 from .patterns import EDGE, Test, group, parse_grammar

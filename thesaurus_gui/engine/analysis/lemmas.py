@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from functools import cache
 
-from ..resources import package_folder
+from ..base.resources import package_folder
 from .tags import POS_OF_TAG
 
 INFLECTED_TAGS = frozenset(

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..errors import ThesaurusError
-from ..kernels import kernel
+from ..base.errors import ThesaurusError
+from ..base.kernels import kernel
 from ..store.arrays import Strings
 from ..store.corpus import MOST_RELATIONS
 

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from ..errors import ThesaurusError
+from ..base.errors import ThesaurusError
 from .spelling import fold
 from .tags import TAG_IDS, TAGS
 

@@ -3,8 +3,8 @@
 from hashlib import sha256
 from pathlib import Path
 
-from ..errors import ThesaurusError
-from ..resources import USER_FOLDERS
+from ..base.errors import ThesaurusError
+from ..base.resources import USER_FOLDERS
 
 
 def _mark(pipeline: str) -> Path:

@@ -4,7 +4,7 @@ from collections.abc import Set
 
 import numpy as np
 
-from ..kernels import kernel
+from ..base.kernels import kernel
 from ..store.corpus import DOCUMENT_TYPE, MARKER_TYPES, SENTENCE_TYPE
 
 LONGEST_SENTENCE = 250  # tokens

@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from ..errors import ThesaurusError
+from ..base.errors import ThesaurusError
 from ..reading.document import Document, Token
 from ..reading.parts import cut_point
 from .tagsets import UNIVERSAL_TAGSET

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ..resources import resource
+from ..base.resources import resource
 from .spelling import fold
 
 # The library's English has content words, its Greek is ancient, and the other two are garbled.

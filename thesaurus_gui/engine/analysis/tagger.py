@@ -5,8 +5,8 @@ from itertools import repeat
 
 import numpy as np
 
-from ..kernels import kernel
-from ..resources import resource
+from ..base.kernels import kernel
+from ..base.resources import resource
 from ..store.corpus import MARKER_TYPES
 from .lemmas import dictionary
 from .tagger_model import END, START, TEMPLATES, TaggerModel

@@ -6,7 +6,7 @@ from functools import cache
 
 import numpy as np
 
-from ..kernels import kernel
+from ..base.kernels import kernel
 
 SPACE, PUNCTUATION, APOSTROPHE, HYPHEN, MARK, DIGIT, UPPER, LETTER = range(8)
 # What an apostrophe inside a word does: nothing, "did|n't", or "l'|histoire".

@@ -5,12 +5,12 @@ from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from ..base.paths import PathLike, as_paths
+from ..base.progress import Progress, part_of, silent
 from ..contexts.types import Contexts
 from ..evaluation.gold import Ratings, read_gold
 from ..evaluation.pseudo_words import PseudoWordTest
 from ..evaluation.scores import Evaluation, list_figures, rating_figures
-from ..paths import PathLike, as_paths
-from ..progress import Progress, part_of, silent
 from ..similarity.measures import parse_measure
 from .queries import Queries
 

@@ -4,13 +4,13 @@ import dataclasses
 from collections.abc import Sequence
 from pathlib import Path
 
+from ..base.progress import Progress, silent
 from ..contexts.types import Contexts
 from ..explore.estimate import Estimate, estimate
 from ..explore.examples import Examples, find_examples
 from ..explore.sketch import DifferenceRelation, SketchRelation, difference, sketch, sketch_contexts
 from ..explore.unknown import guess_neighbors
 from ..model import Model
-from ..progress import Progress, silent
 from ..results import ContextChoice, Explanation, Info, Neighbor, Word
 from ..settings import Settings
 from ..similarity.explanation import explain

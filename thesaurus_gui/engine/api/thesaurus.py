@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from typing import Any, Self
 
+from ..base.paths import PathLike, as_path, as_paths, settled
+from ..base.progress import Progress, silent
 from ..build.driver import build
 from ..build.machines import Machines
 from ..build.plan import Plan
 from ..contexts.types import Contexts
 from ..explore.expansion import CLOSENESS_SHARE, Expansion, expand
 from ..model import DEFAULT_MEMORY, Model
-from ..paths import PathLike, as_path, as_paths, settled
-from ..progress import Progress, silent
 from ..similarity.ranking import checked_limit
 from ..store.manifest import Import, Manifest
 from .evaluator import Evaluator

@@ -2,11 +2,11 @@
 
 from functools import cached_property
 
+from ..base.paths import PathLike, as_path
+from ..base.progress import Progress, silent
 from ..contexts.types import Contexts
 from ..export.source import Source
 from ..judgements import Judgements
-from ..paths import PathLike, as_path
-from ..progress import Progress, silent
 from ..similarity.measures import parse_measure
 from .queries import Queries
 

@@ -8,8 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ..errors import ThesaurusError
-from ..progress import Progress, part_of
+from ..base.errors import ThesaurusError
+from ..base.progress import Progress, part_of
 from ..reading import Source
 from ..reading.where import check_fields
 from ..store.folder import new_generation, switch_to

@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..errors import ThesaurusError
+from ..base.errors import ThesaurusError
 from ..reading import Source
 from ..store.manifest import Import
 

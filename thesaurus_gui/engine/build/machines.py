@@ -4,8 +4,8 @@ from concurrent.futures import Executor
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
-from ..errors import ThesaurusError
-from ..kernels import CORES
+from ..base.errors import ThesaurusError
+from ..base.kernels import CORES
 from ..settings import Settings
 from . import warm_up, workers
 

@@ -8,7 +8,7 @@ from typing import Any
 from ..analysis.grammar import compiled_grammar
 from ..analysis.pipeline_trust import check_trusted, chosen_by_user
 from ..analysis.spacy_pipeline import check_pipeline
-from ..errors import ThesaurusError
+from ..base.errors import ThesaurusError
 from ..model import Model
 from ..reading import ReadOptions, Report, Source, find_sources, sample_sources
 from ..settings import Settings

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..analysis.analyzer import analyze
 from ..analysis.spacy_pipeline import check_pipeline
-from ..progress import Progress, silent
+from ..base.progress import Progress, silent
 from ..reading import (
     Document,
     Question,

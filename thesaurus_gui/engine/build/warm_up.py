@@ -9,9 +9,9 @@ import numba
 import numpy as np
 
 from ..analysis.analyzer import analyze
+from ..base.kernels import KERNEL_CACHE
 from ..contexts.types import Contexts
 from ..explore.examples import find_examples
-from ..kernels import KERNEL_CACHE
 from ..model import Model
 from ..reading.document import Document
 from ..settings import Settings

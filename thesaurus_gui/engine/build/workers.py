@@ -13,7 +13,7 @@ from multiprocessing.connection import Connection
 from multiprocessing.context import SpawnContext, SpawnProcess
 from types import ModuleType
 
-from ..errors import ThesaurusError
+from ..base.errors import ThesaurusError
 
 SCHEDULER_TIMEOUT = 5  # seconds
 

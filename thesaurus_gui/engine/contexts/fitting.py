@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..errors import ThesaurusError, unknown_choice
+from ..base.errors import ThesaurusError, unknown_choice
 from ..results import ContextChoice, Word
 from ..store.lexicon import POS_CODES, Lexicon
 from ..words.lookup import Lookup

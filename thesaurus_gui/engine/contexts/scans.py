@@ -7,8 +7,8 @@ one that is switched off. `kept` says which units may be a context.
 
 import numpy as np
 
-from ..kernels import Integer, kernel
-from ..prefetch import prefetch
+from ..base.kernels import Integer, kernel
+from ..base.prefetch import prefetch
 from ..store.lexicon import DOCUMENT, INSIDE_TERM, SENTENCE
 
 Found = tuple[np.ndarray, np.ndarray, np.ndarray]

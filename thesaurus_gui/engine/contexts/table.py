@@ -7,8 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from ..kernels import thread_map
-from ..progress import Progress
+from ..base.kernels import thread_map
+from ..base.progress import Progress
 from ..store.arrays import ArrayWriter, Stored, cut_runs, expect, expect_starts, release, starts_of
 from .family import Stream, Tally
 from .scans import RELATION_SHIFT

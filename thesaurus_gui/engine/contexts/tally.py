@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ..kernels import kernel
-from ..prefetch import prefetch
+from ..base.kernels import kernel
+from ..base.prefetch import prefetch
 from ..store.arrays import starts_of
 from .family import EACH_ONCE, Tally
 

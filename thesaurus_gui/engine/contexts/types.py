@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from ..analysis.sentences import LONGEST_SENTENCE
-from ..errors import ThesaurusError, unknown_choice
+from ..base.errors import ThesaurusError, unknown_choice
 from ..results import Word
 from .family import (
     WIDE_DIMENSIONS,

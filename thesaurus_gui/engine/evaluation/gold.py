@@ -9,7 +9,7 @@ from itertools import dropwhile
 from pathlib import Path
 
 from ..analysis.spelling import fold
-from ..errors import ThesaurusError
+from ..base.errors import ThesaurusError
 from ..user_files import read_text
 
 _POS = {"n": "n", "v": "v", "a": "a", "r": "r", "j": "a", "adj": "a", "adv": "r"}

@@ -9,14 +9,14 @@ from tempfile import mkdtemp
 
 import numpy as np
 
+from ..base.errors import ThesaurusError
+from ..base.kernels import thread_map
+from ..base.progress import Progress, silent
 from ..contexts.family import WORD_MASK
 from ..contexts.table import Table, write_table
 from ..contexts.types import Contexts
-from ..errors import ThesaurusError
 from ..explore.estimate import neighbor_weights
-from ..kernels import thread_map
 from ..model import Model
-from ..progress import Progress, silent
 from ..similarity.index import Index, load_index, write_index
 from ..similarity.measures import Measure
 from ..similarity.space import Space

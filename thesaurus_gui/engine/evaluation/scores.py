@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..kernels import thread_map
+from ..base.kernels import thread_map
+from ..base.progress import Progress
 from ..model import Model
-from ..progress import Progress
 from ..similarity.ranking import Filter, neighbors_of
 from ..similarity.space import Space
 from .gold import Ratings, RelatedLists

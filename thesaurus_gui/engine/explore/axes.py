@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from ..base.errors import ThesaurusError
 from ..contexts.family import WORD_MASK
 from ..contexts.types import Contexts
-from ..errors import ThesaurusError
 from ..model import Model
 from ..results import Word
 from ..similarity.measures import parse_measure

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from ..base.errors import UnknownWord
 from ..contexts.types import Contexts
-from ..errors import UnknownWord
 from ..model import Context, Model
 from ..results import Neighbor, Word
 from ..similarity.explanation import as_count

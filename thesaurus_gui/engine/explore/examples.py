@@ -7,8 +7,8 @@ from typing import overload
 
 import numpy as np
 
+from ..base.kernels import kernel
 from ..contexts.types import Contexts
-from ..kernels import kernel
 from ..model import Model
 from ..store.corpus import SENTENCE_TYPE
 from ..store.lexicon import DOCUMENT, INSIDE_TERM, SENTENCE, Lexicon

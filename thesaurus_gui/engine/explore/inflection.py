@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cache
 
 from ..analysis.tags import POS_OF_TAG
-from ..resources import package_folder
+from ..base.resources import package_folder
 
 # The dictionary's word classes, and the tags of their columns.
 _COLUMNS = {

@@ -7,7 +7,7 @@ from math import log
 
 import numpy as np
 
-from ..errors import ThesaurusError
+from ..base.errors import ThesaurusError
 from ..model import Model
 from ..results import Word
 from ..similarity.ranking import checked_limit

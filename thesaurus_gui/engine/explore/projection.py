@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from ..errors import ThesaurusError, unknown_choice
+from ..base.errors import ThesaurusError, unknown_choice
 from ..model import Model
 from ..similarity.space import Space
 from .pairwise import cosines, distances

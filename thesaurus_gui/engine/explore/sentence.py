@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from ..errors import ThesaurusError
+from ..base.errors import ThesaurusError
 from ..model import Model
 from ..results import Word
 from ..store.lexicon import FUNCTION

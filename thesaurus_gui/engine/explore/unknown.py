@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import replace
 
+from ..base.errors import ThesaurusError
 from ..contexts.types import Contexts
-from ..errors import ThesaurusError
 from ..model import Model
 from ..results import THIN_EVIDENCE, Neighbor
 from ..similarity.ranking import ANY_POS, Filter, as_neighbors, rank

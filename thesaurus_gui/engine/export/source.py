@@ -8,11 +8,11 @@ from itertools import repeat
 from pathlib import Path
 from typing import NamedTuple
 
+from ..base.errors import ThesaurusError, unknown_choice
+from ..base.progress import Progress, part_of
 from ..contexts.types import Contexts
-from ..errors import ThesaurusError, unknown_choice
 from ..judgements.entry import ACCEPTED, UNSORTED, ChosenExample, Entry, Spelt
 from ..model import Model
-from ..progress import Progress, part_of
 from ..results import Word
 from ..similarity.all_pairs import all_neighbors
 from ..similarity.measures import Measure

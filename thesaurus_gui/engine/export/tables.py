@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 
-from ..errors import unknown_choice
+from ..base.errors import unknown_choice
 from .target import whole_file, whole_text
 from .text import plain
 from .xlsx import write_workbook

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, TextIO
 
-from ..errors import ThesaurusError
+from ..base.errors import ThesaurusError
 from ..store.manifest import MANIFEST
 
 

@@ -6,10 +6,10 @@ import numpy as np
 from scipy import linalg, sparse
 from threadpoolctl import threadpool_limits
 
-from ..errors import ThesaurusError
+from ..base.errors import ThesaurusError
+from ..base.kernels import thread_map
+from ..base.progress import Progress, part_of
 from ..judgements.entry import ACCEPTED
-from ..kernels import thread_map
-from ..progress import Progress, part_of
 from ..results import Word
 from ..similarity.index import weighted_rows
 from ..similarity.space import Space

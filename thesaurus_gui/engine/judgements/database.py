@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from ..errors import ThesaurusError
-from ..resources import USER_FOLDERS
+from ..base.errors import ThesaurusError
+from ..base.resources import USER_FOLDERS
 from .entry import Entry
 from .records import BAD_RECORD, from_record, to_record
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from ..errors import ThesaurusError, unknown_choice
+from ..base.errors import ThesaurusError, unknown_choice
 from .entry import UNSORTED, ChosenExample, Entry, Judgement
 
 Item = TypeVar("Item", Judgement, ChosenExample)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
-from ..errors import ThesaurusError
+from ..base.errors import ThesaurusError
 from ..export.target import whole_file
 from ..user_files import LARGEST_FILE
 from .entry import Entry

@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from sqlite3 import Connection
 
-from ..errors import ThesaurusError, unknown_choice
-from ..paths import as_path
+from ..base.errors import ThesaurusError, unknown_choice
+from ..base.paths import as_path
 from ..words.lookup import Lookup
 from . import database, edits
 from .entry import UNSORTED, VERDICTS, ChosenExample, Entry, Judgement

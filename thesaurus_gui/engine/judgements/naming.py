@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..analysis.tags import PARTS_OF_SPEECH
-from ..errors import ThesaurusError
+from ..base.errors import ThesaurusError
 from ..results import Word
 from ..words.lookup import Lookup, split_pos
 from .entry import Entry, Spelt

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import IO, TYPE_CHECKING, Any
 
-from ..errors import ThesaurusError
+from ..base.errors import ThesaurusError
 from .decoding import BLOCK_BYTES
 from .file import File
 from .limits import Allowance

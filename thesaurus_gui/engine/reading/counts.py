@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 
-from ..errors import ThesaurusError
+from ..base.errors import ThesaurusError
 from .file import File
 
 HEADER = ["word", "relation", "context", "count"]

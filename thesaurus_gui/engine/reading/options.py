@@ -3,7 +3,7 @@
 import codecs
 from dataclasses import dataclass
 
-from ..errors import ThesaurusError, unknown_choice
+from ..base.errors import ThesaurusError, unknown_choice
 from .formats import FORMATS
 from .vertical import ROLES, role_of
 from .where import parse_where

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from ..errors import ThesaurusError
+from ..base.errors import ThesaurusError
 
 
 class Skipped(NamedTuple):

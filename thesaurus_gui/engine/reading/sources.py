@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ..errors import ThesaurusError
-from ..paths import PathLike, as_paths, settled
-from ..resources import package_folder
+from ..base.errors import ThesaurusError
+from ..base.paths import PathLike, as_paths, settled
+from ..base.resources import package_folder
 from .report import Report, Skipped
 
 MANIFEST = "thesaurus.json"

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..kernels import thread_map
+from ..base.kernels import thread_map
+from ..base.progress import Progress
 from ..model import Model
-from ..progress import Progress
 from ..store.lexicon import POS_CODES
 from .measures import Norms
 from .ranking import Filter, leaves_out_names, rank

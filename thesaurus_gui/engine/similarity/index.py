@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..base.kernels import CORES, thread_map
+from ..base.progress import Progress
 from ..contexts.table import Table
-from ..kernels import CORES, thread_map
-from ..progress import Progress
 from ..store.arrays import Stored, cut_runs, expect, release
 from .measures import Norms
 from .postings import BLOCK_ROWS, transpose

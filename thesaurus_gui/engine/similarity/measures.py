@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..errors import ThesaurusError, unknown_choice
+from ..base.errors import ThesaurusError, unknown_choice
 from . import postings
 from .recommended import RECOMMENDED_WEIGHTING, trust
 from .weightings import WEIGHTINGS, Cells, Weighting, shifted_ppmi

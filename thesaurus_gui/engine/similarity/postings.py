@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ..kernels import kernel
-from ..prefetch import prefetch
+from ..base.kernels import kernel
+from ..base.prefetch import prefetch
 
 PRODUCT, MINIMUM, SUM, SKETCH, MIXTURE, SURPRISE = range(6)
 BLOCK_ROWS = 2**16  # So that a row's number fits in two bytes, and can never be out of range.

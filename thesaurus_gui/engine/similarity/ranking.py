@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..analysis.tags import PARTS_OF_SPEECH
-from ..errors import ThesaurusError, unknown_choice
+from ..base.errors import ThesaurusError, unknown_choice
 from ..model import Model
 from ..results import Neighbor, Word
 from ..store.lexicon import POS_CODES, Lexicon

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..kernels import kernel
-from ..prefetch import prefetch
+from ..base.kernels import kernel
+from ..base.prefetch import prefetch
 from .index import Block, weighted_rows
 from .postings import PRODUCT
 from .space import Space

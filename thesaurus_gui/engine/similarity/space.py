@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..kernels import side_by_side
+from ..base.kernels import side_by_side
 from ..store.arrays import read_only
 from .index import Index
 from .measures import SCALINGS, Measure, Norms

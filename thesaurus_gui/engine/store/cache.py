@@ -11,8 +11,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ..errors import ThesaurusError
-from ..resources import cache_folder
+from ..base.errors import ThesaurusError
+from ..base.resources import cache_folder
 from .folder import CACHE
 from .manifest import DAMAGE, GENERATION
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ..errors import ThesaurusError
+from ..base.errors import ThesaurusError
 from .arrays import (
     OFFSET_TYPES,
     ArrayWriter,

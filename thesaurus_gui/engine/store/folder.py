@@ -10,7 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from ..errors import ThesaurusError
+from ..base.errors import ThesaurusError
 from .manifest import (
     DAMAGE,
     FORMAT,

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
-from ..errors import ThesaurusError
+from ..base.errors import ThesaurusError
 from ..reading import ReadOptions
 from ..settings import Settings
 

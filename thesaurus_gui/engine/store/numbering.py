@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..kernels import Integer, kernel
+from ..base.kernels import Integer, kernel
 
 _MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 

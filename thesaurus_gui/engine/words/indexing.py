@@ -4,8 +4,8 @@ from pathlib import Path
 
 import numpy as np
 
-from ..errors import ThesaurusError
-from ..kernels import CORES, kernel, thread_map
+from ..base.errors import ThesaurusError
+from ..base.kernels import CORES, kernel, thread_map
 from ..settings import Settings
 from ..store.arrays import ArrayWriter, Strings, cut_runs, offset_type, release, starts_of
 from ..store.corpus import Corpus

@@ -12,7 +12,7 @@ import numpy as np
 from ..analysis.spelling import fold
 from ..analysis.stop_words import built_in_stop_words
 from ..analysis.tags import PARTS_OF_SPEECH
-from ..errors import UnknownWord
+from ..base.errors import UnknownWord
 from ..results import Word
 from ..store.lexicon import FUNCTION, POS_CODES, Lexicon
 from ..store.manifest import Manifest

@@ -9,7 +9,7 @@ import numpy as np
 from ..analysis.analyzer import tokenize
 from ..analysis.spelling import fold
 from ..analysis.tags import POS_OF_TAG
-from ..kernels import kernel
+from ..base.kernels import kernel
 from ..store.lexicon import INSIDE_TERM
 from .units import plain_lemma
 from .vocabulary import Vocabulary

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from ... import Thesaurus, ThesaurusError, Word
+from ...engine.base.kernels import CORES
+from ...engine.base.paths import settled
+from ...engine.base.progress import Progress
 from ...engine.build.plan import split_options
-from ...engine.kernels import CORES
-from ...engine.paths import settled
-from ...engine.progress import Progress
 from ...engine.store.manifest import MANIFEST, Manifest
 
 SAMPLE_WORD = "liberty"

@@ -10,8 +10,8 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from ...engine.errors import Cancelled, ThesaurusError
-from ...engine.progress import Progress, listening
+from ...engine.base.errors import Cancelled, ThesaurusError
+from ...engine.base.progress import Progress, listening
 from .wording import in_window_terms
 
 Answer = TypeVar("Answer")

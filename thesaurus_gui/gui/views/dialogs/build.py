@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import QLocale, QTimer
 from PySide6.QtWidgets import QCheckBox, QTextEdit, QWidget
 
+from ....engine.base.paths import as_path
 from ....engine.build.preview import Preview, preview
-from ....engine.paths import as_path
 from ....engine.reading import Question
 from ....engine.settings import Settings
 from ...models.recipes import Recipe, free_place, thesaurus_at

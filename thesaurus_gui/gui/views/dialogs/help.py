@@ -6,7 +6,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from .... import __version__
-from ....engine.error_log import log_error
+from ....engine.base.error_log import log_error
 from ...models.tables import Node
 from ...models.workspace import Workspace
 from ..item_views import Tree

@@ -11,7 +11,7 @@ from platformdirs import PlatformDirs
 
 USER_FOLDERS = PlatformDirs("thesaurus-gui", appauthor=False)
 
-_PACKAGE = Path(__file__).parents[1]
+_PACKAGE = Path(__file__).parents[2]
 
 
 def resource(name: str) -> Path:

@@ -1,0 +1,1 @@
+"""What every other package needs: errors, progress, paths, resources and kernel set-up."""
