@@ -8,11 +8,11 @@ import conllu
 import numpy as np
 
 from thesaurus_gui.engine.analysis.grammar import compiled_grammar
-from thesaurus_gui.engine.analysis.relations import CLASSIC
-from thesaurus_gui.engine.analysis.spelling import normalize
 from thesaurus_gui.engine.analysis.tagger import english_tagger
-from thesaurus_gui.engine.analysis.tags import TAGS
 from thesaurus_gui.engine.analysis.trees import tree_links
+from thesaurus_gui.engine.language.relations import CLASSIC
+from thesaurus_gui.engine.language.spelling import normalize
+from thesaurus_gui.engine.language.tags import TAGS
 from thesaurus_gui.engine.reading import ReadOptions, Report, find_sources, read
 from thesaurus_gui.engine.store.corpus import MARKER_TYPES
 

@@ -24,8 +24,8 @@ from thesaurus_gui.engine.analysis.tagger_model import (
     TEMPLATES,
     TaggerModel,
 )
-from thesaurus_gui.engine.analysis.tags import PENN
 from thesaurus_gui.engine.base.resources import package_folder, resource
+from thesaurus_gui.engine.language.tags import PENN
 
 WIKIPEDIA_WORDS = 1_500_000
 SAMPLE_WORDS = 300_000

@@ -10,7 +10,7 @@ from benchmarks.treebank import pattern_links
 from tests.helpers import row
 from thesaurus_gui import ThesaurusError
 from thesaurus_gui.engine.analysis.grammar import Grammar, english_grammar_text
-from thesaurus_gui.engine.analysis.tags import TAG_IDS
+from thesaurus_gui.engine.language.tags import TAG_IDS
 
 
 def links(sentence):

@@ -7,15 +7,15 @@ from nltk.tag.perceptron import PerceptronTagger
 
 from benchmarks.treebank import relation_scores, tag, tagger_accuracy
 from tests.helpers import sentences_of
-from thesaurus_gui.engine.analysis.lemmas import english_lemma
 from thesaurus_gui.engine.analysis.tagger_model import (
     START,
     STEPS_PER_UNIT,
     TEMPLATES,
     TaggerModel,
 )
-from thesaurus_gui.engine.analysis.tags import TAGS
 from thesaurus_gui.engine.base.resources import package_folder, resource
+from thesaurus_gui.engine.language.lemmas import english_lemma
+from thesaurus_gui.engine.language.tags import TAGS
 
 
 @pytest.fixture(scope="module")

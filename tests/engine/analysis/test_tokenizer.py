@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from tests.helpers import sentences_of
 from thesaurus_gui.engine.analysis.analyzer import LONGEST_WORD, tokenize
 from thesaurus_gui.engine.analysis.sentences import LONGEST_SENTENCE
-from thesaurus_gui.engine.analysis.spelling import normalize
+from thesaurus_gui.engine.language.spelling import normalize
 
 
 def tokens(text, language="en"):

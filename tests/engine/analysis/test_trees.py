@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from thesaurus_gui.engine.analysis.relations import INVERSES
 from thesaurus_gui.engine.analysis.trees import tree_links
+from thesaurus_gui.engine.language.relations import INVERSES
 from thesaurus_gui.engine.reading import Token
 
 TAGS = {"n": "NOUN", "v": "VERB", "a": "ADJ", "r": "ADV", "p": "ADP", "x": "AUX", "o": "PRON"}

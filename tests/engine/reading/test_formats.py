@@ -18,8 +18,8 @@ from tests.engine.reading.samples import (
     words,
     zipped,
 )
-from thesaurus_gui.engine.analysis.tags import TAGS
 from thesaurus_gui.engine.base.errors import ThesaurusError
+from thesaurus_gui.engine.language.tags import TAGS
 from thesaurus_gui.engine.reading import FORMATS, ReadOptions
 
 SAMPLES = PROSE | ANNOTATED

@@ -8,6 +8,10 @@ import numpy as np
 
 from ..base.kernels import kernel
 from ..base.resources import resource
+from ..language.relations import INVERSES
+from ..language.spelling import normalize
+from ..language.stop_words import built_in_stop_words
+from ..language.tags import TAG_IDS, TAGS
 from ..reading.document import Document
 from ..settings import Settings
 from ..store.arrays import Strings, starts_of
@@ -16,12 +20,8 @@ from ..store.numbering import number_strings
 from . import tokenizer
 from .grammar import compiled_grammar
 from .links import NO_LINKS, Links
-from .relations import INVERSES
 from .sentences import LONGEST_SENTENCE, mark_sentences, sentence_roles
-from .spelling import normalize
-from .stop_words import built_in_stop_words
 from .tagger import english_tagger
-from .tags import TAG_IDS, TAGS
 from .trees import tree_links
 
 LONGEST_WORD = 100  # characters; a longer token is kept, but as no word

@@ -8,8 +8,8 @@ from typing import TypeAlias
 import numpy as np
 
 from ..base.errors import ThesaurusError
-from .spelling import fold
-from .tags import TAG_IDS, TAGS
+from ..language.spelling import fold
+from ..language.tags import TAG_IDS, TAGS
 
 EDGE = len(TAGS)  # The row, in a token test, of the sentence's start and end.
 LARGEST_PATTERN = 2_000  # token tests, with the classes written out

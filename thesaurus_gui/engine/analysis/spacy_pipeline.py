@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from ..base.errors import ThesaurusError
+from ..language.tagsets import UNIVERSAL_TAGSET
 from ..reading.document import Document, Token
 from ..reading.parts import cut_point
-from .tagsets import UNIVERSAL_TAGSET
 
 # The parser's memory grows with the text that it holds at once: these two multiplied.
 _MAX_PASSAGE = 5000  # Characters.

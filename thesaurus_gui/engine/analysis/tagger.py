@@ -7,10 +7,10 @@ import numpy as np
 
 from ..base.kernels import kernel
 from ..base.resources import resource
+from ..language.lemmas import dictionary
+from ..language.tags import TAG_IDS
 from ..store.corpus import MARKER_TYPES
-from .lemmas import dictionary
 from .tagger_model import END, START, TEMPLATES, TaggerModel
-from .tags import TAG_IDS
 
 # The columns of a spelling's row: the weight rows that it brings as the word to tag or as one
 # near it, in the order of TEMPLATES, and then two more facts.

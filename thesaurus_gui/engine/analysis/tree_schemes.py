@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from ..language.tags import POS_OF_TAG
 from ..reading.document import Token
-from .tags import POS_OF_TAG
 
 _RENAMED = {
     # spaCy's English labels, and the first version of UD.

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from ..language.relations import Link
 from ..reading.document import Token
-from .relations import Link
 from .tree_schemes import Tree
 
 _RELATIVE_PRONOUN = re.compile(

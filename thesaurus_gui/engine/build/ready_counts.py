@@ -8,9 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from ..analysis.spelling import fold
 from ..base.errors import ThesaurusError
 from ..contexts.family import GivenCounts, context_key
+from ..language.spelling import fold
 from ..reading import ReadOptions, Report, Source, read_counts
 from ..settings import Settings
 from ..store.arrays import Strings, starts_of

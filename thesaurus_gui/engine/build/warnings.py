@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ..analysis.spelling import fold
-from ..analysis.stop_words import built_in_stop_words
+from ..language.spelling import fold
+from ..language.stop_words import built_in_stop_words
 from ..settings import Settings
 from ..words.vocabulary import Vocabulary
 

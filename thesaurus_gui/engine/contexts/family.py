@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..analysis.relations import CLASSIC, INVERSES
+from ..language.relations import CLASSIC, INVERSES
 from ..store.arrays import Stored, expect, expect_starts, starts_of
 from ..store.lexicon import Lexicon
 from . import scans

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from itertools import dropwhile
 from pathlib import Path
 
-from ..analysis.spelling import fold
 from ..base.errors import ThesaurusError
+from ..language.spelling import fold
 from ..user_files import read_text
 
 _POS = {"n": "n", "v": "v", "a": "a", "r": "r", "j": "a", "adj": "a", "adv": "r"}

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from ..analysis.spelling import fold
 from ..base.errors import unknown_choice
 from ..contexts.fitting import matches_relation
 from ..contexts.scans import RELATION_SHIFT
 from ..contexts.types import Contexts
+from ..language.spelling import fold
 from ..model import Model
 from ..store.arrays import cut_runs, starts_of
 

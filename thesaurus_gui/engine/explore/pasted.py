@@ -4,10 +4,10 @@ import numpy as np
 
 from ..analysis.analyzer import analyze
 from ..analysis.pipeline_trust import check_trusted
-from ..analysis.spelling import fold
 from ..base.errors import ThesaurusError
 from ..contexts.family import Stream
 from ..contexts.types import Contexts
+from ..language.spelling import fold
 from ..model import Model
 from ..reading.document import Document
 from ..store.arrays import read_only

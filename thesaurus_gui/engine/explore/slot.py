@@ -4,12 +4,12 @@ import re
 
 import numpy as np
 
-from ..analysis.lemmas import english_lemma
-from ..analysis.spelling import fold
-from ..analysis.tags import POS_OF_TAG
+from ..language.inflection import INFLECTIONS, article_for, inflect, tag_of_form
+from ..language.lemmas import english_lemma
+from ..language.spelling import fold
+from ..language.tags import POS_OF_TAG
 from ..model import Model
 from ..store.lexicon import DOCUMENT, INSIDE_TERM, SENTENCE
-from .inflection import INFLECTIONS, article_for, inflect, tag_of_form
 from .pasted import Pasted
 
 RARE_FORM = 50  # With less than one use in so many, "informations" gives way to "information".

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from ..analysis.tags import PARTS_OF_SPEECH
+from ..language.tags import PARTS_OF_SPEECH
 from .source import Source
 from .target import whole_file
 from .text import XML_DECLARATION, plain, xml

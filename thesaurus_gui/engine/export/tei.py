@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from ..analysis.tags import PARTS_OF_SPEECH
+from ..language.tags import PARTS_OF_SPEECH
 from .source import Source
 from .target import whole_text
 from .text import XML_DECLARATION, xml

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..analysis.tags import PARTS_OF_SPEECH
 from ..base.errors import ThesaurusError
+from ..language.tags import PARTS_OF_SPEECH
 from ..results import Word
 from ..words.lookup import Lookup, split_pos
 from .entry import Entry, Spelt

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ..analysis.spelling import fold, normalize
-from ..analysis.tags import PARTS_OF_SPEECH
+from ..language.spelling import fold, normalize
+from ..language.tags import PARTS_OF_SPEECH
 from .edits import tidy
 from .entry import VERDICTS, ChosenExample, Entry, Judgement, Spelt
 

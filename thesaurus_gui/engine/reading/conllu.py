@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain, groupby, islice
 
-from ..analysis.tagsets import UNIVERSAL_TAGSET, Tagset, best_tagset
+from ..language.tagsets import UNIVERSAL_TAGSET, Tagset, best_tagset
 from .annotated import Written, lay_out
 from .decoding import resolve_entities
 from .document import Token

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
-from ..analysis.tagsets import Tagset, best_tagset
+from ..language.tagsets import Tagset, best_tagset
 from .annotated import Written, lay_out
 from .decoding import resolve_entities
 from .document import Token

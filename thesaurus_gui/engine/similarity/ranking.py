@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..analysis.tags import PARTS_OF_SPEECH
 from ..base.errors import ThesaurusError, unknown_choice
+from ..language.tags import PARTS_OF_SPEECH
 from ..model import Model
 from ..results import Neighbor, Word
 from ..store.lexicon import POS_CODES, Lexicon

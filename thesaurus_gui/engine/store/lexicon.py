@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ..analysis.tags import PARTS_OF_SPEECH
+from ..language.tags import PARTS_OF_SPEECH
 from .arrays import OFFSET_TYPES, Stored, Strings, expect, expect_starts
 
 # What `units` holds for a token that is no unit. A term stands at its last token.

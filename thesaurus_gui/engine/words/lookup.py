@@ -9,10 +9,10 @@ from typing import Any
 
 import numpy as np
 
-from ..analysis.spelling import fold
-from ..analysis.stop_words import built_in_stop_words
-from ..analysis.tags import PARTS_OF_SPEECH
 from ..base.errors import UnknownWord
+from ..language.spelling import fold
+from ..language.stop_words import built_in_stop_words
+from ..language.tags import PARTS_OF_SPEECH
 from ..results import Word
 from ..store.lexicon import FUNCTION, POS_CODES, Lexicon
 from ..store.manifest import Manifest

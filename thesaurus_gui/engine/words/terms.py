@@ -7,9 +7,9 @@ from itertools import count
 import numpy as np
 
 from ..analysis.analyzer import tokenize
-from ..analysis.spelling import fold
-from ..analysis.tags import POS_OF_TAG
 from ..base.kernels import kernel
+from ..language.spelling import fold
+from ..language.tags import POS_OF_TAG
 from ..store.lexicon import INSIDE_TERM
 from .units import plain_lemma
 from .vocabulary import Vocabulary

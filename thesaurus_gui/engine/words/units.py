@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from string import ascii_lowercase
 
-from ..analysis.lemmas import dictionary, english_lemma, listed_lemmas
-from ..analysis.spelling import fold, lower
-from ..analysis.stop_words import built_in_stop_words
-from ..analysis.tags import NAME_TAGS, POS_OF_TAG, UNTAGGED
+from ..language.lemmas import dictionary, english_lemma, listed_lemmas
+from ..language.spelling import fold, lower
+from ..language.stop_words import built_in_stop_words
+from ..language.tags import NAME_TAGS, POS_OF_TAG, UNTAGGED
 from ..settings import Settings
 from ..store.lexicon import FUNCTION
 

@@ -7,7 +7,7 @@ from operator import eq
 
 import numpy as np
 
-from ..analysis.tags import NAME_TAGS
+from ..language.tags import NAME_TAGS
 from ..settings import Settings
 from ..store.arrays import Strings
 from ..store.corpus import DOCUMENT_TYPE, MARKER_TYPES, SENTENCE_TYPE

@@ -4,7 +4,7 @@ import html
 import re
 
 from ... import Contexts, Word
-from ...engine.analysis.tags import PARTS_OF_SPEECH
+from ...engine.language.tags import PARTS_OF_SPEECH
 from ...engine.similarity.measures import parse_measure
 
 PLAIN_CONTEXTS = {

@@ -6,7 +6,7 @@ from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtWidgets import QCompleter, QMenu, QTableView, QToolButton, QWidget
 
 from ... import Filter, Word
-from ...engine.analysis.tags import PARTS_OF_SPEECH
+from ...engine.language.tags import PARTS_OF_SPEECH
 from ..models.tables import TableModel, muted
 from ..models.tasks import Channel, Pace
 from ..models.wording import about_word, contexts_title, tooltip

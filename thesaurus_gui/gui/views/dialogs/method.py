@@ -7,9 +7,9 @@ from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QDoubleSpinBox, QListWidget, QListWidgetItem, QWidget
 
 from .... import Contexts, Filter, Word
-from ....engine.analysis.tags import PARTS_OF_SPEECH
 from ....engine.contexts.types import LARGEST_SIZE
 from ....engine.contexts.wording import plain_relation
+from ....engine.language.tags import PARTS_OF_SPEECH
 from ....engine.similarity.measures import NAMED_MEASURES, SIMILARITIES, parse_measure
 from ....engine.similarity.ranking import ANY_POS
 from ....engine.similarity.weightings import WEIGHTINGS

@@ -1,7 +1,7 @@
 import pytest
 
-from thesaurus_gui.engine.analysis.tags import POS_OF_TAG, TAGS
-from thesaurus_gui.engine.analysis.tagsets import TAGSETS, best_tagset
+from thesaurus_gui.engine.language.tags import POS_OF_TAG, TAGS
+from thesaurus_gui.engine.language.tagsets import TAGSETS, best_tagset
 
 
 def test_every_tagset_maps_to_our_tags():

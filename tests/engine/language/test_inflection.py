@@ -1,6 +1,6 @@
 import pytest
 
-from thesaurus_gui.engine.explore.inflection import article_for, inflect, tag_of_form
+from thesaurus_gui.engine.language.inflection import article_for, inflect, tag_of_form
 
 
 @pytest.mark.parametrize(

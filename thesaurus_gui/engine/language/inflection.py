@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable
 from functools import cache
 
-from ..analysis.tags import POS_OF_TAG
 from ..base.resources import package_folder
+from .tags import POS_OF_TAG
 
 # The dictionary's word classes, and the tags of their columns.
 _COLUMNS = {

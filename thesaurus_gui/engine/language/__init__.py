@@ -1,0 +1,1 @@
+"""What differs by language: tags, spelling, stop words, lemmas and inflections."""
