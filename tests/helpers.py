@@ -4,7 +4,7 @@ import random
 
 from thesaurus_gui.engine.analysis.analyzer import analyze
 from thesaurus_gui.engine.reading import Document
-from thesaurus_gui.engine.settings import Settings
+from thesaurus_gui.engine.settings.building import Settings
 
 PLAIN = {"analyzer": "plain", "unit": "form", "language": "zz"}
 

@@ -9,8 +9,8 @@ from typer import Argument, Option
 from .. import Thesaurus
 from ..engine.model import DEFAULT_MEMORY
 from ..engine.reading import FORMATS
+from ..engine.reading.user_files import parse_corrections, read_list, read_text
 from ..engine.results import Info
-from ..engine.user_files import parse_corrections, read_list, read_text
 from .options import AsJson, Folder, Limit
 from .output import print_json, print_table, print_text, progress_bar, say
 

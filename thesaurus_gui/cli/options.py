@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from .. import Contexts, Thesaurus
-from ..engine.user_files import read_list
+from ..engine.reading.user_files import read_list
 from .output import progress_bar
 
 Folder = Annotated[Path, Argument(metavar="THESAURUS", help="A thesaurus folder.")]

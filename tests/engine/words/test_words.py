@@ -2,7 +2,7 @@ import pytest
 
 from tests.helpers import KITCHEN, PLAIN, invented_text, row
 from thesaurus_gui import Contexts, Filter, ThesaurusError, UnknownWord
-from thesaurus_gui.engine.settings import Settings
+from thesaurus_gui.engine.settings.building import Settings
 from thesaurus_gui.engine.words.units import UnitNamer
 
 

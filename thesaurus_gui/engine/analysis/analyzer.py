@@ -13,7 +13,7 @@ from ..language.spelling import normalize
 from ..language.stop_words import built_in_stop_words
 from ..language.tags import TAG_IDS, TAGS
 from ..reading.document import Document
-from ..settings import Settings
+from ..settings.building import Settings
 from ..store.arrays import Strings, starts_of
 from ..store.corpus import DOCUMENT_TYPE, MARKER_TYPES, SENTENCE_TYPE, Corpus
 from ..store.numbering import number_strings

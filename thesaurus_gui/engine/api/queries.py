@@ -12,7 +12,7 @@ from ..explore.sketch import DifferenceRelation, SketchRelation, difference, ske
 from ..explore.unknown import guess_neighbors
 from ..model import Model
 from ..results import ContextChoice, Explanation, Info, Neighbor, Word
-from ..settings import Settings
+from ..settings.building import Settings
 from ..similarity.explanation import explain
 from ..similarity.measures import parse_measure
 from ..similarity.ranking import ANY_POS, Filter, checked_limit, neighbors_of

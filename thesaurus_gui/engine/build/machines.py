@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ..base.errors import ThesaurusError
 from ..base.kernels import CORES
-from ..settings import Settings
+from ..settings.building import Settings
 from . import warm_up, workers
 
 SMALLEST_SHARD, LARGEST_SHARD = 2**20, 2**24  # characters

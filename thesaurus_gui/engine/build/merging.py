@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ..settings import Settings
+from ..settings.building import Settings
 from ..store.arrays import Stored, Strings, release
 from ..store.corpus import Corpus, concatenate, merge_types
 from ..store.folder import flush

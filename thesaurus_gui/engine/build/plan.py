@@ -11,7 +11,7 @@ from ..analysis.spacy_pipeline import check_pipeline
 from ..base.errors import ThesaurusError
 from ..model import Model
 from ..reading import ReadOptions, Report, Source, find_sources, sample_sources
-from ..settings import Settings
+from ..settings.building import Settings
 from ..store.manifest import DAMAGE, Import, Manifest, damaged
 from .imports import FilesRead, lost_paths, to_add, to_refresh
 

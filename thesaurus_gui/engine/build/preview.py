@@ -21,7 +21,7 @@ from ..reading import (
     read,
     sample_sources,
 )
-from ..settings import Settings
+from ..settings.building import Settings
 from ..store.corpus import MARKER_TYPES
 from .plan import split_options
 

@@ -12,7 +12,7 @@ from ..base.errors import ThesaurusError
 from ..contexts.family import GivenCounts, context_key
 from ..language.spelling import fold
 from ..reading import ReadOptions, Report, Source, read_counts
-from ..settings import Settings
+from ..settings.building import Settings
 from ..store.arrays import Strings, starts_of
 from ..store.corpus import DOCUMENT_TYPE, MARKER_TYPES, MOST_RELATIONS, Corpus
 from ..store.folder import flush

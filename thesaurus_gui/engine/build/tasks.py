@@ -7,7 +7,7 @@ from pathlib import Path
 from ..analysis.analyzer import analyze, kind_of
 from ..reading import ReadOptions, Report, Source, read
 from ..reading.document import Document
-from ..settings import Settings
+from ..settings.building import Settings
 
 ANNOTATED_WEIGHT = 8  # Annotated text takes about this much more memory and time than raw text.
 

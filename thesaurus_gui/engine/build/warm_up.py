@@ -14,7 +14,7 @@ from ..contexts.types import Contexts
 from ..explore.examples import find_examples
 from ..model import Model
 from ..reading.document import Document
-from ..settings import Settings
+from ..settings.building import Settings
 from ..similarity.measures import parse_measure
 from ..store.arrays import Strings, read_only
 from ..store.corpus import DOCUMENT_TYPE, MARKER_TYPES, Corpus

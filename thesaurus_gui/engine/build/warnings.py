@@ -4,7 +4,7 @@ import numpy as np
 
 from ..language.spelling import fold
 from ..language.stop_words import built_in_stop_words
-from ..settings import Settings
+from ..settings.building import Settings
 from ..words.vocabulary import Vocabulary
 
 # English prose is about 40% stop words, terse news 25%, and other languages under 10%.

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ..base.errors import ThesaurusError
 from ..language.spelling import fold
-from ..user_files import read_text
+from ..reading.user_files import read_text
 
 _POS = {"n": "n", "v": "v", "a": "a", "r": "r", "j": "a", "adj": "a", "adv": "r"}
 _POS |= {"noun": "n", "verb": "v", "adjective": "a", "adverb": "r"}

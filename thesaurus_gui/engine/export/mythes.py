@@ -9,8 +9,8 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from ..language.tags import PARTS_OF_SPEECH
+from ..store.whole_files import whole_file
 from .source import Source
-from .target import whole_file
 from .text import XML_DECLARATION, plain, xml
 
 # MyThes reads a line of the index into 200 bytes, and one of the data into 16,384.

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from ..store.whole_files import whole_folder
 from .source import Source
-from .target import whole_folder
 from .text import plain
 from .vectors import as_lines, dense_vectors
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from urllib.parse import quote
 
 from ..judgements.entry import UNSORTED, Entry
+from ..store.whole_files import whole_text
 from .source import Article, Section, Source, Term
-from .target import whole_text
 from .text import XML_DECLARATION, plain, xml
 
 _ROOT = (

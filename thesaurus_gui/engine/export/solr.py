@@ -4,8 +4,8 @@ import re
 from functools import cache
 from pathlib import Path
 
+from ..store.whole_files import whole_text
 from .source import Source
-from .target import whole_text
 from .text import plain
 
 _SPECIAL = re.compile(r"[\\,]|=>|^#")

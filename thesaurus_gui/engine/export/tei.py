@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 
 from ..language.tags import PARTS_OF_SPEECH
+from ..store.whole_files import whole_text
 from .source import Source
-from .target import whole_text
 from .text import XML_DECLARATION, xml
 
 _TYPES = {

@@ -5,8 +5,8 @@ from itertools import chain, count
 from pathlib import Path
 
 from ..results import Word
+from ..store.whole_files import whole_text
 from .source import Source
-from .target import whole_text
 from .text import plain
 from .vectors import as_lines, dense_vectors
 

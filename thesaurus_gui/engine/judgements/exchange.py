@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ..base.errors import ThesaurusError
-from ..export.target import whole_file
-from ..user_files import LARGEST_FILE
+from ..reading.user_files import LARGEST_FILE
+from ..store.whole_files import whole_file
 from .entry import Entry
 from .records import BAD_RECORD, from_record, to_record
 

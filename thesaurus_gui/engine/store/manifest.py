@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from ..base.errors import ThesaurusError
 from ..reading import ReadOptions
-from ..settings import Settings
+from ..settings.building import Settings
 
 MANIFEST = "thesaurus.json"
 FORMAT = "thesaurus-gui"

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..base.errors import ThesaurusError
 from ..base.kernels import CORES, kernel, thread_map
-from ..settings import Settings
+from ..settings.building import Settings
 from ..store.arrays import ArrayWriter, Strings, cut_runs, offset_type, release, starts_of
 from ..store.corpus import Corpus
 from ..store.lexicon import (

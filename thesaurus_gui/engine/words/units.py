@@ -8,7 +8,7 @@ from ..language.lemmas import dictionary, english_lemma, listed_lemmas
 from ..language.spelling import fold, lower
 from ..language.stop_words import built_in_stop_words
 from ..language.tags import NAME_TAGS, POS_OF_TAG, UNTAGGED
-from ..settings import Settings
+from ..settings.building import Settings
 from ..store.lexicon import FUNCTION
 
 # Spelt like built-in English stop words, and told apart by the tagger.

@@ -8,7 +8,7 @@ from operator import eq
 import numpy as np
 
 from ..language.tags import NAME_TAGS
-from ..settings import Settings
+from ..settings.building import Settings
 from ..store.arrays import Strings
 from ..store.corpus import DOCUMENT_TYPE, MARKER_TYPES, SENTENCE_TYPE
 from ..store.lexicon import DOCUMENT, SENTENCE, UNKNOWN_UNIT

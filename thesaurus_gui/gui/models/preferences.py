@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from ... import ThesaurusError
-from ...engine.export.target import whole_text
+from ...engine.store.whole_files import whole_text
 from .recipes import Places
 
 Value = TypeVar("Value")

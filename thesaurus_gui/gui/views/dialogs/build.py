@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QTextEdit, QWidget
 from ....engine.base.paths import as_path
 from ....engine.build.preview import Preview, preview
 from ....engine.reading import Question
-from ....engine.settings import Settings
+from ....engine.settings.building import Settings
 from ...models.recipes import Recipe, free_place, thesaurus_at
 from ...models.session import Opened
 from ...models.tables import TableModel

@@ -7,8 +7,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 
 from ....engine.reading import FORMATS
-from ....engine.settings import Settings
-from ....engine.user_files import parse_corrections, parse_list
+from ....engine.reading.user_files import parse_corrections, parse_list
+from ....engine.settings.building import Settings
 from ...models.tasks import Runner
 from ..widgets import field, named, row
 from .form import Form, TextBox, choice, number

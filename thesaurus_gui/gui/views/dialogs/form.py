@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from .... import ThesaurusError
-from ....engine.user_files import read_text
+from ....engine.reading.user_files import read_text
 from ...models.tasks import Channel, Pace, Runner
 from ...models.wording import in_window_terms
 from ..files import ask_for_file

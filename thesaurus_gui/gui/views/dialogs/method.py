@@ -10,10 +10,10 @@ from .... import Contexts, Filter, Word
 from ....engine.contexts.types import LARGEST_SIZE
 from ....engine.contexts.wording import plain_relation
 from ....engine.language.tags import PARTS_OF_SPEECH
+from ....engine.reading.user_files import parse_list
 from ....engine.similarity.measures import NAMED_MEASURES, SIMILARITIES, parse_measure
 from ....engine.similarity.ranking import ANY_POS
 from ....engine.similarity.weightings import WEIGHTINGS
-from ....engine.user_files import parse_list
 from ....engine.words.lookup import as_text
 from ...models.wording import tooltip
 from ...models.workspace import Workspace

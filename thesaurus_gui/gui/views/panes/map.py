@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QComboBox, QMenu
 from .... import Word
 from ....engine.explore.points import Point
 from ....engine.explore.senses import Sense
-from ....engine.export.target import whole_file
 from ....engine.similarity.weightings import WEIGHTINGS
+from ....engine.store.whole_files import whole_file
 from ...models.tasks import Pace, Task
 from ...models.workspace import Workspace
 from ..dialogs.form import ask_for_text

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import BinaryIO, TextIO
 
 from ..base.errors import ThesaurusError
-from ..store.manifest import MANIFEST
+from .manifest import MANIFEST
 
 
 @contextmanager

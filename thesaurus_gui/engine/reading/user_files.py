@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from .base.errors import ThesaurusError
-from .reading.decoding import encoding_of
+from ..base.errors import ThesaurusError
+from .decoding import encoding_of
 
 LARGEST_FILE = 2**26  # bytes
 _FURTHER_CELLS = re.compile(r"\t.*|[,;][,;\d. ]{0,200}$")  # Empty ones, or counts.

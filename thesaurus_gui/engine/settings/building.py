@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from .base.errors import ThesaurusError, unknown_choice
+from ..base.errors import ThesaurusError, unknown_choice
 
 ANALYZERS = ("auto", "english", "plain", "spacy:NAME_OR_DIR")
 UNITS = ("lemma", "form")

@@ -1,6 +1,6 @@
 import pytest
 
-from thesaurus_gui.engine.user_files import read_list
+from thesaurus_gui.engine.reading.user_files import read_list
 
 
 @pytest.mark.parametrize(
