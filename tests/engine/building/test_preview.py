@@ -1,4 +1,4 @@
-from thesaurus_gui.engine.build.preview import first_question, preview
+from thesaurus_gui.engine.building.preview import first_question, preview
 
 
 def test_the_first_sentences_come_with_their_tags(tmp_path):

@@ -9,8 +9,8 @@ import pytest
 
 from tests.helpers import KITCHEN, answers
 from thesaurus_gui import Thesaurus, ThesaurusError
-from thesaurus_gui.engine.build import tasks, workers
-from thesaurus_gui.engine.build.machines import Machines
+from thesaurus_gui.engine.building import tasks, workers
+from thesaurus_gui.engine.building.machines import Machines
 
 TINY = 200_000  # bytes: a shard per file, and many index blocks
 

@@ -5,9 +5,9 @@ from typing import Any, Self
 
 from ..base.paths import PathLike, as_path, as_paths, settled
 from ..base.progress import Progress, silent
-from ..build.driver import build
-from ..build.machines import Machines
-from ..build.plan import Plan
+from ..building.driver import build
+from ..building.machines import Machines
+from ..building.plan import Plan
 from ..contexts.types import Contexts
 from ..explore.expansion import CLOSENESS_SHARE, Expansion, expand
 from ..model import DEFAULT_MEMORY, Model

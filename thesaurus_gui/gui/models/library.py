@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from ... import Thesaurus
 from ...engine.base.progress import Progress
-from ...engine.build.warm_up import start_numba
+from ...engine.building.warm_up import start_numba
 from .preferences import Preferences
 from .recipes import SAMPLE_WORD, Recipe, first_word, open_sample, recipe_for, thesaurus_at
 from .session import Notice, Opened, Query, Session, look_up

@@ -11,7 +11,7 @@ from ... import Thesaurus, ThesaurusError, Word
 from ...engine.base.kernels import CORES
 from ...engine.base.paths import settled
 from ...engine.base.progress import Progress
-from ...engine.build.plan import split_options
+from ...engine.building.plan import split_options
 from ...engine.store.manifest import MANIFEST, Manifest
 
 SAMPLE_WORD = "liberty"

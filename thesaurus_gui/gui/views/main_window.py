@@ -8,7 +8,7 @@ from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QStackedWidget, QToolBar
 
-from ...engine.build.preview import first_question
+from ...engine.building.preview import first_question
 from ..models.recipes import recipe_for, thesaurus_at
 from ..models.tasks import Channel, Pace
 from ..models.wording import roughly

@@ -8,7 +8,7 @@ from PySide6.QtCore import QLocale, QTimer
 from PySide6.QtWidgets import QCheckBox, QTextEdit, QWidget
 
 from ....engine.base.paths import as_path
-from ....engine.build.preview import Preview, preview
+from ....engine.building.preview import Preview, preview
 from ....engine.reading import Question
 from ....engine.settings.building import Settings
 from ...models.recipes import Recipe, free_place, thesaurus_at
