@@ -226,7 +226,7 @@ def test_a_pane_that_waits_for_a_table_shows_progress_and_can_be_cancelled(
     user = start(farm.path)
     window = user.window
     with monkeypatch.context() as patch:
-        patch.setattr("thesaurus_gui.engine.model.write_table", endless)
+        patch.setattr("thesaurus_gui.engine.model.model.write_table", endless)
         window.bring_up("Sketch")
         user.qtbot.waitUntil(window.job.isVisible)
         assert window.job.stage.text() == "Counting contexts"

@@ -7,7 +7,7 @@ import typer
 from typer import Argument, Option
 
 from .. import Thesaurus
-from ..engine.model import DEFAULT_MEMORY
+from ..engine.model.model import DEFAULT_MEMORY
 from ..engine.reading import FORMATS
 from ..engine.reading.user_files import parse_corrections, read_list, read_text
 from ..engine.results import Info

@@ -10,7 +10,7 @@ from ..explore.estimate import Estimate, estimate
 from ..explore.examples import Examples, find_examples
 from ..explore.sketch import DifferenceRelation, SketchRelation, difference, sketch, sketch_contexts
 from ..explore.unknown import guess_neighbors
-from ..model import Model
+from ..model.model import Model
 from ..results import ContextChoice, Explanation, Info, Neighbor, Word
 from ..settings.building import Settings
 from ..similarity.explanation import explain

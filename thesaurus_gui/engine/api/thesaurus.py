@@ -10,7 +10,7 @@ from ..building.machines import Machines
 from ..building.plan import Plan
 from ..contexts.types import Contexts
 from ..explore.expansion import CLOSENESS_SHARE, Expansion, expand
-from ..model import DEFAULT_MEMORY, Model
+from ..model.model import DEFAULT_MEMORY, Model
 from ..similarity.ranking import checked_limit
 from ..store.manifest import Import, Manifest
 from .evaluator import Evaluator

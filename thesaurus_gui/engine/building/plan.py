@@ -9,7 +9,7 @@ from ..analysis.grammar import compiled_grammar
 from ..analysis.pipeline_trust import check_trusted, chosen_by_user
 from ..analysis.spacy_pipeline import check_pipeline
 from ..base.errors import ThesaurusError
-from ..model import Model
+from ..model.model import Model
 from ..reading import ReadOptions, Report, Source, find_sources, sample_sources
 from ..settings.building import Settings
 from ..store.manifest import DAMAGE, Import, Manifest, damaged

@@ -12,7 +12,7 @@ from ..analysis.analyzer import analyze
 from ..base.kernels import KERNEL_CACHE
 from ..contexts.types import Contexts
 from ..explore.examples import find_examples
-from ..model import Model
+from ..model.model import Model
 from ..reading.document import Document
 from ..settings.building import Settings
 from ..similarity.measures import parse_measure

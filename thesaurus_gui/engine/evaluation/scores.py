@@ -6,7 +6,7 @@ import numpy as np
 
 from ..base.kernels import thread_map
 from ..base.progress import Progress
-from ..model import Model
+from ..model.model import Model
 from ..similarity.ranking import Filter, neighbors_of
 from ..similarity.space import Space
 from .gold import Ratings, RelatedLists

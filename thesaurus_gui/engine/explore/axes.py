@@ -8,7 +8,7 @@ import numpy as np
 from ..base.errors import ThesaurusError
 from ..contexts.family import WORD_MASK
 from ..contexts.types import Contexts
-from ..model import Model
+from ..model.model import Model
 from ..results import Word
 from ..similarity.measures import parse_measure
 from ..similarity.space import Space

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..model import Model
+from ..model.model import Model
 from ..results import Word
 from ..similarity.space import Space
 from .examples import Example, Examples

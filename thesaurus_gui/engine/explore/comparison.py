@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ..base.errors import UnknownWord
 from ..contexts.types import Contexts
-from ..model import Context, Model
+from ..model.model import Context, Model
 from ..results import Neighbor, Word
 from ..similarity.explanation import as_count
 from ..similarity.measures import Measure, parse_measure

@@ -9,10 +9,10 @@ import numpy as np
 
 from ..base.kernels import kernel
 from ..contexts.types import Contexts
-from ..model import Model
+from ..model.model import Model
+from ..model.named_contexts import find_context
 from ..store.corpus import SENTENCE_TYPE
 from ..store.lexicon import DOCUMENT, INSIDE_TERM, SENTENCE, Lexicon
-from .evidence import find_context
 
 IDEAL_TOKENS = 10, 24
 COMMON_WORDS = 3_000

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..contexts.family import WORD_MASK, context_key
 from ..contexts.scans import RELATION_SHIFT
-from ..model import Model
+from ..model.model import Model
 from ..similarity.space import Space
 from .estimate import neighbor_weights
 

@@ -8,7 +8,7 @@ from math import log
 import numpy as np
 
 from ..base.errors import ThesaurusError
-from ..model import Model
+from ..model.model import Model
 from ..results import Word
 from ..similarity.ranking import checked_limit
 from .uses import is_capitalised

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..model import Model
+from ..model.model import Model
 from ..similarity.measures import parse_measure
 from ..similarity.ranking import Filter, rank
 from ..store.lexicon import DOCUMENT, POS_CODES, SENTENCE

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..model import Model
+from ..model.model import Model
 from ..results import Word
 
 

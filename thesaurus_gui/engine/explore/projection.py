@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from ..base.errors import ThesaurusError, unknown_choice
-from ..model import Model
+from ..model.model import Model
+from ..similarity.pairwise import cosines, distances
 from ..similarity.space import Space
-from .pairwise import cosines, distances
 from .points import Point, as_points
 
 MOST_WORDS = 300

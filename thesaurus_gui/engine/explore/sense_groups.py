@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..model import Model
+from ..model.model import Model
 from ..similarity.measures import parse_measure
+from ..similarity.pairwise import cosines
 from ..similarity.space import Vector
-from .pairwise import cosines
 from .topics import topics_of, unit_rows
 from .uses import Uses
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..contexts.family import WORD_MASK
 from ..contexts.scans import RELATION_SHIFT
-from ..model import Model
+from ..model.model import Model
 from ..results import Neighbor
 from ..similarity.measures import parse_measure
 from ..similarity.ranking import Filter, as_neighbors, rank

@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 
 from ..base.errors import ThesaurusError
-from ..model import Model
+from ..model.model import Model
+from ..model.pasted import Pasted
 from ..results import Word
 from ..store.lexicon import FUNCTION
-from .pasted import Pasted
 
 _MARKED = re.compile(r"\[\s*([^\[\]]*?[^\[\]\s])\s*\]")
 

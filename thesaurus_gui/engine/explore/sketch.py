@@ -5,12 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..contexts.types import Contexts
-from ..model import Model
+from ..model.model import Model
+from ..model.named_contexts import document_counts
 from ..similarity.explanation import as_count, by_relation
 from ..similarity.measures import parse_measure
 from ..similarity.ranking import checked_limit
 from ..similarity.space import Vector
-from .evidence import document_counts
 
 _LOGDICE = parse_measure("sketch")
 SINGLE_USE_DISCOUNT = 0.5  # A context seen once can have a high logDice by chance.

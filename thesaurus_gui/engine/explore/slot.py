@@ -8,9 +8,9 @@ from ..language.inflection import INFLECTIONS, article_for, inflect, tag_of_form
 from ..language.lemmas import english_lemma
 from ..language.spelling import fold
 from ..language.tags import POS_OF_TAG
-from ..model import Model
+from ..model.model import Model
+from ..model.pasted import Pasted
 from ..store.lexicon import DOCUMENT, INSIDE_TERM, SENTENCE
-from .pasted import Pasted
 
 RARE_FORM = 50  # With less than one use in so many, "informations" gives way to "information".
 RARE_DEGREE = 60  # A gradable word follows "more", "most" or "less" once in so many uses.

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..model import Model
+from ..model.model import Model
+from ..model.pasted import Pasted
 from ..results import Word
 from ..similarity.ranking import Filter, checked_limit, rank
 from ..similarity.space import Space
@@ -13,7 +14,6 @@ from ..store.lexicon import POS_CODES
 from .fit import fits
 from .manuscript import check_pairing, uses_in
 from .opposites import doubts, opposites
-from .pasted import Pasted
 from .sentence import headword_at, place_of, unmarked
 from .slot import Slot
 

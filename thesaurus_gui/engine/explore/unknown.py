@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from ..base.errors import ThesaurusError
 from ..contexts.types import Contexts
-from ..model import Model
+from ..model.model import Model
+from ..model.named_contexts import counted
+from ..model.pasted import Pasted
 from ..results import THIN_EVIDENCE, Neighbor
 from ..similarity.ranking import ANY_POS, Filter, as_neighbors, rank
 from ..similarity.space import Space
 from ..store.lexicon import POS_CODES
-from .evidence import counted
-from .pasted import Pasted
 from .uses import is_capitalised
 
 LARGE_CORPUS = 1_000_000  # tokens

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..model import Model
+from ..model.model import Model
 from ..store.lexicon import DOCUMENT, SENTENCE, Lexicon
 from .topics import unit_rows
 

@@ -12,7 +12,7 @@ from ..base.errors import ThesaurusError, unknown_choice
 from ..base.progress import Progress, part_of
 from ..contexts.types import Contexts
 from ..judgements.entry import ACCEPTED, UNSORTED, ChosenExample, Entry, Spelt
-from ..model import Model
+from ..model.model import Model
 from ..results import Word
 from ..similarity.all_pairs import all_neighbors
 from ..similarity.measures import Measure

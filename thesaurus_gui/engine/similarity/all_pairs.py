@@ -7,7 +7,7 @@ import numpy as np
 
 from ..base.kernels import thread_map
 from ..base.progress import Progress
-from ..model import Model
+from ..model.model import Model
 from ..store.lexicon import POS_CODES
 from .measures import Norms
 from .ranking import Filter, leaves_out_names, rank

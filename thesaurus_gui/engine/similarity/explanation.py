@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..contexts.types import Contexts
-from ..model import Model
+from ..model.model import Model
 from ..results import Explanation, SharedContext, SharedRelation
 from .ranking import checked_limit
 from .space import Space

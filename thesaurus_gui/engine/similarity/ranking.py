@@ -7,7 +7,7 @@ import numpy as np
 
 from ..base.errors import ThesaurusError, unknown_choice
 from ..language.tags import PARTS_OF_SPEECH
-from ..model import Model
+from ..model.model import Model
 from ..results import Neighbor, Word
 from ..store.lexicon import POS_CODES, Lexicon
 from .space import Space, Vector

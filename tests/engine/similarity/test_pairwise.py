@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from thesaurus_gui.engine.explore import pairwise
+from thesaurus_gui.engine.similarity import pairwise
 from thesaurus_gui.engine.similarity.measures import SIMILARITIES
 
 MEASURES = ["recommended", "confusion:ln", *(f"{name}:ppmi" for name in SIMILARITIES)]

@@ -6,23 +6,23 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .base.progress import Progress, part_of, to_listener
-from .contexts.family import GivenCounts, Stream
-from .contexts.fitting import Fitter
-from .contexts.scans import RELATION_SHIFT
-from .contexts.scheme import Scheme
-from .contexts.table import Table, write_table
-from .contexts.types import Contexts
-from .similarity.index import Index, load_index, write_index
-from .similarity.measures import Measure
-from .similarity.space import Space
-from .similarity.weightings import Statistics
-from .store.arrays import release
-from .store.cache import CAP_PER_TOKEN, SMALLEST_CAP, Cache
-from .store.corpus import Corpus
-from .store.lexicon import POS_CODES, Lexicon
-from .store.manifest import DAMAGE, Manifest, damaged
-from .words.lookup import Lookup
+from ..base.progress import Progress, part_of, to_listener
+from ..contexts.family import GivenCounts, Stream
+from ..contexts.fitting import Fitter
+from ..contexts.scans import RELATION_SHIFT
+from ..contexts.scheme import Scheme
+from ..contexts.table import Table, write_table
+from ..contexts.types import Contexts
+from ..similarity.index import Index, load_index, write_index
+from ..similarity.measures import Measure
+from ..similarity.space import Space
+from ..similarity.weightings import Statistics
+from ..store.arrays import release
+from ..store.cache import CAP_PER_TOKEN, SMALLEST_CAP, Cache
+from ..store.corpus import Corpus
+from ..store.lexicon import POS_CODES, Lexicon
+from ..store.manifest import DAMAGE, Manifest, damaged
+from ..words.lookup import Lookup
 
 DEFAULT_MEMORY = 2**29
 

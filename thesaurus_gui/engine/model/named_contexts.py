@@ -7,8 +7,8 @@ from ..contexts.fitting import matches_relation
 from ..contexts.scans import RELATION_SHIFT
 from ..contexts.types import Contexts
 from ..language.spelling import fold
-from ..model import Model
 from ..store.arrays import cut_runs, starts_of
+from .model import Model
 
 
 def contexts_with(model: Model, relation: str | None, preferred: str | Contexts) -> str | Contexts:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..similarity.measures import Norms
-from ..similarity.postings import PRODUCT, SURPRISE, paired_terms
-from ..similarity.space import Space, Vector
-from ..similarity.weightings import Cells
 from ..store.arrays import read_only
+from .measures import Norms
+from .postings import PRODUCT, SURPRISE, paired_terms
+from .space import Space, Vector
+from .weightings import Cells
 
 MOST_CONTEXTS = 6_000  # Of one word, in `cosines`. A frequent word has up to 100,000.
 _STEP = 16  # The count that cuts a row to that length is estimated from every so many cells.

@@ -8,11 +8,11 @@ from ..base.errors import ThesaurusError
 from ..contexts.family import Stream
 from ..contexts.types import Contexts
 from ..language.spelling import fold
-from ..model import Model
 from ..reading.document import Document
 from ..store.arrays import read_only
 from ..store.corpus import DOCUMENT_TYPE, SENTENCE_TYPE
 from ..store.lexicon import DOCUMENT, INSIDE_TERM, SENTENCE, UNKNOWN_UNIT
+from .model import Model
 
 LONGEST_PASTE = 100_000  # characters
 LONGEST_TERM = 6  # tokens

@@ -1,0 +1,1 @@
+"""One open thesaurus: its words, its tables and its cache."""
