@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from rich.cells import cell_len
 
 from ..engine.base.progress import Progress, listening
-from ..engine.explore.examples import Example
+from ..engine.concordance.examples import Example
 
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 

@@ -3,18 +3,18 @@
 from collections.abc import Iterable
 
 from ..contexts.types import Contexts
-from ..explore.axes import word_axes
-from ..explore.choices import ChoiceGroup, choices
-from ..explore.comparison import Comparison, compare
-from ..explore.manuscript import Overuse, overused
-from ..explore.opposites import opposites
-from ..explore.points import Point
-from ..explore.projection import project
-from ..explore.senses import Sense, senses
-from ..explore.sentence import SentenceWord, sentence_words
-from ..explore.suggestions import Suggestions, suggest
+from ..maps.axes import word_axes
+from ..maps.points import Point
+from ..maps.projection import project
+from ..opposites.opposites import opposites
 from ..results import Word
+from ..senses.senses import Sense, senses
 from ..similarity.measures import parse_measure
+from ..sketch.comparison import Comparison, compare
+from ..writing.choices import ChoiceGroup, choices
+from ..writing.manuscript import Overuse, overused
+from ..writing.sentence import SentenceWord, sentence_words
+from ..writing.suggestions import Suggestions, suggest
 from .queries import Queries
 
 

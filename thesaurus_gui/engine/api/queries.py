@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..base.progress import Progress, silent
+from ..concordance.examples import Examples, find_examples
 from ..contexts.types import Contexts
-from ..explore.estimate import Estimate, estimate
-from ..explore.examples import Examples, find_examples
-from ..explore.sketch import DifferenceRelation, SketchRelation, difference, sketch, sketch_contexts
-from ..explore.unknown import guess_neighbors
+from ..estimation.estimate import Estimate, estimate
+from ..estimation.rare_words import guess_neighbors
 from ..model.model import Model
 from ..results import ContextChoice, Explanation, Info, Neighbor, Word
 from ..settings.building import Settings
@@ -17,6 +16,7 @@ from ..similarity.explanation import explain
 from ..similarity.measures import parse_measure
 from ..similarity.ranking import ANY_POS, Filter, checked_limit, neighbors_of
 from ..similarity.space import Space
+from ..sketch.sketch import DifferenceRelation, SketchRelation, difference, sketch, sketch_contexts
 from ..store.manifest import FORMAT_VERSION
 from ..words.lookup import as_text
 

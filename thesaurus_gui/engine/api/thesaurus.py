@@ -9,10 +9,10 @@ from ..building.driver import build
 from ..building.machines import Machines
 from ..building.plan import Plan
 from ..contexts.types import Contexts
-from ..explore.expansion import CLOSENESS_SHARE, Expansion, expand
 from ..model.model import DEFAULT_MEMORY, Model
 from ..similarity.ranking import checked_limit
 from ..store.manifest import Import, Manifest
+from ..writing.expansion import CLOSENESS_SHARE, Expansion, expand
 from .evaluator import Evaluator
 from .explorer import Explorer
 from .workbench import Workbench

@@ -10,8 +10,8 @@ import numpy as np
 
 from ..analysis.analyzer import analyze
 from ..base.kernels import KERNEL_CACHE
+from ..concordance.examples import find_examples
 from ..contexts.types import Contexts
-from ..explore.examples import find_examples
 from ..model.model import Model
 from ..reading.document import Document
 from ..settings.building import Settings

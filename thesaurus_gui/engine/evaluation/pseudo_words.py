@@ -15,7 +15,7 @@ from ..base.progress import Progress, silent
 from ..contexts.family import WORD_MASK
 from ..contexts.table import Table, write_table
 from ..contexts.types import Contexts
-from ..explore.estimate import neighbor_weights
+from ..estimation.estimate import neighbor_weights
 from ..model.model import Model
 from ..similarity.index import Index, load_index, write_index
 from ..similarity.measures import Measure

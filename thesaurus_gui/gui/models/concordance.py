@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import Any
 
 from ... import Thesaurus, ThesaurusError
+from ...engine.concordance.examples import Example, Examples
 from ...engine.contexts.wording import plain_relation
-from ...engine.explore.examples import Example, Examples
 from .session import Evidence
 from .tables import Row, muted, quoted
 from .wording import counted

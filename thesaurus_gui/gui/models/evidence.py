@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from ... import Contexts, Explanation, Word
 from ...engine.contexts.wording import plain_relation
-from ...engine.explore.senses import Clue, Sense
-from ...engine.explore.sketch import (
+from ...engine.results import SharedContext, SharedRelation
+from ...engine.senses.senses import Clue, Sense
+from ...engine.sketch.sketch import (
     ComparedContext,
     DifferenceRelation,
     SketchContext,
     SketchRelation,
 )
-from ...engine.results import SharedContext, SharedRelation
 from .session import Evidence
 from .tables import Cell, Node, as_cell, muted, percentage, quoted
 from .wording import about_word, counted

@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit, QWidget
 
 from ....engine.contexts.wording import plain_relation
+from ....engine.estimation.estimate import Estimate, Support
 from ....engine.evaluation.scores import Evaluation
-from ....engine.explore.estimate import Estimate, Support
-from ....engine.explore.expansion import Expansion
 from ....engine.similarity.measures import NAMED_MEASURES
+from ....engine.writing.expansion import Expansion
 from ...models.tables import Row, TableModel, percentage
 from ...models.tasks import Pace
 from ...models.wording import counted

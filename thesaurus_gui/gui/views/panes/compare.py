@@ -5,7 +5,7 @@ from functools import partial
 from itertools import zip_longest
 
 from .... import Neighbor
-from ....engine.explore.comparison import Comparison
+from ....engine.sketch.comparison import Comparison
 from ...models.evidence import difference_groups
 from ...models.session import Evidence
 from ...models.tables import Cell, Row, TableModel

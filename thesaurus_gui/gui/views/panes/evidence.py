@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from .... import Explanation, Word
-from ....engine.explore.senses import Sense
-from ....engine.explore.sketch import DifferenceRelation
+from ....engine.senses.senses import Sense
 from ....engine.similarity.measures import parse_measure
+from ....engine.sketch.sketch import DifferenceRelation
 from ...models.evidence import (
     CONTEXTS_AT_FIRST,
     DIFFERENCES,

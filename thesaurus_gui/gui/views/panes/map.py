@@ -8,8 +8,8 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QComboBox, QMenu
 
 from .... import Word
-from ....engine.explore.points import Point
-from ....engine.explore.senses import Sense
+from ....engine.maps.points import Point
+from ....engine.senses.senses import Sense
 from ....engine.similarity.weightings import WEIGHTINGS
 from ....engine.store.whole_files import whole_file
 from ...models.tasks import Pace, Task

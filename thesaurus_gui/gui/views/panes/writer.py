@@ -7,11 +7,11 @@ from PySide6.QtGui import QGuiApplication, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
 from .... import Word
-from ....engine.explore.choices import Choice, ChoiceGroup
-from ....engine.explore.examples import Example
-from ....engine.explore.manuscript import Overuse
-from ....engine.explore.sentence import SentenceWord
-from ....engine.explore.suggestions import Replacement, Suggestions
+from ....engine.concordance.examples import Example
+from ....engine.writing.choices import Choice, ChoiceGroup
+from ....engine.writing.manuscript import Overuse
+from ....engine.writing.sentence import SentenceWord
+from ....engine.writing.suggestions import Replacement, Suggestions
 from ...models.tables import Cell, Node, Row, TableModel, quoted
 from ...models.tasks import Channel, Pace
 from ...models.wording import tooltip

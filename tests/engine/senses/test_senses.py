@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy.cluster.hierarchy import fcluster, linkage
 
-from thesaurus_gui.engine.explore.sense_groups import linked
+from thesaurus_gui.engine.senses.groups import linked
 
 MUSIC = ["piano", "violin", "flute"], ["played", "tuned", "heard"], ["concert", "choir", "melody"]
 BODY = ["kidney", "liver", "lung"], ["removed", "cut", "healed"], ["hospital", "patient", "blood"]

@@ -7,13 +7,13 @@ import numpy as np
 
 from ..model.model import Model
 from ..model.pasted import Pasted
+from ..opposites.opposites import doubts, opposites
 from ..results import Word
 from ..similarity.ranking import Filter, checked_limit, rank
 from ..similarity.space import Space
 from ..store.lexicon import POS_CODES
 from .fit import fits
 from .manuscript import check_pairing, uses_in
-from .opposites import doubts, opposites
 from .sentence import headword_at, place_of, unmarked
 from .slot import Slot
 

@@ -4,17 +4,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..concordance.examples import Example, Examples
 from ..contexts.family import WORD_MASK
 from ..contexts.scans import RELATION_SHIFT
 from ..model.model import Model
+from ..opposites.opposites import opposites
 from ..results import Neighbor
 from ..similarity.measures import parse_measure
 from ..similarity.ranking import Filter, as_neighbors, rank
 from ..similarity.space import Space
 from ..store.lexicon import POS_CODES
-from .examples import Example, Examples
-from .opposites import opposites
-from .sense_groups import Group, Grouper
+from .groups import Group, Grouper
 from .topics import unit_rows
 from .uses import Uses
 

@@ -6,9 +6,9 @@ import numpy as np
 
 from ..contexts.family import WORD_MASK, context_key
 from ..contexts.scans import RELATION_SHIFT
+from ..estimation.estimate import neighbor_weights
 from ..model.model import Model
 from ..similarity.space import Space
-from .estimate import neighbor_weights
 
 STAND_INS = 40  # How many of a context word's neighbours speak for it.
 OWN_SHARE = 0.4  # The context word's weight beside them.

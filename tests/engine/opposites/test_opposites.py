@@ -1,7 +1,7 @@
 import pytest
 
 from benchmarks.opposites import figures, read_antonyms
-from thesaurus_gui.engine.explore.opposites import is_negation
+from thesaurus_gui.engine.opposites.opposites import is_negation
 
 ADJECTIVES = ["hot", "cold", "red", "green", "blue", "safe", "unsafe"]
 TEXT = " ".join(

@@ -8,10 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ..model.model import Model
+from ..senses.uses import sample_positions
 from ..similarity.measures import parse_measure
 from ..similarity.ranking import Filter, rank
 from ..store.lexicon import DOCUMENT, POS_CODES, SENTENCE
-from .uses import sample_positions
 
 CANDIDATES = 60  # nearest neighbours
 MOST_USES = 10_000

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..concordance.examples import Example, Examples
 from ..model.model import Model
+from ..opposites.opposites import opposites
 from ..results import Word
+from ..senses.senses import senses_with_topics
+from ..senses.uses import is_capitalised, sample_positions, units_around
 from ..similarity.space import Space
-from .examples import Example, Examples
 from .manuscript import check_pairing, uses_in
-from .opposites import opposites
-from .senses import senses_with_topics
-from .uses import is_capitalised, sample_positions, units_around
 
 USES_READ = 1_000
 ON_TOPIC_SHARE, FEWEST_ON_TOPIC = 0.1, 10

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.helpers import KITCHEN
-from thesaurus_gui.engine.explore.expansion import expand
+from thesaurus_gui.engine.writing.expansion import expand
 
 KNOWN = {
     "car": ["automobile"],

@@ -1,1 +1,0 @@
-"""Evidence and tools that build on the neighbours."""

@@ -1,0 +1,1 @@
+"""Finds the neighbours that are likely to be opposites."""

@@ -1,0 +1,1 @@
+"""Sorts a word's uses and neighbours into senses."""

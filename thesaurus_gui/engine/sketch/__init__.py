@@ -1,0 +1,1 @@
+"""A word's strongest contexts, alone or beside another word's or another corpus's."""
