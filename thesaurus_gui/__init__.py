@@ -1,7 +1,7 @@
 """Build a thesaurus from your own texts, and see why its words are similar."""
 
 from .engine.api.thesaurus import Thesaurus
-from .engine.base.errors import Cancelled, ThesaurusError, UnknownWord
+from .engine.base.errors import Cancelled, Message, Remedy, ThesaurusError, UnknownWord
 from .engine.contexts.types import Contexts
 from .engine.results import Explanation, Neighbor, Word
 from .engine.similarity.ranking import Filter
@@ -12,7 +12,9 @@ __all__ = [
     "Contexts",
     "Explanation",
     "Filter",
+    "Message",
     "Neighbor",
+    "Remedy",
     "Thesaurus",
     "ThesaurusError",
     "UnknownWord",

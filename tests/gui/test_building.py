@@ -49,7 +49,7 @@ def test_dropped_texts_are_previewed_built_and_reported(start, farm, texts, qtmo
     report = user.dialog(ReportDialog)
     qtmodeltester.check(report.model)
     assert report.model.index(0, 0).data() == "picture.png"
-    assert "--format" not in report.model.index(0, 1).data()
+    assert "set “Format” to text" in report.model.index(0, 1).data()
     report.close()
     user.choose("File", "Open recent", "farm")
     assert list(user.space.preferences.recent)[1] == farm.path

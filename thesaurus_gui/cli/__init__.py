@@ -7,7 +7,7 @@ import sys
 from ..engine.base.error_log import log_error
 from ..engine.base.errors import ThesaurusError
 from .app import app
-from .output import say
+from .output import say, with_flags
 
 
 def main() -> None:
@@ -17,7 +17,7 @@ def main() -> None:
     try:
         app(prog_name="thesaurus")
     except ThesaurusError as error:
-        say(str(error))
+        say(with_flags(error.message))
         sys.exit(1)
     except Exception as error:
         say(f"Unexpected error: {error!r}. The details are in {log_error(error)}.")

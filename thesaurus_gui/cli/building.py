@@ -1,5 +1,6 @@
 """Commands that make a thesaurus, and say what is in it."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,7 +13,7 @@ from ..engine.reading import FORMATS
 from ..engine.reading.user_files import parse_corrections, read_list, read_text
 from ..engine.results import Info
 from .options import AsJson, Folder, Limit
-from .output import print_json, print_table, print_text, progress_bar, say
+from .output import print_json, print_table, print_text, progress_bar, say, with_flags
 
 commands = typer.Typer()
 
@@ -96,7 +97,7 @@ def build(
             progress=progress,
             **{name: value for name, value in options.items() if value is not None},
         )
-    built = thesaurus.info()
+    built = _info(thesaurus)
     for skipped in built.skipped[:_SKIPS_SHOWN]:
         say(f"Skipped {skipped['path']}: {skipped['reason']}")
     if len(built.skipped) > _SKIPS_SHOWN:
@@ -107,6 +108,12 @@ def build(
         print_json(built)
     else:
         print_table(("built", str(output)), _summary(built))
+
+
+def _info(thesaurus: Thesaurus) -> Info:
+    found = thesaurus.info()
+    skipped = [each | {"reason": with_flags(each["reason"])} for each in found.skipped]
+    return replace(found, skipped=skipped, warnings=[*map(with_flags, found.warnings)])
 
 
 def _summary(info: Info) -> list[tuple[str, str]]:
@@ -121,7 +128,7 @@ def _summary(info: Info) -> list[tuple[str, str]]:
 @commands.command()
 def info(folder: Folder, as_json: AsJson = False) -> None:
     """Show a thesaurus's size, settings and skipped files."""
-    found = Thesaurus.open(folder).info()
+    found = _info(Thesaurus.open(folder))
     if as_json:
         return print_json(found)
     settings = [

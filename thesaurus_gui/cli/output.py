@@ -9,6 +9,7 @@ from contextlib import contextmanager
 
 from rich.cells import cell_len
 
+from .. import Message, Remedy
 from ..engine.base.progress import Progress, listening
 from ..engine.concordance.examples import Example
 
@@ -22,6 +23,16 @@ def _printable(text: str) -> str:
 
 def say(message: str) -> None:
     print(_printable(message), file=sys.stderr)
+
+
+def _flag_advice(remedy: Remedy) -> str:
+    setting = f"--{remedy.option.replace('_', '-')} {remedy.value}".rstrip()
+    return f"{remedy.purpose}, use {setting}."
+
+
+def with_flags(message: str) -> str:
+    """A message of the engine, with each remedy worded as a flag of `thesaurus build`."""
+    return Message(message).worded(_flag_advice)
 
 
 def print_text(text: str) -> None:

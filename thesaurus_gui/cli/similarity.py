@@ -26,7 +26,7 @@ from .options import (
     chosen_contexts,
     prepare,
 )
-from .output import print_json, print_table, print_text, progress_bar, say
+from .output import print_json, print_table, print_text, progress_bar, say, with_flags
 
 commands = typer.Typer()
 
@@ -77,7 +77,7 @@ def similar(
         try:
             word = thesaurus.word(query)
         except UnknownWord as error:
-            say(str(error))
+            say(with_flags(error.message))
             word = None
         for measure in measures:
             found = (

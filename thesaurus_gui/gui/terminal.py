@@ -44,7 +44,7 @@ def run(paths: Sequence[Path], smoke_word: str | None) -> int:
         shown = thesaurus.word(smoke_word or (first_word(thesaurus) if paths else SAMPLE_WORD))
         print_neighbors(shown, thesaurus.neighbors(shown))
     except ThesaurusError as error:
-        print(error, file=sys.stderr)
+        print(error.message.problem, file=sys.stderr)
         return 1
     print(f'For more: thesaurus similar "{thesaurus.path}" WORD')
     return 1 if smoke_word else 0  # A smoke test is of the window.

@@ -70,7 +70,7 @@ def test_a_refresh_changes_the_way_to_read():
     assert words(refresh=True, text_column="title", encoding=None) == "cat owl"
     assert words("b.csv", refresh=True, text_column="text") == "cat rice"
     assert words(refresh=True, where="") == "cat dog fox rice"
-    with pytest.raises(ThesaurusError, match="--refresh to read the texts with --text-column"):
+    with pytest.raises(ThesaurusError, match="To read them again, use the option refresh"):
         words(add=True, text_column="text")
 
 

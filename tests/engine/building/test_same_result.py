@@ -41,7 +41,7 @@ def test_adding_analyses_only_the_new_documents(texts, expected, tmp_path, monke
     assert analysed == ["09.txt", "10.txt", "11.txt"]
     with pytest.raises(ThesaurusError, match="no new files"):
         Thesaurus.build([texts], tmp_path / "t", add=True)
-    with pytest.raises(ThesaurusError, match="--refresh"):
+    with pytest.raises(ThesaurusError, match="the option refresh"):
         Thesaurus.build([], tmp_path / "t", add=True, language="de")
     assert answers(Thesaurus.build([], tmp_path / "t", refresh=True)) == expected
 

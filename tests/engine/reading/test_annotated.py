@@ -109,7 +109,7 @@ def test_an_unknown_tagset_leaves_words_untagged(load):
     ],
 )
 def test_another_column_order_is_asked_for(load, reason, tmp_path, source, columns):
-    assert "--columns" in reason("a.vrt", source)
+    assert [each.option for each in reason("a.vrt", source).remedies] == ["columns"]
     [file] = find_sources([tmp_path], Report())
     assert questions(file, ReadOptions()).option == "columns"
     assert questions(file, ReadOptions(columns=columns)) is None

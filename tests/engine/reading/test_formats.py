@@ -106,7 +106,7 @@ def test_damaged_input_gives_sound_documents_or_a_reason(load, name):
 
 def test_an_unknown_type_is_read_only_if_named_or_forced(tmp_path, texts):
     assert texts("corpus.en", "Some words.") == ["Some words."]
-    assert "--format text" in read_all(tmp_path)[1].skipped[0].reason
+    assert "format='text'" in read_all(tmp_path)[1].skipped[0].reason
     assert len(read_all(tmp_path, format="text")[0]) == 1
 
 

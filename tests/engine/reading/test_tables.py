@@ -55,7 +55,7 @@ def test_a_bad_row_is_reported_with_its_line(load, row, fault):
 
 def test_an_unclear_text_column_is_asked_for(texts, reason, tmp_path):
     table = f'pros;cons\n"{TWO}";{ONE}\n'
-    assert "--text-column: pros, cons" in reason("a.csv", table)
+    assert "it has pros, cons. To choose one, use the option text_column" in reason("a.csv", table)
     assert "no column 'body'" in reason("a.csv", table, text_column="body")
     assert texts("a.csv", table, text_column="Cons") == texts("a.csv", table, text_column="2")
 
@@ -89,7 +89,7 @@ def counts(tmp_path, table):
 def test_counts(tmp_path, reason):
     table = f'{HEADER}ice cream\tof\t"\t2\n\n"a, b"\tof\tc\t0.5\n'
     assert counts(tmp_path, table) == [("ice cream", "of", '"', 2), ("a, b", "of", "c", 0.5)]
-    assert "--format counts" in reason("a.tsv", f"{HEADER}a\tb\tc\t1\n")
+    assert "format='counts'" in reason("a.tsv", f"{HEADER}a\tb\tc\t1\n")
 
 
 @pytest.mark.parametrize("row", ["a\tb\t1", "a\tb\tc\t-1", "a\tb\tc\tnan", "a\tb\tc\t1,5"])

@@ -70,7 +70,7 @@ def test_a_named_encoding_is_used_and_a_wrong_one_reported(load, texts):
     assert texts("a.txt", TEXT.encode("mac-roman"), encoding="macintosh") == [TEXT]
     [document], report = load("a.txt", TEXT.encode("cp1252"), encoding="utf-8")
     assert "sailor" in document.text
-    assert "--encoding" in report.skipped[0].reason
+    assert "the option encoding" in report.skipped[0].reason
 
 
 def test_binary_data_is_skipped_whatever_the_encoding(reason):

@@ -148,7 +148,7 @@ def test_a_corpus_without_headwords(build, text, message):
 
 def test_another_language_under_the_english_analyser(build):
     german = "Der Bäcker trägt das frische Brot zum Markt, und die Kinder kaufen es gern am Morgen."
-    assert "--language" in build(german).info().warnings[0]
+    assert "the option language" in build(german).info().warnings[0]
     assert build(german, language="de").info().warnings == build(KITCHEN).info().warnings == []
 
 
@@ -204,7 +204,9 @@ def test_settings_that_do_nothing_get_a_warning(build, options, warning):
     assert warning in found
 
 
-@pytest.mark.parametrize(("word", "cause"), [("said", "stop list"), ("black cat", "--phrases")])
+@pytest.mark.parametrize(
+    ("word", "cause"), [("said", "stop list"), ("black cat", "the option phrases")]
+)
 def test_a_miss_names_its_cause(build, word, cause):
     with pytest.raises(UnknownWord, match=cause):
         build("She said that the black cat sat.", stopwords={"said"}).word(word)

@@ -27,5 +27,5 @@ def check_trusted(pipeline: str) -> None:
     if pipeline and Path(pipeline).is_dir() and not _mark(pipeline).exists():
         raise ThesaurusError(
             f"This thesaurus was built with the spaCy pipeline in {pipeline}, which you have not "
-            "used. If you trust it, build anything once with that --analyzer."
+            "used. If you trust it, build anything once with that analyser."
         )

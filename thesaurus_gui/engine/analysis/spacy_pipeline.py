@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from ..base.errors import ThesaurusError
+from ..base.errors import Message, Remedy, ThesaurusError
 from ..language.tagsets import UNIVERSAL_TAGSET
 from ..reading.document import Document, Token
 from ..reading.parts import cut_point
@@ -35,8 +35,10 @@ def annotate(documents: Iterable[Document], pipeline: str) -> Iterator[Document]
 def _locate(pipeline: str) -> Path:
     if find_spec("spacy") is None:
         raise ThesaurusError(
-            "spaCy is not installed. Install it with: pip install spacy. "
-            "Or use --analyzer plain, which needs nothing more."
+            Message(
+                "spaCy is not installed. Install it with: pip install spacy.",
+                Remedy("To do without it", "analyzer", "plain"),
+            )
         )
     folders = [Path(pipeline)] if pipeline else []
     if pipeline.isidentifier() and (package := find_spec(pipeline)):

@@ -1,10 +1,73 @@
-"""Errors whose message is written for the user."""
+"""Errors and warnings that are written for the user.
 
-from collections.abc import Iterable
+The engine says what is wrong, and which option would help. It does not know how that option is
+set, so the command line words the advice with its flag, and the window with its own field.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Self
+
+
+@dataclass(frozen=True)
+class Remedy:
+    """An option of `Thesaurus.build` that would solve a problem."""
+
+    purpose: str  # The opening of the advice, such as "If it is text".
+    option: str  # The option's keyword, such as "format".
+    value: str = ""  # What to set it to, if the engine can tell.
+
+
+Advice = Callable[[Remedy], str]  # Words a remedy as a sentence.
+
+
+def _python_advice(remedy: Remedy) -> str:
+    setting = f"{remedy.option}={remedy.value!r}" if remedy.value else remedy.option
+    return f"{remedy.purpose}, use the option {setting}."
+
+
+def _with_advice(problem: str, remedies: Iterable[Remedy], advice: Advice) -> str:
+    if not (sentences := " ".join(map(advice, remedies))):
+        return problem
+    separator = "\n" if "\n" in problem else " " if problem.endswith(".") else ". "
+    return problem + separator + sentences
+
+
+class Message(str):
+    """A problem and its remedies. As a string, it words the remedies for a Python programmer."""
+
+    problem: str
+    remedies: tuple[Remedy, ...]
+
+    def __new__(cls, problem: str, *remedies: Remedy) -> Self:
+        if isinstance(problem, Message):
+            remedies = (*problem.remedies, *remedies)
+            problem = problem.problem
+        message = super().__new__(cls, _with_advice(problem, remedies, _python_advice))
+        message.problem, message.remedies = problem, remedies
+        return message
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return Message, (self.problem, *self.remedies)
+
+    def worded(self, advice: Advice) -> str:
+        """The problem, followed by the sentence that `advice` makes of each remedy."""
+        return _with_advice(self.problem, self.remedies, advice)
+
+
+def message_of(error: Exception) -> Message:
+    """What an exception was raised with, keeping the remedies if that was a `Message`."""
+    is_message = bool(error.args) and isinstance(error.args[0], Message)
+    return error.args[0] if is_message else Message(Exception.__str__(error))
 
 
 class ThesaurusError(Exception):
-    """A problem that the user can mend. Its message says what is wrong and what to do."""
+    """A problem that the user can mend. Its text says what is wrong and what to do."""
+
+    @property
+    def message(self) -> Message:
+        """The problem and its remedies, for a front end to word in its own terms."""
+        return message_of(self)
 
 
 class Cancelled(Exception):
@@ -12,11 +75,13 @@ class Cancelled(Exception):
 
 
 class UnknownWord(ThesaurusError):
-    """A word that is no headword, with the nearest spellings that are."""
+    """A word that is no headword. `suggestions` are the nearest spellings that are."""
 
-    def __init__(self, message: str, suggestions: tuple[str, ...] = ()) -> None:
+    def __init__(self, message: str, suggestions: tuple[str, ...] = (), problem: str = "") -> None:
         super().__init__(message)
         self.suggestions = suggestions
+        # The message without the suggestions, for a front end that shows those as links.
+        self.problem = problem or message
 
 
 def unknown_choice(kind: str, value: str, choices: Iterable[str]) -> ThesaurusError:

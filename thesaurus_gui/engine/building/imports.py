@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..base.errors import ThesaurusError
+from ..base.errors import Message, Remedy, ThesaurusError
 from ..reading import Source
 from ..store.manifest import Import
 
@@ -51,8 +51,12 @@ def to_add(stored: list[Import], named: Import, reading: Mapping[str, Any]) -> l
         alike = [each for each in stored if _covers(each, named)]
         return [_told(replace(named, options=alike[-1].options) if alike else named, reading)]
     if reading and stored:
-        option = min(reading).replace("_", "-")
-        raise ThesaurusError(f"Use --refresh to read the texts with --{option}.")
+        raise ThesaurusError(
+            Message(
+                "The texts have been read already, in another way.",
+                Remedy("To read them again", "refresh"),
+            )
+        )
     return []
 
 
@@ -65,8 +69,7 @@ def to_refresh(stored: list[Import], named: Import, reading: Mapping[str, Any]) 
     if named.is_empty:
         if lost := lost_paths(stored):
             raise ThesaurusError(
-                f"'{lost[0]}' is no longer there. Put it back, or name the texts as they are now, "
-                "with --refresh."
+                f"'{lost[0]}' is no longer there. Put it back, or name the texts as they are now."
             )
         return [_told(each, reading) for each in stored]
     new = [path for path in named.paths if not any(path in each.paths for each in stored)]

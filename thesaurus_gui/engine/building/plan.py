@@ -8,9 +8,10 @@ from typing import Any
 from ..analysis.grammar import compiled_grammar
 from ..analysis.pipeline_trust import check_trusted, chosen_by_user
 from ..analysis.spacy_pipeline import check_pipeline
-from ..base.errors import ThesaurusError
+from ..base.errors import Message, Remedy, ThesaurusError
 from ..model.model import Model
 from ..reading import ReadOptions, Report, Source, find_sources, sample_sources
+from ..reading.report import with_reasons
 from ..settings.building import Settings
 from ..store.manifest import DAMAGE, Import, Manifest, damaged
 from .imports import FilesRead, lost_paths, to_add, to_refresh
@@ -66,7 +67,10 @@ class Plan:
         if changed := self.files.changed:
             others = f" and {len(changed) - 1:,} more" if changed[1:] else ""
             warnings.append(
-                f"Changed since it was read: {changed[0]}{others}. Use --refresh to read it again."
+                Message(
+                    f"Changed since it was read: {changed[0]}{others}.",
+                    Remedy("To read it again", "refresh"),
+                )
             )
         return warnings
 
@@ -74,11 +78,15 @@ class Plan:
         if self.earlier:
             _check_addition(self.earlier.manifest, self.settings)
         elif not self.imports:
-            raise ThesaurusError("Name the files or folders to read, or use --sample.")
+            raise ThesaurusError(
+                Message("Name the files or folders to read.", Remedy("To try the sample", "sample"))
+            )
         if self.is_table and (self.earlier or len(self.imports) > 1):
             raise ThesaurusError("A table of counts cannot be mixed with other sources.")
         if self.is_table and self.imports[0].options.where:
-            raise ThesaurusError("A table of counts has no documents for --where to choose from.")
+            raise ThesaurusError(
+                "A table of counts has no documents for a condition to choose from."
+            )
         if self.settings.spacy_pipeline and self.imports:
             check_trusted(self.settings.spacy_pipeline)
             check_pipeline(self.settings.spacy_pipeline)
@@ -91,7 +99,9 @@ class Plan:
         new = [*self.files.take_new(found, wanted.options.where)]
         if self.earlier and not new:
             raise ThesaurusError(
-                "There are no new files to add. To read changed files, refresh the thesaurus."
+                Message(
+                    "There are no new files to add.", Remedy("To read changed files", "refresh")
+                )
             )
         return new
 
@@ -101,9 +111,7 @@ class Plan:
             fields = ", ".join(sorted(self.report.fields))
             return ThesaurusError(f"No document matches '{where}'. The documents have: {fields}.")
         if skipped := self.report.skipped:
-            reasons = "".join(f"\n  {each.path}: {each.reason}" for each in skipped[:5])
-            more = f"\n  and {len(skipped) - 5:,} more" if len(skipped) > 5 else ""
-            return ThesaurusError(f"Nothing could be read.{reasons}{more}")
+            return ThesaurusError(with_reasons("Nothing could be read.", skipped))
         paths = ", ".join(path for each in self.imports for path in each.paths)
         return ThesaurusError(f"There is no text in {paths}. Choose files or a folder with texts.")
 
@@ -114,6 +122,8 @@ def _check_addition(stored: Manifest, settings: Settings) -> None:
     for name in ("language", "analyzer", "grammar"):
         if getattr(settings, name) != getattr(stored.settings, name):
             raise ThesaurusError(
-                f"The {name} differs from the one that the thesaurus was built with. "
-                "Use --refresh to analyse all its sources anew."
+                Message(
+                    f"The {name} differs from the one that the thesaurus was built with.",
+                    Remedy("To analyse all its sources anew", "refresh"),
+                )
             )

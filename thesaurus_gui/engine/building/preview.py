@@ -8,6 +8,7 @@ from typing import Any
 
 from ..analysis.analyzer import analyze
 from ..analysis.spacy_pipeline import check_pipeline
+from ..base.errors import Message
 from ..base.progress import Progress, silent
 from ..reading import (
     Document,
@@ -21,6 +22,7 @@ from ..reading import (
     read,
     sample_sources,
 )
+from ..reading.report import with_reasons
 from ..settings.building import Settings
 from ..store.corpus import MARKER_TYPES
 from .plan import split_options
@@ -40,6 +42,11 @@ class Preview:
     document: str = ""
     sentences: Sequence[Sentence] = ()
     skipped: Sequence[Skipped] = ()
+
+    @property
+    def why_empty(self) -> Message:
+        """What to tell the user if there are no sentences."""
+        return with_reasons("There is no text to read here.", self.skipped)
 
 
 def preview(

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ..base.errors import Message, Remedy
 from ..language.spelling import fold
 from ..language.stop_words import built_in_stop_words
 from ..settings.building import Settings
@@ -33,11 +34,13 @@ def _absent_terms(vocabulary: Vocabulary, settings: Settings) -> list[str]:
 
 
 def warnings_about(vocabulary: Vocabulary, settings: Settings) -> list[str]:
-    warnings = []
+    warnings: list[str] = []
     if (settings.language == "en" or vocabulary.is_english) and not _looks_english(vocabulary):
         warnings.append(
-            "These texts do not look like English, but were taken for English. "
-            "Name their language with --language, such as --language de."
+            Message(
+                "These texts do not look like English, but were taken for English.",
+                Remedy("To name their language", "language"),
+            )
         )
     if settings.stopwords is None and not built_in_stop_words(settings.language):
         warnings.append(

@@ -13,7 +13,7 @@ from multiprocessing.connection import Connection
 from multiprocessing.context import SpawnContext, SpawnProcess
 from types import ModuleType
 
-from ..base.errors import ThesaurusError
+from ..base.errors import Message, Remedy, ThesaurusError
 
 SCHEDULER_TIMEOUT = 5  # seconds
 
@@ -67,8 +67,11 @@ def processes(jobs: int) -> Iterator[Executor]:
         yield pool
     except BrokenProcessPool:
         raise ThesaurusError(
-            "A worker process ended unexpectedly, perhaps for lack of memory. Nothing was changed. "
-            "Try again with fewer --jobs."
+            Message(
+                "A worker process ended unexpectedly, perhaps for lack of memory. "
+                "Nothing was changed.",
+                Remedy("To start fewer workers", "jobs"),
+            )
         ) from None
     finally:
         held.close()
@@ -91,7 +94,7 @@ def cluster(address: str) -> Iterator[Executor]:
         from distributed import Client, KilledWorker
     except ImportError:
         raise ThesaurusError(
-            "--scheduler needs Dask. Install this program with its 'dask' extra."
+            "A build on a cluster needs Dask. Install this program with its 'dask' extra."
         ) from None
     try:
         client = Client(address, timeout=SCHEDULER_TIMEOUT, set_as_default=False)

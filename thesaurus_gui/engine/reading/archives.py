@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import IO, TYPE_CHECKING, Any
 
-from ..base.errors import ThesaurusError
+from ..base.errors import Message, ThesaurusError, message_of
 from .decoding import BLOCK_BYTES
 from .file import File
 from .limits import Allowance
@@ -45,17 +45,19 @@ def skipping(name: str, report: Report) -> Iterator[None]:
     except ThesaurusError:
         raise
     except Exception as error:  # Parsers raise nearly anything at damaged input.
-        report.skipped.append(Skipped(name, printable(_reason(error))))
+        report.skipped.append(Skipped(name, _reason(error)))
 
 
 def _reason(error: Exception) -> str:
     if isinstance(error, Unreadable):
-        return str(error)
+        reason = message_of(error)
+        return Message(printable(reason.problem), *reason.remedies)
     if isinstance(error, OSError) and error.strerror:
         return describe_os_error(error)
     if isinstance(error, EOFError):
         return "damaged: the file is cut short"
-    return f"damaged, or not what its name says ({str(error)[:200] or type(error).__name__})"
+    cause = printable(str(error)[:200] or type(error).__name__)
+    return f"damaged, or not what its name says ({cause})"
 
 
 def open_files(source: Source, options: "ReadOptions", report: Report) -> Iterator[File]:

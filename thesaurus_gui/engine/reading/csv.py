@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import Any
 
+from ..base.errors import Message, Remedy
 from .counts import HEADER as COUNTS_HEADER
 from .file import File
 from .parts import Part
@@ -35,7 +36,7 @@ def _rows(file: File) -> Iterator[Row]:
         return
     titles, header = _header(rows, wanted)
     if [name.lower() for name in header] == COUNTS_HEADER:
-        raise Unreadable("a table of counts; read it with --format counts")
+        raise Unreadable(Message("a table of counts", Remedy("To load it", "format", "counts")))
 
     # A NUL, which no text holds, is a last row of its own unless a quotation mark is still open.
     reader = csv.reader(chain(sample, lines, ["\0"]), **dialect)

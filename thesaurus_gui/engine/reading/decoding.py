@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from html.entities import html5
 from typing import IO
 
+from ..base.errors import Message, Remedy
 from .report import Report, Unreadable
 
 BLOCK_BYTES = 1 << 20
@@ -63,7 +64,12 @@ def _decode(
         try:
             text = decoder.decode(block, final=not block)
         except UnicodeError:
-            warn(f"some bytes are not {name} and could not be read; try another --encoding")
+            warn(
+                Message(
+                    f"some bytes are not {name} and could not be read",
+                    Remedy("To try another", "encoding"),
+                )
+            )
             decoder.errors = "replace"
             text = decoder.decode(block, final=not block)
         yield without_surrogates(text) if name == "utf-7" or "escape" in name else text

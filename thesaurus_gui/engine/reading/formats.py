@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from ..base.errors import Message
 from .conllu import read_conllu
 from .csv import read_csv
 from .epub import read_epub
@@ -13,7 +14,7 @@ from .jsonl import read_jsonl
 from .office import read_docx, read_odt, read_rtf
 from .parts import Part
 from .pdf import read_pdf
-from .report import Unreadable
+from .report import READ_AS_TEXT, Unreadable
 from .sources import Source
 from .subtitles import read_subtitles
 from .text import read_text
@@ -71,4 +72,4 @@ def format_of(file: File, source: Source) -> str:
         raise Unreadable(f".{extension} files are not read; save it as {_SAVE_AS[extension]}")
     if source.named and not file.is_member:
         return "text"
-    raise Unreadable(f"unknown file type .{extension}; if it is text, use --format text")
+    raise Unreadable(Message(f"unknown file type .{extension}", READ_AS_TEXT))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 from zipfile import ZipFile
 
+from ..base.errors import Message, Remedy
 from .parts import PARAGRAPH, Part
 from .report import Unreadable
 
@@ -66,7 +67,7 @@ class Paragraphs:
         yield from self._parts
 
     def parse_xml(
-        self, blocks: Iterable[bytes], encoding: str | None = None, remedy: str = ""
+        self, blocks: Iterable[bytes], encoding: str | None = None, *remedies: Remedy
     ) -> Iterator[Part]:
         from lxml import etree
 
@@ -77,7 +78,8 @@ class Paragraphs:
         try:
             yield from self.parse(parser, blocks)
         except etree.XMLSyntaxError as error:
-            raise Unreadable(f"not well-formed XML ({error.msg[:200]}){remedy}") from None
+            problem = f"not well-formed XML ({error.msg[:200]})"
+            raise Unreadable(Message(problem, *remedies)) from None
 
     # lxml calls the rest.
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from zipfile import ZipFile
 
+from ..base.errors import Message
 from .decoding import BLOCK_BYTES, without_surrogates
 from .file import File
 from .markup import (
@@ -14,7 +15,7 @@ from .markup import (
     without_namespaces,
 )
 from .parts import PARAGRAPH, Chapter, Part
-from .report import Unreadable
+from .report import READ_AS_TEXT, Unreadable
 
 # Fallback repeats a text box for older programs.
 _HIDDEN_IN_DOCX = {"del", "moveFrom", "Fallback", "pPrChange", "rt", "oMath"}
@@ -106,7 +107,7 @@ def read_rtf(file: File) -> Iterator[Part]:
 
     source = file.text().lstrip()
     if source and not source.startswith("{\\rtf"):
-        raise Unreadable("not RTF, despite its name; if it is text, use --format text")
+        raise Unreadable(Message("not RTF, despite its name", READ_AS_TEXT))
     text = without_surrogates(rtf_to_text(_UNPRINTED_IN_RTF.sub(r"\1", source), errors="replace"))
     # striprtf ends a paragraph with a line break, and a table's cell with a bar.
     for paragraph in text.replace("|", "\n").replace("\r", "\n").split("\n"):

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, islice
 
+from ..base.errors import Message, Remedy
 from .decoding import resolve_entities
 from .file import File
 from .html import without_html
@@ -60,7 +61,9 @@ def _text_column(file: File, sample: list[Mapping[str, str]]) -> str:
         return evident
     else:
         problem = "cannot tell which column holds the text"
-    message = f"{problem}; choose one with --text-column: {', '.join(names)[:300]}"
+    message = Message(
+        f"{problem}; it has {', '.join(names)[:300]}", Remedy("To choose one", "text_column")
+    )
     example = tuple(sample[0].get(name, "")[:_LONGEST_VALUE] for name in names)
     raise Unclear(Question("text_column", file.name, message, names, example))
 

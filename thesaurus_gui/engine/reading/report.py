@@ -1,15 +1,29 @@
 """What reading has to tell the user, or to ask."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from ..base.errors import ThesaurusError
+from ..base.errors import Message, Remedy, ThesaurusError
+
+_REASONS_LISTED = 5
+READ_AS_TEXT = Remedy("If it is text", "format", "text")
 
 
 class Skipped(NamedTuple):
     path: str
-    reason: str
+    reason: str  # A `Message` where an option would help.
+
+
+def with_reasons(opening: str, skipped: Sequence[Skipped]) -> Message:
+    """The opening, a line for each of the first skipped files, and the options that would help."""
+    listed = [(path, Message(reason)) for path, reason in skipped[:_REASONS_LISTED]]
+    lines = [opening, *(f"  {path}: {reason.problem}" for path, reason in listed)]
+    if rest := len(skipped) - len(listed):
+        lines.append(f"  and {rest:,} more")
+    remedies = dict.fromkeys(remedy for _, reason in listed for remedy in reason.remedies)
+    return Message("\n".join(lines), *remedies)
 
 
 @dataclass

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from ..base.errors import Message
 from .decoding import resolve_entities
 from .file import File
 from .parts import PARAGRAPH, Part
-from .report import Unreadable
+from .report import READ_AS_TEXT, Unreadable
 
 # A cue's times, with the number before them, or WebVTT's name for it after a blank line.
 _CUE_HEAD = re.compile(r"(?:^[ \t]*\d+[ \t]*\n+|\n\n.*\n)?^[ \t]*\d+:\d\d[\d:,.]* *-+>.*", re.M)
@@ -17,7 +18,7 @@ _STYLING = re.compile(r"</?\w[^<>]*>|\{\\[^{}]*\}")
 def read_subtitles(file: File) -> Iterator[Part]:
     preamble, *cues = _CUE_HEAD.split(file.text())
     if preamble.strip() and not cues:
-        raise Unreadable("no subtitles in it; if it is text, use --format text")
+        raise Unreadable(Message("no subtitles in it", READ_AS_TEXT))
     previous = ""
     for cue in cues:
         lines = resolve_entities(_STYLING.sub("", _VTT_BLOCK.sub("", cue))).split("\n")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
+from ..base.errors import Message, Remedy
 from ..language.tagsets import Tagset, best_tagset
 from .annotated import Written, lay_out
 from .decoding import resolve_entities
@@ -99,9 +100,10 @@ def _default_order(file: File, rows: list[list[str]]) -> Sequence[str]:
     has_lemmas_second = _resembles_words(rows, 1) and not best_tagset(_column(rows, 1))
     if is_numbered or has_lemmas_second or _resembles_words(rows, 2) is False:
         example = tuple(max(rows[:20], key=lambda row: (len(row), len(row[0]))))
-        message = (
-            f"the columns do not look like word,tag,lemma (one line has: {', '.join(example)[:80]})"
-            "; give their order with --columns, such as word,lemma,tag"
+        cells = ", ".join(example)[:80]
+        message = Message(
+            f"the columns do not look like word,tag,lemma (one line has: {cells})",
+            Remedy("To give their order, such as word,lemma,tag", "columns"),
         )
         raise Unclear(Question("columns", file.name, message, ROLES, example))
     lemmas = _column(rows, 2)

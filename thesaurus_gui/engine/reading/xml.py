@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from html.entities import html5
 
+from ..base.errors import Remedy
 from . import html
 from .file import File
 from .markup import Attributes, Paragraphs, without_namespaces
@@ -83,7 +84,8 @@ class _Xml(Paragraphs):
 def read_xml(file: File) -> Iterator[Part]:
     # Files often use HTML's entities by way of a DTD, which is never fetched.
     blocks = (_ENTITY.sub(_as_numbers, block).encode() for block in whole_lines(file.blocks()))
-    for part in _Xml().parse_xml(blocks, "utf-8", remedy="; --format html is more forgiving"):
+    forgiving = Remedy("To read it in a more forgiving way", "format", "html")
+    for part in _Xml().parse_xml(blocks, "utf-8", forgiving):
         yield from (isinstance(part, str) and html.without_html(part)) or [part]  # As in feeds.
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
-from ..base.errors import ThesaurusError
+from ..base.errors import Message, Remedy, ThesaurusError
 from ..reading import ReadOptions
 from ..settings.building import Settings
 
@@ -60,7 +60,11 @@ class Manifest:
 
     def dumps(self) -> str:
         header = {"format": FORMAT, "format_version": FORMAT_VERSION}
-        return json.dumps(header | dataclasses.asdict(self), indent=1)
+        messages = {
+            "skipped": [row | {"reason": _as_stored(row["reason"])} for row in self.skipped],
+            "warnings": [*map(_as_stored, self.warnings)],
+        }
+        return json.dumps(header | dataclasses.asdict(self) | messages, indent=1)
 
     @classmethod
     def read(cls, folder: Path) -> Self:
@@ -86,8 +90,10 @@ class Manifest:
             for each in values["imports"]
         ]
         values["skipped"] = [
-            {k: str(row[k]) for k in ("path", "reason")} for row in values["skipped"]
+            {"path": str(row["path"]), "reason": _as_message(row["reason"])}
+            for row in values["skipped"]
         ]
+        values["warnings"] = [*map(_as_message, values["warnings"])]
         manifest = cls(**values)
         for each in dataclasses.fields(cls):
             if not isinstance(values[each.name], getattr(each.type, "__origin__", each.type)):  # type: ignore[arg-type]
@@ -95,6 +101,21 @@ class Manifest:
         if not GENERATION.fullmatch(manifest.generation) or not manifest.imports:
             raise ValueError("it names no generation")
         return manifest
+
+
+def _as_stored(text: str) -> str | list[object]:
+    """A message keeps its remedies apart, so that each front end can word them later."""
+    message = Message(text)
+    remedies = map(dataclasses.asdict, message.remedies)
+    return [message.problem, *remedies] if message.remedies else message.problem
+
+
+def _as_message(stored: str | list[Any]) -> Message:
+    if not isinstance(stored, list):
+        return Message(str(stored))
+    problem, *remedies = stored
+    named = ({name: str(value) for name, value in each.items()} for each in remedies)
+    return Message(str(problem), *(Remedy(**each) for each in named))
 
 
 def _options(columns: list[str] | None = None, **others: str | None) -> ReadOptions:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ..base.errors import ThesaurusError
+from ..base.errors import Message, Remedy, ThesaurusError
 from ..base.kernels import CORES, kernel, thread_map
 from ..settings.building import Settings
 from ..store.arrays import ArrayWriter, Strings, cut_runs, offset_type, release, starts_of
@@ -84,12 +84,18 @@ def sort_units(
         raise ThesaurusError("The texts hold no words other than stop words and numbers.")
     if not headwords:
         raise ThesaurusError(
-            f"No word reaches the minimum count of {min_count}; the most frequent has a count of "
-            f"{counts[is_content].max()}. Add more text, or lower the minimum (--min-count)."
+            Message(
+                f"No word reaches the minimum count of {min_count}; the most frequent has a "
+                f"count of {counts[is_content].max()}. More text would help.",
+                Remedy("To lower the minimum", "min_count"),
+            )
         )
     if len(frequent) > MOST_FREQUENT_UNITS:
         raise ThesaurusError(
-            f"Over {MOST_FREQUENT_UNITS:,} words reach the minimum count. Raise it (--min-count)."
+            Message(
+                f"Over {MOST_FREQUENT_UNITS:,} words reach the minimum count.",
+                Remedy("To raise it", "min_count"),
+            )
         )
     order = np.concatenate([frequent, np.flatnonzero(counts < min_count)])
     return order, pos[order], headwords, len(frequent)

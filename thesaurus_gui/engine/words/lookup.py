@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from ..base.errors import UnknownWord
+from ..base.errors import Message, Remedy, UnknownWord
 from ..language.spelling import fold
 from ..language.stop_words import built_in_stop_words
 from ..language.tags import PARTS_OF_SPEECH
@@ -153,6 +153,7 @@ class Lookup:
 
     def _unknown(self, text: str) -> UnknownWord:
         word, pos = self._split(text)
+        absent = f"'{text}' is not in this thesaurus."
         if rare := self.readings(text, rare=True):
             count = self._lexicon.counts[rare[0]]
             return UnknownWord(
@@ -161,9 +162,7 @@ class Lookup:
                 self._near_spellings(word, _VERY_NEAR),
             )
         if pos and (others := tuple(self.word(unit).key for unit in self.readings(word))):
-            return UnknownWord(
-                f"'{text}' is not in this thesaurus. Try: {', '.join(others)}.", others
-            )
+            return UnknownWord(f"{absent} Try: {', '.join(others)}.", others, absent)
         settings = self._manifest.settings
         own = settings.stopwords
         stop_words = built_in_stop_words(settings.language) if own is None else map(fold, own)
@@ -173,12 +172,15 @@ class Lookup:
             )
         if " " in word and not (settings.phrases or settings.terms or self._manifest.is_table):
             return UnknownWord(
-                f"'{text}' is not in this thesaurus, which has only single words. "
-                "Build it with --phrases or --terms."
+                Message(
+                    f"'{text}' is not in this thesaurus, which has only single words.",
+                    Remedy("To have a build find terms", "phrases"),
+                    Remedy("To list your own", "terms"),
+                )
             )
         near = self._near_spellings(word, _NEAR)
         hint = f" Did you mean: {', '.join(near)}?" if near else ""
-        return UnknownWord(f"'{text}' is not in this thesaurus.{hint}", near)
+        return UnknownWord(absent + hint, near, absent)
 
     @cached_property
     def _alphabetical(self) -> list[str]:

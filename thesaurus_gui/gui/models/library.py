@@ -12,7 +12,7 @@ from .preferences import Preferences
 from .recipes import SAMPLE_WORD, Recipe, first_word, open_sample, recipe_for, thesaurus_at
 from .session import Notice, Opened, Query, Session, look_up
 from .tasks import Channel, Pace, Runner
-from .wording import counted, in_window_terms
+from .wording import counted, with_fields
 
 
 class Partner(QObject):
@@ -132,7 +132,7 @@ class Library(QObject):
         source = counted(info.documents, "document") if info.documents else "a table of counts"
         text = f"Built from {source}: {counted(info.words, 'word')}."
         text += f" {len(info.skipped):,} skipped." if info.skipped else ""
-        text = " ".join([text, *map(in_window_terms, info.warnings)])
+        text = " ".join([text, *map(with_fields, info.warnings)])
         offers = [("Report…", partial(self.report_wanted.emit))]
         self._session.notified.emit(Notice(text, offers, bool(info.warnings)))
 

@@ -11,7 +11,7 @@ from ... import Contexts, Thesaurus, UnknownWord, Word
 from ...engine.results import ContextChoice, Info
 from .preferences import Preferences
 from .tasks import Channel, Pace, Runner
-from .wording import counted
+from .wording import counted, with_fields
 
 
 @dataclass(frozen=True)
@@ -125,8 +125,8 @@ class Session(QObject):
         if isinstance(found, UnknownWord):
             offers = [(each, partial(self.search, each)) for each in found.suggestions]
             offers.append(("Guess from sentences…", partial(self.sentences_wanted.emit, typed)))
-            message = str(found).replace(f": {', '.join(found.suggestions)}", "")
-            self.notified.emit(Notice(message.removesuffix(" Try."), offers, is_problem=True))
+            message = with_fields(found.problem) + " Did you mean:" * bool(found.suggestions)
+            self.notified.emit(Notice(message, offers, is_problem=True))
             return
         if self.query and found != self.query:
             self.before.append(self.query)

@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from ...engine.base.errors import Cancelled, ThesaurusError
 from ...engine.base.progress import Progress, listening
-from .wording import in_window_terms
+from .wording import with_fields
 
 Answer = TypeVar("Answer")
 
@@ -150,7 +150,7 @@ class Runner(QObject):
         if isinstance(error, Cancelled):
             (task.cancelled or partial(task.failed, "Cancelled."))()
         elif isinstance(error, ThesaurusError):
-            task.failed(in_window_terms(str(error)))
+            task.failed(with_fields(error.message))
         elif error:
             task.failed("Something went wrong that should not have.")
             self.crashed.emit(error)

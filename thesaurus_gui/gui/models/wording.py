@@ -1,9 +1,8 @@
 """The engine's names and messages as the window words them."""
 
 import html
-import re
 
-from ... import Contexts, Word
+from ... import Contexts, Message, Remedy, Word
 from ...engine.language.tags import PARTS_OF_SPEECH
 from ...engine.similarity.measures import parse_measure
 
@@ -13,24 +12,41 @@ PLAIN_CONTEXTS = {
     "window:2": "Nearby words",
     "topic:50": "Topic",
 }
-# The engine's remedies name command-line options.
-_REMEDIES = {
-    r"with --language, such as --language de": "under More options, when you build",
-    r", or use --sample": "",
-    r"name the texts as they are now, with --refresh": "build anew from the texts as they are now",
-    r"Use --refresh": "Use Refresh from sources",
-    r"Build it with --phrases or --terms": "Add terms under File > Thesaurus settings",
-    r"with fewer --jobs": "with other programs closed",
-    r"--(format|encoding|language|columns|where|text-column)\b": r"the option “\1”",
-    r"--min-count": "the option “minimum count”",
-    r"--analyzer": "the option “analyser”",
+# The label of each build option's field. The build dialog and the advice in messages share them.
+OPTION_LABELS = {
+    "language": "Language",
+    "analyzer": "Analyser",
+    "unit": "Unit",
+    "min_count": "Minimum count",
+    "where": "Where",
+    "format": "Format",
+    "encoding": "Encoding",
+    "text_column": "Text column",
+    "columns": "Columns",
+    "terms": "Terms",
+    "stopwords": "Stop list",
+    "corrections": "Corrections",
+    "grammar": "Grammar",
+    "phrases": "Find multi-word terms",
+    "drop_duplicates": "Drop duplicate sentences",
+    "sample": "The sample",
 }
+_TICKED_OPTIONS = ("phrases", "drop_duplicates", "sample")
 
 
-def in_window_terms(message: str) -> str:
-    for option, words in _REMEDIES.items():
-        message = re.sub(option, words, message)
-    return message
+def _window_advice(remedy: Remedy) -> str:
+    if remedy.option == "refresh":
+        return f"{remedy.purpose}, choose File > Refresh from sources."
+    if remedy.option not in OPTION_LABELS:
+        return ""  # The window has no field for it.
+    verb = "tick" if remedy.option in _TICKED_OPTIONS else "set"
+    value = f" to {remedy.value}" if remedy.value else ""
+    return f"{remedy.purpose}, {verb} “{OPTION_LABELS[remedy.option]}”{value} in the build options."
+
+
+def with_fields(message: str) -> str:
+    """A message of the engine, with each remedy worded as a field or command of the window."""
+    return Message(message).worded(_window_advice).strip()
 
 
 def tooltip(*paragraphs: str) -> str:

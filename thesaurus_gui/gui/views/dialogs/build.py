@@ -14,7 +14,7 @@ from ....engine.settings.building import Settings
 from ...models.recipes import Recipe, free_place, thesaurus_at
 from ...models.session import Opened
 from ...models.tables import TableModel
-from ...models.wording import counted, in_window_terms
+from ...models.wording import counted, with_fields
 from ...models.workspace import Workspace
 from ..files import ask_for_files, ask_for_folder
 from ..item_views import Table
@@ -133,8 +133,7 @@ class BuildDialog(Form):
         if found.question:
             self._pose(found.question)
         elif not found.sentences and self.options.format.currentData() != "counts":
-            reasons = "".join(f"\n{each.path}: {each.reason}" for each in found.skipped[:3])
-            self.complain(in_window_terms(f"There is no text to read here.{reasons}"))
+            self.complain(with_fields(found.why_empty))
 
     def _pose(self, question: Question) -> None:
         """The answer goes into the field that holds it under More options."""
@@ -228,10 +227,10 @@ class ReportDialog(Form):
             if value:
                 self.form.addRow(label(name, "muted", wraps=False), line := Line())
                 line.setText(value)
-        self.complain("\n".join(map(in_window_terms, info.warnings)))
+        self.complain("\n".join(map(with_fields, info.warnings)))
         self.model = TableModel(
             ("File", "Why it was skipped"),
-            lambda each: (each["path"], in_window_terms(each["reason"])),
+            lambda each: (each["path"], with_fields(each["reason"])),
             parent=self,
         )
         self.model.set_rows(info.skipped)

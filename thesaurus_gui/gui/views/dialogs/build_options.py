@@ -10,6 +10,7 @@ from ....engine.reading import FORMATS
 from ....engine.reading.user_files import parse_corrections, parse_list
 from ....engine.settings.building import Settings
 from ...models.tasks import Runner
+from ...models.wording import OPTION_LABELS
 from ..widgets import field, named, row
 from .form import Form, TextBox, choice, number
 
@@ -33,9 +34,9 @@ class BuildOptions(QWidget):
         self.min_count = number(
             "Minimum count", settings.min_count or 0, 0, 10**6, "By corpus size"
         )
-        self.phrases = QCheckBox("Find multi-word terms")
+        self.phrases = QCheckBox(OPTION_LABELS["phrases"])
         self.phrases.setChecked(settings.phrases)
-        self.duplicates = QCheckBox("Drop duplicate sentences")
+        self.duplicates = QCheckBox(OPTION_LABELS["drop_duplicates"])
         self.duplicates.setChecked(settings.drop_duplicates)
         self.format = choice("Format", [("By file name", None), *((n, n) for n in FORMATS)])
         self.encoding = field("Encoding", "Detected")
@@ -53,19 +54,19 @@ class BuildOptions(QWidget):
         self._reading = (self.format, self.encoding, self.where, self.text_column, self.columns)
         self._forms = QFormLayout(), QFormLayout()
         left = {
-            "Language": self.language, "Analyser": self.analyzer, "Unit": self.unit,
-            "Minimum count": self.min_count, "Where": self.where, "Format": self.format,
-            "Encoding": self.encoding, "Text column": self.text_column, "Columns": self.columns,
+            "language": self.language, "analyzer": self.analyzer, "unit": self.unit,
+            "min_count": self.min_count, "where": self.where, "format": self.format,
+            "encoding": self.encoding, "text_column": self.text_column, "columns": self.columns,
         }  # fmt: skip
         right = {
-            "Terms": self.terms, "Stop list": self.stopwords, "Corrections": self.corrections,
-            "Grammar": self.grammar, "": self.phrases, " ": self.duplicates,
+            "terms": self.terms, "stopwords": self.stopwords, "corrections": self.corrections,
+            "grammar": self.grammar, "phrases": self.phrases, "drop_duplicates": self.duplicates,
         }  # fmt: skip
         sides = row(gap=20)
         for form, fields in zip(self._forms, (left, right), strict=True):
             form.setSpacing(5)
-            for title, widget in fields.items():
-                form.addRow(title, widget)
+            for option, widget in fields.items():
+                form.addRow("" if isinstance(widget, QCheckBox) else OPTION_LABELS[option], widget)
             sides.addLayout(form, 1)
         self.setLayout(sides)
         for box in (self.language, self.analyzer, self.format):

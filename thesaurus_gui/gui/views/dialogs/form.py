@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 from .... import ThesaurusError
 from ....engine.reading.user_files import read_text
 from ...models.tasks import Channel, Pace, Runner
-from ...models.wording import in_window_terms
+from ...models.wording import with_fields
 from ..files import ask_for_file
 from ..widgets import button, field, holding, label, named, row, stack
 
@@ -83,7 +83,7 @@ class Form(QDialog):
         try:
             yield
         except ThesaurusError as error:
-            self.complain(in_window_terms(str(error)))
+            self.complain(with_fields(error.message))
 
 
 class TextDialog(Form):
