@@ -3,8 +3,9 @@
 from .engine.api.thesaurus import Thesaurus
 from .engine.base.errors import Cancelled, Message, Remedy, ThesaurusError, UnknownWord
 from .engine.contexts.types import Contexts
-from .engine.results import Explanation, Neighbor, Word
-from .engine.similarity.ranking import Filter
+from .engine.similarity.explanation import Explanation
+from .engine.similarity.ranking import Filter, Neighbor
+from .engine.words.word import Word
 
 __version__ = "1.0.0"
 __all__ = [

@@ -8,10 +8,10 @@ import typer
 from typer import Argument, Option
 
 from .. import Thesaurus
+from ..engine.model.info import Info
 from ..engine.model.model import DEFAULT_MEMORY
-from ..engine.reading import FORMATS
+from ..engine.reading import INPUT_FORMATS
 from ..engine.reading.user_files import parse_corrections, read_list, read_text
-from ..engine.results import Info
 from .options import AsJson, Folder, Limit
 from .output import print_json, print_table, print_text, progress_bar, say, with_flags
 
@@ -48,7 +48,7 @@ def build(
     grammar: Annotated[Path | None, _text("A relation grammar of your own.", "FILE")] = None,
     min_count: Annotated[int | None, _text("The default is 2 to 10, by corpus size.", "N")] = None,
     format_: Annotated[
-        str | None, Option("--format", metavar="NAME", help=", ".join(FORMATS))
+        str | None, Option("--format", metavar="NAME", help=", ".join(INPUT_FORMATS))
     ] = None,
     encoding: Annotated[str | None, _text("The default is to detect it.")] = None,
     text_column: Annotated[str | None, _text("For CSV and JSON Lines.")] = None,

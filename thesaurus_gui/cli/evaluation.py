@@ -8,7 +8,7 @@ import typer
 from typer import Argument, Option
 
 from .. import Thesaurus
-from ..engine.api.evaluator import PSEUDO_WORD_MEASURES
+from ..engine.evaluation.runs import PSEUDO_WORD_MEASURES
 from .options import (
     AsJson,
     DimensionWords,

@@ -6,8 +6,8 @@ import typer
 from typer import Argument, Option
 
 from .. import Thesaurus
-from .options import AsJson, ContextName, Folder, Limit, OneMeasure, OneWord
-from .output import marked, print_json, print_table, print_text, progress_bar, say
+from .options import AsJson, ContextName, Folder, Limit, OneMeasure, OneWord, opened
+from .output import marked, print_json, print_table, print_text, say
 
 commands = typer.Typer()
 
@@ -24,8 +24,7 @@ def sketch(
     as_json: AsJson = False,
 ) -> None:
     """Show a word's strongest contexts by relation, or how two words differ."""
-    thesaurus = Thesaurus.open(folder)
-    with progress_bar():
+    with opened(folder) as thesaurus:
         differences = thesaurus.difference(word, other, contexts, k) if other else []
         groups = [] if other else thesaurus.sketch(word, contexts, k)
     if as_json:
@@ -79,8 +78,8 @@ def estimate(
     as_json: AsJson = False,
 ) -> None:
     """Estimate a pair's probability from similar words, even if it was never seen."""
-    with progress_bar():
-        found = Thesaurus.open(folder).estimate(word, relation, context, measure, contexts, k)
+    with opened(folder) as thesaurus:
+        found = thesaurus.estimate(word, relation, context, measure, contexts, k)
     if as_json:
         print_json(found)
         return

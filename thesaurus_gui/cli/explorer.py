@@ -87,7 +87,8 @@ def map_(
     if len(words) == 1:
         prepare(thesaurus, measure, usual)
         placed += thesaurus.neighbors(words[0], measure, usual, k)
-    with progress_bar():
+    with progress_bar() as progress:
+        thesaurus = thesaurus.reporting_to(progress)
         if axes:
             points = thesaurus.word_axes(placed, *axes, weighting, contexts or "topic:10")
         else:

@@ -1,5 +1,7 @@
 """Arguments and options that several commands share."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -53,6 +55,13 @@ def chosen_contexts(
     return Contexts(
         name, without or (), only or (), _word_limit(dimension_words), _word_limit(focus_words)
     )
+
+
+@contextmanager
+def opened(folder: Path) -> Iterator[Thesaurus]:
+    """The thesaurus, with a bar for any table that a query has to wait for."""
+    with progress_bar() as progress:
+        yield Thesaurus.open(folder).reporting_to(progress)
 
 
 def prepare(thesaurus: Thesaurus, measure: str, contexts: str | Contexts) -> None:

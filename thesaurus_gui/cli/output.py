@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from rich.cells import cell_len
 
 from .. import Message, Remedy
-from ..engine.base.progress import Progress, listening
+from ..engine.base.progress import Progress
 from ..engine.concordance.examples import Example
 
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
@@ -94,5 +94,4 @@ def progress_bar() -> Iterator[Progress]:
                 stages.add(verb)
                 say(f"{verb}…")
 
-        with listening(report):
-            yield report
+        yield report

@@ -24,9 +24,10 @@ from .options import (
     Only,
     Without,
     chosen_contexts,
+    opened,
     prepare,
 )
-from .output import print_json, print_table, print_text, progress_bar, say, with_flags
+from .output import print_json, print_table, print_text, say, with_flags
 
 commands = typer.Typer()
 
@@ -139,9 +140,8 @@ def score(
     as_json: AsJson = False,
 ) -> None:
     """Score a pair of words."""
-    thesaurus = Thesaurus.open(folder)
     chosen = chosen_contexts(contexts, without, only, dimension_words, focus_words)
-    with progress_bar():
+    with opened(folder) as thesaurus:
         rows = [(m, thesaurus.score(first, second, m, chosen)) for m in measures or ["recommended"]]
     if as_json:
         print_json([{"measure": measure, "score": value} for measure, value in rows])
@@ -165,8 +165,8 @@ def explain(
 ) -> None:
     """Show the contexts that two words share, by relation."""
     chosen = chosen_contexts(contexts, without, only, dimension_words, focus_words)
-    with progress_bar():
-        found = Thesaurus.open(folder).explain(first, second, measure, chosen, k)
+    with opened(folder) as thesaurus:
+        found = thesaurus.explain(first, second, measure, chosen, k)
     if as_json:
         print_json(found)
         return

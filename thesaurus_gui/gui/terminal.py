@@ -5,15 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from .. import Thesaurus, ThesaurusError, Word
+from ..engine.api.folders import thesaurus_at
 from ..engine.base.resources import USER_FOLDERS
-from .models.recipes import (
-    SAMPLE_WORD,
-    Places,
-    first_word,
-    open_sample,
-    recipe_for,
-    thesaurus_at,
-)
+from .models.recipes import SAMPLE_WORD, Places, first_word, open_sample, recipe_for
 
 SHOWN = 10
 

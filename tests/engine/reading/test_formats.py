@@ -20,7 +20,7 @@ from tests.engine.reading.samples import (
 )
 from thesaurus_gui.engine.base.errors import ThesaurusError
 from thesaurus_gui.engine.language.tags import TAGS
-from thesaurus_gui.engine.reading import FORMATS, ReadOptions
+from thesaurus_gui.engine.reading import INPUT_FORMATS, ReadOptions
 
 SAMPLES = PROSE | ANNOTATED
 LINE_ENDS = ("\n", "\r\n", "\r")
@@ -31,7 +31,7 @@ def test_every_format_has_a_sample(tmp_path):
     for name, content in SAMPLES.items():
         (tmp_path / name).write_bytes(as_bytes(content))
     _, report = read_all(tmp_path)
-    assert set(report.formats) == set(FORMATS) - {"counts"}
+    assert set(report.formats) == set(INPUT_FORMATS) - {"counts"}
 
 
 @pytest.mark.parametrize("name", SAMPLES)

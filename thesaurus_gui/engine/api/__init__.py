@@ -1,1 +1,1 @@
-"""`Thesaurus`, a group of its methods in each module. They delegate, and compute nothing."""
+"""What programs, the window and the command line call. It only delegates to the layers below."""

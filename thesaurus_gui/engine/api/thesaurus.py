@@ -1,6 +1,9 @@
 """The one object that the window, the command line and other programs use."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
 from typing import Any, Self
 
 from ..base.paths import PathLike, as_path, as_paths, settled
@@ -8,27 +11,67 @@ from ..base.progress import Progress, silent
 from ..building.driver import build
 from ..building.machines import Machines
 from ..building.plan import Plan
+from ..concordance.examples import Examples, find_examples
+from ..contexts.fitting import ContextChoice
 from ..contexts.types import Contexts
+from ..estimation.estimate import Estimate, estimate
+from ..estimation.rare_words import guess_neighbors
+from ..evaluation.runs import PSEUDO_WORD_MEASURES, evaluate_on_gold, evaluate_on_pseudo_words
+from ..evaluation.scores import Evaluation
+from ..export.source import Source
+from ..judgements import Judgements
+from ..maps.axes import word_axes
+from ..maps.points import Point
+from ..maps.projection import project
+from ..model.info import Info, info_of
 from ..model.model import DEFAULT_MEMORY, Model
-from ..similarity.ranking import checked_limit
+from ..opposites.opposites import opposites
+from ..senses.senses import Sense, senses
+from ..settings.building import Settings
+from ..similarity.explanation import Explanation, explain
+from ..similarity.measures import parse_measure
+from ..similarity.ranking import ANY_POS, Filter, Neighbor, checked_limit, neighbors_of
+from ..similarity.space import Space
+from ..sketch.comparison import Comparison, compare
+from ..sketch.sketch import DifferenceRelation, SketchRelation, difference, sketch, sketch_contexts
 from ..store.manifest import Import, Manifest
-from ..writing.expansion import CLOSENESS_SHARE, Expansion, expand
-from .evaluator import Evaluator
-from .explorer import Explorer
-from .workbench import Workbench
+from ..words.lookup import as_text
+from ..words.word import Word
+from ..writing.choices import ChoiceGroup, choices
+from ..writing.expansion import Expansion, expand_query
+from ..writing.manuscript import Overuse, overused
+from ..writing.sentence import SentenceWord, sentence_words
+from ..writing.suggestions import Suggestions, suggest
 
 
-class Thesaurus(Evaluator, Explorer, Workbench):
-    """A word is a `Word`, or what a person types: "Shipments", "interest rate", "boost/v".
+class Thesaurus:
+    """An open thesaurus. Get one from `open` or `build`. Queries may come from several threads.
 
-    Queries may come from several threads. With `k=0` a query lists everything.
+    These arguments mean the same in every method:
+
+    - A word is a `Word`, or what a person types: "Shipments", "interest rate", "boost/v". One
+      that is no headword raises `UnknownWord`.
+    - `measure` is a name in `NAMED_MEASURES`, or "similarity:weighting".
+    - `contexts` is the name of a context type, several joined by "+", or a `Contexts`.
+    - `k` is how many results to list, and 0 lists them all.
+    - `progress` hears the stage's name and the fraction done. It may raise `Cancelled`.
+
+    Any other problem that the user can mend raises `ThesaurusError`.
     """
+
+    def __init__(self, model: Model) -> None:
+        self._model = model
+
+    # Opening and building
 
     @classmethod
     def open(
         cls, path: PathLike, *, memory: int = DEFAULT_MEMORY, cache_cap: int | None = None
     ) -> Self:
-        """`memory` bounds the work on an index, `cache_cap` the tables kept on disk, in bytes."""
+        """Opens a thesaurus folder, or raises `ThesaurusError` if it is missing or damaged.
+
+        `memory` bounds the work on an index, and `cache_cap` the tables kept on disk, in bytes.
+        """
         folder = as_path(path).absolute()
         return cls(Model(folder, Manifest.read(folder), memory, cache_cap))
 
@@ -47,10 +90,12 @@ class Thesaurus(Evaluator, Explorer, Workbench):
         progress: Progress = silent,
         **options: Any,
     ) -> Self:
-        """`options` are the fields of `Settings` and `ReadOptions`.
+        """Builds a thesaurus at `output` from files, folders and archives, and returns it open.
 
-        `add` keeps the documents of the thesaurus at `output`, and `refresh` reads its sources
-        again. Both keep its settings, except for those given here.
+        `options` are the fields of `Settings`, and format, encoding, text_column, columns and
+        where. `add` keeps the documents of the thesaurus at `output`, and `refresh` reads its
+        sources again; both keep its settings, except for those given here. If the build raises,
+        an earlier thesaurus at `output` is unchanged.
         """
         folder = as_path(output).absolute()
         named = Import(tuple(str(settled(path)) for path in as_paths(paths)), sample)
@@ -59,6 +104,251 @@ class Thesaurus(Evaluator, Explorer, Workbench):
         build(folder, Plan(folder, named, options, add, refresh), machines, progress)
         return cls.open(folder, memory=memory)
 
+    def reporting_to(self, progress: Progress) -> Self:
+        """The same thesaurus, but telling `progress` whenever a query must first count a table."""
+        return type(self)(self._model.reporting_to(progress))
+
+    @property
+    def path(self) -> Path:
+        """The thesaurus folder."""
+        return self._model.folder
+
+    @property
+    def settings(self) -> Settings:
+        """The settings that it was built with."""
+        return self._model.manifest.settings
+
+    def info(self) -> Info:
+        """Its size, settings and sources, and what its build skipped or warned of."""
+        return info_of(self._model.manifest)
+
+    # Words
+
+    def words(self, k: int = 0) -> list[Word]:
+        """The headwords, most frequent first."""
+        return self._model.lookup.words(self._model.lexicon.by_frequency[: checked_limit(k)])
+
+    def word(self, word: str | Word) -> Word:
+        """The headword that the text most likely means."""
+        return self._model.lookup.word(self._unit(word))
+
+    def readings(self, text: str, *, rare: bool = False) -> list[Word]:
+        """All headwords that the text may mean, the likeliest first. The list may be empty.
+
+        With `rare`, the words below the minimum count are listed instead.
+        """
+        return self._words(self._model.lookup.readings(text, rare))
+
+    def completions(self, text: str, k: int = 12) -> list[Word]:
+        """The text's own readings, and then the most frequent headwords that begin with it."""
+        return self._words(self._model.lookup.completions(text, checked_limit(k)))
+
+    # Similarity
+
+    def context_types(self) -> list[ContextChoice]:
+        """Every context type, with the reason if this thesaurus cannot use it."""
+        return self._model.fitter.choices()
+
+    def relations(self, contexts: str | Contexts = "combined") -> list[str]:
+        """The names of the relations that can be switched on and off in a context type."""
+        names = self._model.scheme(contexts).relations
+        return list(dict.fromkeys(name.partition(":")[0] for name in names))
+
+    def prepare(
+        self,
+        measure: str = "recommended",
+        contexts: str | Contexts = "combined",
+        progress: Progress = silent,
+    ) -> None:
+        """Makes the table and index now, so that the first query need not wait for them."""
+        _ = self._model.space(parse_measure(measure), contexts, progress).index
+
+    def neighbors(
+        self,
+        word: str | Word,
+        measure: str = "recommended",
+        contexts: str | Contexts = "combined",
+        k: int = 20,
+        *,
+        any_pos: bool = False,
+        allowed: Filter | None = None,
+    ) -> list[Neighbor]:
+        """The most similar words that `allowed` lets through, nearest first.
+
+        They have the word's own part of speech, unless `any_pos` or the filter says otherwise.
+        """
+        unit, allowed = self._unit(word), allowed or Filter()
+        if any_pos:
+            allowed = replace(allowed, pos=ANY_POS)
+        return neighbors_of(self._model, self._space(measure, contexts), unit, k, allowed)
+
+    def guess_neighbors(
+        self,
+        word: str,
+        sentences: str = "",
+        measure: str = "recommended",
+        contexts: str | Contexts = "combined",
+        k: int = 20,
+        *,
+        allowed: Filter | None = None,
+    ) -> list[Neighbor]:
+        """Neighbours for a word that is no headword.
+
+        They are guessed from its uses in `sentences`, or else from its few uses in the corpus.
+        """
+        space = self._space(measure, contexts)
+        return guess_neighbors(
+            self._model, space, contexts, word, sentences, k, allowed or Filter()
+        )
+
+    def score(
+        self,
+        first: str | Word,
+        second: str | Word,
+        measure: str = "recommended",
+        contexts: str | Contexts = "combined",
+    ) -> float:
+        """The value of the measure's formula for two words. For some measures it is a distance."""
+        one, other = self._unit(first), self._unit(second)
+        space = self._space(measure, contexts)
+        return space.score(space.vector(one), space.vector(other, as_query=False))
+
+    def explain(
+        self,
+        first: str | Word,
+        second: str | Word,
+        measure: str = "recommended",
+        contexts: str | Contexts = "combined",
+        k: int = 10,
+    ) -> Explanation:
+        """The contexts that two words share, `k` to a relation, with their shares of the score."""
+        one, other = self._unit(first), self._unit(second)
+        return explain(self._model, self._space(measure, contexts), contexts, one, other, k)
+
+    def estimate(
+        self,
+        word: str | Word,
+        relation: str,
+        context: str | Word,
+        measure: str = "avg-kl",
+        contexts: str | Contexts = "combined",
+        k: int = 10,
+    ) -> Estimate:
+        """How probable a context is for the word, judged from similar words, `k` of them listed."""
+        unit, parsed = self._unit(word), parse_measure(measure)
+        return estimate(self._model, unit, relation, as_text(context), parsed, contexts, k)
+
+    # Evidence
+
+    def sketch(
+        self, word: str | Word, contexts: str | Contexts | None = None, k: int = 10
+    ) -> list[SketchRelation]:
+        """The word's `k` strongest contexts in each relation. The default contexts are grammar."""
+        contexts = contexts or sketch_contexts(self._model)
+        return sketch(self._model, self._unit(word), contexts, k)
+
+    def difference(
+        self,
+        first: str | Word,
+        second: str | Word,
+        contexts: str | Contexts | None = None,
+        k: int = 10,
+    ) -> list[DifferenceRelation]:
+        """For each relation, the contexts that both words have, and those that only one has."""
+        contexts = contexts or sketch_contexts(self._model)
+        return difference(self._model, self._unit(first), self._unit(second), contexts, k)
+
+    def examples(
+        self,
+        word: str | Word,
+        relation: str | None = None,
+        context: str | Word | None = None,
+        contexts: str | Contexts = "combined",
+    ) -> Examples:
+        """The word's sentences, best first, also for a word below the minimum count.
+
+        `relation` and `context` keep only the sentences in which the word has them.
+        """
+        unit = self._model.lookup.any_word(word)
+        return find_examples(self._model, unit, relation, as_text(context or ""), contexts)
+
+    # Senses, opposites, maps and comparisons
+
+    def senses(
+        self, word: str | Word, measure: str = "recommended", contexts: str | Contexts = "combined"
+    ) -> list[Sense]:
+        """The word's senses in this corpus, commonest first, with neighbours and examples."""
+        unit = self._unit(word)
+        return senses(self._model, self._space(measure, contexts), unit)
+
+    def opposites(self, word: str | Word) -> list[Word]:
+        """The neighbours that the corpus sets against the word, the most similar first."""
+        return self._words(opposites(self._model, self._unit(word)))
+
+    def project(
+        self,
+        words: Iterable[str | Word],
+        method: str = "pca",
+        measure: str = "recommended",
+        contexts: str | Contexts = "combined",
+    ) -> list[Point]:
+        """A point on a map for each word, in the order given. `method` is pca, mds or tsne."""
+        units = list(map(self._unit, words))
+        return project(self._model, self._space(measure, contexts), units, method)
+
+    def word_axes(
+        self,
+        words: Iterable[str | Word],
+        x_word: str | Word,
+        y_word: str | Word,
+        weighting: str = "freq",
+        contexts: str | Contexts = "topic:10",
+    ) -> list[Point]:
+        """A point for each word, whose coordinates are its weights with two context words."""
+        units = list(map(self._unit, words))
+        return word_axes(self._model, units, (x_word, y_word), weighting, contexts)
+
+    def compare(
+        self,
+        other: "Thesaurus",
+        word: str | Word,
+        measure: str = "recommended",
+        contexts: str | Contexts = "combined",
+        k: int = 20,
+    ) -> Comparison:
+        """The word's neighbours and contexts in this thesaurus, beside those in another."""
+        return compare(self._model, other._model, word, parse_measure(measure), contexts, k)
+
+    # Writing
+
+    def sentence_words(self, sentence: str) -> list[SentenceWord]:
+        """The words of a sentence, each with its place and, if it has one, its headword."""
+        return sentence_words(self._model, sentence)
+
+    def suggest(
+        self,
+        sentence: str,
+        at: int | None = None,
+        k: int = 20,
+        manuscript: "Thesaurus | None" = None,
+    ) -> Suggestions:
+        """Replacements for the word at character offset `at`, or else for the one in [brackets].
+
+        With a `manuscript`, each replacement says how often that text already uses it.
+        """
+        space = self._space("recommended", "combined")
+        paired = manuscript._model if manuscript else None
+        return suggest(self._model, space, sentence, at, k, paired)
+
+    def choices(self, word: str | Word, manuscript: "Thesaurus | None" = None) -> list[ChoiceGroup]:
+        """Words that could replace this one, grouped by sense, each with an example."""
+        unit, paired = self._unit(word), manuscript._model if manuscript else None
+        return choices(self._model, self._space("recommended", "combined"), unit, paired)
+
+    def overused(self, reference: "Thesaurus", k: int = 50) -> list[Overuse]:
+        """The common words that this text uses far more than the larger `reference` does."""
+        return overused(self._model, reference._model, k)
+
     def expand(
         self,
         query: str,
@@ -66,25 +356,65 @@ class Thesaurus(Evaluator, Explorer, Workbench):
         measure: str = "recommended",
         contexts: str | Contexts = "combined",
     ) -> Expansion:
-        """Gives each word up to k alternatives: its judged synonyms, then its close neighbours."""
+        """Gives each word of a search query up to `k` alternatives, joined by OR.
 
-        def alternatives(text: str) -> list[str] | None:
-            if not (readings := self.readings(text)):
-                return None
-            word = readings[0]
-            judged = self.judgements.entry(word).judgements
-            unwanted = {each.word for each in judged} | {
-                w.word for w in [word, *self.opposites(word)]
-            }
-            found = [
-                n
-                for n in self.neighbors(word, measure, contexts, k and k + len(unwanted))
-                if n.word not in unwanted
-            ]
-            close = [
-                n.display for n in found if n.closeness >= CLOSENESS_SHARE * found[0].closeness
-            ]
-            synonyms = [each.display for each in judged if each.verdict == "synonym"]
-            return list(dict.fromkeys(synonyms + close))[: checked_limit(k)]
+        Its judged synonyms come first, and then its close neighbours.
+        """
+        return expand_query(self._model, self.judgements, query, k, measure, contexts)
 
-        return expand(query, alternatives)
+    # Entries and exports
+
+    @cached_property
+    def judgements(self) -> Judgements:
+        """The user's own entries: verdicts, senses, examples and notes, with undo."""
+        return Judgements(self.path, self._model.lookup)
+
+    def export(
+        self,
+        path: PathLike,
+        format: str,
+        k: int = 20,
+        measure: str = "recommended",
+        contexts: str | Contexts = "combined",
+        accepted_only: bool = False,
+        exact: bool = False,
+        progress: Progress = silent,
+    ) -> None:
+        """Writes each headword's `k` neighbours in one of the `EXPORT_FORMATS`.
+
+        Rejected words are left out, and accepted ones are always in. `exact` is slower, and
+        misses no neighbour. If it raises, an earlier file at `path` is unchanged.
+        """
+        entries = {entry.key: entry for entry in self.judgements.entries()}
+        options = k, parse_measure(measure), contexts, accepted_only, exact, progress
+        Source(self._model, entries, format, *options).write(as_path(path))
+
+    # Evaluation
+
+    def evaluate(
+        self,
+        gold: PathLike | Iterable[PathLike],
+        measures: Sequence[str] = ("recommended",),
+        contexts: Sequence[str | Contexts] = ("combined",),
+        progress: Progress = silent,
+    ) -> list[Evaluation]:
+        """Scores against files of ratings or word lists: a row per file, contexts and measure."""
+        return evaluate_on_gold(self._model, as_paths(gold), measures, contexts, progress)
+
+    def pseudo_words(
+        self,
+        measures: Sequence[str] = PSEUDO_WORD_MEASURES,
+        contexts: Sequence[str | Contexts] = ("combined",),
+        progress: Progress = silent,
+    ) -> list[Evaluation]:
+        """Tests without a gold file: a row per context type and measure. Chance errs by 0.5."""
+        return evaluate_on_pseudo_words(self._model, measures, contexts, progress)
+
+    def _unit(self, word: str | Word) -> int:
+        return self._model.lookup.headword(word)
+
+    def _words(self, units: Sequence[int]) -> list[Word]:
+        return list(map(self._model.lookup.word, units))
+
+    def _space(self, measure: str, contexts: str | Contexts) -> Space:
+        return self._model.space(parse_measure(measure), contexts)

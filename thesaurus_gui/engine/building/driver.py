@@ -104,7 +104,7 @@ class _Build:
         naming = [pool.submit(name, share) for share in range(shares)]
         names = [self._result(future, stage, 0.78) for future in naming]
         last = pool.submit(merging.merge_shards, shards, types, names, settings, memory, generation)
-        warm_up.start_numba()
+        warm_up.start_compiler()
         figures: dict[str, Any] = self._result(last, stage, 0.85)
         return figures
 

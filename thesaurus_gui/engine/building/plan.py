@@ -29,6 +29,11 @@ def split_options(options: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str,
     return changes, reading
 
 
+def check_options(**options: Any) -> None:
+    """Raises `ThesaurusError` if `Thesaurus.build` would refuse one of these options."""
+    split_options(options)
+
+
 class Plan:
     """With `add` or `refresh`, the options that are not given stay as they were."""
 

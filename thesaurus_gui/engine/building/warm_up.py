@@ -31,7 +31,7 @@ def compiled_mark() -> Path:
     return Path(KERNEL_CACHE) / f"compiled-{sha256(copy.encode()).hexdigest()[:16]}"
 
 
-def start_numba() -> None:
+def start_compiler() -> None:
     """A process's first kernel takes half a second. The first query should not pay that."""
     unit_counts(read_only(np.zeros(0, np.int32)), 0)
 

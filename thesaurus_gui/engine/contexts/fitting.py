@@ -1,16 +1,27 @@
 """Fits a user's choice of contexts to what one thesaurus has."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
 from ..base.errors import ThesaurusError, unknown_choice
-from ..results import ContextChoice, Word
 from ..store.lexicon import POS_CODES, Lexicon
 from ..words.lookup import Lookup
+from ..words.word import Word
 from .family import Family, Given, GivenCounts
 from .scheme import Scheme
-from .types import COMBINED, COMBINED_DESCRIPTION, CONTEXT_TYPES, Contexts, parse_type
+from .types import COMBINED, COMBINED_DESCRIPTION, CONTEXT_TYPES, Contexts, parse_context_type
+
+
+@dataclass(frozen=True)
+class ContextChoice:
+    """A context type, as it is offered to the user."""
+
+    name: str
+    description: str
+    default_size: int  # The N of "name:N", or 0 for a type without one.
+    unavailable: str  # Why this thesaurus cannot use the type; empty if it can.
 
 
 def matches_relation(relation: str, name: str) -> bool:
@@ -51,12 +62,12 @@ class Fitter:
     def _families(self, text: str) -> dict[tuple[str, int], Family]:
         if self._given:
             for part in {*text.split("+")} - {"combined", "counts"}:
-                parse_type(part)
+                parse_context_type(part)
             return {("counts", 0): Given(self._relations, self._given)}
-        usable = [part for part in COMBINED if not self._lack(parse_type(part)[0])]
+        usable = [part for part in COMBINED if not self._lack(parse_context_type(part)[0])]
         parts = [p for part in text.split("+") for p in (usable if part == "combined" else [part])]
         families = {}
-        for name, size in map(parse_type, parts):
+        for name, size in map(parse_context_type, parts):
             if lack := self._lack(name):
                 raise ThesaurusError(lack)
             families[name, size] = CONTEXT_TYPES[name].make(size, self._relations)

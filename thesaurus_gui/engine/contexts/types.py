@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ..analysis.sentences import LONGEST_SENTENCE
 from ..base.errors import ThesaurusError, unknown_choice
-from ..results import Word
+from ..words.word import Word
 from .family import (
     WIDE_DIMENSIONS,
     Family,
@@ -17,7 +17,7 @@ from .family import (
     SameDocument,
 )
 
-LARGEST_SIZE = 1_000
+LARGEST_CONTEXT_SIZE = 1_000
 WIDE_WINDOW = 10  # A window larger than this is a wide type.
 
 
@@ -120,7 +120,7 @@ COMBINED = ("grammar", "positional:2", "window:2")
 COMBINED_DESCRIPTION = "Grammar, position and nearby words side by side. Finds the best synonyms."
 
 
-def parse_type(text: str) -> tuple[str, int]:
+def parse_context_type(text: str) -> tuple[str, int]:
     """A single type's name and size."""
     name, colon, size = text.strip().partition(":")
     if name not in CONTEXT_TYPES:
@@ -129,8 +129,10 @@ def parse_type(text: str) -> tuple[str, int]:
     default = CONTEXT_TYPES[name].default_size
     if colon and not default:
         raise ThesaurusError(f"The context type '{name}' takes no size.")
-    if colon and not (size.isdecimal() and len(size) < 9 and 1 <= int(size) <= LARGEST_SIZE):
+    if colon and not (
+        size.isdecimal() and len(size) < 9 and 1 <= int(size) <= LARGEST_CONTEXT_SIZE
+    ):
         raise ThesaurusError(
-            f"The size in '{text}' must be from 1 to {LARGEST_SIZE:,}, as in {name}:{default}."
+            f"The size in '{text}' must be from 1 to {LARGEST_CONTEXT_SIZE:,}, as in {name}:{default}."
         )
     return name, int(size) if colon else default

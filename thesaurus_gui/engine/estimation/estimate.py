@@ -7,11 +7,11 @@ import numpy as np
 from ..contexts.types import Contexts
 from ..model.model import Model
 from ..model.named_contexts import contexts_with, matching_keys
-from ..results import Word
 from ..similarity.explanation import as_count
 from ..similarity.measures import Measure, parse_measure
 from ..similarity.ranking import checked_limit
 from ..similarity.space import Space
+from ..words.word import Word
 
 CLOSENESS_POWER = 4
 PROBABILITIES = parse_measure("l1")  # Its index holds P(a|v).

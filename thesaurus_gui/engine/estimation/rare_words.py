@@ -8,11 +8,11 @@ from ..contexts.types import Contexts
 from ..model.model import Model
 from ..model.named_contexts import counted
 from ..model.pasted import Pasted
-from ..results import THIN_EVIDENCE, Neighbor
 from ..senses.uses import is_capitalised
-from ..similarity.ranking import ANY_POS, Filter, as_neighbors, rank
+from ..similarity.ranking import ANY_POS, Filter, Neighbor, as_neighbors, rank
 from ..similarity.space import Space
 from ..store.lexicon import POS_CODES
+from ..words.word import THIN_EVIDENCE
 
 LARGE_CORPUS = 1_000_000  # tokens
 

@@ -13,11 +13,11 @@ from ..base.progress import Progress, part_of
 from ..contexts.types import Contexts
 from ..judgements.entry import ACCEPTED, UNSORTED, ChosenExample, Entry, Spelt
 from ..model.model import Model
-from ..results import Word
 from ..similarity.all_pairs import all_neighbors
 from ..similarity.measures import Measure
 from ..similarity.ranking import Filter, checked_limit, neighbors_of
 from ..similarity.space import Space
+from ..words.word import Word
 from .formats import EXPORT_FORMATS
 
 PREPARED = 0.1  # The part of the progress that goes to the table and its index.

@@ -32,7 +32,7 @@ def write_table(
         return
     # Without the byte order mark, Excel reads a CSV file in the system's old encoding.
     encoding, dialect = ("utf-8-sig", "excel") if format == "csv" else ("utf-8", "excel-tab")
-    cached_inert = lru_cache(2**17)(inert)
+    cached_inert = lru_cache(2**17)(spreadsheet_safe)
     with whole_text(path, encoding) as text:
         csv.writer(text, dialect, lineterminator="\r\n" if format == "csv" else "\n").writerows(
             [cached_inert(cell) if isinstance(cell, str) else cell for cell in row]
@@ -40,7 +40,7 @@ def write_table(
         )
 
 
-def inert(text: str) -> str:
+def spreadsheet_safe(text: str) -> str:
     """An apostrophe keeps a spreadsheet from running the cell as a formula."""
     text = plain(text)
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

@@ -10,9 +10,9 @@ from ..base.errors import ThesaurusError
 from ..base.kernels import thread_map
 from ..base.progress import Progress, part_of
 from ..judgements.entry import ACCEPTED
-from ..results import Word
 from ..similarity.index import weighted_rows
 from ..similarity.space import Space
+from ..words.word import Word
 from .source import PREPARED, Source
 
 DIMENSIONS = 300

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, count
 from pathlib import Path
 
-from ..results import Word
 from ..store.whole_files import whole_text
+from ..words.word import Word
 from .source import Source
 from .text import plain
 from .vectors import as_lines, dense_vectors

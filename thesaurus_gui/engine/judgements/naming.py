@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from ..base.errors import ThesaurusError
 from ..language.tags import PARTS_OF_SPEECH
-from ..results import Word
 from ..words.lookup import Lookup, split_pos
+from ..words.word import Word
 from .entry import Entry, Spelt
 from .records import one_line, storable
 

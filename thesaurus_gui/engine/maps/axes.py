@@ -9,9 +9,9 @@ from ..base.errors import ThesaurusError
 from ..contexts.family import WORD_MASK
 from ..contexts.types import Contexts
 from ..model.model import Model
-from ..results import Word
 from ..similarity.measures import parse_measure
 from ..similarity.space import Space
+from ..words.word import Word
 from .points import Point, as_points
 
 

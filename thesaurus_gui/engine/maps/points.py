@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..model.model import Model
-from ..results import Word
+from ..words.word import Word
 
 
 @dataclass(frozen=True)

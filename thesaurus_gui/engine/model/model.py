@@ -1,12 +1,13 @@
 """One generation of a thesaurus, opened and checked, with its tables made on first use."""
 
+from copy import copy
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
-from ..base.progress import Progress, part_of, to_listener
+from ..base.progress import Progress, part_of, silent
 from ..contexts.family import GivenCounts, Stream
 from ..contexts.fitting import Fitter
 from ..contexts.scans import RELATION_SHIFT
@@ -68,11 +69,19 @@ class Model:
         self._fit = lru_cache(32)(self.fitter.fit)
         default_cap = max(SMALLEST_CAP, CAP_PER_TOKEN * len(corpus.tokens))
         self._cache = Cache(folder, manifest.generation, cache_cap or default_cap)
+        self._progress: Progress = silent
+
+    def reporting_to(self, progress: Progress) -> Self:
+        """A twin that shares all tables, and reports on those that its queries have to make."""
+        twin = copy(self)
+        twin._progress = progress
+        return twin
 
     def scheme(self, contexts: str | Contexts) -> Scheme:
         return self._fit(Contexts(contexts) if isinstance(contexts, str) else contexts)
 
-    def statistics(self, contexts: str | Contexts, progress: Progress = to_listener) -> Statistics:
+    def statistics(self, contexts: str | Contexts, progress: Progress | None = None) -> Statistics:
+        progress = progress or self._progress
         scheme, lexicon, given = self.scheme(contexts), self.lexicon, self._given
 
         def make(folder: Path) -> None:
@@ -93,8 +102,9 @@ class Model:
         return self._cache.get(scheme.key, make, load)
 
     def space(
-        self, measure: Measure, contexts: str | Contexts, progress: Progress = to_listener
+        self, measure: Measure, contexts: str | Contexts, progress: Progress | None = None
     ) -> Space:
+        progress = progress or self._progress
         statistics = self.statistics(contexts, part_of(progress, 0, 0.6))
 
         def index(space: Space) -> Index:

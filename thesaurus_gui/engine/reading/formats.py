@@ -45,7 +45,7 @@ READERS = {
     "vertical": Reader(read_vertical, ("vrt", "vert"), may_ask=True),
 }
 COUNTS = "counts"
-FORMATS = (*READERS, COUNTS)
+INPUT_FORMATS = (*READERS, COUNTS)
 
 _BY_EXTENSION = {ext: name for name, reader in READERS.items() for ext in reader.extensions}
 # "Mr. Smith" and "news.1987" have none.

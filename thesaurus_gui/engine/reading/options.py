@@ -4,7 +4,7 @@ import codecs
 from dataclasses import dataclass
 
 from ..base.errors import ThesaurusError, unknown_choice
-from .formats import FORMATS
+from .formats import INPUT_FORMATS
 from .vertical import ROLES, role_of
 from .where import parse_where
 
@@ -20,8 +20,8 @@ class ReadOptions:
     where: str | None = None
 
     def __post_init__(self) -> None:
-        if self.format is not None and self.format not in FORMATS:
-            raise unknown_choice("format", self.format, FORMATS)
+        if self.format is not None and self.format not in INPUT_FORMATS:
+            raise unknown_choice("format", self.format, INPUT_FORMATS)
         if self.encoding is not None:
             _check_encoding(self.encoding)
         if isinstance(self.columns, str):

@@ -9,9 +9,8 @@ from ..contexts.family import WORD_MASK
 from ..contexts.scans import RELATION_SHIFT
 from ..model.model import Model
 from ..opposites.opposites import opposites
-from ..results import Neighbor
 from ..similarity.measures import parse_measure
-from ..similarity.ranking import Filter, as_neighbors, rank
+from ..similarity.ranking import Filter, Neighbor, as_neighbors, rank
 from ..similarity.space import Space
 from ..store.lexicon import POS_CODES
 from .groups import Group, Grouper

@@ -1,12 +1,42 @@
 """Why two words are similar: each shared context's part of the score."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from ..contexts.types import Contexts
 from ..model.model import Model
-from ..results import Explanation, SharedContext, SharedRelation
 from .ranking import checked_limit
 from .space import Space
+
+
+@dataclass(frozen=True)
+class SharedContext:
+    """A context that two words have, with its count for each and its share of their score."""
+
+    context: str
+    pos: str  # Empty for a context that is not one content word.
+    display: str
+    counts: tuple[float, float]
+    share: float
+
+
+@dataclass(frozen=True)
+class SharedRelation:
+    """The shared contexts of one relation, largest share first."""
+
+    relation: str
+    share: float
+    contexts: tuple[SharedContext, ...]
+    total: int  # How many contexts are shared, listed or not.
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """Why two words are similar. The shares of all relations add up to 1."""
+
+    score: float
+    relations: tuple[SharedRelation, ...]
 
 
 def as_count(value: float) -> float:

@@ -8,9 +8,17 @@ import numpy as np
 from ..base.errors import ThesaurusError, unknown_choice
 from ..language.tags import PARTS_OF_SPEECH
 from ..model.model import Model
-from ..results import Neighbor, Word
 from ..store.lexicon import POS_CODES, Lexicon
+from ..words.word import Word
 from .space import Space, Vector
+
+
+@dataclass(frozen=True)
+class Neighbor(Word):
+    """A word, and how similar it is to the one that was looked up."""
+
+    score: float  # The formula's own value, which is a distance for some measures.
+    closeness: float  # From 0 to 1, and high for near under every measure.
 
 
 @dataclass(frozen=True)

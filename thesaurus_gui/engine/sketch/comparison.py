@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from ..base.errors import UnknownWord
 from ..contexts.types import Contexts
 from ..model.model import Context, Model
-from ..results import Neighbor, Word
 from ..similarity.explanation import as_count
 from ..similarity.measures import Measure, parse_measure
-from ..similarity.ranking import Filter, checked_limit, neighbors_of
+from ..similarity.ranking import Filter, Neighbor, checked_limit, neighbors_of
+from ..words.word import Word
 from .sketch import ComparedContext, DifferenceRelation, sketch_contexts
 
 CONTEXTS_LISTED = 10  # in each part of a relation

@@ -13,10 +13,10 @@ from ..base.errors import Message, Remedy, UnknownWord
 from ..language.spelling import fold
 from ..language.stop_words import built_in_stop_words
 from ..language.tags import PARTS_OF_SPEECH
-from ..results import Word
 from ..store.lexicon import FUNCTION, POS_CODES, Lexicon
 from ..store.manifest import Manifest
 from .units import UnitNamer
+from .word import Word
 
 # "Saw" is the tool, unless the verb's past is this many times more frequent.
 LEMMA_PREFERENCE = 20

@@ -7,10 +7,10 @@ import numpy as np
 from ..concordance.examples import Example, Examples
 from ..model.model import Model
 from ..opposites.opposites import opposites
-from ..results import Word
 from ..senses.senses import senses_with_topics
 from ..senses.uses import is_capitalised, sample_positions, units_around
 from ..similarity.space import Space
+from ..words.word import Word
 from .manuscript import check_pairing, uses_in
 
 USES_READ = 1_000

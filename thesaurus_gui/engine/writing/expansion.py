@@ -4,6 +4,13 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from ..contexts.types import Contexts
+from ..judgements import Judgements
+from ..model.model import Model
+from ..opposites.opposites import opposites
+from ..similarity.measures import parse_measure
+from ..similarity.ranking import Filter, checked_limit, neighbors_of
+
 # A neighbour much further off than the nearest one would only add noise to a search.
 CLOSENESS_SHARE = 0.75
 LONGEST_TERM = 4  # words
@@ -54,3 +61,26 @@ def expand(query: str, alternatives: Callable[[str], list[str] | None]) -> Expan
             break
         at += taken
     return Expansion(query, "".join(pieces) + query[copied:], tuple(terms))
+
+
+def expand_query(
+    model: Model, judgements: Judgements, query: str, k: int, measure: str, contexts: str | Contexts
+) -> Expansion:
+    """A word's alternatives are its judged synonyms, and then its close, unjudged neighbours."""
+    lookup = model.lookup
+
+    def alternatives(text: str) -> list[str] | None:
+        if not (readings := lookup.readings(text)):
+            return None
+        unit = readings[0]
+        judged = judgements.entry(lookup.word(unit)).judgements
+        unwanted = {each.word for each in judged}
+        unwanted |= {each.word for each in lookup.words([unit, *opposites(model, unit)])}
+        space = model.space(parse_measure(measure), contexts)
+        nearest = neighbors_of(model, space, unit, k and k + len(unwanted), Filter())
+        found = [each for each in nearest if each.word not in unwanted]
+        close = [n.display for n in found if n.closeness >= CLOSENESS_SHARE * found[0].closeness]
+        synonyms = [each.display for each in judged if each.verdict == "synonym"]
+        return list(dict.fromkeys(synonyms + close))[: checked_limit(k)]
+
+    return expand(query, alternatives)

@@ -9,9 +9,9 @@ import numpy as np
 
 from ..base.errors import ThesaurusError
 from ..model.model import Model
-from ..results import Word
 from ..senses.uses import is_capitalised
 from ..similarity.ranking import checked_limit
+from ..words.word import Word
 
 FEWEST_USES = 4
 SMALLEST_RATIO = 2

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from ..base.errors import ThesaurusError
 from ..model.model import Model
 from ..model.pasted import Pasted
-from ..results import Word
 from ..store.lexicon import FUNCTION
+from ..words.word import Word
 
 _MARKED = re.compile(r"\[\s*([^\[\]]*?[^\[\]\s])\s*\]")
 

@@ -8,10 +8,10 @@ import numpy as np
 from ..model.model import Model
 from ..model.pasted import Pasted
 from ..opposites.opposites import doubts, opposites
-from ..results import Word
 from ..similarity.ranking import Filter, checked_limit, rank
 from ..similarity.space import Space
 from ..store.lexicon import POS_CODES
+from ..words.word import Word
 from .fit import fits
 from .manuscript import check_pairing, uses_in
 from .sentence import headword_at, place_of, unmarked

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from ... import Contexts, Filter, Neighbor, ThesaurusError, Word
-from ...engine.contexts.types import parse_type
+from ...engine.contexts.types import parse_context_type
 from ...engine.similarity.measures import parse_measure
 from .preferences import Preferences
 from .session import Evidence, Session
@@ -242,7 +242,7 @@ def _stored_choices(preferences: Preferences) -> list[Choice]:
     with suppress(ThesaurusError, TypeError, ValueError, AttributeError):
         for measure, contexts in stored[:MOST_COLUMNS]:
             if contexts and contexts != "combined":
-                parse_type(contexts)
+                parse_context_type(contexts)
             name = parse_measure(measure).name
             choices.append(Choice(name, Contexts(contexts) if contexts else None))
     return choices or [Choice(measure) for measure in DEFAULT_MEASURES]

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from ... import Contexts, Explanation, Word
 from ...engine.contexts.wording import plain_relation
-from ...engine.results import SharedContext, SharedRelation
 from ...engine.senses.senses import Clue, Sense
+from ...engine.similarity.explanation import SharedContext, SharedRelation
 from ...engine.sketch.sketch import (
     ComparedContext,
     DifferenceRelation,

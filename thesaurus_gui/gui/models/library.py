@@ -6,10 +6,11 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from ... import Thesaurus
+from ...engine.api.folders import thesaurus_at
 from ...engine.base.progress import Progress
-from ...engine.building.warm_up import start_numba
+from ...engine.building.warm_up import start_compiler
 from .preferences import Preferences
-from .recipes import SAMPLE_WORD, Recipe, first_word, open_sample, recipe_for, thesaurus_at
+from .recipes import SAMPLE_WORD, Recipe, first_word, open_sample, recipe_for
 from .session import Notice, Opened, Query, Session, look_up
 from .tasks import Channel, Pace, Runner
 from .wording import counted, with_fields
@@ -23,7 +24,7 @@ class Partner(QObject):
     def __init__(self, runner: Runner, session: Session, preferences: Preferences) -> None:
         super().__init__()
         self.opened: Opened | None = None
-        self._session, self._preferences = session, preferences
+        self._runner, self._session, self._preferences = runner, session, preferences
         self._opening = Channel(runner, session.complain, Pace.JOB)
         session.thesaurus_changed.connect(self._part_if_unfit)
 
@@ -37,9 +38,9 @@ class Partner(QObject):
 
         def work(progress: Progress) -> Opened:
             if folder := thesaurus_at(path):
-                return Opened.of(Thesaurus.open(folder))
+                return Opened.of(Thesaurus.open(folder), self._runner)
             alike = {name: getattr(settings, name) for name in ("language", "unit", "terms")}
-            return Opened.of(recipe_for([path], paired, **alike).build(progress))
+            return Opened.of(recipe_for([path], paired, **alike).build(progress), self._runner)
 
         self._opening.run(work, self._adopt)
 
@@ -63,7 +64,7 @@ class Library(QObject):
 
     def __init__(self, runner: Runner, session: Session, preferences: Preferences) -> None:
         super().__init__()
-        self._session, self._preferences = session, preferences
+        self._runner, self._session, self._preferences = runner, session, preferences
         self._opening = Channel(runner, self._fail, Pace.JOB)
         self._building = Channel(runner, self._fail, Pace.JOB)
         self._warming = Channel(runner, bool, Pace.URGENT)
@@ -88,7 +89,7 @@ class Library(QObject):
         word = self._preferences.recent.get(sample) or SAMPLE_WORD
 
         def work(progress: Progress) -> tuple[Opened, Query]:
-            return _arrive(open_sample(sample, progress), word)
+            return self._arrive(open_sample(sample, progress), word)
 
         self._opening.run(work, self._adopt, self._say_cancelled)
         self.activity_changed.emit()
@@ -99,10 +100,10 @@ class Library(QObject):
 
         def work(progress: Progress) -> tuple[Opened, Query]:
             progress(f"Opening {folder.name}", 0)
-            return _arrive(Thesaurus.open(folder), word)
+            return self._arrive(Thesaurus.open(folder), word)
 
         self._opening.run(work, self._adopt, self._say_cancelled)
-        self._warming.ask(start_numba, bool)  # While the arrays are being checked.
+        self._warming.ask(start_compiler, bool)  # While the arrays are being checked.
         self.activity_changed.emit()
 
     def build(self, recipe: Recipe) -> None:
@@ -116,7 +117,7 @@ class Library(QObject):
     def _enter(self, built: Thesaurus) -> None:
         """At the word that the user has reached meanwhile."""
         word = self._preferences.recent.get(built.path, "")
-        self._building.ask(partial(_arrive, built, word), self._built)
+        self._building.ask(partial(self._arrive, built, word), self._built)
 
     def refresh(self) -> None:
         self.build(Recipe(self._session.thesaurus.path, refresh=True))
@@ -144,11 +145,10 @@ class Library(QObject):
         self._session.notified.emit(Notice("Cancelled. Nothing was changed."))
         self.activity_changed.emit()
 
-
-def _arrive(thesaurus: Thesaurus, word: str) -> tuple[Opened, Query]:
-    """At the wanted word, if it is there."""
-    found = look_up(thesaurus, word) if word else None
-    if not isinstance(found, Query):
-        found = look_up(thesaurus, first_word(thesaurus).key)
-    assert isinstance(found, Query)
-    return Opened.of(thesaurus), found
+    def _arrive(self, thesaurus: Thesaurus, word: str) -> tuple[Opened, Query]:
+        """Looks up the wanted word, or a frequent noun if the thesaurus lacks it."""
+        found = look_up(thesaurus, word) if word else None
+        if not isinstance(found, Query):
+            found = look_up(thesaurus, first_word(thesaurus).key)
+        assert isinstance(found, Query)
+        return Opened.of(thesaurus, self._runner), found

@@ -1,18 +1,16 @@
 """What to build, and where to keep it. No Qt, so that it also serves without a display."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 from ... import Thesaurus, ThesaurusError, Word
+from ...engine.api.folders import is_built_from
 from ...engine.base.kernels import CORES
-from ...engine.base.paths import settled
 from ...engine.base.progress import Progress
-from ...engine.building.plan import split_options
-from ...engine.store.manifest import MANIFEST, Manifest
+from ...engine.building.plan import check_options
 
 SAMPLE_WORD = "liberty"
 _LANDING_CANDIDATES = 200
@@ -38,7 +36,7 @@ class Recipe:
 
     def checked(self) -> "Recipe":
         """Refuses a wrong option while the dialog that holds it is still open."""
-        split_options(self.options)
+        check_options(**self.options)
         return self
 
     def build(self, progress: Progress) -> Thesaurus:
@@ -53,15 +51,6 @@ class Recipe:
             progress=progress,
             **self.options,
         )
-
-
-def thesaurus_at(path: Path) -> Path | None:
-    """The thesaurus folder, if the path is one or its manifest."""
-    folder = path.parent if path.name == MANIFEST else path
-    with suppress(OSError):
-        if (folder / MANIFEST).is_file():
-            return folder.absolute()
-    return None
 
 
 def _places(paths: Sequence[Path], folder: Path) -> Iterator[Path]:
@@ -80,12 +69,9 @@ def free_place(paths: Sequence[Path], folder: Path) -> Path:
 
 def recipe_for(paths: Sequence[Path], folder: Path, **options: Any) -> Recipe:
     """Refreshes the thesaurus of just these texts, with its settings, or else makes one."""
-    sources = tuple(str(settled(path)) for path in paths)
     for place in _places(paths, folder):
-        with suppress(ThesaurusError):
-            imports = Manifest.read(place).imports
-            if {(each.paths, each.options.where) for each in imports} == {(sources, None)}:
-                return Recipe(place, refresh=True, options=options)
+        if is_built_from(place, paths):
+            return Recipe(place, refresh=True, options=options)
     return Recipe(place, paths, options=options)
 
 

@@ -8,7 +8,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from ... import Contexts, Thesaurus, UnknownWord, Word
-from ...engine.results import ContextChoice, Info
+from ...engine.contexts.fitting import ContextChoice
+from ...engine.model.info import Info
 from .preferences import Preferences
 from .tasks import Channel, Pace, Runner
 from .wording import counted, with_fields
@@ -32,8 +33,10 @@ class Opened:
     context_types: list[ContextChoice]
 
     @classmethod
-    def of(cls, thesaurus: Thesaurus) -> "Opened":
-        return cls(thesaurus, thesaurus.info(), thesaurus.context_types())
+    def of(cls, thesaurus: Thesaurus, runner: Runner) -> "Opened":
+        return cls(
+            thesaurus.reporting_to(runner.report), thesaurus.info(), thesaurus.context_types()
+        )
 
     @property
     def name(self) -> str:

@@ -1,5 +1,6 @@
 """Runs the engine off the GUI thread, and brings the answers back to it."""
 
+import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -11,7 +12,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from ...engine.base.errors import Cancelled, ThesaurusError
-from ...engine.base.progress import Progress, listening
+from ...engine.base.progress import Progress
 from .wording import with_fields
 
 Answer = TypeVar("Answer")
@@ -65,6 +66,7 @@ class Runner(QObject):
         self._in_order = ThreadPoolExecutor(1, "edits")
         self._waiting: dict[Channel, Task] = {}
         self._running: dict[Task, Channel | None] = {}
+        self._this_thread = threading.local()
         self._is_closed = False
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._start_waiting)
@@ -84,6 +86,11 @@ class Runner(QObject):
             for task, channel in self._running.items()
             if channel and (channel.pace is Pace.JOB or task.stage) and not task.is_dropped
         ]
+
+    def report(self, stage: str, fraction: float) -> None:
+        """The progress callback of an open thesaurus. It tells the task that made the query."""
+        if report := getattr(self._this_thread, "report", None):
+            report(stage, fraction)
 
     def in_order(self, task: Task) -> None:
         """For edits, which are never dropped or overtaken, not even by closing the window."""
@@ -127,9 +134,9 @@ class Runner(QObject):
             if is_first:
                 self.jobs_changed.emit()
 
+        self._this_thread.report = report
         try:
-            with listening(report):
-                task.answer = task.work(report)
+            task.answer = task.work(report)
         except Exception as error:
             task.error = error
         self._ended.emit(task)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QPainter, QP
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QMenu, QTableView, QTreeView
 
 from ...engine.export import EXPORT_FORMATS, TABLE_FORMATS, write_table
-from ...engine.export.tables import inert
+from ...engine.export.tables import spreadsheet_safe
 from ..models.session import Notice
 from ..models.tables import TableModel, TreeModel
 from ..models.tasks import Task
@@ -26,7 +26,9 @@ def _copy(view: "Table | Tree", workspace: Workspace, everything: bool) -> None:
     rows = view.source.values(chosen)
 
     def as_text(_: object) -> str:
-        cells = ([inert(c) if isinstance(c, str) else str(c) for c in row] for row in rows)
+        cells = (
+            [spreadsheet_safe(c) if isinstance(c, str) else str(c) for c in row] for row in rows
+        )
         return "\n".join("\t".join(re.sub(r"\s+", " ", c) for c in row) for row in cells)
 
     workspace.runner.in_order(

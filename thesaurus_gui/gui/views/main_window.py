@@ -8,8 +8,9 @@ from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QStackedWidget, QToolBar
 
+from ...engine.api.folders import thesaurus_at
 from ...engine.building.preview import first_question
-from ..models.recipes import recipe_for, thesaurus_at
+from ..models.recipes import recipe_for
 from ..models.tasks import Channel, Pace
 from ..models.wording import roughly
 from ..models.workspace import Workspace

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 
-from ....engine.reading import FORMATS
+from ....engine.reading import INPUT_FORMATS
 from ....engine.reading.user_files import parse_corrections, parse_list
 from ....engine.settings.building import Settings
 from ...models.tasks import Runner
@@ -38,7 +38,7 @@ class BuildOptions(QWidget):
         self.phrases.setChecked(settings.phrases)
         self.duplicates = QCheckBox(OPTION_LABELS["drop_duplicates"])
         self.duplicates.setChecked(settings.drop_duplicates)
-        self.format = choice("Format", [("By file name", None), *((n, n) for n in FORMATS)])
+        self.format = choice("Format", [("By file name", None), *((n, n) for n in INPUT_FORMATS)])
         self.encoding = field("Encoding", "Detected")
         self.where = field("Where", "All documents, or as in year<1900")
         self.text_column = field("Text column", "Detected")

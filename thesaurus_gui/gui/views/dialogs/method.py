@@ -7,14 +7,13 @@ from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QDoubleSpinBox, QListWidget, QListWidgetItem, QWidget
 
 from .... import Contexts, Filter, Word
-from ....engine.contexts.types import LARGEST_SIZE
+from ....engine.contexts.types import LARGEST_CONTEXT_SIZE
 from ....engine.contexts.wording import plain_relation
 from ....engine.language.tags import PARTS_OF_SPEECH
 from ....engine.reading.user_files import parse_list
 from ....engine.similarity.measures import NAMED_MEASURES, SIMILARITIES, parse_measure
 from ....engine.similarity.ranking import ANY_POS
 from ....engine.similarity.weightings import WEIGHTINGS
-from ....engine.words.lookup import as_text
 from ...models.wording import tooltip
 from ...models.workspace import Workspace
 from ..widgets import label, named
@@ -68,7 +67,9 @@ def _as_limit(text: str) -> int | list[str] | None:
 
 
 def _as_text(limit: int | Sequence[str | Word] | None) -> str:
-    return str(limit) if isinstance(limit, int) else "\n".join(map(as_text, limit or ()))
+    if isinstance(limit, int):
+        return str(limit)
+    return "\n".join(word.key if isinstance(word, Word) else word for word in limit or ())
 
 
 class ContextsDialog(Form):
@@ -91,7 +92,7 @@ class ContextsDialog(Form):
         for at, kind in enumerate(self._types):
             items.item(at).setEnabled(not kind.unavailable)
             items.item(at).setToolTip(tooltip(kind.unavailable or kind.description))
-        self._about, self.reach = label(name="muted"), number("Size", 2, 1, LARGEST_SIZE)
+        self._about, self.reach = label(name="muted"), number("Size", 2, 1, LARGEST_CONTEXT_SIZE)
         self.relations = named(QListWidget(), "Relations")
         self.relations.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         hint = "All. Or a number, for the most frequent; or a word a line."

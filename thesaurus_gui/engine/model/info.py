@@ -1,0 +1,42 @@
+"""A thesaurus's size, settings and build report."""
+
+from dataclasses import asdict, dataclass, field
+
+from ..store.manifest import FORMAT_VERSION, Manifest
+
+
+@dataclass(frozen=True)
+class Info:
+    """What `Thesaurus.info` returns. `words` is the number of headwords."""
+
+    format_version: int
+    documents: int
+    sentences: int
+    tokens: int
+    words: int
+    settings: dict[str, object]
+    skipped: list[dict[str, str]]
+    sources: list[str] = field(default_factory=list)
+    encodings: dict[str, int] = field(default_factory=dict)
+    formats: dict[str, int] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
+
+
+def info_of(manifest: Manifest) -> Info:
+    settings = asdict(manifest.settings) | {"min_count": manifest.min_count}
+    sources = [
+        path for each in manifest.imports for path in (*each.paths, *["sample"] * each.sample)
+    ]
+    return Info(
+        FORMAT_VERSION,
+        manifest.documents,
+        manifest.sentences,
+        manifest.tokens,
+        manifest.words,
+        settings | asdict(manifest.imports[-1].options),
+        manifest.skipped,
+        sources,
+        manifest.encodings,
+        manifest.formats,
+        manifest.warnings,
+    )
