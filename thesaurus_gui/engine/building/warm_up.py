@@ -9,7 +9,7 @@ import numba
 import numpy as np
 
 from ..analysis.analyzer import analyze
-from ..base.kernels import KERNEL_CACHE
+from ..base.kernel_cache import kernel_folder
 from ..concordance.examples import find_examples
 from ..contexts.types import Contexts
 from ..model.model import Model
@@ -28,7 +28,7 @@ _WORDS = ("cats", "chase", "mice")
 def compiled_mark() -> Path:
     """A file that exists once this copy of the program has compiled its kernels."""
     copy = repr((__file__, sys.version, Path(sys.executable).stat().st_mtime, numba.__version__))
-    return Path(KERNEL_CACHE) / f"compiled-{sha256(copy.encode()).hexdigest()[:16]}"
+    return kernel_folder() / f"compiled-{sha256(copy.encode()).hexdigest()[:16]}"
 
 
 def start_compiler() -> None:

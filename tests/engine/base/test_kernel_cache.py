@@ -1,0 +1,35 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+COUNT = """
+import numpy as np
+from thesaurus_gui.engine.words.terms import unit_counts
+print(*unit_counts(np.array([1, 1, 0], np.int32), 2), len(unit_counts.stats.cache_hits))
+"""
+
+
+def run(code, **variables):
+    environment = os.environ | {name: str(value) for name, value in variables.items()}
+    done = subprocess.run(
+        [sys.executable, "-c", code], env=environment, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr
+    return done.stdout.strip()
+
+
+@pytest.mark.parametrize("damaged", ["*.nb[ic]", "*.nbc"])
+def test_an_emptied_cache_is_compiled_again_and_mended(tmp_path, damaged):
+    assert run(COUNT, NUMBA_CACHE_DIR=tmp_path) == "1 2 0"
+    for path in tmp_path.rglob(damaged):
+        path.write_bytes(b"")
+    assert run(COUNT, NUMBA_CACHE_DIR=tmp_path) == "1 2 0"
+    assert run(COUNT, NUMBA_CACHE_DIR=tmp_path) == "1 2 1"
+
+
+def test_importing_writes_nothing_and_leaves_numba_as_it_was(tmp_path):
+    code = "import numba, thesaurus_gui; print(repr(numba.config.CACHE_DIR))"
+    assert run(code, XDG_CACHE_HOME=tmp_path, NUMBA_CACHE_DIR="") == "''"
+    assert not any(tmp_path.iterdir())

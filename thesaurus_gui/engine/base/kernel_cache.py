@@ -1,0 +1,52 @@
+"""Keeps compiled kernels in the user's cache folder, and compiles again what is damaged there."""
+
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+import numba
+from numba.core.caching import FunctionCache, NullCache
+
+from .resources import cache_folder
+
+
+@cache
+def kernel_folder() -> Path:
+    folder = Path(os.environ.get("NUMBA_CACHE_DIR") or cache_folder() / "kernels")
+    # numba dates a bundle's kernels by the executable, so two programs would evict each other's.
+    return folder / Path(sys.executable).stem if getattr(sys, "frozen", False) else folder
+
+
+class KernelCache(NullCache):
+    """Unlike numba's own cache, it touches no folder until its kernel is first called."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._function = function
+
+    @cached_property
+    def _files(self) -> Any:
+        # numba takes the folder from a global setting. It is put back afterwards, since a program
+        # that imports us may use numba too.
+        settings: Any = numba.config
+        theirs, settings.CACHE_DIR = settings.CACHE_DIR, str(kernel_folder())
+        try:
+            return FunctionCache(self._function)
+        finally:
+            settings.CACHE_DIR = theirs
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        try:
+            return self._files.load_overload(sig, target_context)
+        except Exception:  # Unpickling a damaged file can raise nearly anything.
+            with suppress(OSError):
+                self._files.flush()
+            return None
+
+    def save_overload(self, sig: Any, cres: Any) -> None:
+        # The kernel works without its cache, so a full disk must not stop the query.
+        with suppress(Exception):
+            self._files.save_overload(sig, cres)
