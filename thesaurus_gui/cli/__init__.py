@@ -4,8 +4,7 @@ import io
 import multiprocessing
 import sys
 
-from ..engine.base.error_log import log_error
-from ..engine.base.errors import ThesaurusError
+from .. import ThesaurusError, log_error
 from .app import app
 from .output import say, with_flags
 

@@ -7,11 +7,15 @@ from typing import Annotated, Any
 import typer
 from typer import Argument, Option
 
-from .. import Thesaurus
-from ..engine.model.info import Info
-from ..engine.model.model import DEFAULT_MEMORY
-from ..engine.reading import INPUT_FORMATS
-from ..engine.reading.user_files import parse_corrections, read_list, read_text
+from .. import (
+    DEFAULT_MEMORY,
+    INPUT_FORMATS,
+    Info,
+    Thesaurus,
+    parse_corrections,
+    read_list,
+    read_text,
+)
 from .options import AsJson, Folder, Limit
 from .output import print_json, print_table, print_text, progress_bar, say, with_flags
 

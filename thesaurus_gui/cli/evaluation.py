@@ -7,8 +7,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from .. import Thesaurus
-from ..engine.evaluation.runs import PSEUDO_WORD_MEASURES
+from .. import PSEUDO_WORD_MEASURES, Thesaurus
 from .options import (
     AsJson,
     DimensionWords,

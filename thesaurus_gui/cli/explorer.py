@@ -7,8 +7,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from .. import Thesaurus, Word
-from ..engine.contexts.wording import plain_relation
+from .. import Thesaurus, Word, plain_relation
 from .options import AsJson, ContextName, Folder, Limit, OneMeasure, OneWord, prepare
 from .output import marked, print_json, print_table, print_text, progress_bar, say
 

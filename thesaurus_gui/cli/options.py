@@ -7,8 +7,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from .. import Contexts, Thesaurus
-from ..engine.reading.user_files import read_list
+from .. import Contexts, Thesaurus, read_list
 from .output import progress_bar
 
 Folder = Annotated[Path, Argument(metavar="THESAURUS", help="A thesaurus folder.")]

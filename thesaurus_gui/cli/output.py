@@ -9,9 +9,7 @@ from contextlib import contextmanager
 
 from rich.cells import cell_len
 
-from .. import Message, Remedy
-from ..engine.base.progress import Progress
-from ..engine.concordance.examples import Example
+from .. import Example, Message, Progress, Remedy
 
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 

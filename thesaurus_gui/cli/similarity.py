@@ -6,11 +6,20 @@ from typing import Annotated, Any
 import typer
 from typer import Argument, Option
 
-from .. import Filter, Neighbor, Thesaurus, UnknownWord
-from ..engine.contexts.types import COMBINED_DESCRIPTION, CONTEXT_TYPES
-from ..engine.reading.user_files import read_list, read_text
-from ..engine.similarity.measures import NAMED_MEASURES, SIMILARITIES, parse_measure
-from ..engine.similarity.weightings import WEIGHTINGS
+from .. import (
+    COMBINED_DESCRIPTION,
+    CONTEXT_TYPES,
+    NAMED_MEASURES,
+    SIMILARITIES,
+    WEIGHTINGS,
+    Filter,
+    Neighbor,
+    Thesaurus,
+    UnknownWord,
+    parse_measure,
+    read_list,
+    read_text,
+)
 from .options import (
     AsJson,
     ContextName,

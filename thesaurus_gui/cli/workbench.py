@@ -7,9 +7,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from .. import Thesaurus, ThesaurusError
-from ..engine.export import EXPORT_FORMATS
-from ..engine.judgements import ACCEPTED, VERDICTS, Entry, Judgements
+from .. import ACCEPTED, EXPORT_FORMATS, VERDICTS, Entry, Judgements, Thesaurus, ThesaurusError
 from .options import (
     AsJson,
     ContextName,

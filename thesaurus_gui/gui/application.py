@@ -10,7 +10,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from threadpoolctl import threadpool_limits
 
-from ..engine.base.resources import USER_FOLDERS
+from .. import USER_FOLDERS
 from .models.preferences import Preferences
 from .models.workspace import Workspace
 from .smoke_test import SmokeTest

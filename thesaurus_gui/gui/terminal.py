@@ -4,9 +4,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from .. import Thesaurus, ThesaurusError, Word
-from ..engine.api.folders import thesaurus_at
-from ..engine.base.resources import USER_FOLDERS
+from .. import USER_FOLDERS, Thesaurus, ThesaurusError, Word, thesaurus_at
 from .models.recipes import SAMPLE_WORD, Places, first_word, open_sample, recipe_for
 
 SHOWN = 10

@@ -8,6 +8,7 @@ PathLike = str | os.PathLike[str]
 
 
 def as_path(given: PathLike) -> Path:
+    """The path, with a leading ~ expanded to the home folder."""
     return Path(os.path.expanduser(given))  # noqa: PTH111 (never raises)
 
 

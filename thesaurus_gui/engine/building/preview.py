@@ -36,6 +36,8 @@ Sentence = list[tuple[str, str]]  # Forms and their tags.
 
 @dataclass(frozen=True)
 class Preview:
+    """How many files a build would read, and how the first of them begins."""
+
     files: int
     size: int  # bytes
     question: Question | None = None
@@ -74,6 +76,7 @@ def preview(
 
 
 def first_question(paths: Sequence[Path]) -> Question | None:
+    """What the user must answer before these texts can be read, if anything."""
     return _question(find_sources(paths, Report()), ReadOptions())
 
 

@@ -22,6 +22,8 @@ REPEAT_PENALTY = 1_000
 
 @dataclass(frozen=True)
 class Example:
+    """A sentence of the corpus, with the place of the word in it."""
+
     document: str
     text: str  # As it was written, line breaks included.
     keyword: tuple[int, int]  # Character offsets of the word itself.

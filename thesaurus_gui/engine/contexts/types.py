@@ -133,6 +133,7 @@ def parse_context_type(text: str) -> tuple[str, int]:
         size.isdecimal() and len(size) < 9 and 1 <= int(size) <= LARGEST_CONTEXT_SIZE
     ):
         raise ThesaurusError(
-            f"The size in '{text}' must be from 1 to {LARGEST_CONTEXT_SIZE:,}, as in {name}:{default}."
+            f"The size in '{text}' must be from 1 to {LARGEST_CONTEXT_SIZE:,}, "
+            f"as in {name}:{default}."
         )
     return name, int(size) if colon else default

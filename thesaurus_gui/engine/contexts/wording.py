@@ -42,6 +42,7 @@ _SIDES = {"left": "before", "right": "after"}
 
 
 def plain_relation(relation: str) -> str:
+    """A relation in plain words: "object-of" as "object of"."""
     base, _, detail = relation.partition(":")
     if base in _SIDES:
         steps = {"": "words", "1": "the word just"}.get(detail, f"{detail} words")

@@ -19,6 +19,8 @@ PROBABILITIES = parse_measure("l1")  # Its index holds P(a|v).
 
 @dataclass(frozen=True)
 class Support(Word):
+    """A similar word, and what it adds to an estimate."""
+
     weight: float  # W(u,v)
     probability: float  # P(a|v)
     share: float  # Its part of the estimate.
@@ -26,6 +28,8 @@ class Support(Word):
 
 @dataclass(frozen=True)
 class Estimate:
+    """The probability of a context for a word, and the similar words that it rests on."""
+
     probability: float
     count: float  # How often the pair was seen.
     support: tuple[Support, ...]

@@ -14,6 +14,8 @@ from .gold import Ratings, RelatedLists
 
 @dataclass(frozen=True)
 class Evaluation:
+    """The figures of one test, for one measure and context type."""
+
     test: str
     measure: str
     contexts: str

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class ExportFormat:
+    """One of the formats that `Thesaurus.export` writes."""
+
     description: str
     suffix: str  # Empty for a folder.
     module: str  # The module of this package whose `write(path, source)` makes it.

@@ -24,6 +24,8 @@ class Spelt:
 
 @dataclass(frozen=True)
 class Judgement(Spelt):
+    """The user's verdict on one word in an entry."""
+
     verdict: str = ""  # Empty for a word that has a sense but is yet to be judged.
     sense: str = UNSORTED
     by_hand: bool = False
@@ -35,6 +37,8 @@ class Judgement(Spelt):
 
 @dataclass(frozen=True)
 class ChosenExample:
+    """A sentence that the user kept in an entry."""
+
     text: str
     document: str = ""
     sense: str = UNSORTED
@@ -46,6 +50,8 @@ class ChosenExample:
 
 @dataclass(frozen=True)
 class Entry(Spelt):
+    """All that the user has recorded about one headword."""
+
     note: str = ""
     senses: tuple[str, ...] = ()  # The user's own, by name. UNSORTED is not among them.
     judgements: tuple[Judgement, ...] = ()  # A word may stand in several senses.

@@ -7,6 +7,8 @@ from .entry import UNSORTED, Entry, Judgement
 
 @dataclass(frozen=True)
 class Disagreement:
+    """A point on which a colleague's entry differs from the user's own."""
+
     headword: str  # A key, such as "copper/n".
     word: str  # A key too, or empty where the notes differ.
     sense: str  # The user's own.
@@ -16,6 +18,8 @@ class Disagreement:
 
 @dataclass(frozen=True)
 class Merge:
+    """What came of importing a colleague's judgements."""
+
     entries: int  # How many the file holds.
     changed: int  # How many of one's own gained something, new ones included.
     disagreements: tuple[Disagreement, ...]

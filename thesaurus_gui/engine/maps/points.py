@@ -12,6 +12,8 @@ from ..words.word import Word
 
 @dataclass(frozen=True)
 class Point:
+    """A word's place on a map."""
+
     word: Word
     x: float
     y: float

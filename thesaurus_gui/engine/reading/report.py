@@ -12,6 +12,8 @@ READ_AS_TEXT = Remedy("If it is text", "format", "text")
 
 
 class Skipped(NamedTuple):
+    """A file, or a part of one, that could not be read."""
+
     path: str
     reason: str  # A `Message` where an option would help.
 

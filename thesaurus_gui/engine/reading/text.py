@@ -23,6 +23,7 @@ _CHAPTER = re.compile(
 
 
 def read_text(file: File) -> Iterator[Part]:
+    """A small text file in any encoding. Raises `ThesaurusError` if it cannot be read."""
     in_doc = False
     for block in whole_lines(file.blocks()):
         position = 0

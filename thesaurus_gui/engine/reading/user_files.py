@@ -11,6 +11,7 @@ _FURTHER_CELLS = re.compile(r"\t.*|[,;][,;\d. ]{0,200}$")  # Empty ones, or coun
 
 
 def read_text(path: Path) -> str:
+    """A small text file in any encoding. Raises `ThesaurusError` if it cannot be read."""
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
@@ -37,6 +38,7 @@ def parse_list(text: str) -> list[str]:
 
 
 def read_list(path: Path) -> list[str]:
+    """The items of a word list file. Raises `ThesaurusError` if it cannot be read."""
     return parse_list(read_text(path))
 
 

@@ -30,6 +30,8 @@ _POSITIONS = ("near", "left", "right")
 
 @dataclass(frozen=True)
 class Clue:
+    """A context that tells one sense from the others."""
+
     relation: str
     context: str
     pos: str
@@ -38,6 +40,8 @@ class Clue:
 
 @dataclass(frozen=True)
 class Sense:
+    """One sense of a word, as its uses in the corpus show it."""
+
     label: str
     neighbors: tuple[Neighbor, ...]
     clues: tuple[Clue, ...]

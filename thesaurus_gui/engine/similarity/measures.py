@@ -155,6 +155,8 @@ NAMED_MEASURES = {
 
 @dataclass(frozen=True)
 class Measure:
+    """A similarity together with a weighting."""
+
     name: str
     title: str
     similarity: Similarity

@@ -17,6 +17,8 @@ CONTEXTS_LISTED = 10  # in each part of a relation
 
 @dataclass(frozen=True)
 class Comparison:
+    """One word in two thesauri. Each pair has the first thesaurus first."""
+
     words: tuple[Word, Word]
     neighbors: tuple[tuple[Neighbor, ...], tuple[Neighbor, ...]]
     shared: frozenset[str]  # The keys of the neighbours that both lists have.

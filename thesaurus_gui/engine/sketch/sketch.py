@@ -18,6 +18,8 @@ SINGLE_USE_DISCOUNT = 0.5  # A context seen once can have a high logDice by chan
 
 @dataclass(frozen=True)
 class SketchContext:
+    """One context of a word, with its count and strength."""
+
     context: str
     pos: str
     display: str
@@ -28,6 +30,8 @@ class SketchContext:
 
 @dataclass(frozen=True)
 class SketchRelation:
+    """A word's strongest contexts in one relation. `count` is of all its contexts there."""
+
     relation: str
     count: float
     contexts: tuple[SketchContext, ...]
@@ -35,6 +39,8 @@ class SketchRelation:
 
 @dataclass(frozen=True)
 class ComparedContext:
+    """A context, with its count and strength for each of two words."""
+
     context: str
     pos: str
     display: str
@@ -44,6 +50,8 @@ class ComparedContext:
 
 @dataclass(frozen=True)
 class DifferenceRelation:
+    """The contexts of one relation that both words have, and those that only one has."""
+
     relation: str
     shared: tuple[ComparedContext, ...]
     only_first: tuple[ComparedContext, ...]

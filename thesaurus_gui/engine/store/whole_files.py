@@ -15,6 +15,7 @@ from .manifest import MANIFEST
 
 @contextmanager
 def whole_file(path: Path) -> Iterator[BinaryIO]:
+    """A file to write that takes the path's place only once it is complete."""
     with _draft_of(path) as (target, draft):
         if path.exists() and not path.is_file():
             kind = "a folder" if path.is_dir() else "not a regular file"
@@ -32,6 +33,7 @@ def whole_file(path: Path) -> Iterator[BinaryIO]:
 
 @contextmanager
 def whole_text(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
+    """Like `whole_file`, for text."""
     with whole_file(path) as file, io.TextIOWrapper(file, encoding, newline="") as text:
         yield text
 

@@ -20,6 +20,8 @@ REACH = 20  # tokens on each side
 
 @dataclass(frozen=True)
 class Choice:
+    """A word that could replace another, with an example of its use."""
+
     word: Word
     example: Example | None
     is_opposite: bool
@@ -28,6 +30,8 @@ class Choice:
 
 @dataclass(frozen=True)
 class ChoiceGroup:
+    """The choices for one sense of a word."""
+
     label: str
     choices: tuple[Choice, ...]
 

@@ -22,12 +22,16 @@ _TRAILING = ",;.?!"
 
 @dataclass(frozen=True)
 class ExpandedTerm:
+    """A word or term of a search query, and the alternatives that it was given."""
+
     term: str
     alternatives: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Expansion:
+    """A search query, before and after alternatives were added."""
+
     query: str
     expanded: str
     terms: tuple[ExpandedTerm, ...]

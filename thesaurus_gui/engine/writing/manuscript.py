@@ -20,6 +20,8 @@ SIGNIFICANCE = 10.83  # The log-likelihood ratio that chance gives one time in a
 
 @dataclass(frozen=True)
 class Overuse:
+    """A word that a manuscript uses far more than a larger corpus does."""
+
     word: Word
     reference_count: int
     ratio: float  # How many times as often, for the same length of text.

@@ -14,6 +14,8 @@ _MARKED = re.compile(r"\[\s*([^\[\]]*?[^\[\]\s])\s*\]")
 
 @dataclass(frozen=True)
 class SentenceWord:
+    """A word of a sentence, with its character offsets."""
+
     text: str
     start: int
     end: int

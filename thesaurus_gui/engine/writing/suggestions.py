@@ -23,6 +23,8 @@ FIT_POWER = 0.4
 
 @dataclass(frozen=True)
 class Replacement:
+    """A word that could stand in one place of a sentence."""
+
     word: Word
     text: str  # Inflected, and with the capitals of the word that it replaces.
     sentence: str
@@ -34,6 +36,8 @@ class Replacement:
 
 @dataclass(frozen=True)
 class Suggestions:
+    """The replacements for one word of a sentence, best first."""
+
     word: Word
     start: int  # In the sentence without its brackets.
     end: int

@@ -8,9 +8,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from ... import Contexts, Filter, Neighbor, ThesaurusError, Word
-from ...engine.contexts.types import parse_context_type
-from ...engine.similarity.measures import parse_measure
+from ... import Contexts, Filter, Neighbor, ThesaurusError, Word, parse_context_type, parse_measure
 from .preferences import Preferences
 from .session import Evidence, Session
 from .tables import Row, TableModel

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from ... import Thesaurus, ThesaurusError
-from ...engine.concordance.examples import Example, Examples
-from ...engine.contexts.wording import plain_relation
+from ... import Example, Examples, Thesaurus, ThesaurusError, plain_relation
 from .session import Evidence
 from .tables import Row, muted, quoted
 from .wording import counted

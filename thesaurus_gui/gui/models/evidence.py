@@ -3,15 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ... import Contexts, Explanation, Word
-from ...engine.contexts.wording import plain_relation
-from ...engine.senses.senses import Clue, Sense
-from ...engine.similarity.explanation import SharedContext, SharedRelation
-from ...engine.sketch.sketch import (
+from ... import (
+    Clue,
     ComparedContext,
+    Contexts,
     DifferenceRelation,
+    Explanation,
+    Sense,
+    SharedContext,
+    SharedRelation,
     SketchContext,
     SketchRelation,
+    Word,
+    plain_relation,
 )
 from .session import Evidence
 from .tables import Cell, Node, as_cell, muted, percentage, quoted

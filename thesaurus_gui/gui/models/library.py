@@ -5,10 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from ... import Thesaurus
-from ...engine.api.folders import thesaurus_at
-from ...engine.base.progress import Progress
-from ...engine.building.warm_up import start_compiler
+from ... import Progress, Thesaurus, start_compiler, thesaurus_at
 from .preferences import Preferences
 from .recipes import SAMPLE_WORD, Recipe, first_word, open_sample, recipe_for
 from .session import Notice, Opened, Query, Session, look_up

@@ -5,8 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ... import ThesaurusError
-from ...engine.store.whole_files import whole_text
+from ... import ThesaurusError, whole_text
 from .recipes import Places
 
 Value = TypeVar("Value")

@@ -6,11 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from ... import Thesaurus, ThesaurusError, Word
-from ...engine.api.folders import is_built_from
-from ...engine.base.kernels import CORES
-from ...engine.base.progress import Progress
-from ...engine.building.plan import check_options
+from ... import CORES, Progress, Thesaurus, ThesaurusError, Word, check_options, is_built_from
 
 SAMPLE_WORD = "liberty"
 _LANDING_CANDIDATES = 200

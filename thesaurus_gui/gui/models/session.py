@@ -7,9 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from ... import Contexts, Thesaurus, UnknownWord, Word
-from ...engine.contexts.fitting import ContextChoice
-from ...engine.model.info import Info
+from ... import ContextChoice, Contexts, Info, Thesaurus, UnknownWord, Word
 from .preferences import Preferences
 from .tasks import Channel, Pace, Runner
 from .wording import counted, with_fields

@@ -13,7 +13,7 @@ from PySide6.QtCore import (
     Qt,
 )
 
-from ...engine.concordance.examples import Example
+from ... import Example
 from .wording import tooltip
 
 Index = QModelIndex | QPersistentModelIndex

@@ -11,8 +11,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from ...engine.base.errors import Cancelled, ThesaurusError
-from ...engine.base.progress import Progress
+from ... import Cancelled, Progress, ThesaurusError
 from .wording import with_fields
 
 Answer = TypeVar("Answer")

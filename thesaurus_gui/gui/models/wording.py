@@ -2,9 +2,7 @@
 
 import html
 
-from ... import Contexts, Message, Remedy, Word
-from ...engine.language.tags import PARTS_OF_SPEECH
-from ...engine.similarity.measures import parse_measure
+from ... import PARTS_OF_SPEECH, Contexts, Message, Remedy, Word, parse_measure
 
 PLAIN_CONTEXTS = {
     "combined": "Meaning",

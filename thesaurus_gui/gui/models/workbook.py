@@ -5,9 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from ... import Word
-from ...engine.judgements import UNSORTED, ChosenExample, Entry, Judgement, Judgements
-from ...engine.language.tags import PARTS_OF_SPEECH
+from ... import PARTS_OF_SPEECH, UNSORTED, ChosenExample, Entry, Judgement, Judgements, Word
 from .session import Session
 from .tables import Node, Row, muted
 from .tasks import Runner, Task

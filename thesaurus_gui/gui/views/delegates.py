@@ -16,8 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from ... import Neighbor
-from ...engine.concordance.examples import Example
+from ... import Example, Neighbor
 from ..models.tables import Cell, Index
 from ..models.workbook import VERDICT_KEYS
 from ..models.workspace import Workspace

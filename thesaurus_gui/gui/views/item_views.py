@@ -9,8 +9,7 @@ from PySide6.QtCore import QModelIndex, QPoint, Qt, Signal, SignalInstance
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QMenu, QTableView, QTreeView
 
-from ...engine.export import EXPORT_FORMATS, TABLE_FORMATS, write_table
-from ...engine.export.tables import spreadsheet_safe
+from ... import EXPORT_FORMATS, TABLE_FORMATS, spreadsheet_safe, write_table
 from ..models.session import Notice
 from ..models.tables import TableModel, TreeModel
 from ..models.tasks import Task

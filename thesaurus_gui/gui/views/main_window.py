@@ -8,8 +8,7 @@ from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QStackedWidget, QToolBar
 
-from ...engine.api.folders import thesaurus_at
-from ...engine.building.preview import first_question
+from ... import first_question, thesaurus_at
 from ..models.recipes import recipe_for
 from ..models.tasks import Channel, Pace
 from ..models.wording import roughly

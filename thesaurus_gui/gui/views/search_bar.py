@@ -5,8 +5,7 @@ from functools import partial
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtWidgets import QCompleter, QMenu, QTableView, QToolButton, QWidget
 
-from ... import Filter, Word
-from ...engine.language.tags import PARTS_OF_SPEECH
+from ... import PARTS_OF_SPEECH, Filter, Word
 from ..models.tables import TableModel, muted
 from ..models.tasks import Channel, Pace
 from ..models.wording import about_word, contexts_title, tooltip

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame, QLabel, QProgressBar, QPushButton, QWidget
 
-from ...engine.base.resources import resource
+from ... import resource
 from ..models.session import Notice, name_of
 from ..models.tasks import Runner
 from ..models.wording import time_left

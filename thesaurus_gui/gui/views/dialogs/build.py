@@ -7,11 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QLocale, QTimer
 from PySide6.QtWidgets import QCheckBox, QTextEdit, QWidget
 
-from ....engine.api.folders import thesaurus_at
-from ....engine.base.paths import as_path
-from ....engine.building.preview import Preview, preview
-from ....engine.reading import Question
-from ....engine.settings.building import Settings
+from .... import Preview, Question, Settings, as_path, preview, thesaurus_at
 from ...models.recipes import Recipe, free_place
 from ...models.session import Opened
 from ...models.tables import TableModel

@@ -6,9 +6,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 
-from ....engine.reading import INPUT_FORMATS
-from ....engine.reading.user_files import parse_corrections, parse_list
-from ....engine.settings.building import Settings
+from .... import INPUT_FORMATS, Settings, parse_corrections, parse_list
 from ...models.tasks import Runner
 from ...models.wording import OPTION_LABELS
 from ..widgets import field, named, row

@@ -4,9 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from ....engine.export import EXPORT_FORMATS
-from ....engine.judgements import Disagreement, Merge
-from ....engine.similarity.measures import parse_measure
+from .... import EXPORT_FORMATS, Disagreement, Merge, parse_measure
 from ...models.session import Notice
 from ...models.tables import Row, TableModel
 from ...models.wording import contexts_title, counted

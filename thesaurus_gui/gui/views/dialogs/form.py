@@ -15,8 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from .... import ThesaurusError
-from ....engine.reading.user_files import read_text
+from .... import ThesaurusError, read_text
 from ...models.tasks import Channel, Pace, Runner
 from ...models.wording import with_fields
 from ..files import ask_for_file

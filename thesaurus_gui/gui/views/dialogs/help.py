@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
-from .... import __version__
-from ....engine.base.error_log import log_error
+from .... import __version__, log_error
 from ...models.tables import Node
 from ...models.workspace import Workspace
 from ..item_views import Tree

@@ -6,14 +6,20 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QDoubleSpinBox, QListWidget, QListWidgetItem, QWidget
 
-from .... import Contexts, Filter, Word
-from ....engine.contexts.types import LARGEST_CONTEXT_SIZE
-from ....engine.contexts.wording import plain_relation
-from ....engine.language.tags import PARTS_OF_SPEECH
-from ....engine.reading.user_files import parse_list
-from ....engine.similarity.measures import NAMED_MEASURES, SIMILARITIES, parse_measure
-from ....engine.similarity.ranking import ANY_POS
-from ....engine.similarity.weightings import WEIGHTINGS
+from .... import (
+    ANY_POS,
+    LARGEST_CONTEXT_SIZE,
+    NAMED_MEASURES,
+    PARTS_OF_SPEECH,
+    SIMILARITIES,
+    WEIGHTINGS,
+    Contexts,
+    Filter,
+    Word,
+    parse_list,
+    parse_measure,
+    plain_relation,
+)
 from ...models.wording import tooltip
 from ...models.workspace import Workspace
 from ..widgets import label, named

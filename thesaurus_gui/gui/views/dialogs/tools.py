@@ -6,11 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit, QWidget
 
-from ....engine.contexts.wording import plain_relation
-from ....engine.estimation.estimate import Estimate, Support
-from ....engine.evaluation.scores import Evaluation
-from ....engine.similarity.measures import NAMED_MEASURES
-from ....engine.writing.expansion import Expansion
+from .... import NAMED_MEASURES, Estimate, Evaluation, Expansion, Support, plain_relation
 from ...models.tables import Row, TableModel, percentage
 from ...models.tasks import Pace
 from ...models.wording import counted

@@ -4,8 +4,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
 
-from .... import Neighbor
-from ....engine.sketch.comparison import Comparison
+from .... import Comparison, Neighbor
 from ...models.evidence import difference_groups
 from ...models.session import Evidence
 from ...models.tables import Cell, Row, TableModel

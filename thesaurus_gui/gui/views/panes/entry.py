@@ -5,8 +5,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMenu, QPlainTextEdit
 
-from .... import Word
-from ....engine.judgements import UNSORTED, ChosenExample, Entry, Judgement, Judgements
+from .... import UNSORTED, ChosenExample, Entry, Judgement, Judgements, Word
 from ...models.tables import TableModel
 from ...models.tasks import Channel, Pace
 from ...models.workbook import HEADWORD_TITLES, VERDICT_KEYS, entry_groups, headword_row

@@ -4,10 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from .... import Explanation, Word
-from ....engine.senses.senses import Sense
-from ....engine.similarity.measures import parse_measure
-from ....engine.sketch.sketch import DifferenceRelation
+from .... import DifferenceRelation, Explanation, Sense, Word, parse_measure
 from ...models.evidence import (
     CONTEXTS_AT_FIRST,
     DIFFERENCES,

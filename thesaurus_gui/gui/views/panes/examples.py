@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtGui import QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
-from ....engine.concordance.examples import Example
+from .... import Example
 from ...models.concordance import Concordance, evidence_title, example_row
 from ...models.session import Evidence
 from ...models.tables import TableModel

@@ -7,11 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QComboBox, QMenu
 
-from .... import Word
-from ....engine.maps.points import Point
-from ....engine.senses.senses import Sense
-from ....engine.similarity.weightings import WEIGHTINGS
-from ....engine.store.whole_files import whole_file
+from .... import WEIGHTINGS, Point, Sense, Word, whole_file
 from ...models.tasks import Pace, Task
 from ...models.workspace import Workspace
 from ..dialogs.form import ask_for_text

@@ -9,8 +9,7 @@ from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
-from .... import Neighbor
-from ....engine.similarity.measures import NAMED_MEASURES, parse_measure
+from .... import NAMED_MEASURES, Neighbor, parse_measure
 from ...models.columns import MOST_COLUMNS, Column
 from ...models.wording import contexts_title, measure_tooltip
 from ...models.workbook import VERDICT_KEYS

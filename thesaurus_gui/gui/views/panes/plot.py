@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtSvg import QSvgGenerator
 
-from ....engine.maps.points import Point
+from .... import Point
 from ..theme import series_color, theme
 from .labels import place_labels, tether
 

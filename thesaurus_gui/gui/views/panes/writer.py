@@ -6,12 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
-from .... import Word
-from ....engine.concordance.examples import Example
-from ....engine.writing.choices import Choice, ChoiceGroup
-from ....engine.writing.manuscript import Overuse
-from ....engine.writing.sentence import SentenceWord
-from ....engine.writing.suggestions import Replacement, Suggestions
+from .... import Choice, ChoiceGroup, Example, Overuse, Replacement, SentenceWord, Suggestions, Word
 from ...models.tables import Cell, Node, Row, TableModel, quoted
 from ...models.tasks import Channel, Pace
 from ...models.wording import tooltip
