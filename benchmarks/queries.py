@@ -41,7 +41,15 @@ def _one_query(bench: Bench, measure: str) -> None:
 
     def ours() -> None:
         for word in words:
-            rank(model, space, space.vector(word), word, POS_CODES[lexicon.pos[word]], K, Filter())
+            rank(
+                model.lookup,
+                space,
+                space.vector(word),
+                word,
+                POS_CODES[lexicon.pos[word]],
+                K,
+                Filter(),
+            )
 
     def scipy() -> None:
         for word in words:
@@ -81,7 +89,7 @@ def queries(bench: Bench) -> None:
 
     def search(exact: bool) -> float:
         return seconds(
-            lambda: found.update({exact: [*all_neighbors(model, space, K, exact, silent)]})
+            lambda: found.update({exact: [*all_neighbors(model.lookup, space, K, exact, silent)]})
         )
 
     search(exact=False)  # Compiles its kernels.

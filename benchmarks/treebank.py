@@ -13,7 +13,8 @@ from thesaurus_gui.engine.analysis.trees import tree_links
 from thesaurus_gui.engine.language.relations import CLASSIC
 from thesaurus_gui.engine.language.spelling import normalize
 from thesaurus_gui.engine.language.tags import TAGS
-from thesaurus_gui.engine.reading import ReadOptions, Report, find_sources, read
+from thesaurus_gui.engine.reading import Report, find_sources, read
+from thesaurus_gui.engine.settings.reading import ReadOptions
 from thesaurus_gui.engine.store.corpus import MARKER_TYPES
 
 MARKERS = len(MARKER_TYPES)

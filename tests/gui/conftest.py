@@ -14,9 +14,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMenu, QToolButton
 
 from thesaurus_gui import Thesaurus
+from thesaurus_gui.gui.application import make_window
 from thesaurus_gui.gui.models.preferences import Preferences
 from thesaurus_gui.gui.models.workspace import Workspace
-from thesaurus_gui.gui.views.main_window import MainWindow
 
 PATIENCE = 180_000  # ms; a first run compiles the kernels.
 KINDS = [
@@ -43,7 +43,7 @@ class User:
         self.space.preferences.set("export", str(home))
         self.session, self.columns = self.space.session, self.space.columns
         self.space.runner.crashed.connect(self.crashes.append)
-        self.window = MainWindow(self.space)
+        self.window = make_window(self.space)
         self.window.start([Path(path) for path in paths])
         with qtbot.waitExposed(self.window):
             self.window.show()

@@ -5,6 +5,7 @@ from thesaurus_gui.gui.models.tasks import Channel, Pace, Runner
 from thesaurus_gui.gui.views.dialogs.form import Form
 from thesaurus_gui.gui.views.dialogs.help import PageDialog, ShortcutsDialog
 from thesaurus_gui.gui.views.dialogs.tools import EstimateDialog, EvaluateDialog, ExpandDialog
+from thesaurus_gui.gui.views.menus import Menus
 from thesaurus_gui.gui.views.theme import DARK, theme
 
 
@@ -49,7 +50,8 @@ def test_help_shortcuts_about_and_appearance(start, farm, qtmodeltester):
     model = user.dialog(ShortcutsDialog).tree.source
     qtmodeltester.check(model)
     assert ["In a column", "Mark as synonym", "S"] in list(model.values())
-    keys = [key for menu in user.window.menus.all for a in menu.actions() for key in a.shortcuts()]
+    menus = user.window.findChild(Menus).all
+    keys = [key for menu in menus for a in menu.actions() for key in a.shortcuts()]
     assert len(keys) == len({key.toString() for key in keys})
     user.choose("View", "Appearance", "Dark")
     assert theme() is DARK

@@ -15,6 +15,7 @@ from .models.preferences import Preferences
 from .models.workspace import Workspace
 from .smoke_test import SmokeTest
 from .views.main_window import TITLE, MainWindow
+from .views.menus import Menus
 
 # How long the GUI thread waits for its turn while an engine thread runs Python. It waits each
 # time that Qt calls back into Python, and the default is 5 ms.
@@ -22,10 +23,16 @@ SWITCH_INTERVAL = 0.0002
 _SIGNAL_POLL = 250  # ms
 
 
+def make_window(workspace: Workspace) -> MainWindow:
+    window = MainWindow(workspace)
+    Menus(window)
+    return window
+
+
 def open_window(preferences: Preferences, paths: Sequence[Path]) -> MainWindow:
     sys.setswitchinterval(SWITCH_INTERVAL)
     threadpool_limits(1)  # After each map, BLAS's idle threads would spin on the queries' cores.
-    window = MainWindow(Workspace(preferences))
+    window = make_window(Workspace(preferences))
     window.start(paths)
     window.show()
     gc.freeze()  # Or each full collection would stall the window on the libraries' objects.

@@ -8,7 +8,8 @@ import tarfile
 import zipfile
 from collections import Counter
 
-from thesaurus_gui.engine.reading import ReadOptions, Report, find_sources, read
+from thesaurus_gui.engine.reading import Report, find_sources, read
+from thesaurus_gui.engine.settings.reading import ReadOptions
 
 PARAGRAPHS = (
     "The café opened early, and the naïve baker carried fresh bread to the harbour.",

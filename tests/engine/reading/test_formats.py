@@ -20,7 +20,8 @@ from tests.engine.reading.samples import (
 )
 from thesaurus_gui.engine.base.errors import ThesaurusError
 from thesaurus_gui.engine.language.tags import TAGS
-from thesaurus_gui.engine.reading import INPUT_FORMATS, ReadOptions
+from thesaurus_gui.engine.reading import INPUT_FORMATS, check_read_options
+from thesaurus_gui.engine.settings.reading import ReadOptions
 
 SAMPLES = PROSE | ANNOTATED
 LINE_ENDS = ("\n", "\r\n", "\r")
@@ -128,7 +129,7 @@ def test_an_old_word_file_says_what_to_do(reason):
 )
 def test_wrong_options_are_refused(options, message):
     with pytest.raises(ThesaurusError, match=message):
-        ReadOptions(**options)
+        check_read_options(ReadOptions(**options))
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,8 @@ import pickle
 import pytest
 
 from thesaurus_gui.engine.base.errors import ThesaurusError
-from thesaurus_gui.engine.reading import ReadOptions, Report, find_sources, read, sample_sources
+from thesaurus_gui.engine.reading import Report, find_sources, read, sample_sources
+from thesaurus_gui.engine.settings.reading import ReadOptions
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs links and pipes")
 

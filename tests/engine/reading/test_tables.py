@@ -3,7 +3,8 @@ import json
 import pytest
 
 from thesaurus_gui.engine.base.errors import ThesaurusError
-from thesaurus_gui.engine.reading import ReadOptions, Report, find_sources, questions, read_counts
+from thesaurus_gui.engine.reading import Report, find_sources, questions, read_counts
+from thesaurus_gui.engine.settings.reading import ReadOptions
 
 ONE, TWO = "The lid, sadly, is loose.", "A quiet kettle; it works."
 HEADER = "word\trelation\tcontext\tcount\n"

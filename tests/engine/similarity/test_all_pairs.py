@@ -10,7 +10,7 @@ from thesaurus_gui.engine.similarity.measures import parse_measure
 def every_row(thesaurus, measure, exact):
     model = thesaurus._model
     space = model.space(parse_measure(measure), "classic")
-    return list(all_neighbors(model, space, 10, exact, silent))
+    return list(all_neighbors(model.lookup, space, 10, exact, silent))
 
 
 def test_the_exact_mode_gives_each_word_its_query(sample):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -180,7 +180,7 @@ class Thesaurus:
         unit, allowed = self._unit(word), allowed or Filter()
         if any_pos:
             allowed = replace(allowed, pos=ANY_POS)
-        return neighbors_of(self._model, self._space(measure, contexts), unit, k, allowed)
+        return neighbors_of(self._model.lookup, self._space(measure, contexts), unit, k, allowed)
 
     def guess_neighbors(
         self,
@@ -223,7 +223,8 @@ class Thesaurus:
     ) -> Explanation:
         """The contexts that two words share, `k` to a relation, with their shares of the score."""
         one, other = self._unit(first), self._unit(second)
-        return explain(self._model, self._space(measure, contexts), contexts, one, other, k)
+        describe = partial(self._model.describe, contexts)
+        return explain(self._space(measure, contexts), describe, one, other, k)
 
     def estimate(
         self,

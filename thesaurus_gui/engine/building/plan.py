@@ -10,9 +10,10 @@ from ..analysis.pipeline_trust import check_trusted, chosen_by_user
 from ..analysis.spacy_pipeline import check_pipeline
 from ..base.errors import Message, Remedy, ThesaurusError
 from ..model.model import Model
-from ..reading import ReadOptions, Report, Source, find_sources, sample_sources
+from ..reading import Report, Source, check_read_options, find_sources, sample_sources
 from ..reading.report import with_reasons
 from ..settings.building import Settings
+from ..settings.reading import ReadOptions
 from ..store.manifest import DAMAGE, Import, Manifest, damaged
 from .imports import FilesRead, lost_paths, to_add, to_refresh
 
@@ -25,7 +26,7 @@ def split_options(options: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str,
     changes = {name: options[name] for name in options.keys() - for_reading}
     reading = {name: options[name] for name in for_reading if options[name] is not None}
     Settings(**changes)
-    ReadOptions(**reading)
+    check_read_options(ReadOptions(**reading))
     return changes, reading
 
 
@@ -86,6 +87,8 @@ class Plan:
             raise ThesaurusError(
                 Message("Name the files or folders to read.", Remedy("To try the sample", "sample"))
             )
+        for each in self.imports:
+            check_read_options(each.options)
         if self.is_table and (self.earlier or len(self.imports) > 1):
             raise ThesaurusError("A table of counts cannot be mixed with other sources.")
         if self.is_table and self.imports[0].options.where:

@@ -13,7 +13,6 @@ from ..base.progress import Progress, silent
 from ..reading import (
     Document,
     Question,
-    ReadOptions,
     Report,
     Skipped,
     Source,
@@ -24,6 +23,7 @@ from ..reading import (
 )
 from ..reading.report import with_reasons
 from ..settings.building import Settings
+from ..settings.reading import ReadOptions
 from ..store.corpus import MARKER_TYPES
 from .plan import split_options
 

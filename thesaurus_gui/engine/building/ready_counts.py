@@ -11,8 +11,9 @@ import numpy as np
 from ..base.errors import ThesaurusError
 from ..contexts.family import GivenCounts, context_key
 from ..language.spelling import fold
-from ..reading import ReadOptions, Report, Source, read_counts
+from ..reading import Report, Source, read_counts
 from ..settings.building import Settings
+from ..settings.reading import ReadOptions
 from ..store.arrays import Strings, starts_of
 from ..store.corpus import DOCUMENT_TYPE, MARKER_TYPES, MOST_RELATIONS, Corpus
 from ..store.folder import flush

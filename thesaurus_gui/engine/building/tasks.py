@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ..analysis.analyzer import analyze, kind_of
-from ..reading import ReadOptions, Report, Source, read
+from ..reading import Report, Source, read
 from ..reading.document import Document
 from ..settings.building import Settings
+from ..settings.reading import ReadOptions
 
 ANNOTATED_WEIGHT = 8  # Annotated text takes about this much more memory and time than raw text.
 

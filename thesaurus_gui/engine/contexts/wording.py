@@ -1,4 +1,14 @@
-"""Relations in plain words."""
+"""Contexts and relations in plain words."""
+
+from typing import NamedTuple
+
+
+class Context(NamedTuple):
+    relation: str
+    context: str
+    pos: str  # Empty unless the context is one content word.
+    display: str
+
 
 _PLAIN = {
     "subject-of": "subject of",

@@ -4,11 +4,11 @@ from collections import Counter
 from dataclasses import replace
 
 from ..base.errors import ThesaurusError
+from ..concordance.surroundings import is_capitalised
 from ..contexts.types import Contexts
 from ..model.model import Model
 from ..model.named_contexts import counted
 from ..model.pasted import Pasted
-from ..senses.uses import is_capitalised
 from ..similarity.ranking import ANY_POS, Filter, Neighbor, as_neighbors, rank
 from ..similarity.space import Space
 from ..store.lexicon import POS_CODES
@@ -52,4 +52,6 @@ def guess_neighbors(
     query = space.vector_of(columns[columns >= 0], counts[columns >= 0])
     if POS_CODES.index(pos) not in model.lexicon.pos[: model.lexicon.headwords]:
         pos = ANY_POS
-    return as_neighbors(model, space, *rank(model, space, query, unit, pos, k, allowed))
+    return as_neighbors(
+        model.lookup, space, *rank(model.lookup, space, query, unit, pos, k, allowed)
+    )

@@ -54,7 +54,8 @@ def list_figures(
         if not (readings := model.lookup.readings(query[0])):
             return 0, 0, 0
         listed = [
-            each.word in query[1] for each in neighbors_of(model, space, readings[0], 10, Filter())
+            each.word in query[1]
+            for each in neighbors_of(model.lookup, space, readings[0], 10, Filter())
         ]
         return sum(listed[:1]), sum(listed) / 10, 1
 

@@ -97,7 +97,7 @@ class Source:
         progress = part_of(self.progress, PREPARED, 1)
         rows = None
         if not self.accepted_only:
-            rows = all_neighbors(self.model, self.space, self.k, self.exact, progress)
+            rows = all_neighbors(self.model.lookup, self.space, self.k, self.exact, progress)
         for done, head in enumerate(self.headwords):
             if rows is None:
                 progress("Writing entries", done / len(self.headwords))
@@ -133,7 +133,9 @@ class Source:
             held = {each.key for each in entry.judgements}
             rejected = {key for key, verdict in entry.verdicts.items() if verdict == "rejected"}
             # The next nearest take the places of the rejected.
-            near = neighbors_of(self.model, space, unit, self.k and self.k + len(held), Filter())
+            near = neighbors_of(
+                self.model.lookup, space, unit, self.k and self.k + len(held), Filter()
+            )
             kept = [word for word in near if word.key not in rejected][: self.k or None]
             links[UNSORTED] += [
                 (word, "", round(word.score, _DECIMALS)) for word in kept if word.key not in held

@@ -3,7 +3,7 @@
 from copy import copy
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Self
 
 import numpy as np
 
@@ -14,6 +14,7 @@ from ..contexts.scans import RELATION_SHIFT
 from ..contexts.scheme import Scheme
 from ..contexts.table import Table, write_table
 from ..contexts.types import Contexts
+from ..contexts.wording import Context
 from ..similarity.index import Index, load_index, write_index
 from ..similarity.measures import Measure
 from ..similarity.space import Space
@@ -26,13 +27,6 @@ from ..store.manifest import DAMAGE, Manifest, damaged
 from ..words.lookup import Lookup
 
 DEFAULT_MEMORY = 2**29
-
-
-class Context(NamedTuple):
-    relation: str
-    context: str
-    pos: str  # Empty unless the context is one content word.
-    display: str
 
 
 class Model:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..concordance.surroundings import sample_positions
 from ..model.model import Model
-from ..senses.uses import sample_positions
 from ..similarity.measures import parse_measure
 from ..similarity.ranking import Filter, rank
 from ..store.lexicon import DOCUMENT, POS_CODES, SENTENCE
@@ -170,7 +170,7 @@ def opposites(model: Model, word: int) -> list[int]:
     if lexicon.is_name[word] or not (settings.language == "en" or settings.tags_english):
         return []
     space, pos = model.space(parse_measure("recommended"), "combined"), POS_CODES[lexicon.pos[word]]
-    similar, _ = rank(model, space, space.vector(word), word, pos, CANDIDATES, Filter())
+    similar, _ = rank(model.lookup, space, space.vector(word), word, pos, CANDIDATES, Filter())
     own = _partners(model, word)
     return [
         other

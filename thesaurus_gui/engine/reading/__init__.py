@@ -2,7 +2,7 @@
 
 from .document import Document, Token
 from .formats import INPUT_FORMATS
-from .options import ReadOptions
+from .options import check_read_options
 from .read import questions, read, read_counts
 from .report import Question, Report, Skipped
 from .sources import Source, find_sources, sample_sources
@@ -11,11 +11,11 @@ __all__ = [
     "INPUT_FORMATS",
     "Document",
     "Question",
-    "ReadOptions",
     "Report",
     "Skipped",
     "Source",
     "Token",
+    "check_read_options",
     "find_sources",
     "questions",
     "read",

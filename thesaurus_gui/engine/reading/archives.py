@@ -7,9 +7,10 @@ import tarfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import IO, TYPE_CHECKING, Any
+from typing import IO, Any
 
 from ..base.errors import Message, ThesaurusError, message_of
+from ..settings.reading import ReadOptions
 from .decoding import BLOCK_BYTES
 from .file import File
 from .limits import Allowance
@@ -21,9 +22,6 @@ from .sources import (
     is_hidden,
     printable,
 )
-
-if TYPE_CHECKING:
-    from .options import ReadOptions
 
 # Per extension: how to open it, and the extension that it stands for besides.
 _COMPRESSIONS: dict[str, tuple[Callable[[IO[bytes]], Any], str]] = {
@@ -60,7 +58,7 @@ def _reason(error: Exception) -> str:
     return f"damaged, or not what its name says ({cause})"
 
 
-def open_files(source: Source, options: "ReadOptions", report: Report) -> Iterator[File]:
+def open_files(source: Source, options: ReadOptions, report: Report) -> Iterator[File]:
     """Each file must be read before the next is asked for."""
     with skipping(source.name, report), source.path.open("rb") as stream:
         allowance = Allowance(source.name, stream, source.size)

@@ -4,14 +4,12 @@ import io
 import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import IO, TYPE_CHECKING
+from typing import IO
 
+from ..settings.reading import ReadOptions
 from .decoding import decode
 from .limits import Allowance
 from .report import Report, Skipped
-
-if TYPE_CHECKING:
-    from .options import ReadOptions
 
 MAX_LISTED_FAULTS = 20
 
@@ -21,7 +19,7 @@ class File:
     name: str  # As shown to the user.
     filename: str  # Its last part, without the extension of a compression that was undone.
     stream: IO[bytes]
-    options: "ReadOptions"
+    options: ReadOptions
     report: Report
     allowance: Allowance
     depth: int = 0  # How many archives and compressions it is inside.

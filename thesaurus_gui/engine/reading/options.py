@@ -1,35 +1,23 @@
-"""The user's choices about reading."""
+"""Refuses wrong choices about reading before any file is opened."""
 
 import codecs
-from dataclasses import dataclass
 
 from ..base.errors import ThesaurusError, unknown_choice
+from ..settings.reading import ReadOptions
 from .formats import INPUT_FORMATS
 from .vertical import ROLES, role_of
 from .where import parse_where
 
 
-@dataclass(frozen=True)
-class ReadOptions:
-    """What is left as None is told from each file."""
-
-    format: str | None = None
-    encoding: str | None = None
-    text_column: str | None = None
-    columns: tuple[str, ...] | None = None
-    where: str | None = None
-
-    def __post_init__(self) -> None:
-        if self.format is not None and self.format not in INPUT_FORMATS:
-            raise unknown_choice("format", self.format, INPUT_FORMATS)
-        if self.encoding is not None:
-            _check_encoding(self.encoding)
-        if isinstance(self.columns, str):
-            object.__setattr__(self, "columns", tuple(map(str.strip, self.columns.split(","))))
-        if self.columns is not None:
-            _check_columns(self.columns)
-        if self.where:
-            parse_where(self.where)
+def check_read_options(options: ReadOptions) -> None:
+    if options.format is not None and options.format not in INPUT_FORMATS:
+        raise unknown_choice("format", options.format, INPUT_FORMATS)
+    if options.encoding is not None:
+        _check_encoding(options.encoding)
+    if options.columns is not None:
+        _check_columns(options.columns)
+    if options.where:
+        parse_where(options.where)
 
 
 def _check_encoding(name: str) -> None:

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 
+from ..settings.reading import ReadOptions
 from .archives import open_files, skipping
 from .counts import Count, read_count_table
 from .document import Document
 from .file import File
 from .formats import COUNTS, READERS, format_of
-from .options import ReadOptions
 from .parts import PARAGRAPH, Chapter, Part, Sentence, Start, assemble
 from .report import Question, Report, Unclear
 from .sources import Source

@@ -50,7 +50,7 @@ class Sense:
 
 def _nearest(model: Model, space: Space, word: int, k: int, allowed: Filter) -> dict[int, float]:
     pos = POS_CODES[model.lexicon.pos[word]]
-    words, scores = rank(model, space, space.vector(word), word, pos, k, allowed)
+    words, scores = rank(model.lookup, space, space.vector(word), word, pos, k, allowed)
     return dict(zip(words.tolist(), scores.tolist(), strict=True))
 
 
@@ -123,7 +123,7 @@ def _sense(
     examples: tuple[Example, ...],
 ) -> Sense:
     neighbors = as_neighbors(
-        model, space, np.array([*scores]), np.array([*scores.values()], np.float32)
+        model.lookup, space, np.array([*scores]), np.array([*scores.values()], np.float32)
     )
     opposed = opposites(model, word)
     named = [

@@ -4,8 +4,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ..concordance.surroundings import is_capitalised, units_around
 from ..model.model import Model
-from ..store.lexicon import DOCUMENT, SENTENCE, Lexicon
+from ..store.lexicon import Lexicon
 from .topics import unit_rows
 
 MOST_USES = 3_000
@@ -13,27 +14,6 @@ PASSAGE_TOKENS = 40  # on each side of a use
 # A long document counts as several stretches. No stretch may pass for usage by itself.
 STRETCH_TOKENS = 4_000
 USES_PER_STRETCH = 6
-
-
-def sample_positions(lexicon: Lexicon, word: int, most: int) -> np.ndarray:
-    """Spread evenly over the word's uses."""
-    positions = lexicon.positions_of(word)
-    size = min(len(positions), most)
-    return positions[np.arange(size) * len(positions) // max(size, 1)]
-
-
-def is_capitalised(model: Model, positions: np.ndarray) -> np.ndarray:
-    """Whether each token has a capital that the start of a sentence does not explain."""
-    types, places = np.unique(model.corpus.tokens[positions], return_inverse=True)
-    has_capital = np.array([model.corpus.types[t][:1].isupper() for t in types.tolist()], bool)
-    return has_capital[places] & ~np.isin(model.lexicon.units[positions - 1], (SENTENCE, DOCUMENT))
-
-
-def units_around(lexicon: Lexicon, positions: np.ndarray, reach: int) -> np.ndarray:
-    """A row of units for each position, with markers beyond the ends of its document."""
-    places = positions[:, None] + np.arange(-reach, reach + 1)
-    documents, starts = lexicon.documents_at(positions)[:, None], lexicon.document_starts
-    return lexicon.units[places.clip(starts[documents], starts[documents + 1])]
 
 
 def incidence(rows: np.ndarray, names: np.ndarray, height: int) -> tuple[np.ndarray, Any]:

@@ -7,8 +7,8 @@ import numpy as np
 
 from ..base.kernels import thread_map
 from ..base.progress import Progress
-from ..model.model import Model
 from ..store.lexicon import POS_CODES
+from ..words.lookup import Lookup
 from .measures import Norms
 from .ranking import Filter, leaves_out_names, rank
 from .shortlist import Shortlists, can_shortlist
@@ -21,22 +21,22 @@ _EXACT_BATCH, _SHORTLIST_BATCH = 64, 512
 
 
 def all_neighbors(
-    model: Model, space: Space, k: int, exact: bool, progress: Progress
+    lookup: Lookup, space: Space, k: int, exact: bool, progress: Progress
 ) -> Iterator[Row]:
     """Most frequent first. Unless `exact`, a cosine may miss a neighbour; its scores are exact."""
-    is_small = model.lexicon.headwords < FEWEST_WORDS_TO_SHORTLIST
+    is_small = lookup.lexicon.headwords < FEWEST_WORDS_TO_SHORTLIST
     if exact or is_small or k <= 0 or not can_shortlist(space):
-        return _exact(model, space, k, progress)
-    return _shortlisted(model, space, k, progress)
+        return _exact(lookup, space, k, progress)
+    return _shortlisted(lookup, space, k, progress)
 
 
-def _exact(model: Model, space: Space, k: int, progress: Progress) -> Iterator[Row]:
-    words = model.lexicon.by_frequency.tolist()
+def _exact(lookup: Lookup, space: Space, k: int, progress: Progress) -> Iterator[Row]:
+    words = lookup.lexicon.by_frequency.tolist()
     _ = space.index
 
     def row(word: int) -> Row:
-        pos = POS_CODES[model.lexicon.pos[word]]
-        return word, *rank(model, space, space.vector(word), word, pos, k, Filter())
+        pos = POS_CODES[lookup.lexicon.pos[word]]
+        return word, *rank(lookup, space, space.vector(word), word, pos, k, Filter())
 
     batches = [words[at : at + _EXACT_BATCH] for at in range(0, len(words), _EXACT_BATCH)]
     for done, rows in enumerate(thread_map(lambda batch: [*map(row, batch)], batches)):
@@ -44,8 +44,8 @@ def _exact(model: Model, space: Space, k: int, progress: Progress) -> Iterator[R
         yield from rows
 
 
-def _shortlisted(model: Model, space: Space, k: int, progress: Progress) -> Iterator[Row]:
-    lexicon, norms = model.lexicon, space.index.norms
+def _shortlisted(lookup: Lookup, space: Space, k: int, progress: Progress) -> Iterator[Row]:
+    lexicon, norms = lookup.lexicon, space.index.norms
     ranges = [(first, end) for first, end in pairwise(lexicon.pos_starts.tolist()) if first < end]
 
     def search(batch: tuple[Shortlists, int, int, np.ndarray]) -> list[Row]:

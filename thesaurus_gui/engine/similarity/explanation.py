@@ -1,11 +1,11 @@
 """Why two words are similar: each shared context's part of the score."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
-from ..contexts.types import Contexts
-from ..model.model import Model
+from ..contexts.wording import Context
 from .ranking import checked_limit
 from .space import Space
 
@@ -52,7 +52,7 @@ def by_relation(relations: np.ndarray, values: np.ndarray) -> list[np.ndarray]:
 
 
 def explain(
-    model: Model, space: Space, contexts: str | Contexts, first: int, second: int, k: int
+    space: Space, describe: Callable[[int], Context], first: int, second: int, k: int
 ) -> Explanation:
     limit = checked_limit(k)
     query, other = space.vector(first), space.vector(second, as_query=False)
@@ -61,9 +61,7 @@ def explain(
 
     def relation(group: np.ndarray) -> SharedRelation:
         listed = group[:limit]
-        described = [
-            model.describe(contexts, key) for key in space.table.keys[columns[listed]].tolist()
-        ]
+        described = [describe(key) for key in space.table.keys[columns[listed]].tolist()]
         counts = zip(
             query.counts[mine[listed]].tolist(), other.counts[theirs[listed]].tolist(), strict=True
         )

@@ -7,8 +7,8 @@ import numpy as np
 
 from ..base.errors import ThesaurusError, unknown_choice
 from ..language.tags import PARTS_OF_SPEECH
-from ..model.model import Model
 from ..store.lexicon import POS_CODES, Lexicon
+from ..words.lookup import Lookup
 from ..words.word import Word
 from .space import Space, Vector
 
@@ -55,13 +55,13 @@ def leaves_out_names(lexicon: Lexicon, space: Space, word: int | None) -> bool:
 
 
 def rank(
-    model: Model, space: Space, query: Vector, word: int | None, pos: str, k: int, allowed: Filter
+    lookup: Lookup, space: Space, query: Vector, word: int | None, pos: str, k: int, allowed: Filter
 ) -> tuple[np.ndarray, np.ndarray]:
     """The best k neighbours of a vector, and their scores. It is that of `word`, if there is one.
 
     Ties go to the more frequent word, then by spelling.
     """
-    lexicon, limit = model.lexicon, checked_limit(k)
+    lexicon, limit = lookup.lexicon, checked_limit(k)
     codes = sorted({*map(POS_CODES.index, allowed.pos or pos)})
     first, end = lexicon.pos_starts[[codes[0], codes[-1] + 1]].tolist()
     scores, keep = space.scores(query, first, end)
@@ -74,7 +74,7 @@ def rank(
     if allowed.min_count:
         keep &= lexicon.counts[first:end] >= allowed.min_count
     if allowed.among is not None:
-        keep &= np.isin(np.arange(first, end), model.lookup.listed_units(allowed.among))
+        keep &= np.isin(np.arange(first, end), lookup.listed_units(allowed.among))
     cost = scores if space.similarity.is_distance else -scores
     if limit and len(cost) > _SAMPLE_STEP * limit:
         # The k-th best of a sample rules out nearly all words, and none of the true k best.
@@ -86,14 +86,16 @@ def rank(
 
 
 def as_neighbors(
-    model: Model, space: Space, words: np.ndarray, scores: np.ndarray
+    lookup: Lookup, space: Space, words: np.ndarray, scores: np.ndarray
 ) -> list[Neighbor]:
     closeness = space.closeness(scores).tolist()
-    return list(map(Neighbor, *model.lookup.fields(words), scores.tolist(), closeness))
+    return list(map(Neighbor, *lookup.fields(words), scores.tolist(), closeness))
 
 
-def neighbors_of(model: Model, space: Space, word: int, k: int, allowed: Filter) -> list[Neighbor]:
-    pos = POS_CODES[model.lexicon.pos[word]]
+def neighbors_of(
+    lookup: Lookup, space: Space, word: int, k: int, allowed: Filter
+) -> list[Neighbor]:
+    pos = POS_CODES[lookup.lexicon.pos[word]]
     return as_neighbors(
-        model, space, *rank(model, space, space.vector(word), word, pos, k, allowed)
+        lookup, space, *rank(lookup, space, space.vector(word), word, pos, k, allowed)
     )

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from ..base.errors import UnknownWord
 from ..contexts.types import Contexts
-from ..model.model import Context, Model
+from ..contexts.wording import Context
+from ..model.model import Model
 from ..similarity.explanation import as_count
 from ..similarity.measures import Measure, parse_measure
 from ..similarity.ranking import Filter, Neighbor, checked_limit, neighbors_of
@@ -92,7 +93,7 @@ def compare(
     one = _headword(first, word)
     other = _headword(second, first.lookup.word(one))
     mine, theirs = (
-        tuple(neighbors_of(model, model.space(measure, contexts), unit, k, Filter()))
+        tuple(neighbors_of(model.lookup, model.space(measure, contexts), unit, k, Filter()))
         for model, unit in ((first, one), (second, other))
     )
     in_both = {each.word for each in mine} & {each.word for each in theirs}

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any, Self
 
 from ..base.errors import Message, Remedy, ThesaurusError
-from ..reading import ReadOptions
 from ..settings.building import Settings
+from ..settings.reading import ReadOptions
 
 MANIFEST = "thesaurus.json"
 FORMAT = "thesaurus-gui"

@@ -36,10 +36,10 @@ def as_text(word: str | Word) -> str:
 
 class Lookup:
     def __init__(self, lexicon: Lexicon, manifest: Manifest) -> None:
-        self._lexicon, self._manifest = lexicon, manifest
+        self.lexicon, self._manifest = lexicon, manifest
 
     def word(self, unit: int) -> Word:
-        lexicon = self._lexicon
+        lexicon = self.lexicon
         if unit < lexicon.headwords:
             return self.words([unit])[0]
         lemma = lexicon.names[unit][:-2]
@@ -50,7 +50,7 @@ class Lookup:
 
     def fields(self, headwords: Sequence[int] | np.ndarray) -> list[list[Any]]:
         """A list for each field of `Word`."""
-        lexicon, units = self._lexicon, np.asarray(headwords, int)
+        lexicon, units = self.lexicon, np.asarray(headwords, int)
         listed = units.tolist()
         return [
             [lexicon.lemmas[unit] for unit in listed],
@@ -62,12 +62,12 @@ class Lookup:
 
     @cached_property
     def _spellings(self) -> list[str]:
-        return self._lexicon.spellings.tolist()
+        return self.lexicon.spellings.tolist()
 
     @cached_property
     def _by_lemma(self) -> dict[str, list[int]]:
         units = defaultdict(list)
-        for unit, lemma in enumerate(self._lexicon.lemmas):
+        for unit, lemma in enumerate(self.lexicon.lemmas):
             units[lemma].append(unit)
         return dict(units)
 
@@ -79,7 +79,7 @@ class Lookup:
         """The units with exactly this lemma that can be contexts, stop words included."""
         lemma, pos = self._split(text)
         return [
-            u for u in self._by_lemma.get(lemma, ()) if pos in ("", POS_CODES[self._lexicon.pos[u]])
+            u for u in self._by_lemma.get(lemma, ()) if pos in ("", POS_CODES[self.lexicon.pos[u]])
         ]
 
     def listed_units(self, words: Iterable[str | Word]) -> list[int]:
@@ -90,12 +90,12 @@ class Lookup:
     def unit_named(self, name: str) -> int | None:
         """The unit "lemma/pos", however rare."""
         frequent = self._by_lemma.get(name[:-2], ())
-        found = [unit for unit in frequent if POS_CODES[self._lexicon.pos[unit]] == name[-1]]
-        return next(iter(found or self._lexicon.names.find_all(name)), None)
+        found = [unit for unit in frequent if POS_CODES[self.lexicon.pos[unit]] == name[-1]]
+        return next(iter(found or self.lexicon.names.find_all(name)), None)
 
     def readings(self, text: str, rare: bool = False) -> list[int]:
         """The headwords, or else the `rare` words, that the text may be. The likeliest is first."""
-        lexicon = self._lexicon
+        lexicon = self.lexicon
         word, pos = self._split(text)
 
         def fits(unit: int | None) -> bool:
@@ -135,7 +135,7 @@ class Lookup:
         if self._manifest.is_table:
             return []
         start, space, last = word.rpartition(" ")
-        tags = _INFLECTED if self._lexicon.pos[0] != POS_CODES.index("x") else ("",)
+        tags = _INFLECTED if self.lexicon.pos[0] != POS_CODES.index("x") else ("",)
         return [start + space + self.namer(last, tag) for tag in tags]
 
     def headword(self, word: str | Word) -> int:
@@ -155,7 +155,7 @@ class Lookup:
         word, pos = self._split(text)
         absent = f"'{text}' is not in this thesaurus."
         if rare := self.readings(text, rare=True):
-            count = self._lexicon.counts[rare[0]]
+            count = self.lexicon.counts[rare[0]]
             return UnknownWord(
                 f"'{text}' fell below the minimum count of {self._manifest.min_count}: "
                 f"it occurs {'once' if count == 1 else f'{count} times'}.",
@@ -184,7 +184,7 @@ class Lookup:
 
     @cached_property
     def _alphabetical(self) -> list[str]:
-        return sorted(set(self._lexicon.lemmas[: self._lexicon.headwords]))
+        return sorted(set(self.lexicon.lemmas[: self.lexicon.headwords]))
 
     def _near_spellings(self, word: str, likeness: float) -> tuple[str, ...]:
         # A slip seldom changes both the start and the end of a word.
@@ -204,6 +204,6 @@ class Lookup:
             return []
         matching = lemmas[bisect_left(lemmas, prefix) : bisect_left(lemmas, prefix + "\U0010ffff")]
         units = np.array([unit for lemma in matching for unit in self._by_lemma[lemma]], int)
-        units = units[units < self._lexicon.headwords]
-        frequent = units[np.argsort(-self._lexicon.counts[units], kind="stable")[:limit]]
+        units = units[units < self.lexicon.headwords]
+        frequent = units[np.argsort(-self.lexicon.counts[units], kind="stable")[:limit]]
         return list(dict.fromkeys([*self.readings(text), *frequent.tolist()]))[:limit]

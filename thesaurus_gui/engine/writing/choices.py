@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..concordance.examples import Example, Examples
+from ..concordance.surroundings import is_capitalised, sample_positions, units_around
 from ..model.model import Model
 from ..opposites.opposites import opposites
 from ..senses.senses import senses_with_topics
-from ..senses.uses import is_capitalised, sample_positions, units_around
 from ..similarity.space import Space
 from ..words.word import Word
 from .manuscript import check_pairing, uses_in

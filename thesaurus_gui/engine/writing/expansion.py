@@ -81,7 +81,7 @@ def expand_query(
         unwanted = {each.word for each in judged}
         unwanted |= {each.word for each in lookup.words([unit, *opposites(model, unit)])}
         space = model.space(parse_measure(measure), contexts)
-        nearest = neighbors_of(model, space, unit, k and k + len(unwanted), Filter())
+        nearest = neighbors_of(model.lookup, space, unit, k and k + len(unwanted), Filter())
         found = [each for each in nearest if each.word not in unwanted]
         close = [n.display for n in found if n.closeness >= CLOSENESS_SHARE * found[0].closeness]
         synonyms = [each.display for each in judged if each.verdict == "synonym"]

@@ -8,8 +8,8 @@ from math import log
 import numpy as np
 
 from ..base.errors import ThesaurusError
+from ..concordance.surroundings import is_capitalised
 from ..model.model import Model
-from ..senses.uses import is_capitalised
 from ..similarity.ranking import checked_limit
 from ..words.word import Word
 

@@ -49,7 +49,9 @@ def _ranked(
 ) -> Iterator[tuple[int, float, float, float]]:
     """Candidates for the word in these contexts, with score, similarity and fit. The best first."""
     pos = POS_CODES[model.lexicon.pos[word]]
-    words, similarities = rank(model, space, space.vector(word), word, pos, CANDIDATES, Filter())
+    words, similarities = rank(
+        model.lookup, space, space.vector(word), word, pos, CANDIDATES, Filter()
+    )
     kept = ~np.isin(words, opposites(model, word))
     words, similarities = words[kept], similarities[kept]
     fit = fits(model, space, words, keys)

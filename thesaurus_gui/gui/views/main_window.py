@@ -17,7 +17,6 @@ from .dialogs.build import BuildDialog, ReportDialog
 from .dialogs.help import show_crash
 from .dialogs.tools import GuessDialog
 from .docks import LAYOUTS, Docks
-from .menus import Menus
 from .panes.compare import ComparePane
 from .panes.entry import EntryPane, HeadwordsPane
 from .panes.evidence import DifferencePane, SensesPane, SketchPane, WhyPane
@@ -48,7 +47,6 @@ class MainWindow(QMainWindow):
         self.setContentsMargins(6, 0, 6, 0)
         self._make_panes()
         self._make_bars()
-        self.menus = Menus(self)
         self._looking = Channel(workspace.runner, self._session.complain, Pace.URGENT)
         self._session.thesaurus_changed.connect(self._show_thesaurus)
         self._session.notified.connect(self.notice.show_notice)

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
@@ -18,12 +18,10 @@ from .dialogs.method import FilterDialog
 from .dialogs.tools import EstimateDialog, EvaluateDialog, ExpandDialog, GuessDialog
 from .docks import LAYOUTS
 from .files import ask_for_file, ask_for_folder, ask_to_save
+from .main_window import MainWindow
 from .panes.neighbors import fill_measure_menu
 from .theme import APPEARANCES
 from .widgets import action, literal, live_menu, submenu
-
-if TYPE_CHECKING:
-    from .main_window import MainWindow
 
 Key = QKeySequence.StandardKey
 PANE_KEYS = {
@@ -39,8 +37,11 @@ PANE_KEYS = {
 LAYOUT_KEYS = dict(zip(LAYOUTS, ("Ctrl+Shift+X", "Ctrl+Shift+W", "Ctrl+Shift+E"), strict=True))
 
 
-class Menus:
-    def __init__(self, window: "MainWindow") -> None:
+class Menus(QObject):
+    """Adds itself to a window, which then owns it."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
         self._window, self._workspace = window, window.workspace
         self._session, self._book = window.workspace.session, window.workspace.workbook
         self._for_a_thesaurus: list[QAction] = []

@@ -1,0 +1,18 @@
+"""What a user chooses about how files are read."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    """An option that is left as None is worked out from each file."""
+
+    format: str | None = None
+    encoding: str | None = None
+    text_column: str | None = None
+    columns: tuple[str, ...] | None = None
+    where: str | None = None
+
+    def __post_init__(self) -> None:
+        if isinstance(self.columns, str):
+            object.__setattr__(self, "columns", tuple(map(str.strip, self.columns.split(","))))
