@@ -15,7 +15,7 @@ _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
 def _printable(text: str) -> str:
-    """A corpus's text must not steer the terminal."""
+    """Removes control characters, so that a corpus's text cannot send the terminal commands."""
     return _CONTROLS.sub(" ", text)
 
 
@@ -73,7 +73,7 @@ def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]], title:
 
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
-    """A bar on a terminal. In a log, a line for each stage."""
+    """Shows progress as a bar on a terminal, and as a line for each stage in a log."""
     from rich import progress as bars
     from rich.console import Console
 

@@ -28,7 +28,7 @@ def main() -> None:
     )
     arguments = parser.parse_args()
     if _has_display():
-        gc.disable()  # Until the window is up: imports make many objects and no garbage.
+        gc.disable()  # Collecting would only slow the imports. `open_window` turns it on.
         from .application import run
     else:
         from .terminal import run
@@ -36,6 +36,6 @@ def main() -> None:
 
 
 def _has_display() -> bool:
-    """Without one, Qt would abort."""
+    """Qt aborts the whole process if there is no display, so we look first."""
     names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     return sys.platform != "linux" or any(map(os.environ.get, names))

@@ -17,8 +17,8 @@ from .smoke_test import SmokeTest
 from .views.main_window import TITLE, MainWindow
 from .views.menus import Menus
 
-# How long the GUI thread waits for its turn while an engine thread runs Python. It waits each
-# time that Qt calls back into Python, and the default is 5 ms.
+# While an engine thread runs Python, the GUI thread waits this many seconds for the GIL each time
+# that Qt calls back into Python. The default of 5 ms makes scrolling jerk.
 SWITCH_INTERVAL = 0.0002
 _SIGNAL_POLL = 250  # ms
 
@@ -35,7 +35,8 @@ def open_window(preferences: Preferences, paths: Sequence[Path]) -> MainWindow:
     window = make_window(Workspace(preferences))
     window.start(paths)
     window.show()
-    gc.freeze()  # Or each full collection would stall the window on the libraries' objects.
+    # Without this, each full collection would walk the libraries' objects and stall the window.
+    gc.freeze()
     gc.enable()
     return window
 
@@ -51,7 +52,7 @@ def run(paths: Sequence[Path], smoke_word: str | None) -> int:
         SmokeTest(window, smoke_word).ended.connect(application.exit)
     for name in (signal.SIGINT, signal.SIGTERM):
         signal.signal(name, lambda *_: QTimer.singleShot(0, application.quit))
-    # Python handles a signal only when it runs.
+    # Python handles signals only while Python code runs, so a timer wakes it from Qt's loop.
     heartbeat = QTimer(window, interval=_SIGNAL_POLL)
     heartbeat.timeout.connect(lambda: None)
     heartbeat.start()

@@ -10,7 +10,7 @@ from .terminal import print_neighbors
 from .views.main_window import MainWindow
 
 _POLL = 50  # ms
-_IDLE_POLLS = 20  # With nothing to do for so long, the panes will not fill any more.
+_IDLE_POLLS = 20  # If nothing has run for this many polls, the panes will never fill.
 
 
 class SmokeTest(QObject):

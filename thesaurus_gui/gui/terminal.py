@@ -39,4 +39,4 @@ def run(paths: Sequence[Path], smoke_word: str | None) -> int:
         print(error.message.problem, file=sys.stderr)
         return 1
     print(f'For more: thesaurus similar "{thesaurus.path}" WORD')
-    return 1 if smoke_word else 0  # A smoke test is of the window.
+    return 1 if smoke_word else 0  # A smoke test fails if no window could open.

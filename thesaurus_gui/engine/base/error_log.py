@@ -1,4 +1,4 @@
-"""The log of errors that should not have happened."""
+"""The log of unexpected errors, which are bugs of ours and not mistakes of the user's."""
 
 import traceback
 from contextlib import suppress
@@ -9,7 +9,7 @@ from .resources import USER_FOLDERS
 
 
 def log_error(error: BaseException) -> Path:
-    """Appends the traceback to the log, and says where that is."""
+    """Appends the traceback to the log, and returns the log's path."""
     path = USER_FOLDERS.user_log_path / "errors.log"
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)

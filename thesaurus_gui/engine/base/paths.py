@@ -9,7 +9,7 @@ PathLike = str | os.PathLike[str]
 
 def as_path(given: PathLike) -> Path:
     """The path, with a leading ~ expanded to the home folder."""
-    return Path(os.path.expanduser(given))  # noqa: PTH111 (never raises)
+    return Path(os.path.expanduser(given))  # noqa: PTH111 (Path.expanduser can raise)
 
 
 def as_paths(given: PathLike | Iterable[PathLike]) -> list[Path]:
@@ -17,6 +17,6 @@ def as_paths(given: PathLike | Iterable[PathLike]) -> list[Path]:
 
 
 def settled(path: Path) -> Path:
-    """One spelling for a path, from whichever folder it is given. A link keeps its own name."""
+    """An absolute path that is the same from any current folder. A symlink keeps its own name."""
     path = path.absolute()
     return path.resolve() if path.name == ".." else Path(os.path.realpath(path.parent), path.name)

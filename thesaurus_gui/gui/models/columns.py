@@ -27,17 +27,17 @@ class Method(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Choice:
-    """A column as the user set it."""
+class ColumnChoice:
+    """The measure and contexts that the user chose for one column."""
 
     measure: str
-    contexts: Contexts | None = None  # None follows "Similar by".
+    contexts: Contexts | None = None  # With None, the column follows the "Similar by" menu.
 
 
 class Column(TableModel):
     filled = Signal()
 
-    def __init__(self, owner: "Columns", runner: Runner, choice: Choice) -> None:
+    def __init__(self, owner: "Columns", runner: Runner, choice: ColumnChoice) -> None:
         titles = ("Word", "Part of speech", "Count", "Score", "Note")
         super().__init__(titles, self._row, self._describe, owner)
         self.choice, self._remarks = choice, owner.remarks
@@ -72,8 +72,8 @@ class Column(TableModel):
 
 
 class Columns(QObject):
-    rearranged = Signal()  # The columns, or their settings.
-    listed = Signal()  # The active column, or what it lists.
+    rearranged = Signal()  # A column was added, moved or removed, or its settings changed.
+    listed = Signal()  # Another column became active, or the active one has new rows.
     selected = Signal()
 
     def __init__(self, runner: Runner, session: Session, preferences: Preferences) -> None:
@@ -101,7 +101,7 @@ class Columns(QObject):
         return self.method() in self._prepared
 
     def select(self, word: Word, column: Column | None = None) -> None:
-        """As the user's own choice, which also leads to the word's examples."""
+        """Selects a neighbour on the user's behalf, and shows its examples."""
         is_switch = column not in (None, self.active)
         self.active, self.neighbor = column or self.active, word
         if is_switch:
@@ -110,7 +110,7 @@ class Columns(QObject):
         self._session.show_examples(Evidence((word,)))
 
     def set_shown(self, is_shown: bool) -> None:
-        """Hidden columns ask nothing."""
+        """While the columns are hidden, they make no queries."""
         if is_shown != self._is_shown:
             self._is_shown = is_shown
             self._refresh(self.all)
@@ -123,12 +123,12 @@ class Columns(QObject):
         self.filter, self.length = allowed, length
         self._changed(self.all)
 
-    def change(self, column: Column, choice: Choice) -> None:
+    def change(self, column: Column, choice: ColumnChoice) -> None:
         column.choice = choice
         self._changed([column])
 
     def add(self, measure: str) -> None:
-        self.all.append(self._new(Choice(measure)))
+        self.all.append(self._new(ColumnChoice(measure)))
         self._changed(self.all[-1:])
 
     def move(self, column: Column, step: int) -> None:
@@ -143,7 +143,7 @@ class Columns(QObject):
         self._changed([self.active])
         column.deleteLater()
 
-    def _new(self, choice: Choice) -> Column:
+    def _new(self, choice: ColumnChoice) -> Column:
         column = Column(self, self._runner, choice)
         column.filled.connect(partial(self._take_in, column))
         return column
@@ -157,7 +157,7 @@ class Columns(QObject):
         self._refresh(columns)
 
     def _start_afresh(self) -> None:
-        """Limits and context types that suited the last thesaurus may not suit this one."""
+        """Drops the limits and context types that suited the last thesaurus but not this one."""
         assert self._session.opened
         usable = {each.name for each in self._session.opened.context_types if not each.unavailable}
 
@@ -196,7 +196,7 @@ class Columns(QObject):
             self._prepare_next()
 
     def _prepare_next(self) -> None:
-        """One table at a time, the active column's first."""
+        """Starts counting the next table that a column waits for, the active column's first."""
         wanted = [self.method(column) for column in (self.active, *self.all)]
         if self._preparation.is_busy and self._preparing in wanted:
             return
@@ -234,7 +234,7 @@ class Columns(QObject):
             self.selected.emit()
 
 
-def _stored_choices(preferences: Preferences) -> list[Choice]:
+def _stored_choices(preferences: Preferences) -> list[ColumnChoice]:
     choices = []
     stored: list[list[str]] = preferences.get("columns", [])
     with suppress(ThesaurusError, TypeError, ValueError, AttributeError):
@@ -242,5 +242,5 @@ def _stored_choices(preferences: Preferences) -> list[Choice]:
             if contexts and contexts != "combined":
                 parse_context_type(contexts)
             name = parse_measure(measure).name
-            choices.append(Choice(name, Contexts(contexts) if contexts else None))
-    return choices or [Choice(measure) for measure in DEFAULT_MEASURES]
+            choices.append(ColumnChoice(name, Contexts(contexts) if contexts else None))
+    return choices or [ColumnChoice(measure) for measure in DEFAULT_MEASURES]

@@ -14,7 +14,7 @@ _LEFT_TO_RIGHT = "\u200e"  # Keeps a number from joining a right-to-left word be
 
 
 class Concordance(Sequence[Example]):
-    """Two words take turns, for as long as both have examples."""
+    """With two words, their sentences alternate for as long as both have any left."""
 
     def __init__(self, thesaurus: Thesaurus, evidence: Evidence) -> None:
         self.evidence = evidence

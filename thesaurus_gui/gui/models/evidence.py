@@ -25,7 +25,7 @@ CONTEXTS_AT_FIRST = 4
 DIFFERENCES = 4  # of each kind, in each relation
 LARGEST_LOGDICE = 14
 _ONLY_ONE = 12
-_SMALLEST_SCALE = 10  # uses, so that a single one never fills a bar
+_SMALLEST_SCALE = 10  # A full bar stands for at least this many uses.
 _CLUES_AT_FIRST = 2
 
 Pair = tuple[Word, Word]
@@ -33,7 +33,7 @@ Pair = tuple[Word, Word]
 
 @dataclass(frozen=True)
 class More:
-    """The row that stands for the rest of a group."""
+    """The "and 9 more…" row, which opens the rest of its group."""
 
     group: str
 

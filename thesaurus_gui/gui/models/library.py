@@ -30,7 +30,7 @@ class Partner(QObject):
         return self.opened.thesaurus if self.opened else None
 
     def open(self, path: Path) -> None:
-        """A thesaurus, or texts to build one from."""
+        """Opens a thesaurus, or builds one if the path holds texts."""
         settings, paired = self._session.thesaurus.settings, self._preferences.thesauri / "Paired"
 
         def work(progress: Progress) -> Opened:
@@ -100,7 +100,7 @@ class Library(QObject):
             return self._arrive(Thesaurus.open(folder), word)
 
         self._opening.run(work, self._adopt, self._say_cancelled)
-        self._warming.ask(start_compiler, bool)  # While the arrays are being checked.
+        self._warming.ask(start_compiler, bool)  # It starts up while the folder is opened.
         self.activity_changed.emit()
 
     def build(self, recipe: Recipe) -> None:
@@ -112,7 +112,7 @@ class Library(QObject):
         self.activity_changed.emit()
 
     def _enter(self, built: Thesaurus) -> None:
-        """At the word that the user has reached meanwhile."""
+        """Opens the new thesaurus at the word that the user went to during the build."""
         word = self._preferences.recent.get(built.path, "")
         self._building.ask(partial(self._arrive, built, word), self._built)
 

@@ -14,7 +14,7 @@ _MOST_RECENT = 8
 
 
 class Preferences(Places):
-    """Not QSettings, which would write to disk on the GUI thread after every search."""
+    """Kept in a JSON file. QSettings would write to disk on the GUI thread after every search."""
 
     def __init__(self, config_folder: Path, data_folder: Path) -> None:
         super().__init__(data_folder)
@@ -28,7 +28,7 @@ class Preferences(Places):
         return value if isinstance(value, type(default)) else default
 
     def set(self, key: str, value: object) -> None:
-        self._values = self._values | {key: value}  # A new one, as another thread may be saving.
+        self._values = self._values | {key: value}  # A copy, as another thread may be saving it.
 
     def save(self) -> None:
         with suppress(OSError, ThesaurusError):

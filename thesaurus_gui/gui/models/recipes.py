@@ -36,7 +36,7 @@ class Recipe:
         return self
 
     def build(self, progress: Progress) -> Thesaurus:
-        # Even one job would be a thread of this process, and would stall the window.
+        # A single job would run as a thread of this process and stall the window, so use two.
         return Thesaurus.build(
             self.paths,
             self.output,
@@ -50,7 +50,7 @@ class Recipe:
 
 
 def _places(paths: Sequence[Path], folder: Path) -> Iterator[Path]:
-    """Named after the texts: those that are taken, and then a free one."""
+    """Folders named after the texts ("Novels", "Novels 2", …), up to the first that is free."""
     first = paths[0].absolute() if paths else folder / "Sample"
     name = (first.parent.name if len(paths) > 1 else first.name.partition(".")[0]) or "Texts"
     for number in count(1):

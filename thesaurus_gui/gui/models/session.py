@@ -51,7 +51,7 @@ class Query:
     readings: Sequence[Word] = field(default=(), compare=False)
     # For a word that is no headword: the text to guess from, or "" for its few uses in the corpus.
     sentences: str | None = None
-    spellings: Sequence[str] = field(default=(), compare=False)  # If it may be a slip.
+    spellings: Sequence[str] = field(default=(), compare=False)  # Headwords that it may misspell.
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Evidence:
     context: str | None = None
     contexts: str | Contexts = "combined"
     display: str = ""
-    source: Thesaurus | None = None  # If it is not the open one.
+    source: Thesaurus | None = None  # The thesaurus to read from, if not the open one.
 
 
 class Session(QObject):
@@ -74,8 +74,8 @@ class Session(QObject):
     lit_changed = Signal()
     pins_changed = Signal()
     notified = Signal(object)
-    hinted = Signal(str)  # A passing confirmation.
-    sentences_wanted = Signal(str)  # For a word that the corpus does not have.
+    hinted = Signal(str)  # A confirmation that the status bar shows for a moment.
+    sentences_wanted = Signal(str)  # Asks the user for sentences that use an unknown word.
 
     def __init__(self, runner: Runner, preferences: Preferences) -> None:
         super().__init__()

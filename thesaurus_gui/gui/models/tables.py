@@ -34,7 +34,7 @@ class Cell(NamedTuple):
     tone: int = 0  # Which of the theme's series colours the bar has.
     is_muted: bool = False
     example: Example | None = None  # Drawn in place of the text, with its words marked.
-    is_centred: bool = False  # On the example's keyword.
+    is_centred: bool = False  # Whether the example is drawn with its keyword in the middle.
 
     @property
     def is_at_right(self) -> bool:
@@ -65,7 +65,7 @@ def percentage(share: float) -> Cell:
 
 
 class TableModel(QAbstractTableModel):
-    """Cells are made when they are shown, so the rows may be many."""
+    """A cell is made only when it is shown, so there may be very many rows."""
 
     def __init__(
         self,
@@ -202,7 +202,7 @@ class TreeModel(QAbstractItemModel):
             [plain(group)[0], *plain(child), *[""] * (len(self.titles) - len(child.cells))]
             for group in self.rows
             for child in group.children
-            if child.item is not None and not as_cell(child.cells[0]).is_muted  # "and 9 more…"
+            if child.item is not None and not as_cell(child.cells[0]).is_muted  # Not "and 9 more…".
         )
         return iter([["Group", *self.titles], *rows])
 

@@ -17,8 +17,8 @@ from .wording import with_fields
 Answer = TypeVar("Answer")
 
 _THREADS = 32  # More than there are channels, so that none waits for another.
-_LULL = 15  # ms in which urgent answers are painted, before patient work competes with that
-_TIME_TO_ESTIMATE = 1.5  # seconds
+_LULL = 15  # Patient work waits this many ms, so that urgent answers are painted first.
+_TIME_TO_ESTIMATE = 1.5  # The time left is shown only after this many seconds of work.
 
 
 class Pace(Enum):
@@ -79,7 +79,7 @@ class Runner(QObject):
 
     @property
     def jobs(self) -> list[Task]:
-        """The long work under way, oldest first. A query that makes a table becomes such work."""
+        """The long work under way, oldest first. That includes a query that counts a table."""
         return [
             task
             for task, channel in self._running.items()
@@ -92,7 +92,7 @@ class Runner(QObject):
             report(stage, fraction)
 
     def in_order(self, task: Task) -> None:
-        """For edits, which are never dropped or overtaken, not even by closing the window."""
+        """Runs a task after all earlier ones. Edits use it: even closing does not drop them."""
         if not self._is_closed:
             self._running[task] = None
             self._in_order.submit(self._run, task)
@@ -103,7 +103,7 @@ class Runner(QObject):
             self._soon.start()
 
     def close(self) -> None:
-        """Cancels, waits, and refuses new work."""
+        """Cancels the running work, waits for it to stop, and refuses any more."""
         self._is_closed = True
         self._waiting.clear()
         for task in self._running:

@@ -48,7 +48,7 @@ def with_fields(message: str) -> str:
 
 
 def tooltip(*paragraphs: str) -> str:
-    """Qt guesses whether a tooltip is markup, so every one is made into safe markup."""
+    """Qt shows a tooltip as HTML if it looks like HTML, so the text is always escaped."""
     lines = (html.escape(each).replace("\n", "<br>") for each in paragraphs if each)
     return "".join(f"<p>{line}</p>" for line in lines)
 

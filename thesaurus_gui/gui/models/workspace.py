@@ -54,7 +54,7 @@ class Workspace:
         session.thesaurus_changed.connect(self._save_preferences)
 
     def _save_preferences(self) -> None:
-        """So that a thesaurus stays among the recent ones even if the program is killed."""
+        """Saving now keeps a thesaurus among the recent ones even if the program is killed."""
         self.runner.in_order(Task(lambda _: self.preferences.save(), bool, bool))
 
     def close(self) -> None:

@@ -1,4 +1,4 @@
-"""Draws cells, neighbours and sentences. One call a cell keeps scrolling quick."""
+"""Draws cells, neighbours and sentences. One Python call per cell keeps scrolling quick."""
 
 import unicodedata
 from typing import Any
@@ -29,7 +29,7 @@ _RIGHT = (
     Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute
 )
 _SELECTED, _FOCUSED = QStyle.StateFlag.State_Selected, QStyle.StateFlag.State_HasFocus
-_FADE = 0.05  # of a line, at an end that is cut
+_FADE = 0.05  # The share of a line that fades out where the sentence is cut off.
 _AROUND = 110  # characters on each side of a keyword
 
 
@@ -49,7 +49,7 @@ def write(painter: QPainter, box: QRect, text: str, color: str, at_right: bool =
 
 
 def utf16_span(text: str, span: tuple[int, int]) -> tuple[int, int]:
-    """Qt counts an emoji as two characters."""
+    """Python's offsets as Qt's, which count an emoji as two characters."""
     start, end = (len(text[:at].encode("utf-16-le", "replace")) // 2 for at in span)
     return start, end
 
@@ -64,7 +64,7 @@ def marks(example: Example) -> list[tuple[tuple[int, int], QTextCharFormat]]:
 
 
 def draw_example(painter: QPainter, box: QRect, example: Example, centred: bool) -> None:
-    """With the keyword in the middle, or else from the start if that shows the keyword."""
+    """Unless `centred`, the sentence is drawn from its start if the keyword then fits."""
     origin = max(example.keyword[0] - _AROUND, 0)
     text = example.text[origin : example.keyword[1] + _AROUND]
     ranges = []

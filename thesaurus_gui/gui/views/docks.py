@@ -96,7 +96,7 @@ class Docks:
             if names:
                 self.all[names[0]].raise_()
         for dock in self.all.values():
-            if dock.isHidden():  # A saved state must know these too, or it would leave them shown.
+            if dock.isHidden():  # A hidden pane must be in the saved state to stay hidden.
                 window.addDockWidget(_BELOW, dock)
         upper, lower = self.all[layout.upper[0]], self.all[layout.lower[0]]
         height = window.height()
@@ -108,7 +108,7 @@ class Docks:
             )
 
     def bring_up(self, title: str) -> None:
-        """A pane that this layout lacks becomes a tab beside its like."""
+        """Shows a pane. One that this layout lacks becomes a tab where it usually stands."""
         dock, window = self.all[title], self._window
         if dock.isHidden():
             area = _BESIDE if title in _BESIDE_BY_DEFAULT else _BELOW

@@ -78,7 +78,7 @@ def _equip(view: "Table | Tree", workspace: Workspace, name: str) -> None:
 
 
 def _size_columns(header: QHeaderView, widths: Sequence[int]) -> None:
-    """Widths are in digits. 0 stretches."""
+    """A width is a number of digits. A column of width 0 takes the space that is left."""
     header.setStretchLastSection(False)
     header.setHighlightSections(False)
     header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)

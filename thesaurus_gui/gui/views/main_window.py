@@ -152,7 +152,7 @@ class MainWindow(QMainWindow):
             switch.setChecked(each == name)
 
     def bring_up(self, title: str) -> None:
-        """The writer's layout has no columns, which most other panes follow."""
+        """Most panes need the neighbour columns, so this may have to leave the writer's layout."""
         if self.docks.current == "Write" and title not in _WITHOUT_COLUMNS:
             self.show_layout("Edit" if title == "Entry" else "Explore")
         self.docks.bring_up(title)
@@ -185,9 +185,10 @@ class MainWindow(QMainWindow):
             self.statusBar().show()
             last = self.workspace.preferences.get("layout", "")
             self.show_layout(last if last in LAYOUTS else "Explore")
-            self._pages.removeWidget(self.welcome)  # Or its size would still count.
+            self._pages.removeWidget(self.welcome)  # Even hidden, it sets a minimum size.
         if opened.thesaurus.path != self._path or not self.entry.note.hasFocus():
-            self.search.begin()  # Keys that were meant for other words must not judge these.
+            # If the focus stayed in a list, a key meant for the old words would judge the new.
+            self.search.begin()
         self._path = opened.thesaurus.path
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

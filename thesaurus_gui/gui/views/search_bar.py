@@ -71,7 +71,7 @@ class SearchBar(QWidget):
         return completer
 
     def set_plain(self, is_plain: bool) -> None:
-        """Without figures, for a writer."""
+        """The plain bar is for writers: it shows no counts and no choice of contexts."""
         self._is_plain = is_plain
         self._method.setVisible(not is_plain)
         self._show_word()

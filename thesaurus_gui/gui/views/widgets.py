@@ -27,12 +27,12 @@ Part = QWidget | QLayout | None  # None is a stretch.
 
 
 def literal(text: str) -> str:
-    """For a button or a menu, where & would mark a shortcut."""
+    """Escapes text for a button or a menu, where & would mark a shortcut."""
     return text.replace("&", "&&")
 
 
 def named(widget: Widget, name: str) -> Widget:
-    """For a screen reader."""
+    """Gives a widget the name that a screen reader says."""
     widget.setAccessibleName(name)
     return widget
 
@@ -64,7 +64,9 @@ class Line(QLabel):
             self.text(), Qt.TextElideMode.ElideRight, self.width() + 1
         )
         with QPainter(self) as painter:
-            painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # Whatever word is first.
+            painter.setLayoutDirection(
+                Qt.LayoutDirection.LeftToRight
+            )  # Even if it begins in Hebrew.
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
 
 
@@ -78,7 +80,7 @@ class Card(QFrame):
 
 
 class _Field(QLineEdit):
-    """Leaves the window its shortcuts, and Undo too unless there is typing to undo."""
+    """Lets the window's shortcuts through, and Undo too when there is no typing to undo."""
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
@@ -141,7 +143,7 @@ def action(
     enabled: bool = True,
     tip: str = "",
 ) -> QAction:
-    """Outside a menu, its shortcut works only while the owner has the focus."""
+    """Adds an action. Unless the owner is a menu, its shortcut needs the owner to have focus."""
     made = QAction(text, owner, enabled=enabled, toolTip=tip)
     if isinstance(shortcut, QKeySequence.StandardKey):
         made.setShortcuts(shortcut)

@@ -1,4 +1,4 @@
-"""What the dialogs share. None blocks, and each shows its problems in itself."""
+"""What the dialogs share. No dialog blocks, and each shows its own error messages."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -47,7 +47,7 @@ class Form(QDialog):
         self.setLayout(self.rows)
 
     def add(self, widget: QWidget) -> None:
-        """Across the whole dialog, taking any spare height."""
+        """Adds a widget that spans the dialog's width and takes any spare height."""
         self.rows.insertWidget(self.rows.count() - 2, widget, 1)
 
     def add_path(self, title: str, box: QWidget, browse: Callable[[], object]) -> None:

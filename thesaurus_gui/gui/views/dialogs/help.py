@@ -74,7 +74,7 @@ def show_about(parent: QWidget) -> None:
 
 
 class ShortcutsDialog(Form):
-    """Made from the actions themselves, so it cannot fall behind them."""
+    """The list is made from the actions themselves, so it is never out of date."""
 
     def __init__(
         self, parent: QWidget, workspace: Workspace, groups: dict[str, Iterable[QAction]]

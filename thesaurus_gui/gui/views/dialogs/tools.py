@@ -20,7 +20,7 @@ _NO_RESULTS = "Tick what to compare, and press Run."
 
 
 class Tool(Form):
-    """Stays open, to be asked again."""
+    """A dialog that stays open after it answers, so that the user can ask again."""
 
     def __init__(
         self, parent: QWidget, workspace: Workspace, title: str, verb: str, about: str

@@ -71,7 +71,7 @@ class ComparePane(Pane):
             self.session.search(word)
 
     def _show_examples(self, evidence: Evidence | None) -> None:
-        """From the other thesaurus, if it is that one's count or only that one has the context."""
+        """Reads the other thesaurus if its count was clicked, or if only it has the context."""
         if evidence:
             index = self.tree.currentIndex()
             is_there = (

@@ -24,7 +24,7 @@ def _around(at: QPointF, size: QSizeF, far: float) -> Iterator[QRectF]:
 def place_labels(
     wanted: dict[str, tuple[QPointF, QSizeF]], area: QRectF, taken: Iterable[QRectF]
 ) -> dict[str, QRectF]:
-    """In the order given. One with no free place is left out, until the user zooms in."""
+    """Places labels in the order given. One with no room is left out until the user zooms in."""
     dots = (QRectF(at.x() - _DOT, at.y() - _DOT, 2 * _DOT, 2 * _DOT) for at, _ in wanted.values())
     blocked, placed = [*taken, *dots], {}
     for key, (at, size) in wanted.items():
@@ -38,6 +38,6 @@ def place_labels(
 
 
 def tether(at: QPointF, box: QRectF) -> QPointF | None:
-    """Where a line from the point meets its label, if they are too far apart to do without."""
+    """Where a line from the point meets its label, or None if they are close enough as it is."""
     x, y = min(max(at.x(), box.left()), box.right()), min(max(at.y(), box.top()), box.bottom())
     return QPointF(x, y) if (QPointF(x, y) - at).manhattanLength() > _FARTHER[0] else None

@@ -18,7 +18,7 @@ from .plot import Plot
 
 METHODS = {"PCA": "pca", "MDS": "mds", "t-SNE": "tsne", "Word axes": "axes"}
 _MOST_NEIGHBORS = 60
-_OF_EACH_SENSE = 4  # So that a minority sense is on the map, however far down the list it is.
+_OF_EACH_SENSE = 4  # So many words of each sense are added, so that a rare sense shows too.
 
 
 class MapPane(Pane):

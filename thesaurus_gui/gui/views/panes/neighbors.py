@@ -84,7 +84,7 @@ class NeighborList(Table):
             self._workspace.session.toggle_pin(self.current)
 
     def keyboardSearch(self, text: str) -> None:
-        """Letters are verdicts here."""
+        """Does nothing: here a letter is a verdict, and must not jump to a row as Qt would."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         step = {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}.get(event.key())
@@ -178,7 +178,7 @@ class NeighborsPane(QWidget):
         return view
 
     def _step_from(self, origin: NeighborList, step: int) -> None:
-        """To the same place in the next column."""
+        """Moves the selection to the same row of the next column."""
         lists = [view.list for view in self.views]
         target = lists[(lists.index(origin) + step) % len(lists)]
         target.setFocus()

@@ -12,7 +12,7 @@ from ...models.tasks import Channel, Pace
 from ...models.workspace import Workspace
 from ..widgets import Card, Line, label, row, stack
 
-_PATIENCE = 400  # ms for which the last answer stays while the next is worked out
+_PATIENCE = 400  # The last answer stays for this many ms before "Working…" replaces it.
 
 
 class Pane(Card):
@@ -58,7 +58,7 @@ class Pane(Card):
             self._catch_up()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """A pane behind a tab is moved aside, not hidden, so painting is the sign of sight."""
+        """Qt counts a pane behind a tab as visible, so only being painted shows that it is seen."""
         super().paintEvent(event)
         if self._is_stale:
             QTimer.singleShot(0, self, self._catch_up)
@@ -94,7 +94,7 @@ class Pane(Card):
             self.say("Working…")
 
     def need_headword(self) -> Word | None:
-        """Or else says what is missing."""
+        """The headword that is looked up. If there is none, the pane says so."""
         if not self.session.headword:
             self.heading.setText(self.title)
             is_rare = self.session.query is not None

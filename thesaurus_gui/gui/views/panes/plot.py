@@ -67,7 +67,7 @@ class Plot(pg.PlotWidget):
     def set_points(
         self, points: Sequence[Point], senses: Mapping[str, int], legend: Sequence[str]
     ) -> None:
-        """A sense has a shape as well as a colour."""
+        """Each sense gets its own shape as well as a colour, for colour-blind users."""
         self.points, self._legend = points, legend
         self.setBackground(theme().base)
         shapes, plain = list(SYMBOLS), QColor(theme().muted) if legend else series_color(0)
@@ -101,7 +101,7 @@ class Plot(pg.PlotWidget):
             scale = max((right - left) / (view.width() or 1), (top - bottom) / (view.height() or 1))
             right, top = left + scale * view.width(), bottom + scale * view.height()
         view.setRange(xRange=(left, right), yRange=(bottom, top), padding=0)
-        view.updateMatrix()  # Left until painting, this would ask for a second painting.
+        view.updateMatrix()  # If this were left until painting, the map would be painted twice.
 
     def zoom(self, factor: float) -> None:
         self.plotItem.vb.scaleBy((1 / factor, 1 / factor))
