@@ -65,6 +65,7 @@ class Library(QObject):
         self._opening = Channel(runner, self._fail, Pace.JOB)
         self._building = Channel(runner, self._fail, Pace.JOB)
         self._warming = Channel(runner, bool, Pace.URGENT)
+        self._caveat = preferences.problem  # Shown once a thesaurus is open.
 
     @property
     def is_building(self) -> bool:
@@ -76,7 +77,14 @@ class Library(QObject):
 
     def resume(self) -> None:
         """Opens the last thesaurus that is still there, or else the sample."""
-        if last := next(filter(thesaurus_at, self._preferences.recent), None):
+        recent = [*self._preferences.recent]
+        last = next(filter(thesaurus_at, recent), None)
+        if recent and last != recent[0]:
+            self._caveat = (
+                f"Your last thesaurus, {recent[0]}, is not there now, so this is another one. "
+                "If its drive is away, connect it and choose File > Open recent."
+            )
+        if last:
             self.open(last)
         else:
             self.open_sample()
@@ -121,6 +129,9 @@ class Library(QObject):
 
     def _adopt(self, arrival: tuple[Opened, Query]) -> None:
         self._session.adopt(*arrival)
+        if self._caveat:
+            self._session.complain(self._caveat)
+            self._caveat = ""
         self.activity_changed.emit()
 
     def _built(self, arrival: tuple[Opened, Query]) -> None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ... import ThesaurusError, whole_text
+from ... import whole_text
 from .recipes import Places
 
 Value = TypeVar("Value")
@@ -20,8 +20,20 @@ class Preferences(Places):
         super().__init__(data_folder)
         self._file = config_folder / "window.json"
         self._values: dict[str, Any] = {}
-        with suppress(OSError, ValueError, TypeError):
+        self.problem = ""  # Why the stored settings are not in use, if they are not.
+        try:
             self._values = dict(json.loads(self._file.read_bytes()))
+        except FileNotFoundError:
+            pass
+        except (OSError, ValueError, TypeError, RecursionError):
+            self._set_aside()
+
+    def _set_aside(self) -> None:
+        """The next save would overwrite the unreadable file, which the user may want to mend."""
+        self.problem = "The window's settings could not be read, so it starts with the defaults."
+        with suppress(OSError):
+            kept = self._file.replace(self._file.with_suffix(".damaged.json"))
+            self.problem += f" The old ones are in {kept}."
 
     def get(self, key: str, default: Value) -> Value:
         value = self._values.get(key)
@@ -31,10 +43,11 @@ class Preferences(Places):
         self._values = self._values | {key: value}  # A copy, as another thread may be saving it.
 
     def save(self) -> None:
-        with suppress(OSError, ThesaurusError):
+        """Raises `ThesaurusError` if the file cannot be written."""
+        with suppress(OSError):  # Writing the file then fails too, and says why.
             self._file.parent.mkdir(parents=True, exist_ok=True)
-            with whole_text(self._file) as file:
-                json.dump(self._values, file, indent=1)
+        with whole_text(self._file) as file:
+            json.dump(self._values, file, indent=1)
 
     @property
     def recent(self) -> dict[Path, str]:

@@ -1,10 +1,11 @@
 """All that one window holds."""
 
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from ... import Word
+from ... import ThesaurusError, Word
 from .columns import Columns
 from .library import Library, Partner
 from .preferences import Preferences
@@ -55,9 +56,14 @@ class Workspace:
 
     def _save_preferences(self) -> None:
         """Saving now keeps a thesaurus among the recent ones even if the program is killed."""
-        self.runner.in_order(Task(lambda _: self.preferences.save(), bool, bool))
+
+        def warn(problem: str) -> None:
+            self.session.hinted.emit(f"The window's settings are not being kept. {problem}")
+
+        self.runner.in_order(Task(lambda _: self.preferences.save(), bool, warn))
 
     def close(self) -> None:
         self.session.leaving.emit()
         self.runner.close()
-        self.preferences.save()
+        with suppress(ThesaurusError):  # The user was told of this when a thesaurus was opened.
+            self.preferences.save()
