@@ -15,7 +15,7 @@ from .engine.building.plan import check_options
 from .engine.building.preview import Preview, first_question, preview
 from .engine.building.warm_up import start_compiler
 from .engine.concordance.examples import Example, Examples
-from .engine.contexts.fitting import ContextChoice
+from .engine.contexts.catalog import ContextChoice
 from .engine.contexts.types import (
     COMBINED_DESCRIPTION,
     CONTEXT_TYPES,

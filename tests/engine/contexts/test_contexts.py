@@ -5,7 +5,7 @@ import pytest
 
 from tests.helpers import KITCHEN, PLAIN, counts_text, row
 from thesaurus_gui import Contexts, ThesaurusError
-from thesaurus_gui.engine.contexts import scheme
+from thesaurus_gui.engine.contexts import counter as scheme
 from thesaurus_gui.engine.contexts.wording import plain_relation
 
 TEXTS = {

@@ -12,13 +12,13 @@ from ..building.driver import build
 from ..building.machines import Machines
 from ..building.plan import Plan
 from ..concordance.examples import Examples, find_examples
-from ..contexts.fitting import ContextChoice
+from ..contexts.catalog import ContextChoice
 from ..contexts.types import Contexts
 from ..estimation.estimate import Estimate, estimate
 from ..estimation.rare_words import guess_neighbors
 from ..evaluation.runs import PSEUDO_WORD_MEASURES, evaluate_on_gold, evaluate_on_pseudo_words
 from ..evaluation.scores import Evaluation
-from ..export.source import Source
+from ..export.job import Source
 from ..judgements import Judgements
 from ..maps.axes import word_axes
 from ..maps.points import Point

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from ..base.errors import ThesaurusError
-from ..contexts.family import GivenCounts, context_key
+from ..contexts.scanners import GivenCounts, context_key
 from ..language.spelling import fold
 from ..reading import Report, Source, read_counts
 from ..settings.building import Settings

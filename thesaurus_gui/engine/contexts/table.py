@@ -10,9 +10,9 @@ import numpy as np
 from ..base.kernels import thread_map
 from ..base.progress import Progress
 from ..store.arrays import ArrayWriter, Stored, cut_runs, expect, expect_starts, release, starts_of
-from .family import Stream, Tally
-from .scans import RELATION_SHIFT
-from .scheme import Scheme
+from .counter import Scheme
+from .scan_kernels import RELATION_SHIFT
+from .scanners import Stream, Tally
 from .tally import Columns
 
 

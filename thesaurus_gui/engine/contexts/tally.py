@@ -5,7 +5,7 @@ import numpy as np
 from ..base.kernels import kernel
 from ..base.prefetch import prefetch
 from ..store.arrays import starts_of
-from .family import EACH_ONCE, Tally
+from .scanners import EACH_ONCE, Tally
 
 # One cache line holds all that is known of a column.
 COLUMN = np.dtype([("key", "i8"), ("total", "f8"), ("f_log_f", "f8"), ("words", "i8")])

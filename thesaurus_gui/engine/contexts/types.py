@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ..analysis.sentences import LONGEST_SENTENCE
 from ..base.errors import ThesaurusError, unknown_choice
 from ..words.word import Word
-from .family import (
+from .scanners import (
     WIDE_DIMENSIONS,
     Family,
     Linked,

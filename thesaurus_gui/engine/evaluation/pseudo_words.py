@@ -12,7 +12,7 @@ import numpy as np
 from ..base.errors import ThesaurusError
 from ..base.kernels import thread_map
 from ..base.progress import Progress, silent
-from ..contexts.family import WORD_MASK
+from ..contexts.scanners import WORD_MASK
 from ..contexts.table import Table, write_table
 from ..contexts.types import Contexts
 from ..estimation.estimate import neighbor_weights

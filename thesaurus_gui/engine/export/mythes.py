@@ -10,7 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from ..language.tags import PARTS_OF_SPEECH
 from ..store.whole_files import whole_file
-from .source import Source
+from .job import Source
 from .text import XML_DECLARATION, plain, xml
 
 # MyThes reads a line of the index into 200 bytes, and one of the data into 16,384.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from .source import Source
+from .job import Source
 from .tables import write_table
 
 HEADERS = ("word", "pos", "neighbor", "neighbor_pos", "rank", "score")

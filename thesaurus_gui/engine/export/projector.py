@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ..store.whole_files import whole_folder
-from .source import Source
+from .job import Source
 from .text import plain
 from .vectors import as_lines, dense_vectors
 

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from ..judgements.entry import UNSORTED, Entry
 from ..store.whole_files import whole_text
-from .source import Article, Section, Source, Term
+from .job import Article, Section, Source, Term
 from .text import XML_DECLARATION, plain, xml
 
 _ROOT = (

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from ..store.whole_files import whole_text
-from .source import Source
+from .job import Source
 from .text import plain
 
 _SPECIAL = re.compile(r"[\\,]|=>|^#")

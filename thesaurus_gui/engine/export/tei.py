@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..language.tags import PARTS_OF_SPEECH
 from ..store.whole_files import whole_text
-from .source import Source
+from .job import Source
 from .text import XML_DECLARATION, xml
 
 _TYPES = {

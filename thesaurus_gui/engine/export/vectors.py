@@ -13,7 +13,7 @@ from ..judgements.entry import ACCEPTED
 from ..similarity.index import weighted_rows
 from ..similarity.space import Space
 from ..words.word import Word
-from .source import PREPARED, Source
+from .job import PREPARED, Source
 
 DIMENSIONS = 300
 _SPARE_DIMENSIONS = 20

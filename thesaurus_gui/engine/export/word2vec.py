@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..store.whole_files import whole_text
 from ..words.word import Word
-from .source import Source
+from .job import Source
 from .text import plain
 from .vectors import as_lines, dense_vectors
 

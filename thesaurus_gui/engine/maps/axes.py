@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from ..base.errors import ThesaurusError
-from ..contexts.family import WORD_MASK
+from ..contexts.scanners import WORD_MASK
 from ..contexts.types import Contexts
 from ..model.model import Model
 from ..similarity.measures import parse_measure

@@ -8,10 +8,10 @@ from typing import Self
 import numpy as np
 
 from ..base.progress import Progress, part_of, silent
-from ..contexts.family import GivenCounts, Stream
-from ..contexts.fitting import Fitter
-from ..contexts.scans import RELATION_SHIFT
-from ..contexts.scheme import Scheme
+from ..contexts.catalog import Fitter
+from ..contexts.counter import Scheme
+from ..contexts.scan_kernels import RELATION_SHIFT
+from ..contexts.scanners import GivenCounts, Stream
 from ..contexts.table import Table, write_table
 from ..contexts.types import Contexts
 from ..contexts.wording import Context

@@ -3,8 +3,8 @@
 import numpy as np
 
 from ..base.errors import unknown_choice
-from ..contexts.fitting import matches_relation
-from ..contexts.scans import RELATION_SHIFT
+from ..contexts.catalog import matches_relation
+from ..contexts.scan_kernels import RELATION_SHIFT
 from ..contexts.types import Contexts
 from ..language.spelling import fold
 from ..store.arrays import cut_runs, starts_of

@@ -5,7 +5,7 @@ import numpy as np
 from ..analysis.analyzer import analyze
 from ..analysis.pipeline_trust import check_trusted
 from ..base.errors import ThesaurusError
-from ..contexts.family import Stream
+from ..contexts.scanners import Stream
 from ..contexts.types import Contexts
 from ..language.spelling import fold
 from ..reading.document import Document

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..concordance.examples import Example, Examples
-from ..contexts.family import WORD_MASK
-from ..contexts.scans import RELATION_SHIFT
+from ..contexts.scan_kernels import RELATION_SHIFT
+from ..contexts.scanners import WORD_MASK
 from ..model.model import Model
 from ..opposites.opposites import opposites
 from ..similarity.measures import parse_measure

@@ -5,7 +5,7 @@ The constants were chosen on one part of Wikipedia and checked on another; see d
 
 import numpy as np
 
-from ..contexts.family import WORD_MASK
+from ..contexts.scanners import WORD_MASK
 from ..store.lexicon import POS_CODES
 from .weightings import Cells, Statistics, Weighting, positive
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ..contexts.scheme import Scheme
+from ..contexts.counter import Scheme
 from ..contexts.table import Table
 from ..store.lexicon import Lexicon
 

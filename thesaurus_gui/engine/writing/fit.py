@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ..contexts.family import WORD_MASK, context_key
-from ..contexts.scans import RELATION_SHIFT
+from ..contexts.scan_kernels import RELATION_SHIFT
+from ..contexts.scanners import WORD_MASK, context_key
 from ..estimation.estimate import neighbor_weights
 from ..model.model import Model
 from ..similarity.space import Space

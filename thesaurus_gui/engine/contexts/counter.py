@@ -7,8 +7,8 @@ from functools import cached_property
 import numpy as np
 
 from ..store.arrays import read_only
-from .family import EACH_ONCE, Family, Stream, Tally
-from .scans import RELATION_SHIFT
+from .scan_kernels import RELATION_SHIFT
+from .scanners import EACH_ONCE, Family, Stream, Tally
 from .tally import add_up
 
 _CONTEXTS_AT_ONCE = 2**19  # Few enough to stay in the processor's cache.

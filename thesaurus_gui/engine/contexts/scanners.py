@@ -10,8 +10,8 @@ import numpy as np
 from ..language.relations import CLASSIC, INVERSES
 from ..store.arrays import Stored, expect, expect_starts, starts_of
 from ..store.lexicon import Lexicon
-from . import scans
-from .scans import RELATION_SHIFT, SECOND_WORD_SHIFT, Found
+from . import scan_kernels as scans
+from .scan_kernels import RELATION_SHIFT, SECOND_WORD_SHIFT, Found
 
 WIDE_DIMENSIONS = 1_000  # How many words the wide families keep as contexts by default.
 WORD_MASK = (1 << SECOND_WORD_SHIFT) - 1

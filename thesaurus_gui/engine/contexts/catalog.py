@@ -9,8 +9,8 @@ from ..base.errors import ThesaurusError, unknown_choice
 from ..store.lexicon import POS_CODES, Lexicon
 from ..words.lookup import Lookup
 from ..words.word import Word
-from .family import Family, Given, GivenCounts
-from .scheme import Scheme
+from .counter import Scheme
+from .scanners import Family, Given, GivenCounts
 from .types import COMBINED, COMBINED_DESCRIPTION, CONTEXT_TYPES, Contexts, parse_context_type
 
 
