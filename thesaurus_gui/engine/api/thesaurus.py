@@ -18,7 +18,7 @@ from ..estimation.estimate import Estimate, estimate
 from ..estimation.rare_words import guess_neighbors
 from ..evaluation.runs import PSEUDO_WORD_MEASURES, evaluate_on_gold, evaluate_on_pseudo_words
 from ..evaluation.scores import Evaluation
-from ..export.job import Source
+from ..export.job import ExportJob
 from ..judgements import Judgements
 from ..maps.axes import word_axes
 from ..maps.points import Point
@@ -147,11 +147,11 @@ class Thesaurus:
 
     def context_types(self) -> list[ContextChoice]:
         """Every context type, with the reason if this thesaurus cannot use it."""
-        return self._model.fitter.choices()
+        return self._model.catalog.choices()
 
     def relations(self, contexts: str | Contexts = "combined") -> list[str]:
         """The names of the relations that can be switched on and off in a context type."""
-        names = self._model.scheme(contexts).relations
+        names = self._model.counter(contexts).relations
         return list(dict.fromkeys(name.partition(":")[0] for name in names))
 
     def prepare(
@@ -388,7 +388,7 @@ class Thesaurus:
         """
         entries = {entry.key: entry for entry in self.judgements.entries()}
         options = k, parse_measure(measure), contexts, accepted_only, exact, progress
-        Source(self._model, entries, format, *options).write(as_path(path))
+        ExportJob(self._model, entries, format, *options).write(as_path(path))
 
     # Evaluation
 

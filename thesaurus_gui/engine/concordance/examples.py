@@ -100,7 +100,7 @@ def find_examples(
     positions = others = model.lexicon.positions_of(word).astype(np.int64)
     if (relation or context) and len(positions):
         contexts, keys = find_context(model, word, relation, context, contexts)
-        positions, others = model.scheme(contexts).find(model.stream, positions, keys)
+        positions, others = model.counter(contexts).find(model.stream, positions, keys)
     return Examples(model, positions, others)
 
 

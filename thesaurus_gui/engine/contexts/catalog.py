@@ -9,8 +9,8 @@ from ..base.errors import ThesaurusError, unknown_choice
 from ..store.lexicon import POS_CODES, Lexicon
 from ..words.lookup import Lookup
 from ..words.word import Word
-from .counter import Scheme
-from .scanners import Family, Given, GivenCounts
+from .counter import ContextCounter
+from .scanners import Given, GivenCounts, Scanner
 from .types import COMBINED, COMBINED_DESCRIPTION, CONTEXT_TYPES, Contexts, parse_context_type
 
 
@@ -29,7 +29,7 @@ def matches_relation(relation: str, name: str) -> bool:
     return name in (relation, relation.partition(":")[0])
 
 
-class Fitter:
+class ContextCatalog:
     def __init__(
         self, lexicon: Lexicon, lookup: Lookup, relations: list[str], given: GivenCounts | None
     ) -> None:
@@ -59,19 +59,19 @@ class Fitter:
             for name, kind in CONTEXT_TYPES.items()
         ]
 
-    def _families(self, text: str) -> dict[tuple[str, int], Family]:
+    def _scanners(self, text: str) -> dict[tuple[str, int], Scanner]:
         if self._given:
             for part in {*text.split("+")} - {"combined", "counts"}:
                 parse_context_type(part)
             return {("counts", 0): Given(self._relations, self._given)}
         usable = [part for part in COMBINED if not self._lack(parse_context_type(part)[0])]
         parts = [p for part in text.split("+") for p in (usable if part == "combined" else [part])]
-        families = {}
+        scanners = {}
         for name, size in map(parse_context_type, parts):
             if lack := self._lack(name):
                 raise ThesaurusError(lack)
-            families[name, size] = CONTEXT_TYPES[name].make(size, self._relations)
-        return families
+            scanners[name, size] = CONTEXT_TYPES[name].make(size, self._relations)
+        return scanners
 
     def _chosen(self, limit: int | Sequence[str | Word] | None, among: np.ndarray) -> np.ndarray:
         """Which units a limit keeps: the most frequent `among` some, or those listed."""
@@ -84,9 +84,9 @@ class Fitter:
             raise ThesaurusError("None of the listed words is in this thesaurus.")
         return chosen
 
-    def fit(self, contexts: Contexts) -> Scheme:
-        lexicon, families = self._lexicon, self._families(contexts.name)
-        relations = sorted({name for family in families.values() for name in family.names} - {""})
+    def counter_for(self, contexts: Contexts) -> ContextCounter:
+        lexicon, scanners = self._lexicon, self._scanners(contexts.name)
+        relations = sorted({name for scanner in scanners.values() for name in scanner.names} - {""})
         for name in (*contexts.without, *contexts.only):
             if not any(matches_relation(relation, name) for relation in relations):
                 bases = dict.fromkeys(relation.partition(":")[0] for relation in relations)
@@ -97,13 +97,15 @@ class Fitter:
             if not any(matches_relation(relation, name) for name in contexts.without)
             and any(matches_relation(relation, name) for name in contexts.only or [relation])
         }
-        for family in families.values():
-            among = np.arange(lexicon.headwords if family.content_only else lexicon.frequent)
+        for scanner in scanners.values():
+            among = np.arange(lexicon.headwords if scanner.content_only else lexicon.frequent)
             limit = (
-                family.dimensions if contexts.dimension_words is None else contexts.dimension_words
+                scanner.dimensions if contexts.dimension_words is None else contexts.dimension_words
             )
-            switches = np.array([numbers.get(name, -1) for name in family.names], np.int64)
-            family.prepare(lexicon, switches, self._chosen(limit, among))
+            switches = np.array([numbers.get(name, -1) for name in scanner.names], np.int64)
+            scanner.prepare(lexicon, switches, self._chosen(limit, among))
         in_focus = self._chosen(contexts.focus_words, np.arange(lexicon.headwords))
-        key = repr((*families, *numbers, contexts.dimension_words, contexts.focus_words))
-        return Scheme(key, list(families.values()), relations, in_focus[: lexicon.headwords])
+        key = repr((*scanners, *numbers, contexts.dimension_words, contexts.focus_words))
+        return ContextCounter(
+            key, list(scanners.values()), relations, in_focus[: lexicon.headwords]
+        )

@@ -1,4 +1,4 @@
-"""A choice of contexts fitted to one corpus: its families, relations and words."""
+"""A choice of contexts fitted to one corpus: its scanners, relations and words."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,35 +8,35 @@ import numpy as np
 
 from ..store.arrays import read_only
 from .scan_kernels import RELATION_SHIFT
-from .scanners import EACH_ONCE, Family, Stream, Tally
+from .scanners import EACH_ONCE, Scanner, Stream, Tally
 from .tally import add_up
 
 _CONTEXTS_AT_ONCE = 2**19  # Few enough to stay in the processor's cache.
 
 
 @dataclass(frozen=True, eq=False)
-class Scheme:
-    key: str  # Equal for schemes that give the same table.
-    families: list[Family]
+class ContextCounter:
+    key: str  # Equal for counters that give the same table.
+    scanners: list[Scanner]
     relations: list[str]
     in_focus: np.ndarray  # Per headword, whether it has a row.
 
     @property
     def batch_size(self) -> int:
         """How many tokens to scan at once."""
-        return max(_CONTEXTS_AT_ONCE // sum(family.width for family in self.families), 1)
+        return max(_CONTEXTS_AT_ONCE // sum(scanner.width for scanner in self.scanners), 1)
 
     @cached_property
-    def _owners(self) -> dict[int, Family]:
-        return {number: f for f in self.families for number in f.relations.ravel().tolist()}
+    def _owners(self) -> dict[int, Scanner]:
+        return {number: f for f in self.scanners for number in f.relations.ravel().tolist()}
 
     @cached_property
     def has_word_contexts(self) -> np.ndarray:
         """Per relation, whether its contexts are single units."""
         owners = map(self._owners.get, range(len(self.relations)))
-        return np.array([bool(family and family.has_word_contexts) for family in owners], bool)
+        return np.array([bool(scanner and scanner.has_word_contexts) for scanner in owners], bool)
 
-    def family_of(self, key: int) -> Family:
+    def scanner_of(self, key: int) -> Scanner:
         return self._owners[key >> RELATION_SHIFT]
 
     def _batches(self, positions: np.ndarray) -> Iterator[np.ndarray]:
@@ -47,7 +47,7 @@ class Scheme:
         """Each word's distinct contexts, in order of first use, with their counts."""
         if len(word_starts) > 2 or len(positions) <= self.batch_size:
             positions = read_only(positions)
-            return add_up([f.tally(stream, positions, word_starts) for f in self.families])
+            return add_up([f.tally(stream, positions, word_starts) for f in self.scanners])
         parts = [Tally(np.zeros(0, np.int64), EACH_ONCE, np.zeros(2, np.int64))]
         for batch in self._batches(positions):
             parts.append(self.count(stream, batch, np.array([0, len(batch)])))
@@ -59,9 +59,9 @@ class Scheme:
         self, stream: Stream, positions: np.ndarray, keys: np.ndarray
     ) -> tuple[np.ndarray, np.ndarray]:
         """The positions that have one of the contexts, once each, and where the context stands."""
-        families = {self.family_of(key): None for key in keys.tolist()}
+        scanners = {self.scanner_of(key): None for key in keys.tolist()}
         found = [
-            f.find(stream, batch, keys) for f in families for batch in self._batches(positions)
+            f.find(stream, batch, keys) for f in scanners for batch in self._batches(positions)
         ]
         owners, others = np.concatenate([np.zeros((2, 0), np.int64), *found], axis=1)
         owners, first = np.unique(owners, return_index=True)

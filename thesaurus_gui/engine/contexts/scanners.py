@@ -10,10 +10,10 @@ import numpy as np
 from ..language.relations import CLASSIC, INVERSES
 from ..store.arrays import Stored, expect, expect_starts, starts_of
 from ..store.lexicon import Lexicon
-from . import scan_kernels as scans
+from . import scan_kernels
 from .scan_kernels import RELATION_SHIFT, SECOND_WORD_SHIFT, Found
 
-WIDE_DIMENSIONS = 1_000  # How many words the wide families keep as contexts by default.
+WIDE_DIMENSIONS = 1_000  # How many words the wide scanners keep as contexts by default.
 WORD_MASK = (1 << SECOND_WORD_SHIFT) - 1
 EACH_ONCE = np.zeros(0)
 
@@ -39,8 +39,8 @@ class Tally(NamedTuple):
     starts: np.ndarray
 
 
-class Family:
-    """A subclass names its relations and scans. `prepare` then fits it into a table."""
+class Scanner:
+    """A subclass names its relations and scan_kernels. `prepare` then fits it into a table."""
 
     names: list[str]
     width = 4  # About how many contexts a token has; an upper bound where that may be many.
@@ -73,7 +73,7 @@ class Family:
         return self.lexicon.lemmas[key & WORD_MASK], key & WORD_MASK
 
 
-class Nearby(Family):
+class Nearby(Scanner):
     """Tokens or content words at each step to the left and right."""
 
     def __init__(
@@ -95,7 +95,7 @@ class Nearby(Family):
         self._counted = lexicon.is_content | (not self._steps_over)
 
     def scan(self, stream: Stream, positions: np.ndarray) -> Found:
-        return scans.nearby(
+        return scan_kernels.nearby(
             stream.units,
             positions,
             self.relations,
@@ -105,7 +105,7 @@ class Nearby(Family):
         )
 
 
-class Linked(Family):
+class Linked(Scanner):
     """Grammatical relations. `classic` keeps five of them, without their prepositions."""
 
     def __init__(self, stored: list[str], classic: bool = False) -> None:
@@ -114,17 +114,17 @@ class Linked(Family):
         self.names = [base * (base in five) for base in bases] if classic else stored
 
     def scan(self, stream: Stream, positions: np.ndarray) -> Found:
-        return scans.linked(
+        return scan_kernels.linked(
             stream.units, positions, self.relations, self.kept, stream.link_starts, stream.links
         )
 
 
-class Pairs(Family):
+class Pairs(Scanner):
     names = ["two-before", "two-around", "two-after"]  # noqa: RUF012
     has_word_contexts = False
 
     def scan(self, stream: Stream, positions: np.ndarray) -> Found:
-        return scans.pairs(stream.units, positions, self.relations, self.kept)
+        return scan_kernels.pairs(stream.units, positions, self.relations, self.kept)
 
     def describe(self, key: int, document_name: Callable[[int], str]) -> tuple[str, int | None]:
         first, second = (
@@ -134,7 +134,7 @@ class Pairs(Family):
         return f"{first} … {second}" if is_around else f"{first} {second}", None
 
 
-class Nearest(Family):
+class Nearest(Scanner):
     width = 6
 
     def __init__(self) -> None:
@@ -144,14 +144,16 @@ class Nearest(Family):
 
     def scan(self, stream: Stream, positions: np.ndarray) -> Found:
         relations = self.relations.reshape(2, -1)
-        return scans.first_of_each(stream.units, positions, relations, self.kept, self.lexicon.pos)
+        return scan_kernels.first_of_each(
+            stream.units, positions, relations, self.kept, self.lexicon.pos
+        )
 
 
 def _documents_at(stream: Stream, positions: np.ndarray) -> np.ndarray:
     return np.searchsorted(stream.document_starts, positions, "right") - 1
 
 
-class Occurrence(Family):
+class Occurrence(Scanner):
     names = ["in-document"]  # noqa: RUF012
     has_word_contexts = False
 
@@ -165,7 +167,7 @@ class Occurrence(Family):
         return document_name(key & (1 << RELATION_SHIFT) - 1), None
 
 
-class SameDocument(Family):
+class SameDocument(Scanner):
     """Pairs of tokens are too many here, so it multiplies words by documents instead."""
 
     names = ["same-document"]  # noqa: RUF012
@@ -232,7 +234,7 @@ class GivenCounts(Stored):
         expect_starts(self.starts, units, len(self.keys))
 
 
-class Given(Family):
+class Given(Scanner):
     """Its `positions` are those of cells in the given table."""
 
     width = 1

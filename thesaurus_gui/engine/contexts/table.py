@@ -10,10 +10,10 @@ import numpy as np
 from ..base.kernels import thread_map
 from ..base.progress import Progress
 from ..store.arrays import ArrayWriter, Stored, cut_runs, expect, expect_starts, release, starts_of
-from .counter import Scheme
+from .counter import ContextCounter
 from .scan_kernels import RELATION_SHIFT
 from .scanners import Stream, Tally
-from .tally import Columns
+from .tally import ColumnNumbering
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,8 +50,8 @@ class Table(Stored):
         cells = slice(*self.row_starts[word : word + 2])
         return self.columns[cells], self.counts[cells]
 
-    def check(self, words: int, scheme: Scheme) -> None:
-        expect(self.keys, np.int64, None, (0, len(scheme.relations) << RELATION_SHIFT))
+    def check(self, words: int, counter: ContextCounter) -> None:
+        expect(self.keys, np.int64, None, (0, len(counter.relations) << RELATION_SHIFT))
         expect(self.columns, np.uint32, None, (0, len(self.keys)))
         expect(self.counts, np.float32, self.columns.shape)
         expect_starts(self.row_starts, words, len(self.columns))
@@ -61,7 +61,7 @@ class Table(Stored):
 
 
 def write_table(
-    scheme: Scheme,
+    counter: ContextCounter,
     stream: Stream,
     position_starts: np.ndarray,
     positions: Callable[[int, int], np.ndarray],
@@ -69,18 +69,18 @@ def write_table(
     folder: Path,
 ) -> None:
     """Counts a few rows at a time from their words' positions, straight to disk."""
-    words = len(scheme.in_focus)
+    words = len(counter.in_focus)
     starts = position_starts[: words + 1]
 
     def count(rows: tuple[int, int]) -> Tally:
         first, end = rows
         sizes, found = np.diff(starts[first : end + 1]), positions(starts[first], starts[end])
-        if not (wanted := scheme.in_focus[first:end]).all():
+        if not (wanted := counter.in_focus[first:end]).all():
             sizes, found = sizes * wanted, found[np.repeat(wanted, sizes)]
-        return scheme.count(stream, found, starts_of(sizes))
+        return counter.count(stream, found, starts_of(sizes))
 
-    batches = list(cut_runs(starts, scheme.batch_size))
-    columns, row_sizes = Columns(), []
+    batches = list(cut_runs(starts, counter.batch_size))
+    columns, row_sizes = ColumnNumbering(), []
     with (
         ArrayWriter(folder / "columns.npy", np.uint32) as column_file,
         ArrayWriter(folder / "counts.npy", np.float32) as count_file,

@@ -63,7 +63,7 @@ def _add_up(
     return new_keys[:size], sums[:size], new_starts
 
 
-class Columns:
+class ColumnNumbering:
     """Numbers contexts in order of first use, which no choice of batches can change."""
 
     def __init__(self) -> None:

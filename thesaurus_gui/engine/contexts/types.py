@@ -8,13 +8,13 @@ from ..base.errors import ThesaurusError, unknown_choice
 from ..words.word import Word
 from .scanners import (
     WIDE_DIMENSIONS,
-    Family,
     Linked,
     Nearby,
     Nearest,
     Occurrence,
     Pairs,
     SameDocument,
+    Scanner,
 )
 
 LARGEST_CONTEXT_SIZE = 1_000
@@ -47,18 +47,18 @@ class Contexts:
 class ContextType:
     description: str
     # Takes the size and the names of the corpus's grammatical relations.
-    make: Callable[[int, list[str]], Family]
+    make: Callable[[int, list[str]], Scanner]
     default_size: int = 0  # 0 for a type without a size.
     needs: str = ""  # "relations" or "tags"
 
 
-def _positional(size: int) -> Family:
+def _positional(size: int) -> Scanner:
     left, right = ([f"{side}:{step + 1}" for step in range(size)] for side in ("left", "right"))
     dimensions = WIDE_DIMENSIONS if size > WIDE_WINDOW else None
     return Nearby(left, right, content_only=False, dimensions=dimensions)
 
 
-def _window(left: str, right: str, size: int) -> Family:
+def _window(left: str, right: str, size: int) -> Scanner:
     return Nearby(
         [left] * size,
         [right] * size,
@@ -68,7 +68,7 @@ def _window(left: str, right: str, size: int) -> Family:
     )
 
 
-def _topic(size: int) -> Family:
+def _topic(size: int) -> Scanner:
     names = ["topic"] * size
     return Nearby(
         names, names, content_only=True, crosses_sentences=True, dimensions=WIDE_DIMENSIONS

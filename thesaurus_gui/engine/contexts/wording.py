@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Context(NamedTuple):
+class ContextLabel(NamedTuple):
     relation: str
     context: str
     pos: str  # Empty unless the context is one content word.

@@ -85,7 +85,7 @@ class PseudoWordTest:
             starts_of(wanted)[model.lexicon.position_starts],
         )
         write_table(
-            model.scheme(contexts),
+            model.counter(contexts),
             model.stream,
             starts,
             lambda a, b: positions[a:b],
@@ -97,7 +97,7 @@ class PseudoWordTest:
     def statistics(self, contexts: str | Contexts) -> Statistics:
         """Of the sentences that were not held out, so that no context gives the answer away."""
         return Statistics(
-            self._table(contexts, False), self._model.scheme(contexts), self._model.lexicon
+            self._table(contexts, False), self._model.counter(contexts), self._model.lexicon
         )
 
     def _index(self, space: Space) -> Index:

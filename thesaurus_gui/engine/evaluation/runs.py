@@ -24,7 +24,7 @@ def _checked(model: Model, contexts: Sequence[str | Contexts]) -> list[Contexts]
     """Refuses a wrong name before the long work starts."""
     types = [Contexts(each) if isinstance(each, str) else each for each in contexts]
     for each in types:
-        model.scheme(each)
+        model.counter(each)
     return types
 
 

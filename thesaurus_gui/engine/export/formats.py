@@ -9,7 +9,7 @@ class ExportFormat:
 
     description: str
     suffix: str  # Empty for a folder.
-    module: str  # The module of this package whose `write(path, source)` makes it.
+    module: str  # The module of this package whose `write(path, job)` makes it.
 
 
 EXPORT_FORMATS = {

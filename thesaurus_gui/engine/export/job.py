@@ -40,7 +40,7 @@ class Article(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Source:
+class ExportJob:
     model: Model
     entries: dict[str, Entry]
     format: str

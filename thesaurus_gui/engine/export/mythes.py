@@ -10,7 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from ..language.tags import PARTS_OF_SPEECH
 from ..store.whole_files import whole_file
-from .job import Source
+from .job import ExportJob
 from .text import XML_DECLARATION, plain, xml
 
 # MyThes reads a line of the index into 200 bytes, and one of the data into 16,384.
@@ -49,23 +49,23 @@ _REGISTRATION = """<oor:component-data xmlns:oor="http://openoffice.org/2001/reg
 """
 
 
-def write(path: Path, source: Source) -> None:
+def write(path: Path, job: ExportJob) -> None:
     with whole_file(path) as file, ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1) as archive:
-        meanings = _meanings(source)
+        meanings = _meanings(job)
         data, index = bytearray(b"UTF-8\n"), [b"UTF-8\n%d\n" % len(meanings)]
         for word, lines in sorted(meanings.items()):
             index.append(b"%s|%d\n" % (word, len(data)))
             data += b"%s|%d\n%s\n" % (word, len(lines), b"\n".join(lines))
-        name = f"th_{source.language}"
+        name = f"th_{job.language}"
         archive.writestr(f"{name}.dat", data)
         archive.writestr(f"{name}.idx", b"".join(index))
         # The same thesaurus exported again replaces the installed one.
-        digest = hashlib.sha256(plain(source.title).encode()).hexdigest()[:12]
+        digest = hashlib.sha256(plain(job.title).encode()).hexdigest()[:12]
         values = {
-            "identifier": f"thesaurus-gui.{source.language}.{digest}",
-            "title": xml(source.title),
+            "identifier": f"thesaurus-gui.{job.language}.{digest}",
+            "title": xml(job.title),
             "name": name,
-            "locales": " ".join(_locales(source.language)),
+            "locales": " ".join(_locales(job.language)),
         }
         for member, template in {
             "META-INF/manifest.xml": _MANIFEST,
@@ -75,7 +75,7 @@ def write(path: Path, source: Source) -> None:
             archive.writestr(member, XML_DECLARATION + template.format_map(values))
 
 
-def _meanings(source: Source) -> dict[bytes, list[bytes]]:
+def _meanings(job: ExportJob) -> dict[bytes, list[bytes]]:
     @cache
     def field(text: str, remark: str = "") -> bytes:
         """Empty if it is too long. The format has no escape for its separator."""
@@ -83,7 +83,7 @@ def _meanings(source: Source) -> dict[bytes, list[bytes]]:
         return encoded + remark.encode() if len(encoded) <= LONGEST_WORD else b""
 
     meanings: dict[bytes, list[bytes]] = {}
-    for head, sections, _ in source.articles():
+    for head, sections, _ in job.articles():
         for sense, links, _examples in sections if field(head.word) else ():
             kind = PARTS_OF_SPEECH[head.pos]
             label = field(f"({kind}: {sense[:40]})" if sense else f"({kind})")

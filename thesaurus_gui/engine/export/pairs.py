@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from .job import Source
+from .job import ExportJob
 from .tables import write_table
 
 HEADERS = ("word", "pos", "neighbor", "neighbor_pos", "rank", "score")
 JUDGED_HEADERS = ("verdict", "sense")
 
 
-def write(path: Path, source: Source) -> None:
-    headers = HEADERS + JUDGED_HEADERS if source.entries else HEADERS
-    write_table(path, headers, _rows(source, len(headers)), source.format)
+def write(path: Path, job: ExportJob) -> None:
+    headers = HEADERS + JUDGED_HEADERS if job.entries else HEADERS
+    write_table(path, headers, _rows(job, len(headers)), job.format)
 
 
-def _rows(source: Source, width: int) -> Iterator[tuple[object, ...]]:
-    for head, sections, _ in source.articles():
+def _rows(job: ExportJob, width: int) -> Iterator[tuple[object, ...]]:
+    for head, sections, _ in job.articles():
         rank = 0
         for sense, links, _examples in sections:
             for word, verdict, score in links:

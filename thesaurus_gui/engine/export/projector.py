@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ..store.whole_files import whole_folder
-from .job import Source
+from .job import ExportJob
 from .text import plain
 from .vectors import as_lines, dense_vectors
 
@@ -16,12 +16,12 @@ _CONFIG_TEXT = f"""embeddings {{
 """
 
 
-def write(path: Path, source: Source) -> None:
+def write(path: Path, job: ExportJob) -> None:
     with whole_folder(path, _is_earlier_export) as folder:
-        words, vectors = dense_vectors(source)
+        words, vectors = dense_vectors(job)
         rows = (f"{plain(word.display)}\t{word.pos}\t{word.count}\n" for word in words)
         for name, lines in {
-            VECTORS: as_lines(vectors, "\t", source.progress),
+            VECTORS: as_lines(vectors, "\t", job.progress),
             METADATA: ["word\tpos\tcount\n", *rows],
             CONFIG: [_CONFIG_TEXT],
         }.items():

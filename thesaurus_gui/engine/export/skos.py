@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from ..judgements.entry import UNSORTED, Entry
 from ..store.whole_files import whole_text
-from .job import Article, Section, Source, Term
+from .job import Article, ExportJob, Section, Term
 from .text import XML_DECLARATION, plain, xml
 
 _ROOT = (
@@ -19,26 +19,26 @@ _ROOT = (
 )
 
 
-def write(path: Path, source: Source) -> None:
+def write(path: Path, job: ExportJob) -> None:
     with whole_text(path) as file:
-        file.writelines(_Vocabulary(source).lines())
+        file.writelines(_Vocabulary(job).lines())
 
 
 class _Vocabulary:
-    def __init__(self, source: Source) -> None:
-        self._source = source
-        self._scheme = f"urn:thesaurus-gui:{quote(plain(source.title), safe='')}"
+    def __init__(self, job: ExportJob) -> None:
+        self._source = job
+        self._scheme = f"urn:thesaurus-gui:{quote(plain(job.title), safe='')}"
         self._iri = cache(self._make_iri)
-        self._in_line = _in_one_line(source.entries.values())
+        self._in_line = _in_one_line(job.entries.values())
         self._mentioned: dict[str, Term] = {}
 
     def lines(self) -> Iterator[str]:
-        source = self._source
+        job = self._source
         yield XML_DECLARATION
-        yield _ROOT.format(language=source.language, scheme=self._scheme, title=xml(source.title))
-        for article in source.articles():
+        yield _ROOT.format(language=job.language, scheme=self._scheme, title=xml(job.title))
+        for article in job.articles():
             yield from self._article(article)
-        described = {head.key for head in source.headwords}
+        described = {head.key for head in job.headwords}
         for key, word in self._mentioned.items():
             if key not in described:
                 yield self._concept(word, Section(UNSORTED, []), [])

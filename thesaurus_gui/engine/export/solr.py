@@ -5,18 +5,18 @@ from functools import cache
 from pathlib import Path
 
 from ..store.whole_files import whole_text
-from .job import Source
+from .job import ExportJob
 from .text import plain
 
 _SPECIAL = re.compile(r"[\\,]|=>|^#")
 
 
-def write(path: Path, source: Source) -> None:
+def write(path: Path, job: ExportJob) -> None:
     term = cache(_term)
     with whole_text(path) as file:
         # A search engine knows no parts of speech, so a word's readings share one rule.
         rules: dict[str, list[str]] = {}
-        for head, sections, _ in source.articles():
+        for head, sections, _ in job.articles():
             rules.setdefault(term(head.word), []).extend(
                 term(word.word)
                 for section in sections

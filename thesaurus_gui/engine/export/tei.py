@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..language.tags import PARTS_OF_SPEECH
 from ..store.whole_files import whole_text
-from .job import Source
+from .job import ExportJob
 from .text import XML_DECLARATION, xml
 
 _TYPES = {
@@ -22,7 +22,7 @@ _START = """<TEI xmlns="http://www.tei-c.org/ns/1.0" type="lex-0">
   <publicationStmt>
    <publisher>Unpublished</publisher>
    <availability status="unknown">
-    <licence>No licence has been chosen. The terms of the source texts apply.</licence>
+    <licence>No licence has been chosen. The terms of the job texts apply.</licence>
    </availability>
   </publicationStmt>
  </fileDesc>
@@ -34,16 +34,16 @@ _START = """<TEI xmlns="http://www.tei-c.org/ns/1.0" type="lex-0">
 """
 
 
-def write(path: Path, source: Source) -> None:
+def write(path: Path, job: ExportJob) -> None:
     with whole_text(path) as file:
         file.write(XML_DECLARATION)
-        file.write(_START.format(title=xml(source.title), language=source.language))
-        file.writelines(_entries(source))
+        file.write(_START.format(title=xml(job.title), language=job.language))
+        file.writelines(_entries(job))
         file.write("</body></text>\n</TEI>\n")
 
 
-def _entries(source: Source) -> Iterator[str]:
-    ids = {head.key: f"e{number}" for number, head in enumerate(source.headwords, 1)}
+def _entries(job: ExportJob) -> Iterator[str]:
+    ids = {head.key: f"e{number}" for number, head in enumerate(job.headwords, 1)}
 
     @cache
     def reference(key: str, display: str, verdict: str) -> str:
@@ -51,8 +51,8 @@ def _entries(source: Source) -> Iterator[str]:
         kind = _TYPES.get(verdict, "related")
         return f'  <xr type="{kind}"><ref type="entry"{target}>{xml(display)}</ref></xr>\n'
 
-    for head, sections, note in source.articles():
-        yield f'<entry xml:id="{ids[head.key]}" xml:lang="{source.language}">\n'
+    for head, sections, note in job.articles():
+        yield f'<entry xml:id="{ids[head.key]}" xml:lang="{job.language}">\n'
         yield f' <form type="lemma"><orth>{xml(head.display)}</orth></form>\n'
         if head.pos != "x":
             yield f' <gramGrp><gram type="pos">{PARTS_OF_SPEECH[head.pos]}</gram></gramGrp>\n'

@@ -13,7 +13,7 @@ from ..judgements.entry import ACCEPTED
 from ..similarity.index import weighted_rows
 from ..similarity.space import Space
 from ..words.word import Word
-from .job import PREPARED, Source
+from .job import PREPARED, ExportJob
 
 DIMENSIONS = 300
 _SPARE_DIMENSIONS = 20
@@ -22,28 +22,28 @@ _COLUMNS_AT_ONCE = 2**15
 _REDUCED = 0.9  # How far the progress has come when the vectors are made.
 
 
-def dense_vectors(source: Source) -> tuple[list[Word], np.ndarray]:
+def dense_vectors(job: ExportJob) -> tuple[list[Word], np.ndarray]:
     """Most frequent first, of length 1. A word without contexts has none."""
-    matrix = _unit_rows(source.space)
-    units = source.model.lexicon.by_frequency
+    matrix = _unit_rows(job.space)
+    units = job.model.lexicon.by_frequency
     units = units[np.diff(matrix.indptr)[units] > 0]
-    if source.accepted_only:
-        wanted = {head.key for head in source.headwords} | {
+    if job.accepted_only:
+        wanted = {head.key for head in job.headwords} | {
             each.key
-            for entry in source.entries.values()
+            for entry in job.entries.values()
             for each in entry.judgements
             if each.verdict in ACCEPTED
         }
-        units = units[np.array([source.words[unit].key in wanted for unit in units], bool)]
+        units = units[np.array([job.words[unit].key in wanted for unit in units], bool)]
     if not len(units):
         raise ThesaurusError(
             "None of the words has a context with any weight, so there are no vectors. "
             "Choose another measure or context type."
         )
     with threadpool_limits(1):  # On a busy machine, BLAS's threads mostly wait for each other.
-        vectors = _reduced(matrix, part_of(source.progress, PREPARED, _REDUCED))[units]
+        vectors = _reduced(matrix, part_of(job.progress, PREPARED, _REDUCED))[units]
     lengths = np.linalg.norm(vectors, axis=1, keepdims=True)
-    return [source.words[unit] for unit in units], vectors / lengths.clip(min=1e-30)
+    return [job.words[unit] for unit in units], vectors / lengths.clip(min=1e-30)
 
 
 def as_lines(vectors: np.ndarray, separator: str, progress: Progress) -> Iterator[str]:

@@ -6,16 +6,16 @@ from pathlib import Path
 
 from ..store.whole_files import whole_text
 from ..words.word import Word
-from .job import Source
+from .job import ExportJob
 from .text import plain
 from .vectors import as_lines, dense_vectors
 
 
-def write(path: Path, source: Source) -> None:
+def write(path: Path, job: ExportJob) -> None:
     with whole_text(path) as file:
-        words, vectors = dense_vectors(source)
+        words, vectors = dense_vectors(job)
         file.write("{} {}\n".format(*vectors.shape))
-        lines = as_lines(vectors, " ", source.progress)
+        lines = as_lines(vectors, " ", job.progress)
         file.writelines(
             f"{label} {line}" for label, line in zip(_labels(words), lines, strict=True)
         )

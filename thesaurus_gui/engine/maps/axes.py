@@ -24,13 +24,13 @@ def _axis_units(model: Model, axis: str | Word) -> list[int]:
 def _keeping(model: Model, contexts: str | Contexts, axes: list[list[int]]) -> Contexts:
     """The contexts, with the axes among the dimension words however rare they are."""
     chosen = Contexts(contexts) if isinstance(contexts, str) else contexts
-    families = model.scheme(chosen).families
-    if not all(family.has_word_contexts for family in families):
+    scanners = model.counter(chosen).scanners
+    if not all(scanner.has_word_contexts for scanner in scanners):
         raise ThesaurusError(
             f"The contexts of '{chosen.name}' are not single words, so they give no axes. "
             "Try topic:10."
         )
-    is_kept = np.any([family.kept for family in families], axis=0)
+    is_kept = np.any([scanner.kept for scanner in scanners], axis=0)
     units = [unit for axis in axes for unit in axis if model.lexicon.is_content[unit]]
     for axis in axes:
         if not (is_kept | model.lexicon.is_content)[axis].any():

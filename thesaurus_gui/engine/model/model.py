@@ -8,13 +8,13 @@ from typing import Self
 import numpy as np
 
 from ..base.progress import Progress, part_of, silent
-from ..contexts.catalog import Fitter
-from ..contexts.counter import Scheme
+from ..contexts.catalog import ContextCatalog
+from ..contexts.counter import ContextCounter
 from ..contexts.scan_kernels import RELATION_SHIFT
 from ..contexts.scanners import GivenCounts, Stream
 from ..contexts.table import Table, write_table
 from ..contexts.types import Contexts
-from ..contexts.wording import Context
+from ..contexts.wording import ContextLabel
 from ..similarity.index import Index, load_index, write_index
 from ..similarity.measures import Measure
 from ..similarity.space import Space
@@ -59,8 +59,8 @@ class Model:
         self.stream = Stream(
             lexicon.units, corpus.link_starts, corpus.links, lexicon.document_starts
         )
-        self.fitter = Fitter(lexicon, self.lookup, corpus.relations.tolist(), self._given)
-        self._fit = lru_cache(32)(self.fitter.fit)
+        self.catalog = ContextCatalog(lexicon, self.lookup, corpus.relations.tolist(), self._given)
+        self._counter_for = lru_cache(32)(self.catalog.counter_for)
         default_cap = max(SMALLEST_CAP, CAP_PER_TOKEN * len(corpus.tokens))
         self._cache = Cache(folder, manifest.generation, cache_cap or default_cap)
         self._progress: Progress = silent
@@ -71,29 +71,29 @@ class Model:
         twin._progress = progress
         return twin
 
-    def scheme(self, contexts: str | Contexts) -> Scheme:
-        return self._fit(Contexts(contexts) if isinstance(contexts, str) else contexts)
+    def counter(self, contexts: str | Contexts) -> ContextCounter:
+        return self._counter_for(Contexts(contexts) if isinstance(contexts, str) else contexts)
 
     def statistics(self, contexts: str | Contexts, progress: Progress | None = None) -> Statistics:
         progress = progress or self._progress
-        scheme, lexicon, given = self.scheme(contexts), self.lexicon, self._given
+        counter, lexicon, given = self.counter(contexts), self.lexicon, self._given
 
         def make(folder: Path) -> None:
             if given:
-                write_table(scheme, self.stream, given.starts, np.arange, progress, folder)
+                write_table(counter, self.stream, given.starts, np.arange, progress, folder)
             else:
                 write_table(
-                    scheme, self.stream, lexicon.position_starts,
+                    counter, self.stream, lexicon.position_starts,
                     lambda start, end: lexicon.positions[start:end], progress, folder,
                 )  # fmt: skip
                 release(lexicon.positions)
 
         def load(folder: Path) -> Statistics:
             table = Table.load(folder)
-            table.check(lexicon.headwords, scheme)
-            return Statistics(table, scheme, lexicon)
+            table.check(lexicon.headwords, counter)
+            return Statistics(table, counter, lexicon)
 
-        return self._cache.get(scheme.key, make, load)
+        return self._cache.get(counter.key, make, load)
 
     def space(
         self, measure: Measure, contexts: str | Contexts, progress: Progress | None = None
@@ -103,7 +103,7 @@ class Model:
 
         def index(space: Space) -> Index:
             return self._cache.get(
-                (self.scheme(contexts).key, measure.weighting.formula, space.other_scaling),
+                (self.counter(contexts).key, measure.weighting.formula, space.other_scaling),
                 lambda folder: write_index(
                     statistics, space.weigh, self.memory, part_of(progress, 0.6, 1), folder
                 ),
@@ -112,16 +112,16 @@ class Model:
 
         return Space(statistics, measure, index)
 
-    def describe(self, contexts: str | Contexts, key: int) -> Context:
+    def describe(self, contexts: str | Contexts, key: int) -> ContextLabel:
         """A context's key in words."""
-        scheme = self.scheme(contexts)
-        relation = scheme.relations[key >> RELATION_SHIFT]
+        counter = self.counter(contexts)
+        relation = counter.relations[key >> RELATION_SHIFT]
         try:
-            text, unit = scheme.family_of(key).describe(key, self.corpus.document_name)
+            text, unit = counter.scanner_of(key).describe(key, self.corpus.document_name)
         except LookupError:
             raise damaged(self.folder, "a cached table names a word that is not there") from None
         if unit is None or unit >= self.lexicon.headwords:
-            return Context(relation, text, "", text)
-        return Context(
+            return ContextLabel(relation, text, "", text)
+        return ContextLabel(
             relation, text, POS_CODES[self.lexicon.pos[unit]], self.lexicon.spellings[unit]
         )

@@ -13,10 +13,10 @@ from .model import Model
 
 def contexts_with(model: Model, relation: str | None, preferred: str | Contexts) -> str | Contexts:
     """The preferred contexts if they have the relation, or else the first type that does."""
-    usable = [choice.name for choice in model.fitter.choices() if not choice.unavailable]
+    usable = [choice.name for choice in model.catalog.choices() if not choice.unavailable]
     known: dict[str, None] = {}
     for contexts in (preferred, *usable):
-        relations = model.scheme(contexts).relations
+        relations = model.counter(contexts).relations
         if not relation or any(matches_relation(each, relation) for each in relations):
             return contexts
         known |= dict.fromkeys(each.partition(":")[0] for each in relations)
@@ -32,12 +32,12 @@ def matching_keys(
 ) -> np.ndarray:
     """Those of the keys that have the relation and the context, where each is given."""
     if relation:
-        fits = [matches_relation(each, relation) for each in model.scheme(contexts).relations]
+        fits = [matches_relation(each, relation) for each in model.counter(contexts).relations]
         keys = keys[np.array(fits, bool)[keys >> RELATION_SHIFT]]
     if not context:
         return keys
     units = model.lookup.listed_units([context])
-    is_word = model.scheme(contexts).has_word_contexts[keys >> RELATION_SHIFT]
+    is_word = model.counter(contexts).has_word_contexts[keys >> RELATION_SHIFT]
     found = is_word & np.isin(keys & (1 << RELATION_SHIFT) - 1, units)
     found[~is_word] = [
         fold(model.describe(contexts, key).context) == fold(context)
@@ -59,19 +59,19 @@ def find_context(
 def counted(model: Model, word: int, contexts: str | Contexts) -> tuple[np.ndarray, np.ndarray]:
     """A word's keys and counts, straight from its uses, so also for one below the minimum count."""
     positions = model.lexicon.positions_of(word)
-    return model.scheme(contexts).count(model.stream, positions, np.array([0, len(positions)]))[:2]
+    return model.counter(contexts).count(model.stream, positions, np.array([0, len(positions)]))[:2]
 
 
 def document_counts(
     model: Model, word: int, contexts: str | Contexts, keys: np.ndarray
 ) -> np.ndarray:
     """In how many documents the word has each of the contexts."""
-    scheme, positions = model.scheme(contexts), model.lexicon.positions_of(word)
+    counter, positions = model.counter(contexts), model.lexicon.positions_of(word)
     starts = starts_of(np.unique(model.lexicon.documents_at(positions), return_counts=True)[1])
     found = [np.zeros(0, np.int64)]
-    for first, end in cut_runs(starts, scheme.batch_size):
+    for first, end in cut_runs(starts, counter.batch_size):
         batch = positions[starts[first] : starts[end]]
-        by_document = scheme.count(
+        by_document = counter.count(
             model.stream, batch, starts[first : end + 1] - starts[first]
         ).keys
         found.append(by_document[np.isin(by_document, keys)])

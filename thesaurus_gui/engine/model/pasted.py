@@ -100,4 +100,6 @@ class Pasted:
     ) -> tuple[np.ndarray, np.ndarray]:
         """The keys and counts of the contexts of those tokens together."""
         found = np.array(positions, np.int32)
-        return self._model.scheme(contexts).count(self.stream, found, np.array([0, len(found)]))[:2]
+        return self._model.counter(contexts).count(self.stream, found, np.array([0, len(found)]))[
+            :2
+        ]

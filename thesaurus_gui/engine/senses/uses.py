@@ -72,7 +72,7 @@ class Uses:
 
     def _contexts(self, model: Model) -> Features:
         table, each = model.statistics("combined").table, np.arange(self.size + 1)
-        keys, _, starts = model.scheme("combined").count(model.stream, self.positions, each)
+        keys, _, starts = model.counter("combined").count(model.stream, self.positions, each)
         keys, present = incidence(np.repeat(each[:-1], np.diff(starts)), keys, self.size)
         columns = table.columns_of(keys)
         return self._weighted(columns, present, table.column_totals[columns] / table.total)

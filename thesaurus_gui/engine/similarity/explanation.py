@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..contexts.wording import Context
+from ..contexts.wording import ContextLabel
 from .ranking import checked_limit
 from .space import Space
 
@@ -52,7 +52,7 @@ def by_relation(relations: np.ndarray, values: np.ndarray) -> list[np.ndarray]:
 
 
 def explain(
-    space: Space, describe: Callable[[int], Context], first: int, second: int, k: int
+    space: Space, describe: Callable[[int], ContextLabel], first: int, second: int, k: int
 ) -> Explanation:
     limit = checked_limit(k)
     query, other = space.vector(first), space.vector(second, as_query=False)

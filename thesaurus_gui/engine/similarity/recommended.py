@@ -24,15 +24,15 @@ FREQUENT_WORD, FREQUENT_POWER, RARE_WORD = 3_000, -0.03, 5
 
 
 def _context_weights(statistics: Statistics) -> np.ndarray:
-    lexicon, table, scheme = statistics.lexicon, statistics.table, statistics.scheme
+    lexicon, table, counter = statistics.lexicon, statistics.table, statistics.counter
     by_word = np.where(lexicon.is_content, 1.0, FUNCTION_WORD_WEIGHT)
     by_word[lexicon.pos == POS_CODES.index("n")] = NOUN_WEIGHT
     by_word[: lexicon.headwords][lexicon.is_name] = NAME_WEIGHT
     is_telling = np.array(
-        [name.partition(":")[0] in TELLING_RELATIONS for name in scheme.relations]
+        [name.partition(":")[0] in TELLING_RELATIONS for name in counter.relations]
     )
     weights = by_word.take(table.keys & WORD_MASK, mode="clip")
-    weights[~scheme.has_word_contexts[table.column_relations]] = 1
+    weights[~counter.has_word_contexts[table.column_relations]] = 1
     return np.where(is_telling[table.column_relations], TELLING_WEIGHT * weights, weights)
 
 

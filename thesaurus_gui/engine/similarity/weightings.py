@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ..contexts.counter import Scheme
+from ..contexts.counter import ContextCounter
 from ..contexts.table import Table
 from ..store.lexicon import Lexicon
 
@@ -16,9 +16,9 @@ ROUNDING = 1e-9  # A logarithm closer to 0 than this is 0.
 class Statistics:
     """What the formulas need to know of a whole table."""
 
-    def __init__(self, table: Table, scheme: Scheme, lexicon: Lexicon) -> None:
-        self.table, self.scheme, self.lexicon = table, scheme, lexicon
-        self.relations = scheme.relations
+    def __init__(self, table: Table, counter: ContextCounter, lexicon: Lexicon) -> None:
+        self.table, self.counter, self.lexicon = table, counter, lexicon
+        self.relations = counter.relations
         self._derived: dict[object, np.ndarray] = {}
 
     def per_column(self, derive: Callable[["Statistics"], np.ndarray]) -> np.ndarray:

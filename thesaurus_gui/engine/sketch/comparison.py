@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ..base.errors import UnknownWord
 from ..contexts.types import Contexts
-from ..contexts.wording import Context
+from ..contexts.wording import ContextLabel
 from ..model.model import Model
 from ..similarity.explanation import as_count
 from ..similarity.measures import Measure, parse_measure
@@ -46,7 +46,7 @@ def _headword(model: Model, word: str | Word) -> int:
 
 def _strengths(
     model: Model, word: int, contexts: str | Contexts
-) -> dict[tuple[str, str], tuple[Context, float, float]]:
+) -> dict[tuple[str, str], tuple[ContextLabel, float, float]]:
     """Each context by its name, since keys differ between thesauri, with its count and logDice."""
     space = model.space(parse_measure("sketch"), contexts)
     columns, counts, scores = space.vector(word)
