@@ -24,10 +24,11 @@ GOLD = ("wordnet-queries.tsv", "simlex999.tsv", "men3000.tsv")
 
 
 def write_lemmas(thesaurus: Path, output: Path) -> None:
-    lexicon = Thesaurus.open(thesaurus)._model.lexicon
+    corpus = Thesaurus.open(thesaurus)._model.corpus
+    lexicon, units = corpus.lexicon, corpus.stream.units
     names = [*lexicon.names.tolist(), "\n", "\n"]  # The markers count from the end.
     is_kept = np.array([name == "\n" or any(map(str.isalpha, name[:-2])) for name in names])
-    text = " ".join(np.array(names, object)[lexicon.units[is_kept[lexicon.units]]])
+    text = " ".join(np.array(names, object)[units[is_kept[units]]])
     output.write_text(text, encoding="utf-8")
 
 

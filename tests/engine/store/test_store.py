@@ -154,9 +154,9 @@ def test_wide_offsets_give_the_same_answers(build, monkeypatch):
     narrow = answers(build(text))
     monkeypatch.setattr(arrays, "LARGEST_NARROW_OFFSET", 10)
     wide = build(text, jobs=1)
-    model = wide._model
+    names = ("positions", "starts", "link_starts")
     assert {
-        a.dtype for a in (model.lexicon.positions, model.corpus.starts, model.corpus.link_starts)
+        np.load(next(wide.path.glob(f"generation-*/*/{name}.npy"))).dtype for name in names
     } == {np.dtype(np.int64)}
     assert answers(wide) == narrow
 

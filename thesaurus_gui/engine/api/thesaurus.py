@@ -295,7 +295,7 @@ class Thesaurus:
     ) -> list[Point]:
         """A point on a map for each word, in the order given. `method` is pca, mds or tsne."""
         units = list(map(self._unit, words))
-        return project(self._model, self._space(measure, contexts), units, method)
+        return project(self._model.lookup, self._space(measure, contexts), units, method)
 
     def word_axes(
         self,

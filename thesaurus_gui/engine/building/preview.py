@@ -24,7 +24,6 @@ from ..reading import (
 from ..reading.report import with_reasons
 from ..settings.building import Settings
 from ..settings.reading import ReadOptions
-from ..store.corpus import MARKER_TYPES
 from .plan import split_options
 
 SENTENCES = 5
@@ -92,10 +91,9 @@ def _first_sentences(document: Document, settings: Settings) -> list[Sentence]:
         opening = dataclasses.replace(document, sentences=document.sentences[:SENTENCES])
     corpus = analyze([opening], settings)
     sentences: list[Sentence] = []
-    for token in corpus.tokens.tolist():
-        if token < len(MARKER_TYPES):
-            sentences.append([])
-        else:
-            form, tag, _ = corpus.types[token].split("\t")
+    for form, tag, _ in corpus.annotated_tokens():
+        if form:
             sentences[-1].append((form, tag))
+        else:
+            sentences.append([])
     return [sentence for sentence in sentences if sentence][:SENTENCES]

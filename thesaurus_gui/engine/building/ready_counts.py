@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 
 from ..base.errors import ThesaurusError
-from ..contexts.scanners import GivenCounts, context_key
+from ..contexts.keys import context_key
+from ..contexts.scanners import GivenCounts
 from ..language.spelling import fold
 from ..reading import Report, Source, read_counts
 from ..settings.building import Settings

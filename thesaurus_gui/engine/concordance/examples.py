@@ -11,8 +11,8 @@ from ..base.kernels import kernel
 from ..contexts.types import Contexts
 from ..model.model import Model
 from ..model.named_contexts import find_context
-from ..store.corpus import SENTENCE_TYPE
-from ..store.lexicon import DOCUMENT, INSIDE_TERM, SENTENCE, Lexicon
+from ..store.lexicon import DOCUMENT, SENTENCE, Lexicon
+from ..store.view import CorpusView
 
 IDEAL_TOKENS = 10, 24
 COMMON_WORDS = 3_000
@@ -45,10 +45,10 @@ class Example:
 class Examples(Sequence[Example]):
     """Holds positions only, and puts a sentence together when it is asked for."""
 
-    def __init__(self, model: Model, positions: np.ndarray, others: np.ndarray) -> None:
-        self._model = model
-        self.documents = len(np.unique(model.lexicon.documents_at(positions)))
-        order = np.argsort(_penalties(model, positions), kind="stable")
+    def __init__(self, corpus: CorpusView, positions: np.ndarray, others: np.ndarray) -> None:
+        self._corpus = corpus
+        self.documents = len(np.unique(corpus.documents_at(positions)))
+        order = np.argsort(_penalties(corpus, positions), kind="stable")
         self.positions, self._others = positions[order], others[order]
 
     def __len__(self) -> int:
@@ -65,43 +65,26 @@ class Examples(Sequence[Example]):
 
     def wider(self, index: int, sentences: int = 2) -> Example:
         """The example with so many more sentences on each side, as far as its document goes."""
-        corpus, lexicon = self._model.corpus, self._model.lexicon
-        position, other = int(self.positions[index]), int(self._others[index])
-        first = self._edge(min(position, other), -1, sentences) + 1
-        last = self._edge(max(position, other), 1, sentences) - 1
-        origin = int(corpus.starts[first])
-
-        def up_to(token: int, included: bool) -> str:
-            end = int(corpus.starts[token]) + included * int(corpus.lengths[token])
-            return corpus.text[origin:end].tobytes().decode(errors="replace")
+        corpus, position, other = self._corpus, int(self.positions[index]), int(self._others[index])
+        first, last = corpus.passage_around(min(position, other), max(position, other), sentences)
 
         def span(end: int) -> tuple[int, int]:
-            start = end
-            while lexicon.units[start - 1] == INSIDE_TERM:
-                start -= 1
-            return len(up_to(start, False)), len(up_to(end, True))
+            start = corpus.term_start(end)
+            return len(corpus.text_before(first, start)), len(corpus.text_through(first, end))
 
-        name = corpus.document_name(int(lexicon.documents_at(np.array(position))))
+        name = corpus.document_name(int(corpus.documents_at(position)))
         context = span(other) if other != position else None
-        return Example(name, up_to(last, True).rstrip(), span(position), context)
-
-    def _edge(self, at: int, step: int, sentences: int) -> int:
-        tokens, units = self._model.corpus.tokens, self._model.lexicon.units
-        while units[at] != DOCUMENT and (
-            tokens[at] != SENTENCE_TYPE or (sentences := sentences - 1) >= 0
-        ):
-            at += step
-        return at
+        return Example(name, corpus.text_through(first, last).rstrip(), span(position), context)
 
 
 def find_examples(
     model: Model, word: int, relation: str | None, context: str | None, contexts: str | Contexts
 ) -> Examples:
-    positions = others = model.lexicon.positions_of(word).astype(np.int64)
+    positions = others = model.corpus.positions_of(word).astype(np.int64)
     if (relation or context) and len(positions):
         contexts, keys = find_context(model, word, relation, context, contexts)
-        positions, others = model.counter(contexts).find(model.stream, positions, keys)
-    return Examples(model, positions, others)
+        positions, others = model.counter(contexts).find(model.corpus.stream, positions, keys)
+    return Examples(model.corpus, positions, others)
 
 
 def _oddness(lexicon: Lexicon) -> np.ndarray:
@@ -117,25 +100,26 @@ def _oddness(lexicon: Lexicon) -> np.ndarray:
     return oddness
 
 
-def _penalties(model: Model, positions: np.ndarray) -> np.ndarray:
-    corpus, lexicon = model.corpus, model.lexicon
+def _penalties(corpus: CorpusView, positions: np.ndarray) -> np.ndarray:
     if not len(positions):
         return np.zeros(0)
-    firsts, lasts, oddness, hashes = survey_sentences(lexicon.units, positions, _oddness(lexicon))
+    firsts, lasts, oddness, hashes = survey_sentences(
+        corpus.stream.units, positions, _oddness(corpus.lexicon)
+    )
     length = lasts - firsts + 1
     shortest, longest = IDEAL_TOKENS
     penalties = oddness / length + np.maximum(
         (shortest - length) / shortest, (length - longest) / (2 * longest)
     ).clip(0)
-    opening = corpus.text.take(corpus.starts[firsts], mode="clip")
-    closing = corpus.text.take(corpus.starts[lasts], mode="clip")
+    opening = corpus.first_bytes(firsts)
+    closing = corpus.first_bytes(lasts)
     penalties += 0.3 * ((opening < ord("A")) | (opening > ord("Z")) & (opening < 128))
     penalties += 0.5 * ~np.isin(closing, [*b".!?"])
 
     is_repeat = np.ones(len(hashes), bool)
     is_repeat[np.unique(hashes, return_index=True)[1]] = False
     penalties += REPEAT_PENALTY * is_repeat
-    documents = lexicon.documents_at(positions)
+    documents = corpus.documents_at(positions)
     order = np.lexsort((penalties, documents))
     better = np.arange(len(order)) - np.searchsorted(documents[order], documents[order])
     penalties[order] += SAME_DOCUMENT_PENALTY * better.clip(max=10)

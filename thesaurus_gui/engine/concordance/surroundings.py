@@ -2,26 +2,26 @@
 
 import numpy as np
 
-from ..model.model import Model
-from ..store.lexicon import DOCUMENT, SENTENCE, Lexicon
+from ..store.lexicon import DOCUMENT, SENTENCE
+from ..store.view import CorpusView
 
 
-def sample_positions(lexicon: Lexicon, word: int, most: int) -> np.ndarray:
+def sample_positions(corpus: CorpusView, word: int, most: int) -> np.ndarray:
     """Spread evenly over the word's uses."""
-    positions = lexicon.positions_of(word)
+    positions = corpus.positions_of(word)
     size = min(len(positions), most)
     return positions[np.arange(size) * len(positions) // max(size, 1)]
 
 
-def is_capitalised(model: Model, positions: np.ndarray) -> np.ndarray:
+def is_capitalised(corpus: CorpusView, positions: np.ndarray) -> np.ndarray:
     """Whether each token has a capital that the start of a sentence does not explain."""
-    types, places = np.unique(model.corpus.tokens[positions], return_inverse=True)
-    has_capital = np.array([model.corpus.types[t][:1].isupper() for t in types.tolist()], bool)
-    return has_capital[places] & ~np.isin(model.lexicon.units[positions - 1], (SENTENCE, DOCUMENT))
+    types, places = np.unique(corpus.types_at(positions), return_inverse=True)
+    has_capital = np.array([corpus.form_of(t)[:1].isupper() for t in types.tolist()], bool)
+    return has_capital[places] & ~np.isin(corpus.units_at(positions - 1), (SENTENCE, DOCUMENT))
 
 
-def units_around(lexicon: Lexicon, positions: np.ndarray, reach: int) -> np.ndarray:
+def units_around(corpus: CorpusView, positions: np.ndarray, reach: int) -> np.ndarray:
     """A row of units for each position, with markers beyond the ends of its document."""
     places = positions[:, None] + np.arange(-reach, reach + 1)
-    documents, starts = lexicon.documents_at(positions)[:, None], lexicon.document_starts
-    return lexicon.units[places.clip(starts[documents], starts[documents + 1])]
+    documents, starts = corpus.documents_at(positions)[:, None], corpus.document_starts
+    return corpus.units_at(places.clip(starts[documents], starts[documents + 1]))

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..base.errors import ThesaurusError, unknown_choice
-from ..store.lexicon import POS_CODES, Lexicon
+from ..store.lexicon import POS_CODES
+from ..store.view import CorpusView
 from ..words.lookup import Lookup
 from ..words.word import Word
 from .counter import ContextCounter
@@ -30,11 +31,9 @@ def matches_relation(relation: str, name: str) -> bool:
 
 
 class ContextCatalog:
-    def __init__(
-        self, lexicon: Lexicon, lookup: Lookup, relations: list[str], given: GivenCounts | None
-    ) -> None:
-        self._lexicon, self._lookup = lexicon, lookup
-        self._relations, self._given = relations, given
+    def __init__(self, corpus: CorpusView, lookup: Lookup, given: GivenCounts | None) -> None:
+        self._corpus, self._lexicon, self._lookup = corpus, corpus.lexicon, lookup
+        self._relations, self._given = corpus.relations, given
 
     def _lack(self, name: str) -> str:
         """Why a context type cannot be used, if it cannot."""
@@ -103,7 +102,7 @@ class ContextCatalog:
                 scanner.dimensions if contexts.dimension_words is None else contexts.dimension_words
             )
             switches = np.array([numbers.get(name, -1) for name in scanner.names], np.int64)
-            scanner.prepare(lexicon, switches, self._chosen(limit, among))
+            scanner.prepare(self._corpus, switches, self._chosen(limit, among))
         in_focus = self._chosen(contexts.focus_words, np.arange(lexicon.headwords))
         key = repr((*scanners, *numbers, contexts.dimension_words, contexts.focus_words))
         return ContextCounter(

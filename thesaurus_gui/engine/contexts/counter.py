@@ -7,8 +7,9 @@ from functools import cached_property
 import numpy as np
 
 from ..store.arrays import read_only
-from .scan_kernels import RELATION_SHIFT
-from .scanners import EACH_ONCE, Scanner, Stream, Tally
+from ..store.view import Stream
+from .keys import relation_of
+from .scanners import EACH_ONCE, Scanner, Tally
 from .tally import add_up
 
 _CONTEXTS_AT_ONCE = 2**19  # Few enough to stay in the processor's cache.
@@ -28,7 +29,9 @@ class ContextCounter:
 
     @cached_property
     def _owners(self) -> dict[int, Scanner]:
-        return {number: f for f in self.scanners for number in f.relations.ravel().tolist()}
+        return {
+            number: each for each in self.scanners for number in each.relations.ravel().tolist()
+        }
 
     @cached_property
     def has_word_contexts(self) -> np.ndarray:
@@ -37,7 +40,7 @@ class ContextCounter:
         return np.array([bool(scanner and scanner.has_word_contexts) for scanner in owners], bool)
 
     def scanner_of(self, key: int) -> Scanner:
-        return self._owners[key >> RELATION_SHIFT]
+        return self._owners[relation_of(key)]
 
     def _batches(self, positions: np.ndarray) -> Iterator[np.ndarray]:
         for start in range(0, len(positions), self.batch_size):
@@ -47,7 +50,7 @@ class ContextCounter:
         """Each word's distinct contexts, in order of first use, with their counts."""
         if len(word_starts) > 2 or len(positions) <= self.batch_size:
             positions = read_only(positions)
-            return add_up([f.tally(stream, positions, word_starts) for f in self.scanners])
+            return add_up([each.tally(stream, positions, word_starts) for each in self.scanners])
         parts = [Tally(np.zeros(0, np.int64), EACH_ONCE, np.zeros(2, np.int64))]
         for batch in self._batches(positions):
             parts.append(self.count(stream, batch, np.array([0, len(batch)])))
@@ -55,13 +58,21 @@ class ContextCounter:
                 parts = [add_up(parts)]
         return add_up(parts)
 
+    def count_together(
+        self, stream: Stream, positions: np.ndarray
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """The keys and counts of the contexts of some tokens, taken as the uses of one word."""
+        return self.count(stream, positions, np.array([0, len(positions)]))[:2]
+
     def find(
         self, stream: Stream, positions: np.ndarray, keys: np.ndarray
     ) -> tuple[np.ndarray, np.ndarray]:
         """The positions that have one of the contexts, once each, and where the context stands."""
         scanners = {self.scanner_of(key): None for key in keys.tolist()}
         found = [
-            f.find(stream, batch, keys) for f in scanners for batch in self._batches(positions)
+            each.find(stream, batch, keys)
+            for each in scanners
+            for batch in self._batches(positions)
         ]
         owners, others = np.concatenate([np.zeros((2, 0), np.int64), *found], axis=1)
         owners, first = np.unique(owners, return_index=True)

@@ -1,7 +1,7 @@
 """Kernels that list the contexts of tokens.
 
 Each returns the contexts' keys, how far from the token each one stands, and where each token's
-run of them starts. `relations` maps the kernel's own relation numbers to the table's, or to -1 for
+run of them starts. `first_keys` maps the kernel's own relation numbers to the table's, or to -1 for
 one that is switched off. `kept` says which units may be a context.
 """
 
@@ -12,7 +12,6 @@ from ..base.prefetch import prefetch
 from ..store.lexicon import DOCUMENT, INSIDE_TERM, SENTENCE
 
 Found = tuple[np.ndarray, np.ndarray, np.ndarray]
-RELATION_SHIFT, SECOND_WORD_SHIFT = 48, 24
 _AHEAD = 12
 
 
@@ -42,13 +41,13 @@ def _term_start(units: np.ndarray, position: Integer) -> Integer:
 def nearby(
     units: np.ndarray,
     positions: np.ndarray,
-    relations: np.ndarray,
+    first_keys: np.ndarray,
     kept: np.ndarray,
     counted: np.ndarray,
     crosses_sentences: bool,
 ) -> Found:
-    """`relations` has a row per side and a column per step. Only `counted` units take a step."""
-    reach = relations.shape[1]
+    """`first_keys` has a row per side and a column per step. Only `counted` units take a step."""
+    reach = first_keys.shape[1]
     keys, distances, starts = _room(2 * reach * len(positions), len(positions))
     size = 0
     for token in range(len(positions)):
@@ -65,11 +64,11 @@ def nearby(
                         break
                     continue
                 # Writing always, and moving on only sometimes, spares two unpredictable branches.
-                relation = relations[side, np.uint64(step)]
-                keys[np.uint64(size)] = relation << RELATION_SHIFT | unit
+                first_key = first_keys[side, np.uint64(step)]
+                keys[np.uint64(size)] = first_key + unit
                 distances[np.uint64(size)] = at - position
                 takes_step = counted[np.uint64(unit)]
-                size += takes_step & kept[np.uint64(unit)] & (relation >= 0)
+                size += takes_step & kept[np.uint64(unit)] & (first_key >= 0)
                 step += takes_step
         starts[token + 1] = size
     return keys[:size], distances[:size], starts
@@ -79,7 +78,7 @@ def nearby(
 def linked(
     units: np.ndarray,
     positions: np.ndarray,
-    relations: np.ndarray,
+    first_keys: np.ndarray,
     kept: np.ndarray,
     link_starts: np.ndarray,
     links: np.ndarray,
@@ -101,12 +100,12 @@ def linked(
         for source in range(_term_start(units, position), position + 1):
             for link in range(link_starts[source], link_starts[source + 1]):
                 at, kind = source + links[link, 0], links[link, 1]
-                if not (0 <= at < len(units) and 0 <= kind < len(relations)):
+                if not (0 <= at < len(units) and 0 <= kind < len(first_keys)):
                     continue
                 while units[at] == INSIDE_TERM:
                     at += 1
-                if at != position and units[at] >= 0 and kept[units[at]] and relations[kind] >= 0:
-                    keys[size] = relations[kind] << RELATION_SHIFT | units[at]
+                if at != position and units[at] >= 0 and kept[units[at]] and first_keys[kind] >= 0:
+                    keys[size] = first_keys[kind] + units[at]
                     distances[size] = at - position
                     size += 1
         starts[token + 1] = size
@@ -125,7 +124,11 @@ def _beside(units: np.ndarray, at: Integer, direction: int) -> int:
 
 @kernel
 def pairs(
-    units: np.ndarray, positions: np.ndarray, relations: np.ndarray, kept: np.ndarray
+    units: np.ndarray,
+    positions: np.ndarray,
+    first_keys: np.ndarray,
+    kept: np.ndarray,
+    second_unit_step: int,
 ) -> Found:
     """The two units before, around and after."""
     keys, distances, starts = _room(3 * len(positions), len(positions))
@@ -136,8 +139,8 @@ def pairs(
         around = (_beside(units, left, -1), left, right, _beside(units, right, 1))
         for kind in range(3):
             first, second = units[around[kind]], units[around[kind + 1]]
-            if min(first, second, relations[kind]) >= 0 and kept[first] and kept[second]:
-                keys[size] = relations[kind] << RELATION_SHIFT | second << SECOND_WORD_SHIFT | first
+            if min(first, second, first_keys[kind]) >= 0 and kept[first] and kept[second]:
+                keys[size] = first_keys[kind] + second * second_unit_step + first
                 distances[size] = (left if kind == 0 else right) - position
                 size += 1
         starts[token + 1] = size
@@ -148,24 +151,24 @@ def pairs(
 def first_of_each(
     units: np.ndarray,
     positions: np.ndarray,
-    relations: np.ndarray,
+    first_keys: np.ndarray,
     kept: np.ndarray,
     pos: np.ndarray,
 ) -> Found:
-    """`relations` has a row per side, and a column for each of the first parts of speech."""
-    keys, distances, starts = _room(relations.size * len(positions), len(positions))
+    """`first_keys` has a row per side, and a column for each of the first parts of speech."""
+    keys, distances, starts = _room(first_keys.size * len(positions), len(positions))
     size = 0
     for token in range(len(positions)):
         position = np.int64(positions[token])
         for side in range(2):
-            wanted = (1 << relations.shape[1]) - 1
+            wanted = (1 << first_keys.shape[1]) - 1
             at = _beside(units, position, 2 * side - 1)
             while wanted and units[at] >= 0:
                 kind = pos[units[at]]
                 if wanted >> kind & 1:
                     wanted ^= 1 << kind
-                    if kept[units[at]] and relations[side, kind] >= 0:
-                        keys[size] = relations[side, kind] << RELATION_SHIFT | units[at]
+                    if kept[units[at]] and first_keys[side, kind] >= 0:
+                        keys[size] = first_keys[side, kind] + units[at]
                         distances[size] = at - position
                         size += 1
                 at = _beside(units, at, 2 * side - 1)

@@ -1,6 +1,5 @@
 """Families of contexts: each says what stands around a token, in its own way."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -9,26 +8,21 @@ import numpy as np
 
 from ..language.relations import CLASSIC, INVERSES
 from ..store.arrays import Stored, expect, expect_starts, starts_of
-from ..store.lexicon import Lexicon
+from ..store.view import CorpusView, Stream
 from . import scan_kernels
-from .scan_kernels import RELATION_SHIFT, SECOND_WORD_SHIFT, Found
+from .keys import (
+    SECOND_UNIT_STEP,
+    context_key,
+    filler_of,
+    first_keys,
+    relation_of,
+    second_unit_of,
+    unit_of,
+)
+from .scan_kernels import Found
 
 WIDE_DIMENSIONS = 1_000  # How many words the wide scanners keep as contexts by default.
-WORD_MASK = (1 << SECOND_WORD_SHIFT) - 1
 EACH_ONCE = np.zeros(0)
-
-
-def context_key(relation: Any, word: Any) -> Any:
-    return relation << RELATION_SHIFT | word
-
-
-class Stream(NamedTuple):
-    """Tokens as units: the corpus, or sentences that the user pasted."""
-
-    units: np.ndarray
-    link_starts: np.ndarray
-    links: np.ndarray
-    document_starts: np.ndarray
 
 
 class Tally(NamedTuple):
@@ -48,9 +42,10 @@ class Scanner:
     content_only = False
     has_word_contexts = True  # Whether a key holds one unit.
 
-    def prepare(self, lexicon: Lexicon, relations: np.ndarray, kept: np.ndarray) -> None:
-        self.lexicon, self.relations = lexicon, relations
-        self.kept = kept & lexicon.is_content if self.content_only else kept
+    def prepare(self, corpus: CorpusView, relations: np.ndarray, kept: np.ndarray) -> None:
+        self.corpus, self.lexicon = corpus, corpus.lexicon
+        self.relations, self.first_keys = relations, first_keys(relations)
+        self.kept = kept & self.lexicon.is_content if self.content_only else kept
 
     def scan(self, stream: Stream, positions: np.ndarray) -> Found:
         raise NotImplementedError
@@ -68,9 +63,9 @@ class Scanner:
         owners = positions[np.searchsorted(starts, hits, "right") - 1]
         return owners, owners + distances[hits]
 
-    def describe(self, key: int, document_name: Callable[[int], str]) -> tuple[str, int | None]:
+    def describe(self, key: int) -> tuple[str, int | None]:
         """A context's text, and its unit if it is a single one."""
-        return self.lexicon.lemmas[key & WORD_MASK], key & WORD_MASK
+        return self.lexicon.lemmas[unit_of(key)], unit_of(key)
 
 
 class Nearby(Scanner):
@@ -90,15 +85,15 @@ class Nearby(Scanner):
         self.content_only, self._crosses_sentences = content_only, crosses_sentences
         self._steps_over = steps_over_function_words
 
-    def prepare(self, lexicon: Lexicon, relations: np.ndarray, kept: np.ndarray) -> None:
-        super().prepare(lexicon, relations.reshape(2, -1), kept)
-        self._counted = lexicon.is_content | (not self._steps_over)
+    def prepare(self, corpus: CorpusView, relations: np.ndarray, kept: np.ndarray) -> None:
+        super().prepare(corpus, relations.reshape(2, -1), kept)
+        self._counted = self.lexicon.is_content | (not self._steps_over)
 
     def scan(self, stream: Stream, positions: np.ndarray) -> Found:
         return scan_kernels.nearby(
             stream.units,
             positions,
-            self.relations,
+            self.first_keys,
             self.kept,
             self._counted,
             self._crosses_sentences,
@@ -115,7 +110,7 @@ class Linked(Scanner):
 
     def scan(self, stream: Stream, positions: np.ndarray) -> Found:
         return scan_kernels.linked(
-            stream.units, positions, self.relations, self.kept, stream.link_starts, stream.links
+            stream.units, positions, self.first_keys, self.kept, stream.link_starts, stream.links
         )
 
 
@@ -124,13 +119,13 @@ class Pairs(Scanner):
     has_word_contexts = False
 
     def scan(self, stream: Stream, positions: np.ndarray) -> Found:
-        return scan_kernels.pairs(stream.units, positions, self.relations, self.kept)
-
-    def describe(self, key: int, document_name: Callable[[int], str]) -> tuple[str, int | None]:
-        first, second = (
-            self.lexicon.lemmas[key >> at & WORD_MASK] for at in (0, SECOND_WORD_SHIFT)
+        return scan_kernels.pairs(
+            stream.units, positions, self.first_keys, self.kept, SECOND_UNIT_STEP
         )
-        is_around = key >> RELATION_SHIFT == self.relations[1]
+
+    def describe(self, key: int) -> tuple[str, int | None]:
+        first, second = (self.lexicon.lemmas[unit] for unit in (unit_of(key), second_unit_of(key)))
+        is_around = relation_of(key) == self.relations[1]
         return f"{first} … {second}" if is_around else f"{first} {second}", None
 
 
@@ -143,14 +138,10 @@ class Nearest(Scanner):
         ]
 
     def scan(self, stream: Stream, positions: np.ndarray) -> Found:
-        relations = self.relations.reshape(2, -1)
+        by_side = self.first_keys.reshape(2, -1)
         return scan_kernels.first_of_each(
-            stream.units, positions, relations, self.kept, self.lexicon.pos
+            stream.units, positions, by_side, self.kept, self.lexicon.pos
         )
-
-
-def _documents_at(stream: Stream, positions: np.ndarray) -> np.ndarray:
-    return np.searchsorted(stream.document_starts, positions, "right") - 1
 
 
 class Occurrence(Scanner):
@@ -159,12 +150,12 @@ class Occurrence(Scanner):
 
     def scan(self, stream: Stream, positions: np.ndarray) -> Found:
         # Pasted sentences are in none of the corpus's documents.
-        found = len(positions) * int(self.relations[0] >= 0 and stream.units is self.lexicon.units)
-        keys = context_key(self.relations[0], _documents_at(stream, positions[:found]))
+        found = len(positions) * int(self.relations[0] >= 0 and stream is self.corpus.stream)
+        keys = context_key(self.relations[0], stream.documents_at(positions[:found]))
         return keys, np.zeros(found, np.int32), np.arange(len(positions) + 1).clip(max=found)
 
-    def describe(self, key: int, document_name: Callable[[int], str]) -> tuple[str, int | None]:
-        return document_name(key & (1 << RELATION_SHIFT) - 1), None
+    def describe(self, key: int) -> tuple[str, int | None]:
+        return self.corpus.document_name(filler_of(key)), None
 
 
 class SameDocument(Scanner):
@@ -181,17 +172,16 @@ class SameDocument(Scanner):
 
         is_context = np.append(self.kept, [False] * 3)  # and the markers
         positions = np.flatnonzero(is_context[stream.units] & (self.relations[0] >= 0))
-        cells = _documents_at(stream, positions), stream.units[positions]
+        cells = stream.documents_at(positions), stream.units[positions]
         shape = len(stream.document_starts), self.lexicon.frequent
         return csr_array((np.ones(len(positions)), cells), shape)
 
     @cached_property
     def _corpus_bags(self) -> Any:
-        lexicon = self.lexicon
-        return self._bags(Stream(lexicon.units, EACH_ONCE, EACH_ONCE, lexicon.document_starts))
+        return self._bags(self.corpus.stream)
 
     def _bags_of(self, stream: Stream) -> Any:
-        return self._corpus_bags if stream.units is self.lexicon.units else self._bags(stream)
+        return self._corpus_bags if stream is self.corpus.stream else self._bags(stream)
 
     def tally(self, stream: Stream, positions: np.ndarray, word_starts: np.ndarray) -> Tally:
         from scipy.sparse import csr_array
@@ -199,7 +189,7 @@ class SameDocument(Scanner):
         bags, words = self._bags_of(stream), len(word_starts) - 1
         rows = np.repeat(np.arange(words), np.diff(word_starts))
         uses = csr_array(
-            (np.ones(len(rows)), (rows, _documents_at(stream, positions))), (words, bags.shape[0])
+            (np.ones(len(rows)), (rows, stream.documents_at(positions))), (words, bags.shape[0])
         )
         units = stream.units[positions]
         own = self.kept[units] & (self.relations[0] >= 0)  # A token is not its own context.
@@ -213,8 +203,8 @@ class SameDocument(Scanner):
     def find(
         self, stream: Stream, positions: np.ndarray, keys: np.ndarray
     ) -> tuple[np.ndarray, np.ndarray]:
-        words = keys[keys >> RELATION_SHIFT == self.relations[0]] & WORD_MASK
-        uses = self._bags_of(stream)[:, words].sum(axis=1)[_documents_at(stream, positions)]
+        words = unit_of(keys[relation_of(keys) == self.relations[0]])
+        uses = self._bags_of(stream)[:, words].sum(axis=1)[stream.documents_at(positions)]
         found = positions[uses > np.isin(stream.units[positions], words)]
         return found, found
 
@@ -228,10 +218,17 @@ class GivenCounts(Stored):
     amounts: np.ndarray
 
     def check(self, units: int, relations: int) -> None:
-        expect(self.keys, np.int64, None, (0, relations << RELATION_SHIFT))
-        expect(self.keys & (1 << RELATION_SHIFT) - 1, np.int64, None, (0, units))
+        expect(self.keys, np.int64, None, (0, context_key(relations, 0)))
+        expect(filler_of(self.keys), np.int64, None, (0, units))
         expect(self.amounts, np.float64, self.keys.shape, (0, np.inf))
         expect_starts(self.starts, units, len(self.keys))
+
+    def positions_of_range(self, first: int, end: int) -> np.ndarray:
+        """The cells of the units from `first` up to `end`. They stand in for tokens."""
+        return np.arange(self.starts[first], self.starts[end])
+
+    def position_counts(self, end: int) -> np.ndarray:
+        return np.diff(self.starts[: end + 1])
 
 
 class Given(Scanner):
@@ -244,7 +241,7 @@ class Given(Scanner):
 
     def tally(self, stream: Stream, positions: np.ndarray, word_starts: np.ndarray) -> Tally:
         keys = self.counts.keys[positions]
-        relations, words = self.relations[keys >> RELATION_SHIFT], keys & WORD_MASK
+        relations, words = self.relations[relation_of(keys)], unit_of(keys)
         used = (relations >= 0) & self.kept[words]
         amounts = self.counts.amounts[positions][used]
         return Tally(context_key(relations, words)[used], amounts, starts_of(used)[word_starts])

@@ -1,18 +1,19 @@
 """The table of counts: a row per headword, a column per context."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Protocol
 
 import numpy as np
 
 from ..base.kernels import thread_map
 from ..base.progress import Progress
 from ..store.arrays import ArrayWriter, Stored, cut_runs, expect, expect_starts, release, starts_of
+from ..store.view import Stream
 from .counter import ContextCounter
-from .scan_kernels import RELATION_SHIFT
-from .scanners import Stream, Tally
+from .keys import context_key, relation_of
+from .scanners import Tally
 from .tally import ColumnNumbering
 
 
@@ -32,7 +33,7 @@ class Table(Stored):
 
     @cached_property
     def column_relations(self) -> np.ndarray:
-        return (self.keys >> RELATION_SHIFT).astype(np.int16)
+        return relation_of(self.keys).astype(np.int16)
 
     @cached_property
     def _by_key(self) -> np.ndarray:
@@ -51,7 +52,7 @@ class Table(Stored):
         return self.columns[cells], self.counts[cells]
 
     def check(self, words: int, counter: ContextCounter) -> None:
-        expect(self.keys, np.int64, None, (0, len(counter.relations) << RELATION_SHIFT))
+        expect(self.keys, np.int64, None, (0, context_key(len(counter.relations), 0)))
         expect(self.columns, np.uint32, None, (0, len(self.keys)))
         expect(self.counts, np.float32, self.columns.shape)
         expect_starts(self.row_starts, words, len(self.columns))
@@ -60,21 +61,30 @@ class Table(Stored):
         release(self.columns)
 
 
+class Occurrences(Protocol):
+    """Where each unit occurs: in the whole corpus, in a part of it, or in a table of counts."""
+
+    def positions_of_range(self, first: int, end: int) -> np.ndarray:
+        """The positions of the units from `first` up to `end`, one unit after another."""
+
+    def position_counts(self, end: int) -> np.ndarray:
+        """How many positions each of the units before `end` has."""
+
+
 def write_table(
     counter: ContextCounter,
     stream: Stream,
-    position_starts: np.ndarray,
-    positions: Callable[[int, int], np.ndarray],
+    occurrences: Occurrences,
     progress: Progress,
     folder: Path,
 ) -> None:
     """Counts a few rows at a time from their words' positions, straight to disk."""
     words = len(counter.in_focus)
-    starts = position_starts[: words + 1]
+    starts = starts_of(occurrences.position_counts(words))
 
     def count(rows: tuple[int, int]) -> Tally:
         first, end = rows
-        sizes, found = np.diff(starts[first : end + 1]), positions(starts[first], starts[end])
+        sizes, found = np.diff(starts[first : end + 1]), occurrences.positions_of_range(first, end)
         if not (wanted := counter.in_focus[first:end]).all():
             sizes, found = sizes * wanted, found[np.repeat(wanted, sizes)]
         return counter.count(stream, found, starts_of(sizes))
@@ -90,7 +100,6 @@ def write_table(
             column_file.append(columns.add(tally.keys, tally.amounts))
             count_file.append(tally.amounts)
             row_sizes.append(np.diff(tally.starts))
-    release(*stream)
     known = columns.known
     Table.write(
         folder,

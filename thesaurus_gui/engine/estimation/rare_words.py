@@ -7,7 +7,6 @@ from ..base.errors import ThesaurusError
 from ..concordance.surroundings import is_capitalised
 from ..contexts.types import Contexts
 from ..model.model import Model
-from ..model.named_contexts import counted
 from ..model.pasted import Pasted
 from ..similarity.ranking import ANY_POS, Filter, Neighbor, as_neighbors, rank
 from ..similarity.space import Space
@@ -17,9 +16,9 @@ from ..words.word import THIN_EVIDENCE
 LARGE_CORPUS = 1_000_000  # tokens
 
 
-def _cautious(model: Model, allowed: Filter, has_capital: bool) -> Filter:
+def _cautious(allowed: Filter, corpus_tokens: int, has_capital: bool) -> Filter:
     """A few uses match names and rare words by chance, so `recommended` passes over those."""
-    least = THIN_EVIDENCE * (model.manifest.tokens >= LARGE_CORPUS)
+    least = THIN_EVIDENCE * (corpus_tokens >= LARGE_CORPUS)
     names = has_capital if allowed.names is None else allowed.names
     return replace(allowed, names=names, min_count=allowed.min_count or least)
 
@@ -43,11 +42,12 @@ def guess_neighbors(
         has_capital = all(pasted.forms[at][:1].isupper() for at in positions)
     else:
         unit = model.lookup.any_word(word)
-        keys, counts = counted(model, unit, contexts)
+        uses = model.corpus.positions_of(unit)
+        keys, counts = model.counter(contexts).count_together(model.corpus.stream, uses)
         pos = POS_CODES[model.lexicon.pos[unit]]
-        has_capital = bool(is_capitalised(model, model.lexicon.positions_of(unit)).mean() >= 0.5)
+        has_capital = bool(is_capitalised(model.corpus, uses).mean() >= 0.5)
     if space.measure.name == "recommended" and unit >= model.lexicon.headwords:
-        allowed = _cautious(model, allowed, has_capital)
+        allowed = _cautious(allowed, model.manifest.tokens, has_capital)
     columns = space.table.columns_of(keys)
     query = space.vector_of(columns[columns >= 0], counts[columns >= 0])
     if POS_CODES.index(pos) not in model.lexicon.pos[: model.lexicon.headwords]:

@@ -12,7 +12,7 @@ import numpy as np
 from ..base.errors import ThesaurusError
 from ..base.kernels import thread_map
 from ..base.progress import Progress, silent
-from ..contexts.scanners import WORD_MASK
+from ..contexts.keys import unit_of
 from ..contexts.table import Table, write_table
 from ..contexts.types import Contexts
 from ..estimation.estimate import neighbor_weights
@@ -22,7 +22,6 @@ from ..similarity.measures import Measure
 from ..similarity.space import Space
 from ..similarity.weightings import Statistics
 from ..store.arrays import starts_of
-from ..store.lexicon import DOCUMENT, SENTENCE
 
 HELD_OUT = 0.2
 MOST_NOUNS = 1_000  # The most frequent objects are tested, as in the paper.
@@ -30,25 +29,39 @@ FEWEST_TRIALS = 10
 _OBJECTS = Contexts("classic", only=("object-of",))
 
 
+class _Chosen:
+    """The occurrences of the headwords in the held-out sentences, or in all the others."""
+
+    def __init__(self, positions: np.ndarray, starts: np.ndarray, wanted: np.ndarray) -> None:
+        self._positions, self._starts = positions[wanted], starts_of(wanted)[starts]
+
+    def positions_of_range(self, first: int, end: int) -> np.ndarray:
+        return self._positions[self._starts[first] : self._starts[end]]
+
+    def position_counts(self, end: int) -> np.ndarray:
+        return np.diff(self._starts[: end + 1])
+
+
 class PseudoWordTest:
     def __init__(self, model: Model, scratch: Path) -> None:
         from scipy.sparse import csr_array
 
-        if model.manifest.is_table or "object-of" not in model.corpus.relations.tolist():
+        if model.manifest.is_table or "object-of" not in model.corpus.relations:
             raise ThesaurusError(
                 "The pseudo-word test needs a corpus with verbs and their objects."
             )
         self._model, self._scratch = model, scratch
-        lexicon = model.lexicon
-        markers = np.flatnonzero((lexicon.units == SENTENCE) | (lexicon.units == DOCUMENT))
+        lexicon, markers = model.lexicon, model.corpus.sentence_markers()
+        self._positions = model.corpus.positions_of_range(0, lexicon.headwords)
+        self._starts = starts_of(model.corpus.position_counts(lexicon.headwords))
         is_held = np.random.default_rng(0).random(len(markers)) < HELD_OUT
-        self._is_held = is_held[np.searchsorted(markers, lexicon.positions) - 1]
+        self._is_held = is_held[np.searchsorted(markers, self._positions) - 1]
 
         def nouns_by_verbs(held: bool) -> "csr_array":
             table = self._table(_OBJECTS, held)
             cells = (
                 table.counts.astype(float),
-                table.keys[table.columns] & WORD_MASK,
+                unit_of(table.keys[table.columns]),
                 table.row_starts,
             )
             return csr_array(cells, (lexicon.headwords, lexicon.frequent)).sorted_indices()
@@ -79,19 +92,8 @@ class PseudoWordTest:
 
     def _table(self, contexts: str | Contexts, held: bool) -> Table:
         model, folder = self._model, self._new_folder()
-        wanted = self._is_held == held
-        positions, starts = (
-            model.lexicon.positions[wanted],
-            starts_of(wanted)[model.lexicon.position_starts],
-        )
-        write_table(
-            model.counter(contexts),
-            model.stream,
-            starts,
-            lambda a, b: positions[a:b],
-            silent,
-            folder,
-        )
+        chosen = _Chosen(self._positions, self._starts, self._is_held == held)
+        write_table(model.counter(contexts), model.corpus.stream, chosen, silent, folder)
         return Table.load(folder)
 
     def statistics(self, contexts: str | Contexts) -> Statistics:

@@ -42,9 +42,9 @@ def evaluate_on_gold(
         space = model.space(measure, chosen, part_of(part, 0, 0.3))
         scoring = part_of(part, 0.3, 1)
         if isinstance(file, Ratings):
-            figures = rating_figures(model, space, file, scoring)
+            figures = rating_figures(model.lookup, space, file, scoring)
         else:
-            figures = list_figures(model, space, file, scoring)
+            figures = list_figures(model.lookup, space, file, scoring)
         rows.append(Evaluation(file.name, measure.name, chosen.name, figures))
     return rows
 

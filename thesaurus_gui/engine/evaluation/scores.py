@@ -6,9 +6,9 @@ import numpy as np
 
 from ..base.kernels import thread_map
 from ..base.progress import Progress
-from ..model.model import Model
 from ..similarity.ranking import Filter, neighbors_of
 from ..similarity.space import Space
+from ..words.lookup import Lookup
 from .gold import Ratings, RelatedLists
 
 
@@ -31,13 +31,13 @@ def spearman(first: list[float], second: list[float]) -> float | None:
 
 
 def rating_figures(
-    model: Model, space: Space, gold: Ratings, progress: Progress
+    lookup: Lookup, space: Space, gold: Ratings, progress: Progress
 ) -> dict[str, float | None]:
     """Spearman's rho over the pairs whose words are both known, and their share of all pairs."""
     ours, theirs = [], []
     for done, (first, second, rating) in enumerate(gold.pairs):
         progress(f"Scoring {gold.name}", done / len(gold.pairs))
-        if (ones := model.lookup.readings(first)) and (others := model.lookup.readings(second)):
+        if (ones := lookup.readings(first)) and (others := lookup.readings(second)):
             score = space.score(space.vector(ones[0]), space.vector(others[0], as_query=False))
             ours.append(-score if space.similarity.is_distance else score)
             theirs.append(rating)
@@ -45,17 +45,16 @@ def rating_figures(
 
 
 def list_figures(
-    model: Model, space: Space, gold: RelatedLists, progress: Progress
+    lookup: Lookup, space: Space, gold: RelatedLists, progress: Progress
 ) -> dict[str, float | None]:
     """The share of listed words among the first 1 and 10 neighbours. An unknown query scores 0."""
     _ = space.index
 
     def hits(query: tuple[str, frozenset[str]]) -> tuple[float, float, float]:
-        if not (readings := model.lookup.readings(query[0])):
+        if not (readings := lookup.readings(query[0])):
             return 0, 0, 0
         listed = [
-            each.word in query[1]
-            for each in neighbors_of(model.lookup, space, readings[0], 10, Filter())
+            each.word in query[1] for each in neighbors_of(lookup, space, readings[0], 10, Filter())
         ]
         return sum(listed[:1]), sum(listed) / 10, 1
 

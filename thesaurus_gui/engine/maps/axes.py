@@ -6,19 +6,20 @@ from dataclasses import replace
 import numpy as np
 
 from ..base.errors import ThesaurusError
-from ..contexts.scanners import WORD_MASK
+from ..contexts.keys import unit_of
 from ..contexts.types import Contexts
 from ..model.model import Model
 from ..similarity.measures import parse_measure
 from ..similarity.space import Space
+from ..words.lookup import Lookup
 from ..words.word import Word
 from .points import Point, as_points
 
 
-def _axis_units(model: Model, axis: str | Word) -> list[int]:
+def _axis_units(lookup: Lookup, axis: str | Word) -> list[int]:
     """Without a part of speech, an axis stands for all of them: "the poor" and "a poor man"."""
     text = axis.key if isinstance(axis, Word) else axis
-    return model.lookup.frequent_units(text) or [model.lookup.headword(text)]
+    return lookup.frequent_units(text) or [lookup.headword(text)]
 
 
 def _keeping(model: Model, contexts: str | Contexts, axes: list[list[int]]) -> Contexts:
@@ -47,7 +48,7 @@ def _keeping(model: Model, contexts: str | Contexts, axes: list[list[int]]) -> C
 
 def _coordinate(space: Space, word: int, axis: list[int]) -> float:
     columns, _, weights = space.vector(word)
-    return float(weights[np.isin(space.table.keys[columns] & WORD_MASK, axis)].sum())
+    return float(weights[np.isin(unit_of(space.table.keys[columns]), axis)].sum())
 
 
 def word_axes(
@@ -58,7 +59,7 @@ def word_axes(
     contexts: str | Contexts,
 ) -> list[Point]:
     measure = parse_measure(f"minmax:{weighting}")  # Min/Max leaves the weights unscaled.
-    x, y = (_axis_units(model, axis) for axis in axes)
+    x, y = (_axis_units(model.lookup, axis) for axis in axes)
     space = model.space(measure, _keeping(model, contexts, [x, y]))
     places = [[_coordinate(space, word, axis) for axis in (x, y)] for word in words]
-    return as_points(model, words, np.array(places))
+    return as_points(model.lookup, words, np.array(places))

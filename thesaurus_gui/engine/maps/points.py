@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..model.model import Model
+from ..words.lookup import Lookup
 from ..words.word import Word
 
 
@@ -28,8 +28,7 @@ class Point:
         return math.degrees(math.acos(self.cosine_to(other)))
 
 
-def as_points(model: Model, words: Sequence[int], places: np.ndarray) -> list[Point]:
+def as_points(lookup: Lookup, words: Sequence[int], places: np.ndarray) -> list[Point]:
     return [
-        Point(model.lookup.word(word), x, y)
-        for word, (x, y) in zip(words, places.tolist(), strict=True)
+        Point(lookup.word(word), x, y) for word, (x, y) in zip(words, places.tolist(), strict=True)
     ]

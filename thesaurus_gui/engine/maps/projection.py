@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from ..base.errors import ThesaurusError, unknown_choice
-from ..model.model import Model
 from ..similarity.pairwise import cosines, distances
 from ..similarity.space import Space
+from ..words.lookup import Lookup
 from .points import Point, as_points
 
 MOST_WORDS = 300
@@ -75,13 +75,13 @@ def _with_fixed_signs(places: np.ndarray) -> np.ndarray:
     return places * np.where(farthest < 0, -1, 1) + 0.0
 
 
-def project(model: Model, space: Space, words: Sequence[int], method: str) -> list[Point]:
+def project(lookup: Lookup, space: Space, words: Sequence[int], method: str) -> list[Point]:
     if method not in METHODS:
         raise unknown_choice("map method", method, METHODS)
     distinct, places_of = np.unique(np.array(words, int), return_inverse=True)
     if len(distinct) > MOST_WORDS:
         raise ThesaurusError(f"A map holds up to {MOST_WORDS:,} words, not {len(distinct):,}.")
     if len(distinct) < 2:
-        return as_points(model, words, np.zeros((len(words), 2)))
+        return as_points(lookup, words, np.zeros((len(words), 2)))
     places = _with_fixed_signs(METHODS[method](space, distinct.tolist()))
-    return as_points(model, words, places[places_of])
+    return as_points(lookup, words, places[places_of])

@@ -5,13 +5,11 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Self
 
-import numpy as np
-
 from ..base.progress import Progress, part_of, silent
 from ..contexts.catalog import ContextCatalog
 from ..contexts.counter import ContextCounter
-from ..contexts.scan_kernels import RELATION_SHIFT
-from ..contexts.scanners import GivenCounts, Stream
+from ..contexts.keys import relation_of
+from ..contexts.scanners import GivenCounts
 from ..contexts.table import Table, write_table
 from ..contexts.types import Contexts
 from ..contexts.wording import ContextLabel
@@ -19,11 +17,10 @@ from ..similarity.index import Index, load_index, write_index
 from ..similarity.measures import Measure
 from ..similarity.space import Space
 from ..similarity.weightings import Statistics
-from ..store.arrays import release
 from ..store.cache import CAP_PER_TOKEN, SMALLEST_CAP, Cache
-from ..store.corpus import Corpus
-from ..store.lexicon import POS_CODES, Lexicon
+from ..store.lexicon import POS_CODES
 from ..store.manifest import DAMAGE, Manifest, damaged
+from ..store.view import CorpusView
 from ..words.lookup import Lookup
 
 DEFAULT_MEMORY = 2**29
@@ -42,26 +39,19 @@ class Model:
         self.folder, self.manifest, self.memory = folder, manifest, memory
         self.generation = folder / manifest.generation
         try:
-            self.corpus = corpus = Corpus.load(self.generation / "corpus")
-            self.lexicon = lexicon = Lexicon.load(self.generation / "lexicon")
+            self.corpus = corpus = CorpusView(self.generation)
+            self.lexicon = lexicon = corpus.lexicon
             self._given = (
                 GivenCounts.load(self.generation / "counts") if manifest.is_table else None
             )
-            corpus.check()
-            release(corpus.tokens, corpus.link_starts)
-            lexicon.check(len(corpus.tokens))
-            release(lexicon.units, lexicon.positions)
             if self._given:
                 self._given.check(len(lexicon.names), len(corpus.relations))
         except DAMAGE as error:
             raise damaged(folder, error) from None
         self.lookup = Lookup(lexicon, manifest)
-        self.stream = Stream(
-            lexicon.units, corpus.link_starts, corpus.links, lexicon.document_starts
-        )
-        self.catalog = ContextCatalog(lexicon, self.lookup, corpus.relations.tolist(), self._given)
+        self.catalog = ContextCatalog(corpus, self.lookup, self._given)
         self._counter_for = lru_cache(32)(self.catalog.counter_for)
-        default_cap = max(SMALLEST_CAP, CAP_PER_TOKEN * len(corpus.tokens))
+        default_cap = max(SMALLEST_CAP, CAP_PER_TOKEN * corpus.size)
         self._cache = Cache(folder, manifest.generation, cache_cap or default_cap)
         self._progress: Progress = silent
 
@@ -76,17 +66,11 @@ class Model:
 
     def statistics(self, contexts: str | Contexts, progress: Progress | None = None) -> Statistics:
         progress = progress or self._progress
-        counter, lexicon, given = self.counter(contexts), self.lexicon, self._given
+        counter, lexicon, corpus = self.counter(contexts), self.lexicon, self.corpus
 
         def make(folder: Path) -> None:
-            if given:
-                write_table(counter, self.stream, given.starts, np.arange, progress, folder)
-            else:
-                write_table(
-                    counter, self.stream, lexicon.position_starts,
-                    lambda start, end: lexicon.positions[start:end], progress, folder,
-                )  # fmt: skip
-                release(lexicon.positions)
+            write_table(counter, corpus.stream, self._given or corpus, progress, folder)
+            corpus.release()
 
         def load(folder: Path) -> Statistics:
             table = Table.load(folder)
@@ -115,9 +99,9 @@ class Model:
     def describe(self, contexts: str | Contexts, key: int) -> ContextLabel:
         """A context's key in words."""
         counter = self.counter(contexts)
-        relation = counter.relations[key >> RELATION_SHIFT]
+        relation = counter.relations[relation_of(key)]
         try:
-            text, unit = counter.scanner_of(key).describe(key, self.corpus.document_name)
+            text, unit = counter.scanner_of(key).describe(key)
         except LookupError:
             raise damaged(self.folder, "a cached table names a word that is not there") from None
         if unit is None or unit >= self.lexicon.headwords:

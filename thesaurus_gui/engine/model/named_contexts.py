@@ -4,10 +4,12 @@ import numpy as np
 
 from ..base.errors import unknown_choice
 from ..contexts.catalog import matches_relation
-from ..contexts.scan_kernels import RELATION_SHIFT
+from ..contexts.counter import ContextCounter
+from ..contexts.keys import filler_of, relation_of
 from ..contexts.types import Contexts
 from ..language.spelling import fold
 from ..store.arrays import cut_runs, starts_of
+from ..store.view import CorpusView
 from .model import Model
 
 
@@ -33,12 +35,12 @@ def matching_keys(
     """Those of the keys that have the relation and the context, where each is given."""
     if relation:
         fits = [matches_relation(each, relation) for each in model.counter(contexts).relations]
-        keys = keys[np.array(fits, bool)[keys >> RELATION_SHIFT]]
+        keys = keys[np.array(fits, bool)[relation_of(keys)]]
     if not context:
         return keys
     units = model.lookup.listed_units([context])
-    is_word = model.counter(contexts).has_word_contexts[keys >> RELATION_SHIFT]
-    found = is_word & np.isin(keys & (1 << RELATION_SHIFT) - 1, units)
+    is_word = model.counter(contexts).has_word_contexts[relation_of(keys)]
+    found = is_word & np.isin(filler_of(keys), units)
     found[~is_word] = [
         fold(model.describe(contexts, key).context) == fold(context)
         for key in keys[~is_word].tolist()
@@ -51,28 +53,22 @@ def find_context(
 ) -> tuple[str | Contexts, np.ndarray]:
     """The context type to look in, and the word's keys there that match."""
     contexts = contexts_with(model, relation, contexts)
-    return contexts, matching_keys(
-        model, contexts, counted(model, word, contexts)[0], relation, context
-    )
-
-
-def counted(model: Model, word: int, contexts: str | Contexts) -> tuple[np.ndarray, np.ndarray]:
-    """A word's keys and counts, straight from its uses, so also for one below the minimum count."""
-    positions = model.lexicon.positions_of(word)
-    return model.counter(contexts).count(model.stream, positions, np.array([0, len(positions)]))[:2]
+    corpus = model.corpus
+    keys, _ = model.counter(contexts).count_together(corpus.stream, corpus.positions_of(word))
+    return contexts, matching_keys(model, contexts, keys, relation, context)
 
 
 def document_counts(
-    model: Model, word: int, contexts: str | Contexts, keys: np.ndarray
+    corpus: CorpusView, counter: ContextCounter, word: int, keys: np.ndarray
 ) -> np.ndarray:
     """In how many documents the word has each of the contexts."""
-    counter, positions = model.counter(contexts), model.lexicon.positions_of(word)
-    starts = starts_of(np.unique(model.lexicon.documents_at(positions), return_counts=True)[1])
+    positions = corpus.positions_of(word)
+    starts = starts_of(np.unique(corpus.documents_at(positions), return_counts=True)[1])
     found = [np.zeros(0, np.int64)]
     for first, end in cut_runs(starts, counter.batch_size):
         batch = positions[starts[first] : starts[end]]
         by_document = counter.count(
-            model.stream, batch, starts[first : end + 1] - starts[first]
+            corpus.stream, batch, starts[first : end + 1] - starts[first]
         ).keys
         found.append(by_document[np.isin(by_document, keys)])
     ordered = np.sort(np.concatenate(found))

@@ -1,21 +1,22 @@
 """Sentences from outside the corpus, analysed as the corpus was and put in its terms."""
 
+from functools import cache
+
 import numpy as np
 
 from ..analysis.analyzer import analyze
 from ..analysis.pipeline_trust import check_trusted
 from ..base.errors import ThesaurusError
-from ..contexts.scanners import Stream
 from ..contexts.types import Contexts
 from ..language.spelling import fold
 from ..reading.document import Document
-from ..store.arrays import read_only
-from ..store.corpus import DOCUMENT_TYPE, SENTENCE_TYPE
 from ..store.lexicon import DOCUMENT, INSIDE_TERM, SENTENCE, UNKNOWN_UNIT
+from ..store.view import stream_of
 from .model import Model
 
 LONGEST_PASTE = 100_000  # characters
 LONGEST_TERM = 6  # tokens
+_MARKERS = {"sentence": SENTENCE, "document": DOCUMENT}  # By the lemma of a marker token.
 
 
 class Pasted:
@@ -32,35 +33,22 @@ class Pasted:
         self._model = model
         text = text.encode(errors="replace").decode()
         corpus = analyze([Document("", text)], model.manifest.settings)
-        types = [name.split("\t") for name in corpus.types.tolist()]
-        tokens = corpus.tokens.tolist()
-        self.forms = [types[token][0] for token in tokens]
-        self.tags = [types[token][1] for token in tokens]
-        type_names = [form and model.lookup.namer(form, tag, lemma) for form, tag, lemma in types]
-        self.names = [type_names[token] for token in tokens]  # "lemma/pos"
-        characters = np.append(0, np.cumsum(corpus.text & 0xC0 != 0x80))
-        self.spans = list(
-            zip(
-                *(
-                    characters[at].tolist()
-                    for at in (corpus.starts, corpus.starts + corpus.lengths)
-                ),
-                strict=True,
-            )
+        tokens = corpus.annotated_tokens()
+        self.forms = [form for form, _, _ in tokens]
+        self.tags = [tag for _, tag, _ in tokens]
+        self.spans = corpus.character_spans()
+        namer, unit_named = cache(model.lookup.namer), cache(self._unit)
+        self.names = [form and namer(form, tag, lemma) for form, tag, lemma in tokens]  # lemma/pos
+        units = np.array(
+            [
+                unit_named(name) if name else _MARKERS[marker]
+                for name, (_, _, marker) in zip(self.names, tokens, strict=True)
+            ],
+            np.int32,
         )
-
-        markers = {SENTENCE_TYPE: SENTENCE, DOCUMENT_TYPE: DOCUMENT}
-        type_units = [markers.get(t) or self._unit(name) for t, name in enumerate(type_names)]
-        units = np.array(type_units, np.int32)[tokens]
         if model.manifest.settings.terms or model.manifest.settings.phrases:
             self._join_terms(units)
-        known = {name: number for number, name in enumerate(model.corpus.relations.tolist())}
-        links = corpus.links.copy()
-        links[:, 1] = np.array([known.get(name, -1) for name in corpus.relations.tolist()])[
-            links[:, 1]
-        ]
-        document_starts = np.flatnonzero(units == DOCUMENT)
-        self.stream = Stream(*map(read_only, (units, corpus.link_starts, links, document_starts)))
+        self.stream = stream_of(corpus, units, model.corpus.relations)
 
     def _unit(self, name: str) -> int:
         lookup = self._model.lookup
@@ -99,7 +87,6 @@ class Pasted:
         self, positions: list[int], contexts: str | Contexts
     ) -> tuple[np.ndarray, np.ndarray]:
         """The keys and counts of the contexts of those tokens together."""
-        found = np.array(positions, np.int32)
-        return self._model.counter(contexts).count(self.stream, found, np.array([0, len(found)]))[
-            :2
-        ]
+        return self._model.counter(contexts).count_together(
+            self.stream, np.array(positions, np.int32)
+        )

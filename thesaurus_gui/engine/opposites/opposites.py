@@ -12,6 +12,8 @@ from ..model.model import Model
 from ..similarity.measures import parse_measure
 from ..similarity.ranking import Filter, rank
 from ..store.lexicon import DOCUMENT, POS_CODES, SENTENCE
+from ..store.view import CorpusView
+from ..words.lookup import Lookup
 
 CANDIDATES = 60  # nearest neighbours
 MOST_USES = 10_000
@@ -65,22 +67,22 @@ class _Partners(NamedTuple):
         return self.contrasts.get(other, 0) / max(self.contrasts.values(), default=1)
 
 
-def _fillers(model: Model, around: np.ndarray, pattern: str) -> Counter[int]:
+def _fillers(lookup: Lookup, around: np.ndarray, pattern: str) -> Counter[int]:
     """What fills the pattern's other slot. `around` has a row of units for each offset."""
     tokens, found = pattern.split(), Counter[int]()
     for own, other in ("XY", "YX"):
         start, matches = _REACH - tokens.index(own), np.ones(around.shape[1], bool)
         for offset, token in enumerate(tokens, start):
             if token not in ("X", "Y"):
-                units = model.lookup.frequent_units(token)
+                units = lookup.frequent_units(token)
                 matches &= np.any([around[offset] == unit for unit in units], axis=0)
         found.update(around[start + tokens.index(other), matches].tolist())
     return found
 
 
-def _across_clauses(model: Model, around: np.ndarray) -> dict[int, float]:
+def _across_clauses(corpus: CorpusView, lookup: Lookup, around: np.ndarray) -> dict[int, float]:
     """How often each word stands beyond a contrasting conjunction in the same sentence."""
-    conjunctions = [unit for word in CONJUNCTIONS for unit in model.lookup.frequent_units(word)]
+    conjunctions = [unit for word in CONJUNCTIONS for unit in lookup.frequent_units(word)]
     found = []
     for side in (around[_REACH + 1 :], around[_REACH - 1 :: -1]):
         is_conjunction = np.isin(side, conjunctions, kind="sort")
@@ -89,30 +91,30 @@ def _across_clauses(model: Model, around: np.ndarray) -> dict[int, float]:
         ended = np.logical_or.accumulate(np.isin(side[:, joined], (SENTENCE, DOCUMENT)))
         found.append(side[:, joined][beyond & ~ended])
     units, counts = np.unique(np.concatenate(found), return_counts=True)
-    chance = counts.sum() * model.lexicon.counts[units] / len(model.lexicon.units)
+    chance = counts.sum() * lookup.lexicon.counts[units] / corpus.size
     excess = counts - 1 - CLAUSES_CHANCE * chance
     return dict(zip(units[excess > 0].tolist(), excess[excess > 0].tolist(), strict=True))
 
 
-def _partners(model: Model, word: int) -> _Partners:
-    lexicon = model.lexicon
-    positions = sample_positions(lexicon, word, MOST_USES)
+def _partners(corpus: CorpusView, lookup: Lookup, word: int) -> _Partners:
+    lexicon = lookup.lexicon
+    positions = sample_positions(corpus, word, MOST_USES)
     places = positions[:, None] + np.arange(-_REACH, _REACH + 1)
-    around = lexicon.units.take(places, mode="clip").T.copy()
+    around = corpus.units_at(places).T.copy()
     first, end = lexicon.pos_starts[lexicon.pos[word] :][:2].tolist()
     contrasts: dict[int, float] = {}
     found: list[tuple[Mapping[int, float], float]] = [
-        (_across_clauses(model, around), CLAUSES_WEIGHT),
-        *((_fillers(model, around, pattern), weight) for pattern, weight in CONTRASTS.items()),
+        (_across_clauses(corpus, lookup, around), CLAUSES_WEIGHT),
+        *((_fillers(lookup, around, pattern), weight) for pattern, weight in CONTRASTS.items()),
     ]
     for counts, weight in found:
         for other, count in counts.items():
             if first <= other < end and other != word:
                 # Several patterns say more than one that is repeated.
                 contrasts[other] = contrasts.get(other, 0) + weight * count**0.5
-    paired = _fillers(model, around, PAIRING)
+    paired = _fillers(lookup, around, PAIRING)
     pairings = Counter({other: count for other, count in paired.items() if first <= other < end})
-    return _Partners(contrasts, pairings, _fillers(model, around, LISTING))
+    return _Partners(contrasts, pairings, _fillers(lookup, around, LISTING))
 
 
 def _differ_by(one: str, other: str, prefixes: tuple[str, str]) -> bool:
@@ -147,13 +149,17 @@ def _is_contrasted(model: Model, word: int, own: _Partners, other: int, place: i
     # Each must be the other's main contrast. The other's uses are read only if that can decide.
     needed = (ENOUGH_POINTS - points) / EXCLUSIVE_POINTS
     return needed <= 0 or (
-        own.share(other) >= needed and _partners(model, other).share(word) >= needed
+        own.share(other) >= needed
+        and _partners(model.corpus, model.lookup, other).share(word) >= needed
     )
 
 
 def doubts(model: Model, word: int, others: np.ndarray) -> np.ndarray:
     """Hints, too weak for a mark, that each of the others is an opposite; 0 for none."""
-    own, is_noun = _partners(model, word), POS_CODES[model.lexicon.pos[word]] == "n"
+    own, is_noun = (
+        _partners(model.corpus, model.lookup, word),
+        POS_CODES[model.lexicon.pos[word]] == "n",
+    )
     most_pairings = max(own.pairings.values(), default=1)
 
     def doubt(other: int) -> float:
@@ -171,7 +177,7 @@ def opposites(model: Model, word: int) -> list[int]:
         return []
     space, pos = model.space(parse_measure("recommended"), "combined"), POS_CODES[lexicon.pos[word]]
     similar, _ = rank(model.lookup, space, space.vector(word), word, pos, CANDIDATES, Filter())
-    own = _partners(model, word)
+    own = _partners(model.corpus, model.lookup, word)
     return [
         other
         for place, other in enumerate(similar.tolist())

@@ -5,14 +5,16 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..concordance.examples import Example, Examples
-from ..contexts.scan_kernels import RELATION_SHIFT
-from ..contexts.scanners import WORD_MASK
+from ..contexts.keys import relation_of, unit_of
+from ..contexts.table import Table
 from ..model.model import Model
 from ..opposites.opposites import opposites
 from ..similarity.measures import parse_measure
 from ..similarity.ranking import Filter, Neighbor, as_neighbors, rank
 from ..similarity.space import Space
 from ..store.lexicon import POS_CODES
+from ..store.view import CorpusView
+from ..words.lookup import Lookup
 from .groups import Group, Grouper
 from .topics import unit_rows
 from .uses import Uses
@@ -48,9 +50,9 @@ class Sense:
     examples: tuple[Example, ...]
 
 
-def _nearest(model: Model, space: Space, word: int, k: int, allowed: Filter) -> dict[int, float]:
-    pos = POS_CODES[model.lexicon.pos[word]]
-    words, scores = rank(model.lookup, space, space.vector(word), word, pos, k, allowed)
+def _nearest(lookup: Lookup, space: Space, word: int, k: int, allowed: Filter) -> dict[int, float]:
+    pos = POS_CODES[lookup.lexicon.pos[word]]
+    words, scores = rank(lookup, space, space.vector(word), word, pos, k, allowed)
     return dict(zip(words.tolist(), scores.tolist(), strict=True))
 
 
@@ -75,8 +77,8 @@ def _clues(model: Model, word: int, columns: np.ndarray, strengths: np.ndarray) 
     statistics = model.statistics("combined")
     keys = statistics.table.keys[columns]
     is_position = np.array([r.partition(":")[0] in _POSITIONS for r in statistics.relations], bool)
-    strengths = strengths * np.where(is_position[keys >> RELATION_SHIFT], POSITION_CLUE_WEIGHT, 1)
-    words = keys & WORD_MASK
+    strengths = strengths * np.where(is_position[relation_of(keys)], POSITION_CLUE_WEIGHT, 1)
+    words = unit_of(keys)
     is_content = model.lexicon.is_content[words] | model.manifest.is_table  # A table has no tags.
     usable = np.flatnonzero((strengths > 0) & is_content & (words != word))
     clues: dict[str, Clue] = {}
@@ -88,9 +90,9 @@ def _clues(model: Model, word: int, columns: np.ndarray, strengths: np.ndarray) 
     return tuple(clues.values())
 
 
-def _telling(model: Model, uses: Uses, group: Group) -> np.ndarray:
+def _telling(table: Table, uses: Uses, group: Group) -> np.ndarray:
     """Per context, how much it says: it is widespread in the sense, and rare outside it."""
-    table, (columns, present, _) = model.statistics("combined").table, uses.contexts
+    columns, present, _ = uses.contexts
     counts, spread = present[group.members].sum(axis=0), uses.spread(uses.contexts, group.members)
     expected = counts.sum() * table.column_totals[columns] / table.total
     pmi = np.log2((spread + 0.1) / (expected + 0.1)).clip(min=0)
@@ -98,7 +100,7 @@ def _telling(model: Model, uses: Uses, group: Group) -> np.ndarray:
 
 
 def _examples(
-    model: Model, uses: Uses, group: Group, telling: np.ndarray, groups: list[Group]
+    corpus: CorpusView, uses: Uses, group: Group, telling: np.ndarray, groups: list[Group]
 ) -> tuple[Example, ...]:
     """The best sentences among the uses that have the sense's clues and its kind of passage."""
     members = group.members
@@ -111,7 +113,7 @@ def _examples(
     count = max(int(TYPICAL_SHARE * len(members)), EXAMPLES)
     typical = members[np.argsort(-typicality, kind="stable")[:count]]
     positions = np.sort(uses.positions[typical]).astype(np.int64)
-    return tuple(Examples(model, positions, positions)[:EXAMPLES])
+    return tuple(Examples(corpus, positions, positions)[:EXAMPLES])
 
 
 def _sense(
@@ -137,23 +139,27 @@ def senses_with_topics(model: Model, space: Space, word: int) -> list[tuple[Sens
 
     The senses are found in the same way whatever the space. It gives the neighbours and scores.
     """
-    if not (nearest := _nearest(model, space, word, NEAREST, Filter())):
+    if not (nearest := _nearest(model.lookup, space, word, NEAREST, Filter())):
         return []
     if model.manifest.is_table:
         columns, _, weights = model.space(parse_measure("sketch"), "combined").vector(word)
         sense = _sense(model, space, word, nearest, _clues(model, word, columns, weights), ())
         return [(sense, np.zeros(model.lexicon.headwords))]
-    scores = _nearest(model, space, word, 0, Filter(names=True))
-    uses = Uses(model, word)
+    scores = _nearest(model.lookup, space, word, 0, Filter(names=True))
+    statistics = model.statistics("combined")
+    uses = Uses(model.corpus, statistics, word)
     groups = Grouper(model, word, uses).groups()
     found: list[tuple[Sense, np.ndarray]] = []
     for group, words in zip(groups, _shared_out(groups, [*nearest]), strict=True):
         listed = {each: scores[each] for each in words if each in scores}
         if len(listed) >= (FEWEST_NEIGHBORS if found else 1):
-            telling, topic = _telling(model, uses, group), np.zeros(model.lexicon.headwords)
+            telling, topic = (
+                _telling(statistics.table, uses, group),
+                np.zeros(model.lexicon.headwords),
+            )
             topic[uses.passages.names] = group.topic
             clues = _clues(model, word, uses.contexts.names, telling)
-            examples = _examples(model, uses, group, telling, groups)
+            examples = _examples(model.corpus, uses, group, telling, groups)
             found.append((_sense(model, space, word, listed, clues, examples), topic))
     return found
 

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..concordance.surroundings import is_capitalised, units_around
-from ..model.model import Model
+from ..similarity.weightings import Statistics
 from ..store.lexicon import Lexicon
+from ..store.view import CorpusView
 from .topics import unit_rows
 
 MOST_USES = 3_000
@@ -34,10 +35,10 @@ class Features(NamedTuple):
     weighted: Any  # By how typical of the word each feature is. Rows have length 1.
 
 
-def _spread_sample(lexicon: Lexicon, word: int) -> tuple[np.ndarray, np.ndarray]:
+def _spread_sample(corpus: CorpusView, word: int) -> tuple[np.ndarray, np.ndarray]:
     """Positions from as many stretches as there are, and the stretch of each."""
-    positions = lexicon.positions_of(word)
-    starts = lexicon.document_starts[lexicon.documents_at(positions)]
+    positions = corpus.positions_of(word)
+    starts = corpus.document_starts[corpus.documents_at(positions)]
     stretches = starts + (positions - starts) // STRETCH_TOKENS
     earlier = np.arange(len(positions)) - np.searchsorted(stretches, stretches)
     turns = earlier + np.random.default_rng(0).random(len(positions))
@@ -47,15 +48,15 @@ def _spread_sample(lexicon: Lexicon, word: int) -> tuple[np.ndarray, np.ndarray]
 
 
 class Uses:
-    def __init__(self, model: Model, word: int) -> None:
-        self.positions, stretches = _spread_sample(model.lexicon, word)
+    def __init__(self, corpus: CorpusView, statistics: Statistics, word: int) -> None:
+        self.positions, stretches = _spread_sample(corpus, word)
         self.size = len(self.positions)
         self.stretches = incidence(np.arange(self.size), stretches, self.size)[1]
-        self.is_capitalised = is_capitalised(model, self.positions)
-        around = units_around(model.lexicon, self.positions, PASSAGE_TOKENS)
+        self.is_capitalised = is_capitalised(corpus, self.positions)
+        around = units_around(corpus, self.positions, PASSAGE_TOKENS)
         self.adjacent = around[:, [PASSAGE_TOKENS - 1, PASSAGE_TOKENS + 1]]
-        self.contexts = self._contexts(model)
-        self.passages = self._passages(model.lexicon, word, around)
+        self.contexts = self._contexts(corpus, statistics)
+        self.passages = self._passages(corpus.lexicon, word, around)
 
     def spread(self, features: Features, chosen: np.ndarray | slice) -> np.ndarray:
         """In how many stretches the chosen uses have each feature."""
@@ -70,9 +71,9 @@ class Uses:
         weighted.eliminate_zeros()
         return Features(names, present, weighted)
 
-    def _contexts(self, model: Model) -> Features:
-        table, each = model.statistics("combined").table, np.arange(self.size + 1)
-        keys, _, starts = model.counter("combined").count(model.stream, self.positions, each)
+    def _contexts(self, corpus: CorpusView, statistics: Statistics) -> Features:
+        table, each = statistics.table, np.arange(self.size + 1)
+        keys, _, starts = statistics.counter.count(corpus.stream, self.positions, each)
         keys, present = incidence(np.repeat(each[:-1], np.diff(starts)), keys, self.size)
         columns = table.columns_of(keys)
         return self._weighted(columns, present, table.column_totals[columns] / table.total)

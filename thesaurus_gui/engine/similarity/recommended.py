@@ -5,7 +5,7 @@ The constants were chosen on one part of Wikipedia and checked on another; see d
 
 import numpy as np
 
-from ..contexts.scanners import WORD_MASK
+from ..contexts.keys import unit_of
 from ..store.lexicon import POS_CODES
 from .weightings import Cells, Statistics, Weighting, positive
 
@@ -31,7 +31,7 @@ def _context_weights(statistics: Statistics) -> np.ndarray:
     is_telling = np.array(
         [name.partition(":")[0] in TELLING_RELATIONS for name in counter.relations]
     )
-    weights = by_word.take(table.keys & WORD_MASK, mode="clip")
+    weights = by_word.take(unit_of(table.keys), mode="clip")
     weights[~counter.has_word_contexts[table.column_relations]] = 1
     return np.where(is_telling[table.column_relations], TELLING_WEIGHT * weights, weights)
 

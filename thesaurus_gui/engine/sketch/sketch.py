@@ -60,7 +60,7 @@ class DifferenceRelation:
 
 def sketch_contexts(model: Model) -> str:
     """Grammar says most about a word; without it, what there is."""
-    return "grammar" if len(model.corpus.relations) and not model.manifest.is_table else "combined"
+    return "grammar" if model.corpus.relations and not model.manifest.is_table else "combined"
 
 
 def _strengths(counts: np.ndarray, scores: np.ndarray) -> np.ndarray:
@@ -80,7 +80,9 @@ def sketch(model: Model, word: int, contexts: str | Contexts, k: int) -> list[Sk
     documents = np.zeros(len(keys), int)
     if listed:
         cells = np.concatenate(listed)
-        documents[cells] = document_counts(model, word, contexts, keys[cells])
+        documents[cells] = document_counts(
+            model.corpus, space.statistics.counter, word, keys[cells]
+        )
 
     def context(cell: int) -> SketchContext:
         described = model.describe(contexts, int(keys[cell]))

@@ -1,6 +1,5 @@
 """The annotated corpus: the text as written, its tokens, and the relations between them."""
 
-import json
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -47,11 +46,17 @@ class Corpus(Stored):
     relations: Strings
     documents: Strings  # A JSON object each: name and metadata.
 
-    def document_name(self, index: int) -> str:
-        try:
-            return str(json.loads(self.documents[index])["name"])
-        except (ValueError, KeyError, TypeError):
-            return f"document {index + 1}"
+    def annotated_tokens(self) -> list[list[str]]:
+        """The form, tag and given lemma of every token of a short text. A marker has no form."""
+        types = [name.split("\t") for name in self.types.tolist()]
+        return [types[token] for token in self.tokens.tolist()]
+
+    def character_spans(self) -> list[tuple[int, int]]:
+        """Where every token of a short text starts and ends, counted in characters."""
+        is_first_byte = self.text & 0xC0 != 0x80
+        characters = np.append(0, np.cumsum(is_first_byte))
+        starts, ends = characters[self.starts], characters[self.starts + self.lengths]
+        return list(zip(starts.tolist(), ends.tolist(), strict=True))
 
     def check(self) -> None:
         size = (self.tokens.size,)

@@ -65,12 +65,6 @@ class Lexicon(Stored):
     def frequency_ranks(self) -> np.ndarray:
         return np.argsort(self.by_frequency)
 
-    def positions_of(self, unit: int) -> np.ndarray:
-        return self.positions[self.position_starts[unit] : self.position_starts[unit + 1]]
-
-    def documents_at(self, positions: np.ndarray) -> np.ndarray:
-        return np.searchsorted(self.document_starts, positions, "right") - 1
-
     def check(self, tokens: int) -> None:
         size, forms = len(self.names), (len(self.forms),)
         if not isinstance(self.frequent, int) or not self.is_name.size <= self.frequent <= size:

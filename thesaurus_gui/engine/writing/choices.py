@@ -10,6 +10,7 @@ from ..model.model import Model
 from ..opposites.opposites import opposites
 from ..senses.senses import senses_with_topics
 from ..similarity.space import Space
+from ..store.view import CorpusView
 from ..words.word import Word
 from .manuscript import check_pairing, uses_in
 
@@ -36,18 +37,18 @@ class ChoiceGroup:
     choices: tuple[Choice, ...]
 
 
-def _example(model: Model, word: int, topic: np.ndarray) -> Example | None:
+def _example(corpus: CorpusView, word: int, topic: np.ndarray) -> Example | None:
     """The best sentence among those nearest the sense: "body" beside "tissue", not "committee"."""
-    lexicon = model.lexicon
-    positions = sample_positions(lexicon, word, USES_READ).astype(np.int64)
-    as_usual = positions[is_capitalised(model, positions) == lexicon.is_name[word]]
+    lexicon = corpus.lexicon
+    positions = sample_positions(corpus, word, USES_READ).astype(np.int64)
+    as_usual = positions[is_capitalised(corpus, positions) == lexicon.is_name[word]]
     positions = as_usual if len(as_usual) else positions
-    around = units_around(lexicon, positions, REACH)
+    around = units_around(corpus, positions, REACH)
     is_other_word = (around >= 0) & (around < lexicon.headwords) & (around != word)
     on_topic = (np.sqrt(topic.take(around, mode="clip")) * is_other_word).sum(axis=1)
     count = max(int(ON_TOPIC_SHARE * len(positions)), FEWEST_ON_TOPIC)
     positions = np.sort(positions[np.argsort(-on_topic, kind="stable")[:count]])
-    return Examples(model, positions, positions)[0] if len(positions) else None
+    return Examples(corpus, positions, positions)[0] if len(positions) else None
 
 
 def choices(model: Model, space: Space, word: int, manuscript: Model | None) -> list[ChoiceGroup]:
@@ -56,7 +57,7 @@ def choices(model: Model, space: Space, word: int, manuscript: Model | None) -> 
     for sense, topic in senses_with_topics(model, space, word):
         listed = []
         for unit in map(model.lookup.headword, sense.neighbors):
-            other, example = model.lookup.word(unit), _example(model, unit, topic)
+            other, example = model.lookup.word(unit), _example(model.corpus, unit, topic)
             listed.append(Choice(other, example, unit in opposed, uses_in(manuscript, other)))
         listed.sort(key=lambda choice: choice.is_opposite)
         groups.append(ChoiceGroup(sense.label, tuple(listed)))

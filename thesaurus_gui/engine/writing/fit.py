@@ -4,10 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ..contexts.scan_kernels import RELATION_SHIFT
-from ..contexts.scanners import WORD_MASK, context_key
+from ..contexts.keys import context_key, relation_of, unit_of
 from ..estimation.estimate import neighbor_weights
-from ..model.model import Model
 from ..similarity.space import Space
 
 STAND_INS = 40  # How many of a context word's neighbours speak for it.
@@ -18,9 +16,9 @@ PRIOR_SIZE = 20  # Added to a context's uses, so that a rare one does not outvot
 _SAY = {"left:1": 0.4, "right:1": 0.4, "left:2": 0.1, "right:2": 0.1, "near": 0.2}
 
 
-def _stand_ins(model: Model, space: Space, word: int) -> tuple[np.ndarray, np.ndarray]:
+def _stand_ins(space: Space, word: int) -> tuple[np.ndarray, np.ndarray]:
     """A context word and its nearest neighbours, with weights."""
-    if word >= model.lexicon.headwords:
+    if word >= space.statistics.lexicon.headwords:
         return np.array([word]), np.ones(1)
     weights = neighbor_weights(space, word)
     nearest = np.argsort(-weights, kind="stable")[:STAND_INS]
@@ -28,14 +26,12 @@ def _stand_ins(model: Model, space: Space, word: int) -> tuple[np.ndarray, np.nd
     return np.append(word, nearest), np.append(OWN_SHARE, (1 - OWN_SHARE) * shares)
 
 
-def _widened(
-    model: Model, space: Space, keys: np.ndarray
-) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+def _widened(space: Space, keys: np.ndarray) -> Iterator[tuple[np.ndarray, np.ndarray]]:
     """For each context, the columns of it and of like contexts, and their weights."""
-    stand_ins = {word: _stand_ins(model, space, word) for word in {*(keys & WORD_MASK).tolist()}}
+    stand_ins = {word: _stand_ins(space, word) for word in {*unit_of(keys).tolist()}}
     for key in keys.tolist():
-        words, weights = stand_ins[key & WORD_MASK]
-        columns = space.table.columns_of(context_key(key >> RELATION_SHIFT, words))
+        words, weights = stand_ins[unit_of(key)]
+        columns = space.table.columns_of(context_key(relation_of(key), words))
         yield columns[columns >= 0], weights[columns >= 0]
 
 
@@ -52,14 +48,14 @@ def _counts(space: Space, words: np.ndarray, columns: np.ndarray) -> tuple[np.nd
     return counts, totals
 
 
-def fits(model: Model, space: Space, words: np.ndarray, keys: np.ndarray) -> np.ndarray:
+def fits(space: Space, words: np.ndarray, keys: np.ndarray) -> np.ndarray:
     """How many times likelier than chance each word is in the contexts: a geometric mean.
 
     It is the estimate for unseen pairs, from the context word's side: "clever student" may be
     unseen, but "clever pupil" speaks for it.
     """
     table, relations = space.table, space.statistics.relations
-    widened = list(_widened(model, space, keys))
+    widened = list(_widened(space, keys))
     wanted = np.unique(np.concatenate([np.zeros(0, int), *(columns for columns, _ in widened)]))
     counts, totals = _counts(space, words, wanted)
     logs, said = np.zeros(len(words)), 0.0
@@ -71,7 +67,7 @@ def fits(model: Model, space: Space, words: np.ndarray, keys: np.ndarray) -> np.
         weights /= weights.max()
         seen = counts[:, np.searchsorted(wanted, columns)] @ weights
         expected = totals * (sizes @ weights) / table.total
-        say = _SAY.get(relations[key >> RELATION_SHIFT], 1)
+        say = _SAY.get(relations[relation_of(key)], 1)
         logs += say * np.log((seen + PRIOR_USES) / (expected + PRIOR_USES))
         said += say
     return np.exp(logs / max(said, 1))

@@ -11,6 +11,7 @@ from ..base.errors import ThesaurusError
 from ..concordance.surroundings import is_capitalised
 from ..model.model import Model
 from ..similarity.ranking import checked_limit
+from ..store.lexicon import Lexicon
 from ..words.word import Word
 
 FEWEST_USES = 4
@@ -48,10 +49,9 @@ def uses_in(manuscript: Model | None, word: Word) -> int | None:
     return sum(int(manuscript.lexicon.counts[unit]) for unit in units if unit is not None)
 
 
-def _lemma_counts(model: Model) -> Counter[str]:
+def _lemma_counts(lexicon: Lexicon) -> Counter[str]:
     """Over all parts of speech, so that a tagger's slips cannot pass for a habit."""
     counts: Counter[str] = Counter()
-    lexicon = model.lexicon
     for name, count in zip(lexicon.names.tolist(), lexicon.counts.tolist(), strict=True):
         counts[name[:-2]] += count
     return counts
@@ -61,8 +61,8 @@ def _capitalised_uses(model: Model, lemma: str) -> int:
     """Those with a capital inside a sentence: Mr Small, Aunt Polly."""
     if model.manifest.settings.capitalises_nouns:
         return 0
-    positions = map(model.lexicon.positions_of, model.lookup.frequent_units(lemma))
-    return int(is_capitalised(model, np.concatenate([*positions])).sum())
+    positions = map(model.corpus.positions_of, model.lookup.frequent_units(lemma))
+    return int(is_capitalised(model.corpus, np.concatenate([*positions])).sum())
 
 
 def log_likelihood(counts: Sequence[int], sizes: Sequence[int]) -> float:
@@ -74,7 +74,7 @@ def log_likelihood(counts: Sequence[int], sizes: Sequence[int]) -> float:
 def overused(manuscript: Model, reference: Model, k: int) -> list[Overuse]:
     limit = checked_limit(k)
     check_pairing(manuscript, reference)
-    own, usual = _lemma_counts(manuscript), _lemma_counts(reference)
+    own, usual = _lemma_counts(manuscript.lexicon), _lemma_counts(reference.lexicon)
     sizes = own.total(), usual.total()
     lexicon = manuscript.lexicon
     commonest = {lexicon.lemmas[unit]: unit for unit in lexicon.by_frequency[::-1].tolist()}

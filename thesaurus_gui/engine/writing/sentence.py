@@ -7,6 +7,7 @@ from ..base.errors import ThesaurusError
 from ..model.model import Model
 from ..model.pasted import Pasted
 from ..store.lexicon import FUNCTION
+from ..words.lookup import Lookup
 from ..words.word import Word
 
 _MARKED = re.compile(r"\[\s*([^\[\]]*?[^\[\]\s])\s*\]")
@@ -31,21 +32,21 @@ def _places(pasted: Pasted) -> list[int]:
     ]
 
 
-def headword_at(model: Model, pasted: Pasted, place: int) -> int | None:
+def headword_at(lookup: Lookup, pasted: Pasted, place: int) -> int | None:
     """The token as it was tagged, or failing that any reading of its spelling."""
     unit = int(pasted.stream.units[place])
-    if unit < model.lexicon.headwords:
+    if unit < lookup.lexicon.headwords:
         return unit
     if pasted.names[place].endswith(f"/{FUNCTION}"):
         return None
-    return next(iter(model.lookup.readings(pasted.forms[place])), None)
+    return next(iter(lookup.readings(pasted.forms[place])), None)
 
 
 def sentence_words(model: Model, sentence: str) -> list[SentenceWord]:
     pasted = Pasted(model, sentence)
     words = []
     for place in _places(pasted):
-        (start, end), unit = pasted.spans[place], headword_at(model, pasted, place)
+        (start, end), unit = pasted.spans[place], headword_at(model.lookup, pasted, place)
         word = None if unit is None else model.lookup.word(unit)
         words.append(SentenceWord(sentence[start:end], start, end, word))
     return words

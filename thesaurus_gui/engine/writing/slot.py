@@ -76,7 +76,7 @@ class Slot:
         lexicon, lookup = self._model.lexicon, self._model.lookup
         if self._word.pos == "r" and not lexicon.lemmas[unit].endswith("ly"):
             return False
-        before = lexicon.units[lexicon.positions_of(unit) - 1]
+        before = self._model.corpus.units_at(self._model.corpus.positions_of(unit) - 1)
         degrees = [each for word in _DEGREE_WORDS for each in lookup.frequent_units(word)]
         return bool(np.isin(before, degrees).sum() >= len(before) // RARE_DEGREE)
 

@@ -54,7 +54,7 @@ def _ranked(
     )
     kept = ~np.isin(words, opposites(model, word))
     words, similarities = words[kept], similarities[kept]
-    fit = fits(model, space, words, keys)
+    fit = fits(space, words, keys)
     scores = similarities * fit**FIT_POWER / (1 + doubts(model, word, words))
     order = np.argsort(-scores, kind="stable")
     return zip(*(each[order].tolist() for each in (words, scores, similarities, fit)), strict=True)
@@ -69,7 +69,7 @@ def suggest(
     pasted = Pasted(model, sentence)
     place = place_of(pasted, sentence, start, end)
     start, end = pasted.spans[place]
-    if (word := headword_at(model, pasted, place)) is None:
+    if (word := headword_at(model.lookup, pasted, place)) is None:
         word = model.lookup.headword(sentence[start:end])  # Says why it has no entry.
     slot = Slot(model, sentence, pasted, place, word)
     keys = pasted.contexts_at([place], "combined")[0]
