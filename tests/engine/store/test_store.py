@@ -1,5 +1,4 @@
 import json
-import os
 import shutil
 from pathlib import Path
 
@@ -119,13 +118,9 @@ def test_a_manifest_that_cannot_be_trusted_changes_nothing(build, change, messag
 
 def test_a_read_only_thesaurus_answers(build, monkeypatch, tmp_path):
     path = build(KITCHEN).path
-    before, access = contents(path), os.access
+    before = contents(path)
     # Permission bits do not bind root, so the answer is given here.
-    monkeypatch.setattr(
-        os,
-        "access",
-        lambda p, mode: access(p, mode) and not (mode & os.W_OK and Path(p).is_relative_to(path)),
-    )
+    monkeypatch.setattr(cache, "is_writable", lambda folder: False)
     monkeypatch.setattr(cache, "cache_folder", lambda: tmp_path)
     assert Thesaurus.open(path).neighbors("soup")[0].word == "stew"
     assert contents(path) == before
@@ -140,6 +135,30 @@ def test_the_cache_keeps_to_its_cap(build):
         thesaurus.neighbors(word, contexts=f"positional:{size}")
     assert sum(file.stat().st_size for file in (path / "cache").rglob("*.npy")) <= 200_000
     assert Thesaurus.open(path).neighbors(word, contexts="window:1") == first
+
+
+def test_tables_that_could_not_be_deleted_go_at_the_next_opening(build, monkeypatch):
+    def refuse(path, **options):
+        if Path(path).name.endswith(".discarded"):
+            raise PermissionError("The file is mapped, and this is Windows.")
+        remove(path, **options)
+
+    path, remove = build(invented_text(0, 300)).path, shutil.rmtree
+    with monkeypatch.context() as patch:
+        patch.setattr(shutil, "rmtree", refuse)
+        thesaurus = Thesaurus.open(path, cache_cap=1)
+        word = thesaurus.words(1)[0]
+        first = thesaurus.neighbors(word, contexts="window:1")
+    assert list((path / "cache").glob("*.discarded"))
+    assert Thesaurus.open(path).neighbors(word, contexts="window:1") == first
+    assert not list((path / "cache").glob("*.discarded"))
+
+
+def test_a_damaged_document_name_is_reported(build):
+    path = build(KITCHEN).path
+    np.save(next(path.rglob("documents.npy")), np.frombuffer(b"\n{\n", np.uint8))
+    with pytest.raises(ThesaurusError, match="damaged"):
+        Thesaurus.open(path).examples("soup")[0]
 
 
 def test_a_table_is_counted_once(build):
