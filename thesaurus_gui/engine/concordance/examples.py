@@ -16,7 +16,8 @@ from ..store.view import CorpusView
 
 IDEAL_TOKENS = 10, 24
 COMMON_WORDS = 3_000
-SAME_DOCUMENT_PENALTY = 0.1  # for every better example from the same document, up to ten
+# Added for each better example from the same document, up to ten times.
+SAME_DOCUMENT_PENALTY = 0.1
 REPEAT_PENALTY = 1_000
 
 
@@ -43,7 +44,10 @@ class Example:
 
 
 class Examples(Sequence[Example]):
-    """Holds positions only, and puts a sentence together when it is asked for."""
+    """The sentences of some uses of a word, best first.
+
+    It holds only positions, and puts a sentence together when it is asked for.
+    """
 
     def __init__(self, corpus: CorpusView, positions: np.ndarray, others: np.ndarray) -> None:
         self._corpus = corpus
@@ -64,7 +68,7 @@ class Examples(Sequence[Example]):
         return self.wider(index, 0)
 
     def wider(self, index: int, sentences: int = 2) -> Example:
-        """The example with so many more sentences on each side, as far as its document goes."""
+        """The example with this many more sentences on each side, as far as its document goes."""
         corpus, position, other = self._corpus, int(self.positions[index]), int(self._others[index])
         first, last = corpus.passage_around(min(position, other), max(position, other), sentences)
 
@@ -88,7 +92,7 @@ def find_examples(
 
 
 def _oddness(lexicon: Lexicon) -> np.ndarray:
-    """Per unit, how much it spoils an example: rare words, names, numbers and brackets do."""
+    """For each unit, how much it spoils an example. Rare words, names and symbols do so most."""
     oddness = np.full(len(lexicon.counts), 3.0)
     counts = lexicon.counts[: lexicon.headwords]
     common = np.sort(counts)[-COMMON_WORDS:][0]
@@ -101,6 +105,11 @@ def _oddness(lexicon: Lexicon) -> np.ndarray:
 
 
 def _penalties(corpus: CorpusView, positions: np.ndarray) -> np.ndarray:
+    """How poor an example each position's sentence is.
+
+    A good one has common words and a moderate length, starts with a capital and ends with a stop.
+    It repeats no other example, and comes from a document that has given few.
+    """
     if not len(positions):
         return np.zeros(0)
     firsts, lasts, oddness, hashes = survey_sentences(
@@ -130,7 +139,7 @@ def _penalties(corpus: CorpusView, positions: np.ndarray) -> np.ndarray:
 def survey_sentences(
     units: np.ndarray, positions: np.ndarray, oddness: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
-    """Of each position's sentence: its first and last token, its summed oddness, and a hash."""
+    """For each position's sentence: its first and last token, its total oddness, and a hash."""
     firsts, lasts = positions.copy(), positions.copy()
     sums, hashes = np.zeros(len(positions)), np.zeros(len(positions), np.int64)
     for hit in range(len(positions)):

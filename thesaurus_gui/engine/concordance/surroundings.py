@@ -7,7 +7,7 @@ from ..store.view import CorpusView
 
 
 def sample_positions(corpus: CorpusView, word: int, most: int) -> np.ndarray:
-    """Spread evenly over the word's uses."""
+    """At most `most` of the word's positions, spread evenly over the corpus."""
     positions = corpus.positions_of(word)
     size = min(len(positions), most)
     return positions[np.arange(size) * len(positions) // max(size, 1)]
@@ -21,7 +21,10 @@ def is_capitalised(corpus: CorpusView, positions: np.ndarray) -> np.ndarray:
 
 
 def units_around(corpus: CorpusView, positions: np.ndarray, reach: int) -> np.ndarray:
-    """A row of units for each position, with markers beyond the ends of its document."""
+    """A row for each position, with the units up to `reach` tokens away on each side.
+
+    Places beyond the ends of its document hold a marker.
+    """
     places = positions[:, None] + np.arange(-reach, reach + 1)
     documents, starts = corpus.documents_at(positions)[:, None], corpus.document_starts
     return corpus.units_at(places.clip(starts[documents], starts[documents + 1]))

@@ -1,1 +1,1 @@
-"""The annotated corpus to a table of word-by-context counts."""
+"""Counts the contexts in which each word occurs, as a table of words by contexts."""

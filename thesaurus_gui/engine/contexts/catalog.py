@@ -1,4 +1,4 @@
-"""Fits a user's choice of contexts to what one thesaurus has."""
+"""Which context types one thesaurus can use, and how a user's choice among them is set up."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -26,17 +26,19 @@ class ContextChoice:
 
 
 def matches_relation(relation: str, name: str) -> bool:
-    """A name without a preposition or place stands for all of them."""
+    """Whether the name means this relation. "left" means "left:1" and "left:2" too."""
     return name in (relation, relation.partition(":")[0])
 
 
 class ContextCatalog:
+    """Offers the context types of one thesaurus, and makes a counter for a choice of them."""
+
     def __init__(self, corpus: CorpusView, lookup: Lookup, given: GivenCounts | None) -> None:
         self._corpus, self._lexicon, self._lookup = corpus, corpus.lexicon, lookup
         self._relations, self._given = corpus.relations, given
 
     def _lack(self, name: str) -> str:
-        """Why a context type cannot be used, if it cannot."""
+        """Why this thesaurus cannot use a context type. It is empty if it can."""
         needs = CONTEXT_TYPES[name].needs
         if self._given:
             return "This thesaurus was loaded from counts, which are its one context type."
@@ -59,6 +61,7 @@ class ContextCatalog:
         ]
 
     def _scanners(self, text: str) -> dict[tuple[str, int], Scanner]:
+        """A scanner for each type in a name such as "grammar+window:2", by its name and size."""
         if self._given:
             for part in {*text.split("+")} - {"combined", "counts"}:
                 parse_context_type(part)
@@ -73,7 +76,11 @@ class ContextCatalog:
         return scanners
 
     def _chosen(self, limit: int | Sequence[str | Word] | None, among: np.ndarray) -> np.ndarray:
-        """Which units a limit keeps: the most frequent `among` some, or those listed."""
+        """For each unit, whether a limit on words keeps it.
+
+        A list keeps the listed words. A number keeps that many of the most frequent units in
+        `among`, and None keeps all of those.
+        """
         chosen = np.zeros(len(self._lexicon.counts), bool)
         if limit is None or isinstance(limit, int):
             chosen[among[np.argsort(-self._lexicon.counts[among], kind="stable")[:limit]]] = True

@@ -1,4 +1,4 @@
-"""A choice of contexts fitted to one corpus: its scanners, relations and words."""
+"""Counts and finds the contexts of words, for one choice of contexts in one thesaurus."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -17,10 +17,12 @@ _CONTEXTS_AT_ONCE = 2**19  # Few enough to stay in the processor's cache.
 
 @dataclass(frozen=True, eq=False)
 class ContextCounter:
-    key: str  # Equal for counters that give the same table.
+    """Runs the scanners of the chosen context types, and joins what they find."""
+
+    key: str  # Names the table in the cache. Counters with the same key give the same table.
     scanners: list[Scanner]
     relations: list[str]
-    in_focus: np.ndarray  # Per headword, whether it has a row.
+    in_focus: np.ndarray  # For each headword, whether the table has a row for it.
 
     @property
     def batch_size(self) -> int:
@@ -47,7 +49,11 @@ class ContextCounter:
             yield read_only(positions[start : start + self.batch_size])
 
     def count(self, stream: Stream, positions: np.ndarray, word_starts: np.ndarray) -> Tally:
-        """Each word's distinct contexts, in order of first use, with their counts."""
+        """Each word's distinct contexts, in order of first use, with their counts.
+
+        `word_starts` divides the positions among the words. The positions of one very frequent word
+        are counted in batches, to bound the memory.
+        """
         if len(word_starts) > 2 or len(positions) <= self.batch_size:
             positions = read_only(positions)
             return add_up([each.tally(stream, positions, word_starts) for each in self.scanners])
@@ -67,7 +73,10 @@ class ContextCounter:
     def find(
         self, stream: Stream, positions: np.ndarray, keys: np.ndarray
     ) -> tuple[np.ndarray, np.ndarray]:
-        """The positions that have one of the contexts, once each, and where the context stands."""
+        """Those of the positions that have one of the contexts, and where each one's context is.
+
+        A position with several of the contexts is listed once.
+        """
         scanners = {self.scanner_of(key): None for key in keys.tolist()}
         found = [
             each.find(stream, batch, keys)

@@ -1,8 +1,8 @@
-"""Kernels that list the contexts of tokens.
+"""Kernels that list the contexts of the tokens at some positions.
 
-Each returns the contexts' keys, how far from the token each one stands, and where each token's
-run of them starts. `first_keys` maps the kernel's own relation numbers to the table's, or to -1 for
-one that is switched off. `kept` says which units may be a context.
+`first_keys` has the lowest key of each of the kernel's relations, to which it adds a unit to make a
+context's key. It is negative for a relation that is switched off. `kept` says which units may be
+context words.
 """
 
 import numpy as np
@@ -11,12 +11,15 @@ from ..base.kernels import Integer, kernel
 from ..base.prefetch import prefetch
 from ..store.lexicon import DOCUMENT, INSIDE_TERM, SENTENCE
 
+# The keys of the contexts, how far each one stands from its token, and where each token's run of
+# contexts starts.
 Found = tuple[np.ndarray, np.ndarray, np.ndarray]
 _AHEAD = 12
 
 
 @kernel
 def _room(contexts: int, tokens: int) -> Found:
+    """Empty arrays for a result."""
     return (
         np.empty(contexts, np.int64),
         np.empty(contexts, np.int32),
@@ -26,7 +29,10 @@ def _room(contexts: int, tokens: int) -> Found:
 
 @kernel
 def _coming(places: np.ndarray, token: int) -> int:
-    """A word's uses lie far apart in memory, so each is fetched some turns ahead."""
+    """The place that will be needed a few tokens from now.
+
+    A word's uses lie far apart in memory, so the processor is asked to fetch each one early.
+    """
     return places[min(token + _AHEAD, len(places) - 1)]
 
 
@@ -46,7 +52,11 @@ def nearby(
     counted: np.ndarray,
     crosses_sentences: bool,
 ) -> Found:
-    """`first_keys` has a row per side and a column per step. Only `counted` units take a step."""
+    """The units at each step to the left and right.
+
+    `first_keys` has a row for each side and a column for each step. A unit that is not `counted` is
+    passed over without using up a step.
+    """
     reach = first_keys.shape[1]
     keys, distances, starts = _room(2 * reach * len(positions), len(positions))
     size = 0
@@ -63,7 +73,8 @@ def nearby(
                     if unit == DOCUMENT or (unit == SENTENCE and not crosses_sentences):
                         break
                     continue
-                # Writing always, and moving on only sometimes, spares two unpredictable branches.
+                # The key is always written, and `size` moves past it only if it is wanted. That is
+                # faster than a branch, which the processor could not predict.
                 first_key = first_keys[side, np.uint64(step)]
                 keys[np.uint64(size)] = first_key + unit
                 distances[np.uint64(size)] = at - position
@@ -83,7 +94,10 @@ def linked(
     link_starts: np.ndarray,
     links: np.ndarray,
 ) -> Found:
-    """A term has the links of all its tokens, but for those between them."""
+    """The units that a token has a grammatical link to.
+
+    A term has the links of all its tokens, except for the links among those tokens.
+    """
     first_links, total = np.empty(len(positions), np.int64), 0
     for token in range(len(positions)):
         prefetch(units, _coming(positions, token))
@@ -114,7 +128,7 @@ def linked(
 
 @kernel
 def _beside(units: np.ndarray, at: Integer, direction: int) -> int:
-    """The next unit's position, or the marker's at the sentence's edge."""
+    """The position of the next unit in a direction. It stops at the marker that ends a sentence."""
     if units[at] >= 0:
         at += direction
         while units[at] == INSIDE_TERM:
@@ -155,7 +169,10 @@ def first_of_each(
     kept: np.ndarray,
     pos: np.ndarray,
 ) -> Found:
-    """`first_keys` has a row per side, and a column for each of the first parts of speech."""
+    """The first word of each of some parts of speech, on each side.
+
+    `first_keys` has a row for each side. Its columns are the first letters of `POS_CODES`.
+    """
     keys, distances, starts = _room(first_keys.size * len(positions), len(positions))
     size = 0
     for token in range(len(positions)):

@@ -1,4 +1,4 @@
-"""Families of contexts: each says what stands around a token, in its own way."""
+"""Scanners list the contexts of tokens. There is one for each way of looking around a token."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -21,12 +21,17 @@ from .keys import (
 )
 from .scan_kernels import Found
 
-WIDE_DIMENSIONS = 1_000  # How many words the wide scanners keep as contexts by default.
+# A wide context type looks far from the word, and would give a huge table. By default it keeps only
+# this many of the most frequent words as contexts.
+WIDE_DIMENSIONS = 1_000
 EACH_ONCE = np.zeros(0)
 
 
 class Tally(NamedTuple):
-    """Contexts of several words. With `EACH_ONCE` for amounts, every key counts 1."""
+    """The contexts of several words: those of word i are keys[starts[i]:starts[i + 1]].
+
+    `amounts` has a count for each key. If it is `EACH_ONCE`, every key counts as 1.
+    """
 
     keys: np.ndarray
     amounts: np.ndarray
@@ -34,42 +39,53 @@ class Tally(NamedTuple):
 
 
 class Scanner:
-    """A subclass names its relations and scan_kernels. `prepare` then fits it into a table."""
+    """A subclass lists its relations in `names`, and finds their contexts in `scan`."""
 
     names: list[str]
-    width = 4  # About how many contexts a token has; an upper bound where that may be many.
-    dimensions: int | None = None
-    content_only = False
-    has_word_contexts = True  # Whether a key holds one unit.
+    # About how many contexts a token has at most. It decides how many are scanned at once.
+    width = 4
+    dimensions: int | None = None  # How many context words it keeps by default. None is all.
+    content_only = False  # Whether function words are left out of its contexts.
+    has_word_contexts = True  # Whether each context's filler is a single unit.
 
     def prepare(self, corpus: CorpusView, relations: np.ndarray, kept: np.ndarray) -> None:
+        """Sets the scanner up for one table.
+
+        `relations` has the table's number for each of `names`, or -1 for one that is switched off.
+        `kept` says which units may be context words.
+        """
         self.corpus, self.lexicon = corpus, corpus.lexicon
         self.relations, self.first_keys = relations, first_keys(relations)
         self.kept = kept & self.lexicon.is_content if self.content_only else kept
 
     def scan(self, stream: Stream, positions: np.ndarray) -> Found:
+        """The contexts of the tokens at these positions, in the form that `Found` describes."""
         raise NotImplementedError
 
     def tally(self, stream: Stream, positions: np.ndarray, word_starts: np.ndarray) -> Tally:
+        """The contexts of several words. `word_starts` divides the positions among them."""
         keys, _, starts = self.scan(stream, positions)
         return Tally(keys, EACH_ONCE, starts[word_starts])
 
     def find(
         self, stream: Stream, positions: np.ndarray, keys: np.ndarray
     ) -> tuple[np.ndarray, np.ndarray]:
-        """The positions that have one of the contexts, and where that context stands."""
+        """Each use of one of the contexts: the position of the word, and that of its context."""
         found, distances, starts = self.scan(stream, positions)
         hits = np.flatnonzero(np.isin(found, keys))
         owners = positions[np.searchsorted(starts, hits, "right") - 1]
         return owners, owners + distances[hits]
 
     def describe(self, key: int) -> tuple[str, int | None]:
-        """A context's text, and its unit if it is a single one."""
+        """A context's filler in words, and its unit if the filler is a single unit."""
         return self.lexicon.lemmas[unit_of(key)], unit_of(key)
 
 
 class Nearby(Scanner):
-    """Tokens or content words at each step to the left and right."""
+    """The tokens, or only the content words, at each step to the left and to the right.
+
+    `left` and `right` name the relation of each step, so steps that share a name are pooled.
+    """
 
     def __init__(
         self,
@@ -101,7 +117,7 @@ class Nearby(Scanner):
 
 
 class Linked(Scanner):
-    """Grammatical relations. `classic` keeps five of them, without their prepositions."""
+    """Grammatical relations. With `classic`, only Dagan's five, and without their prepositions."""
 
     def __init__(self, stored: list[str], classic: bool = False) -> None:
         five = {*CLASSIC, *map(INVERSES.get, CLASSIC)}
@@ -115,6 +131,8 @@ class Linked(Scanner):
 
 
 class Pairs(Scanner):
+    """The two units before a token, the two on either side of it, and the two after it."""
+
     names = ["two-before", "two-around", "two-after"]  # noqa: RUF012
     has_word_contexts = False
 
@@ -130,6 +148,8 @@ class Pairs(Scanner):
 
 
 class Nearest(Scanner):
+    """The first noun, verb and adjective on each side of a token."""
+
     width = 6
 
     def __init__(self) -> None:
@@ -145,6 +165,8 @@ class Nearest(Scanner):
 
 
 class Occurrence(Scanner):
+    """The document that a token is in."""
+
     names = ["in-document"]  # noqa: RUF012
     has_word_contexts = False
 
@@ -159,7 +181,11 @@ class Occurrence(Scanner):
 
 
 class SameDocument(Scanner):
-    """Pairs of tokens are too many here, so it multiplies words by documents instead."""
+    """The content words of the same document.
+
+    Listing every pair of tokens would take too long, so this multiplies two sparse matrices: words
+    by documents, and documents by context words.
+    """
 
     names = ["same-document"]  # noqa: RUF012
     dimensions = WIDE_DIMENSIONS
@@ -167,10 +193,11 @@ class SameDocument(Scanner):
     content_only = True
 
     def _bags(self, stream: Stream) -> Any:
-        """Documents by dimension words."""
+        """A sparse matrix that says how often each document uses each context word."""
         from scipy.sparse import csr_array
 
-        is_context = np.append(self.kept, [False] * 3)  # and the markers
+        # Markers are negative, and so index the three extra items at the end.
+        is_context = np.append(self.kept, [False] * 3)
         positions = np.flatnonzero(is_context[stream.units] & (self.relations[0] >= 0))
         cells = stream.documents_at(positions), stream.units[positions]
         shape = len(stream.document_starts), self.lexicon.frequent
@@ -211,7 +238,7 @@ class SameDocument(Scanner):
 
 @dataclass(frozen=True, eq=False)
 class GivenCounts(Stored):
-    """The table of a thesaurus that was loaded from counts, by unit."""
+    """The counts of a thesaurus that was loaded from a ready table, in a run for each unit."""
 
     starts: np.ndarray
     keys: np.ndarray
@@ -232,7 +259,7 @@ class GivenCounts(Stored):
 
 
 class Given(Scanner):
-    """Its `positions` are those of cells in the given table."""
+    """Passes on ready counts. Its positions are cells of the given table, not tokens."""
 
     width = 1
 

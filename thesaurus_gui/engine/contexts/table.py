@@ -19,13 +19,15 @@ from .tally import ColumnNumbering
 
 @dataclass(frozen=True, eq=False)
 class Table(Stored):
+    """A sparse matrix, stored by rows. The formulas call a word u and a context a."""
+
     row_starts: np.ndarray
-    columns: np.ndarray  # Per cell.
-    counts: np.ndarray  # Per cell: f(u,a).
-    keys: np.ndarray  # Per column, its relation and context word.
-    column_totals: np.ndarray  # f(a)
+    columns: np.ndarray  # For each cell, its column.
+    counts: np.ndarray  # For each cell, how often the word has the context: f(u,a).
+    keys: np.ndarray  # For each column, the key of its context.
+    column_totals: np.ndarray  # How often each context occurs: f(a).
     column_words: np.ndarray  # How many words have the context.
-    column_entropies: np.ndarray  # H(a), in bits.
+    column_entropies: np.ndarray  # How evenly each is spread over words: H(a), in bits.
 
     @cached_property
     def total(self) -> float:
@@ -40,7 +42,7 @@ class Table(Stored):
         return np.argsort(self.keys)
 
     def columns_of(self, keys: np.ndarray) -> np.ndarray:
-        """-1 for a context that no headword has."""
+        """The column of each key, or -1 for a context that no headword has."""
         if not len(self.keys):
             return np.full(len(keys), -1)
         places = np.searchsorted(self.keys, keys, sorter=self._by_key).clip(max=len(self.keys) - 1)
@@ -78,7 +80,7 @@ def write_table(
     progress: Progress,
     folder: Path,
 ) -> None:
-    """Counts a few rows at a time from their words' positions, straight to disk."""
+    """Counts the contexts of a few headwords at a time, and writes the table into `folder`."""
     words = len(counter.in_focus)
     starts = starts_of(occurrences.position_counts(words))
 

@@ -7,14 +7,15 @@ from ..base.prefetch import prefetch
 from ..store.arrays import starts_of
 from .scanners import EACH_ONCE, Tally
 
-# One cache line holds all that is known of a column.
+# All that is known of a column is stored together, so that one read from memory fetches it.
+# `f_log_f` is the sum from which its entropy is worked out.
 COLUMN = np.dtype([("key", "i8"), ("total", "f8"), ("f_log_f", "f8"), ("words", "i8")])
 _AHEAD = 12
 _MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 
 
 def add_up(parts: list[Tally]) -> Tally:
-    """Joins tallies of the same words into one with each word's keys distinct."""
+    """Joins tallies of the same words, and adds up the counts of each word's equal keys."""
     offsets = starts_of([len(part.keys) for part in parts])
     amounts = EACH_ONCE
     if any(len(part.amounts) for part in parts):
@@ -27,6 +28,7 @@ def add_up(parts: list[Tally]) -> Tally:
 
 @kernel
 def _slot(key: int, bits: int) -> np.uint64:
+    """Where to start looking for a key in a hash table of 2**bits slots."""
     mixed = np.uint64(key) * _MULTIPLIER
     return (mixed ^ mixed >> np.uint64(32)) * _MULTIPLIER >> np.uint64(64 - bits)
 
@@ -35,6 +37,7 @@ def _slot(key: int, bits: int) -> np.uint64:
 def _add_up(
     keys: np.ndarray, amounts: np.ndarray, starts: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """`starts` has a row for each tally. Each word in turn gets a hash table of its own size."""
     new_keys, sums = np.empty(len(keys), np.int64), np.empty(len(keys), np.float64)
     new_starts = np.zeros(starts.shape[1], np.int64)
     slots = np.empty(8 * len(keys) + 16, np.int32)
@@ -64,13 +67,17 @@ def _add_up(
 
 
 class ColumnNumbering:
-    """Numbers contexts in order of first use, which no choice of batches can change."""
+    """Gives each distinct key a column, and keeps that column's totals.
+
+    Columns are numbered in order of first use, so the size of the batches cannot change them.
+    """
 
     def __init__(self) -> None:
         self._bits, self._size = 0, 0
         self._columns = np.zeros(0, COLUMN)
 
     def add(self, keys: np.ndarray, counts: np.ndarray) -> np.ndarray:
+        """The column of each key. The hash table first grows, if these keys could fill it."""
         if self._size + len(keys) >= len(self._columns):
             known = self.known
             self._bits = (4 * (self._size + len(keys)) + 16).bit_length()

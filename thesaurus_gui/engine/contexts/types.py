@@ -18,14 +18,15 @@ from .scanners import (
 )
 
 LARGEST_CONTEXT_SIZE = 1_000
-WIDE_WINDOW = 10  # A window larger than this is a wide type.
+WIDE_WINDOW = 10  # A window larger than this keeps only `WIDE_DIMENSIONS` context words.
 
 
 @dataclass(frozen=True)
 class Contexts:
     """A context type such as "window:5", or several joined by "+", and limits on its table.
 
-    A limit on words is a number, for the most frequent ones, or a list.
+    `dimension_words` limits the words that count as contexts, and `focus_words` those that get a
+    row. Each is a list of words, or a number that keeps so many of the most frequent.
     """
 
     name: str = "combined"
@@ -45,11 +46,13 @@ class Contexts:
 
 @dataclass(frozen=True)
 class ContextType:
+    """A kind of context that a user can choose by name."""
+
     description: str
-    # Takes the size and the names of the corpus's grammatical relations.
+    # Makes its scanner, from the size and the names of the corpus's grammatical relations.
     make: Callable[[int, list[str]], Scanner]
     default_size: int = 0  # 0 for a type without a size.
-    needs: str = ""  # "relations" or "tags"
+    needs: str = ""  # What the corpus must have for it: "relations", "tags" or nothing.
 
 
 def _positional(size: int) -> Scanner:
@@ -121,7 +124,7 @@ COMBINED_DESCRIPTION = "Grammar, position and nearby words side by side. Finds t
 
 
 def parse_context_type(text: str) -> tuple[str, int]:
-    """A single type's name and size."""
+    """The name and size in a text such as "window:5". Raises `ThesaurusError` for a wrong one."""
     name, colon, size = text.strip().partition(":")
     if name not in CONTEXT_TYPES:
         sized = (name + ":N" * bool(kind.default_size) for name, kind in CONTEXT_TYPES.items())

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class ContextLabel(NamedTuple):
+    """One context in words: its relation, and its filler as a lemma and as usually written."""
+
     relation: str
     context: str
     pos: str  # Empty unless the context is one content word.

@@ -14,15 +14,16 @@ from ..similarity.space import Space
 from ..words.word import Word
 
 CLOSENESS_POWER = 4
-PROBABILITIES = parse_measure("l1")  # Its index holds P(a|v).
+# This measure is chosen because its index holds the probabilities P(a|v).
+PROBABILITIES = parse_measure("l1")
 
 
 @dataclass(frozen=True)
 class Support(Word):
     """A similar word, and what it adds to an estimate."""
 
-    weight: float  # W(u,v)
-    probability: float  # P(a|v)
+    weight: float  # How much it counts as a stand-in for the word: W(u,v).
+    probability: float  # The probability of the context for this similar word: P(a|v).
     share: float  # Its part of the estimate.
 
 
@@ -36,14 +37,18 @@ class Estimate:
 
 
 def neighbor_weights(space: Space, word: int) -> np.ndarray:
-    """W(u,v) for every headword v of the word's part of speech. They add up to 1, or to nothing."""
+    """How much each headword v counts as a stand-in for the word u: W(u,v).
+
+    Only those of the word's part of speech count. The weights add up to 1, unless all are 0.
+    """
     lexicon = space.statistics.lexicon
     pos = lexicon.pos[word]
     words, scores = space.compare(space.vector(word), *lexicon.pos_starts[pos : pos + 2])
     weights = np.zeros(lexicon.headwords)
     closeness = space.closeness(scores).astype(float)
     if space.similarity.other_scaling == "context":
-        # Confusion grows with a neighbour's frequency: its powers would heed only the commonest.
+        # The confusion measure grows with a neighbour's frequency. Raised to a power as it is, it
+        # would give all the weight to the commonest words.
         closeness = np.sqrt(closeness / np.sqrt(lexicon.counts[words]))
     weights[words] = closeness**CLOSENESS_POWER
     weights[word] = 0
@@ -51,7 +56,10 @@ def neighbor_weights(space: Space, word: int) -> np.ndarray:
 
 
 def context_probabilities(probabilities: Space, columns: np.ndarray) -> np.ndarray:
-    """For every headword v, P(a|v) summed over the columns. Takes a space of PROBABILITIES."""
+    """For every headword v, the probability P(a|v) that its context is one of the columns.
+
+    The space must be under the measure `PROBABILITIES`.
+    """
     result = np.zeros(probabilities.statistics.lexicon.headwords)
     for block in probabilities.index.blocks:
         for column in columns:
@@ -74,7 +82,8 @@ def estimate(
     space = model.space(measure, contexts)
     keys = matching_keys(model, contexts, space.table.keys, relation, context)
     if not len(keys) and not model.lookup.frequent_units(context):
-        model.lookup.headword(context)  # Says why the word is unknown, if it is.
+        # This raises an error that explains why, if the word is unknown.
+        model.lookup.headword(context)
     columns = space.table.columns_of(keys)
     weights = neighbor_weights(space, word)
     probabilities = context_probabilities(model.space(PROBABILITIES, contexts), columns)

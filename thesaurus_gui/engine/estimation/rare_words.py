@@ -17,7 +17,7 @@ LARGE_CORPUS = 1_000_000  # tokens
 
 
 def _cautious(allowed: Filter, corpus_tokens: int, has_capital: bool) -> Filter:
-    """A few uses match names and rare words by chance, so `recommended` passes over those."""
+    """A stricter filter for a word with few uses, which match names and rare words by chance."""
     least = THIN_EVIDENCE * (corpus_tokens >= LARGE_CORPUS)
     names = has_capital if allowed.names is None else allowed.names
     return replace(allowed, names=names, min_count=allowed.min_count or least)

@@ -63,7 +63,7 @@ def _word(text: str, pos: str) -> str:
 
 
 def _header(first_row: list[str]) -> tuple[list[str], int]:
-    """The columns' names, and how many rows they took."""
+    """The names of the columns, and 1 if the first row holds them or 0 if they were guessed."""
     if any(_number(cell) is not None for cell in first_row[2:]):
         has_pos = first_row[2].lower() in _POS
         return ["word1", "word2", *["pos"] * has_pos, "score"], 0
@@ -71,7 +71,8 @@ def _header(first_row: list[str]) -> tuple[list[str], int]:
 
 
 def read_gold(path: Path) -> Ratings | RelatedLists:
-    rows = list(dropwhile(lambda row: sum(map(bool, row[1])) < 2, _rows(path)))  # Past a title.
+    # Opening rows with only one cell are a title, and are skipped.
+    rows = list(dropwhile(lambda row: sum(map(bool, row[1])) < 2, _rows(path)))
     header, taken = _header(rows[0][1] if rows else [])
     records = [(line, dict(zip(header, row, strict=False))) for line, row in rows[taken:]]
     numeric = [n for n in header if any(_number(r.get(n, "")) is not None for _, r in records)]
@@ -81,7 +82,8 @@ def read_gold(path: Path) -> Ratings | RelatedLists:
     listed = next((name for name in words[1:] if name in _LIST_COLUMNS), None)
     if listed and records:
         at = header.index(listed)
-        span = slice(at, None if listed == header[-1] else at + 1)  # A last one may run on.
+        # If the list is the last column, it may run on into further cells.
+        span = slice(at, None if listed == header[-1] else at + 1)
         queries = [
             (_word(record.get(words[0], ""), record.get("pos", "")), _related(row[span]))
             for (_, record), (_, row) in zip(records, rows[taken:], strict=True)
@@ -109,7 +111,7 @@ def _pair(row: dict[str, str], words: list[str], rating: str, place: str) -> tup
 
 
 def _related(cells: list[str]) -> frozenset[str]:
-    """Words between spaces, or terms between commas, semicolons or cells."""
+    """The words of a list. Commas, semicolons, bars or cells part them, or else spaces do."""
     items = re.split("[,;|]", ",".join(filter(None, cells)))
     items = items if len(items) > 1 else items[0].split()
     return frozenset(fold(item.replace("_", " ")) for item in items)

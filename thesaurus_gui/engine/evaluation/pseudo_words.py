@@ -97,7 +97,7 @@ class PseudoWordTest:
         return Table.load(folder)
 
     def statistics(self, contexts: str | Contexts) -> Statistics:
-        """Of the sentences that were not held out, so that no context gives the answer away."""
+        """The table of the sentences that were not held out, so that none gives an answer away."""
         return Statistics(
             self._table(contexts, False), self._model.counter(contexts), self._model.lexicon
         )

@@ -17,6 +17,7 @@ PSEUDO_WORD_MEASURES = ("avg-kl", "l1", "kl", "confusion")
 
 
 def _slices(progress: Progress, count: int) -> Iterator[Progress]:
+    """A progress callback for each of `count` equal parts of the work."""
     return (part_of(progress, done / count, (done + 1) / count) for done in range(count))
 
 

@@ -17,13 +17,13 @@ from .points import Point, as_points
 
 
 def _axis_units(lookup: Lookup, axis: str | Word) -> list[int]:
-    """Without a part of speech, an axis stands for all of them: "the poor" and "a poor man"."""
+    """The units of an axis word. Unless one part of speech is named, all of them count."""
     text = axis.key if isinstance(axis, Word) else axis
     return lookup.frequent_units(text) or [lookup.headword(text)]
 
 
 def _keeping(model: Model, contexts: str | Contexts, axes: list[list[int]]) -> Contexts:
-    """The contexts, with the axes among the dimension words however rare they are."""
+    """The contexts, changed if need be so that the axis words count as context words."""
     chosen = Contexts(contexts) if isinstance(contexts, str) else contexts
     scanners = model.counter(chosen).scanners
     if not all(scanner.has_word_contexts for scanner in scanners):

@@ -19,12 +19,12 @@ class Point:
     y: float
 
     def cosine_to(self, other: "Point") -> float:
-        """Seen from the origin. A point at the origin shares nothing with any other: 0."""
+        """The cosine between two points, seen from the origin. It is 0 if either lies there."""
         lengths = math.hypot(self.x, self.y) * math.hypot(other.x, other.y)
         return max(-1.0, min(1.0, (self.x * other.x + self.y * other.y) / (lengths or 1)))
 
     def angle_to(self, other: "Point") -> float:
-        """In degrees."""
+        """The angle between two points, seen from the origin, in degrees."""
         return math.degrees(math.acos(self.cosine_to(other)))
 
 

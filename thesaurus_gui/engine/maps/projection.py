@@ -1,4 +1,8 @@
-"""Words as points on a map."""
+"""Words as points on a map.
+
+PCA and SMACOF are written out here because importing scikit-learn takes about 1.5 s of processor
+time, which is over five times as long as the whole of a map of 50 words by either method.
+"""
 
 from collections.abc import Callable, Sequence
 
@@ -11,13 +15,14 @@ from ..words.lookup import Lookup
 from .points import Point, as_points
 
 MOST_WORDS = 300
-FEWEST_FOR_TSNE = 4  # Fewer points lie in a plane as they are.
-NOISE = 1e-5  # An axis with less than this part of the largest product shows only rounding.
+FEWEST_FOR_TSNE = 4  # Up to three points can be placed at their true distances.
+# An axis whose variance is less than this part of the largest product shows only rounding.
+NOISE = 1e-5
 MDS_ROUNDS = 50
 
 
 def _principal_axes(products: np.ndarray) -> np.ndarray:
-    """Two coordinates for each vector, from the vectors' inner products."""
+    """Each vector's place on the two principal axes, worked out from their inner products."""
     centred = products - products.mean(axis=0)
     variances, axes = np.linalg.eigh(centred - centred.mean(axis=1, keepdims=True))
     return (axes * np.sqrt(variances * (variances > NOISE * np.abs(products).max())))[:, [-1, -2]]
@@ -32,7 +37,7 @@ def _classical_scaling(apart: np.ndarray) -> np.ndarray:
 
 
 def _mds(space: Space, words: Sequence[int]) -> np.ndarray:
-    """Classical scaling, then rounds of SMACOF that bring the map's distances nearer the true."""
+    """Starts from classical scaling. Each round of SMACOF then fits the distances better."""
     apart = distances(space, words)
     places = _classical_scaling(apart)
     for _ in range(MDS_ROUNDS):
@@ -54,7 +59,8 @@ def _tsne(space: Space, words: Sequence[int]) -> np.ndarray:
         metric="precomputed",
         init=_with_fixed_signs(start) * 1e-4 / start[:, 0].std(),
         method="exact",
-        learning_rate=max(len(words) / 12, 5),  # The default scatters a few points at random.
+        # The default rate is for large data, and scatters a small map at random.
+        learning_rate=max(len(words) / 12, 5),
         random_state=0,
     )
     places = tsne.fit_transform(apart).astype(float)
@@ -70,7 +76,10 @@ METHODS: dict[str, Callable[[Space, Sequence[int]], np.ndarray]] = {
 
 
 def _with_fixed_signs(places: np.ndarray) -> np.ndarray:
-    """On each axis, the word that lies farthest out is on the positive side."""
+    """Flips each axis so that its farthest word is on the positive side.
+
+    An axis has no direction of its own, and this keeps the same words from giving mirrored maps.
+    """
     farthest = places[np.abs(places).round(6).argmax(axis=0), [0, 1]]
     return places * np.where(farthest < 0, -1, 1) + 0.0
 

@@ -27,7 +27,7 @@ DEFAULT_MEMORY = 2**29
 
 
 class Model:
-    """Safe to query from several threads."""
+    """An open thesaurus, as the engine's tools see it. Several threads may query it at once."""
 
     def __init__(
         self,
@@ -56,7 +56,7 @@ class Model:
         self._progress: Progress = silent
 
     def reporting_to(self, progress: Progress) -> Self:
-        """A twin that shares all tables, and reports on those that its queries have to make."""
+        """A copy that shares all tables, and tells `progress` when a query has to make one."""
         twin = copy(self)
         twin._progress = progress
         return twin
@@ -65,6 +65,7 @@ class Model:
         return self._counter_for(Contexts(contexts) if isinstance(contexts, str) else contexts)
 
     def statistics(self, contexts: str | Contexts, progress: Progress | None = None) -> Statistics:
+        """The table of counts for these contexts. It is counted now unless the cache has it."""
         progress = progress or self._progress
         counter, lexicon, corpus = self.counter(contexts), self.lexicon, self.corpus
 
@@ -82,6 +83,7 @@ class Model:
     def space(
         self, measure: Measure, contexts: str | Contexts, progress: Progress | None = None
     ) -> Space:
+        """That table under a measure. Its index is made or loaded at the first search."""
         progress = progress or self._progress
         statistics = self.statistics(contexts, part_of(progress, 0, 0.6))
 

@@ -32,7 +32,7 @@ def matching_keys(
     relation: str | None,
     context: str | None,
 ) -> np.ndarray:
-    """Those of the keys that have the relation and the context, where each is given."""
+    """Those of the keys that have the named relation and context word. Either may be left out."""
     if relation:
         fits = [matches_relation(each, relation) for each in model.counter(contexts).relations]
         keys = keys[np.array(fits, bool)[relation_of(keys)]]
@@ -51,7 +51,7 @@ def matching_keys(
 def find_context(
     model: Model, word: int, relation: str | None, context: str | None, contexts: str | Contexts
 ) -> tuple[str | Contexts, np.ndarray]:
-    """The context type to look in, and the word's keys there that match."""
+    """The contexts that have the relation, and those of the word's keys in them that match."""
     contexts = contexts_with(model, relation, contexts)
     corpus = model.corpus
     keys, _ = model.counter(contexts).count_together(corpus.stream, corpus.positions_of(word))

@@ -1,4 +1,4 @@
-"""Sentences from outside the corpus, analysed as the corpus was and put in its terms."""
+"""Sentences from outside the corpus, analysed as the corpus was and given its units."""
 
 from functools import cache
 
@@ -20,7 +20,7 @@ _MARKERS = {"sentence": SENTENCE, "document": DOCUMENT}  # By the lemma of a mar
 
 
 class Pasted:
-    """Lists have an item per token, markers included."""
+    """`forms`, `tags`, `spans` and `names` have an item for each token, markers included."""
 
     def __init__(self, model: Model, text: str) -> None:
         if model.manifest.is_table:
@@ -52,7 +52,8 @@ class Pasted:
 
     def _unit(self, name: str) -> int:
         lookup = self._model.lookup
-        # A corpus with its own annotation may tag what we cannot, or the other way round.
+        # If the corpus came with its own annotation, its part of speech for a word may differ from
+        # ours. Then any unit with the same lemma is better than none.
         unit = lookup.unit_named(name)
         candidates = [unit] if unit is not None else lookup.frequent_units(name[:-2])
         return (candidates or self._model.lexicon.names.find_all(UNKNOWN_UNIT))[0]

@@ -15,7 +15,7 @@ from ..store.lexicon import DOCUMENT, POS_CODES, SENTENCE
 from ..store.view import CorpusView
 from ..words.lookup import Lookup
 
-CANDIDATES = 60  # nearest neighbours
+CANDIDATES = 60  # This many of the nearest neighbours are tested.
 MOST_USES = 10_000
 
 # How strongly each pattern speaks for opposites.
@@ -54,21 +54,26 @@ OPPOSED_PREFIXES = (
 CONTRAST_POINTS, EXCLUSIVE_POINTS, PAIRING_POINTS, AFFIX_POINTS = 2.5, 2.0, 0.5, 3.0
 LISTING_POINTS, NOUN_POINTS, RANK_POINTS = -1.0, -1.2, -0.4
 ENOUGH_POINTS = 4.4
-HARMLESS_CONTRAST = 0.6  # Synonyms too meet in "X or Y".
+HARMLESS_CONTRAST = 0.6  # This much contrast raises no doubt, as synonyms also meet in "X or Y".
 
 
 class _Partners(NamedTuple):
+    """The words that one word meets in contrasts, in "X and Y", and in lists."""
+
     contrasts: dict[int, float]
     pairings: Counter[int]
     listings: Counter[int]
 
     def share(self, other: int) -> float:
-        """The contrast with one word, as a part of the strongest with any."""
+        """The contrast with one word, divided by the strongest contrast with any word."""
         return self.contrasts.get(other, 0) / max(self.contrasts.values(), default=1)
 
 
 def _fillers(lookup: Lookup, around: np.ndarray, pattern: str) -> Counter[int]:
-    """What fills the pattern's other slot. `around` has a row of units for each offset."""
+    """Counts the units in one slot of a pattern while the word is in the other.
+
+    `around` has a row for each offset from the word, and a column for each of its uses.
+    """
     tokens, found = pattern.split(), Counter[int]()
     for own, other in ("XY", "YX"):
         start, matches = _REACH - tokens.index(own), np.ones(around.shape[1], bool)
@@ -81,7 +86,7 @@ def _fillers(lookup: Lookup, around: np.ndarray, pattern: str) -> Counter[int]:
 
 
 def _across_clauses(corpus: CorpusView, lookup: Lookup, around: np.ndarray) -> dict[int, float]:
-    """How often each word stands beyond a contrasting conjunction in the same sentence."""
+    """How often, above chance, each word stands on the far side of "while", "whereas" or "but"."""
     conjunctions = [unit for word in CONJUNCTIONS for unit in lookup.frequent_units(word)]
     found = []
     for side in (around[_REACH + 1 :], around[_REACH - 1 :: -1]):
@@ -146,7 +151,8 @@ def _is_contrasted(model: Model, word: int, own: _Partners, other: int, place: i
         + NOUN_POINTS * (POS_CODES[model.lexicon.pos[word]] == "n")
         + RANK_POINTS * log1p(place)
     )
-    # Each must be the other's main contrast. The other's uses are read only if that can decide.
+    # The remaining points are for each word being the other's main contrast. The other word's uses
+    # are read only if that could change the answer.
     needed = (ENOUGH_POINTS - points) / EXCLUSIVE_POINTS
     return needed <= 0 or (
         own.share(other) >= needed
@@ -155,7 +161,10 @@ def _is_contrasted(model: Model, word: int, own: _Partners, other: int, place: i
 
 
 def doubts(model: Model, word: int, others: np.ndarray) -> np.ndarray:
-    """Hints, too weak for a mark, that each of the others is an opposite; 0 for none."""
+    """For each of the others, how much suggests that it is an opposite, or 0 if nothing does.
+
+    This is for ranking. It includes evidence that is too weak to call a word an opposite.
+    """
     own, is_noun = (
         _partners(model.corpus, model.lookup, word),
         POS_CODES[model.lexicon.pos[word]] == "n",
@@ -171,7 +180,7 @@ def doubts(model: Model, word: int, others: np.ndarray) -> np.ndarray:
 
 
 def opposites(model: Model, word: int) -> list[int]:
-    """The most similar first."""
+    """The likely opposites among the word's neighbours, the most similar first."""
     lexicon, settings = model.lexicon, model.manifest.settings
     if lexicon.is_name[word] or not (settings.language == "en" or settings.tags_english):
         return []

@@ -1,4 +1,8 @@
-"""Sorts a word's uses into senses: topics are one sense if the same words could stand in them."""
+"""Sorts a word's uses into senses.
+
+The uses are first sorted into many small topics. Each topic gets its substitutes: the words that
+could stand in its uses. Topics with similar substitutes are then joined into one sense.
+"""
 
 from typing import NamedTuple
 
@@ -12,28 +16,33 @@ from .topics import topics_of, unit_rows
 from .uses import Uses
 
 # Finding topics and their substitutes
-CONTEXT_WEIGHT = 0.7  # Of a use's own contexts, beside its passage.
+CONTEXT_WEIGHT = 0.7  # The weight of a use's own contexts, where its passage has 1.
 LOOSE_RELATIONS, LOOSE_WEIGHT = ("near", "left:2", "right:2"), 0.5
-RARITY = 6  # A word with so many times the minimum count has half the weight.
+RARITY = 6  # A substitute with this many times the minimum count gets half its score.
 PASSAGE_BONUS = 0.3
-NAME_WEIGHT = 0.7  # Where every use has a capital.
+NAME_WEIGHT = 0.7  # The weight of a name as a substitute, when every use has a capital.
 # Joining them
 SUBSTITUTES_COMPARED = 100
-PASSAGE_WEIGHT = 0.5  # Of two groups' passages, beside their substitutes.
+# The weight of two groups' passages in their likeness, where substitutes have 1.
+PASSAGE_WEIGHT = 0.5
 ALIKE, VERY_ALIKE, GAP = 0.33, 0.55, 0.65
 # What a sense needs, unless it is the main one
 FEWEST_STRETCHES = 10
 SMALLEST_SHARE, SMALLEST_NAME_SHARE = 0.008, 0.08
 LARGE_SHARE, LARGE_COHESION, LEAST_COHESION = 0.15, 1.5, 3
 FIXED_PHRASE_SHARE = 0.5
-PHRASE_SENSE_SHARE = 0.3  # A phrase that takes so many uses is a sense, as "interest rate" is.
+# A fixed phrase with this share of all uses is a sense, as "interest rate" is.
+PHRASE_SENSE_SHARE = 0.3
 SMALL_SHARE, SMALL_SIZE = 0.06, 30
 MODEST_SIZE, MODEST_ALIKE = 200, 0.42
-LEAST_AGREEMENT = 0.65  # Of a small group's substitutes, as a part of that of the main sense's.
+# A small group's `_agreement` must be at least this part of the main sense's.
+LEAST_AGREEMENT = 0.65
 MOST_SENSES = 6
 
 
 class Group(NamedTuple):
+    """Some of a word's uses: a topic, or several joined."""
+
     members: np.ndarray  # Indexes of uses.
     substitutes: np.ndarray  # Per headword, how well it could stand in them.
     topic: np.ndarray  # Their passages, as one vector of length 1.
@@ -44,6 +53,7 @@ class Group(NamedTuple):
 
 
 def _likeness(groups: list[Group]) -> np.ndarray:
+    """A matrix of how alike the groups are, in their best substitutes and in their passages."""
     scores = np.array([group.substitutes for group in groups])
     scores = scores[:, scores.any(axis=0)]
     if scores.shape[1] > SUBSTITUTES_COMPARED:
@@ -55,9 +65,10 @@ def _likeness(groups: list[Group]) -> np.ndarray:
 def linked(
     likeness: np.ndarray, weights: np.ndarray, least: float, gap: float = 0
 ) -> list[np.ndarray]:
-    """Average linkage: joins the two most alike parts, while they are at least so alike.
+    """Clusters by average linkage: joins the two most alike parts while their likeness is `least`.
 
-    Parts of three or more also stay apart if their likeness is under `gap` times that inside each.
+    It also stops at two parts of three or more items whose likeness is under `gap` times the
+    likeness within each. Returns the indexes in each part.
     """
     parts, pairs = np.eye(len(weights)), 1 - np.eye(len(weights))
 
@@ -88,7 +99,7 @@ class Grouper:
         self._prior = np.sqrt(self._similarities(space.vector(word))) * trust
 
     def groups(self) -> list[Group]:
-        """The largest first. Uses that belong to no clear sense are left out."""
+        """The word's senses, the largest first. Uses that belong to no clear sense are left out."""
         from scipy.sparse import hstack
 
         uses = self._uses
@@ -112,7 +123,11 @@ class Grouper:
         return similarities
 
     def _group(self, members: np.ndarray) -> Group:
-        """A substitute shares the uses' contexts, is like the whole word, and suits the topic."""
+        """Makes a group of some uses.
+
+        A good substitute shares the contexts of those uses, is similar to the word as a whole, and
+        occurs in their passages.
+        """
         space, uses = self._space, self._uses
         counts = uses.contexts.present[members].sum(axis=0)
         query = space.vector_of(uses.contexts.names[counts > 0], counts[counts > 0])
@@ -127,7 +142,7 @@ class Grouper:
         return Group(members, scores, topic / (np.linalg.norm(topic) or 1))
 
     def _merged(self, groups: list[Group], least: float) -> list[Group]:
-        """The largest first."""
+        """Joins the groups whose likeness is at least `least`. The largest comes first."""
         weights = np.sqrt([len(group.members) for group in groups])
         merged = [
             self._group(np.concatenate([groups[at].members for at in part]))
@@ -138,6 +153,7 @@ class Grouper:
         return sorted(merged, key=lambda group: -len(group.members))
 
     def _is_established(self, group: Group) -> bool:
+        """Whether a group is widespread, large and coherent enough to be a sense."""
         uses, members = self._uses, group.members
         share = len(members) / uses.size
         is_name = uses.is_capitalised[members].mean() > 0.6 > uses.is_capitalised.mean()
@@ -156,7 +172,10 @@ class Grouper:
         return bool(counts.max(initial=0) > FIXED_PHRASE_SHARE * len(members))
 
     def _cohesion(self, members: np.ndarray) -> float:
-        """How much more the passages are like each other, across stretches, than like the rest."""
+        """How many times more the group's passages resemble each other than the other uses'.
+
+        Passages from the same stretch of text are not compared, since they are alike anyway.
+        """
         uses, passages = self._uses, self._uses.passages.weighted
         by_stretch = uses.stretches[members].T @ passages[members]
         own, sizes = by_stretch.sum(axis=0), uses.stretches[members].sum(axis=0)
@@ -165,7 +184,11 @@ class Grouper:
         return float(inside / max(outside, 1e-9))
 
     def _stands_apart(self, group: Group, senses: list[Group]) -> bool:
-        """Chance makes a small group look different, but seldom gives it related substitutes."""
+        """Whether a group differs enough from the senses so far to be another.
+
+        A small group can look different by chance, so its substitutes must also resemble each
+        other.
+        """
         size, likeness = len(group.members), _likeness([group, *senses])[0, 1:].max()
         if size < max(SMALL_SHARE * self._uses.size, SMALL_SIZE):
             needed = LEAST_AGREEMENT * self._agreement(senses[0])
@@ -173,6 +196,7 @@ class Grouper:
         return size >= min(LARGE_SHARE * self._uses.size, MODEST_SIZE) or likeness < MODEST_ALIKE
 
     def _agreement(self, group: Group) -> float:
+        """How similar the group's five best substitutes are to each other."""
         best = group.best(5).tolist()
         if len(best) < 2:
             return 0

@@ -19,14 +19,14 @@ from .groups import Group, Grouper
 from .topics import unit_rows
 from .uses import Uses
 
-NEAREST = 20  # So many of the word's own neighbours are each given to a sense.
-SUBSTITUTES = 10  # A sense lists up to so many more of its own,
-LEAST_SUBSTITUTE = 0.25  # down to this part of its best one's score.
-FEWEST_NEIGHBORS = 3  # Of any sense but the first.
+NEAREST = 20  # This many of the word's nearest neighbours are shared out among its senses.
+SUBSTITUTES = 10  # A sense also lists up to this many of its own substitutes.
+LEAST_SUBSTITUTE = 0.25  # Each of those must have at least this part of the best one's score.
+FEWEST_NEIGHBORS = 3  # A sense with fewer is dropped, unless it is the first.
 CLUES = 8
 EXAMPLES = 3
-TYPICAL_SHARE = 0.4  # Examples come from this part of a sense's uses.
-POSITION_CLUE_WEIGHT = 0.4  # A grammatical relation is the better clue.
+TYPICAL_SHARE = 0.4  # Examples are chosen from this share of a sense's uses, the most typical.
+POSITION_CLUE_WEIGHT = 0.4  # Mere nearness is a weaker clue than a grammatical relation.
 _POSITIONS = ("near", "left", "right")
 
 
@@ -57,10 +57,11 @@ def _nearest(lookup: Lookup, space: Space, word: int, k: int, allowed: Filter) -
 
 
 def _shared_out(groups: list[Group], nearest: list[int]) -> list[list[int]]:
-    """Each group's words, the best substitute first. A word goes to the group it suits most."""
+    """The words to list under each group, best first. Each goes to the group that it suits most."""
     if len(groups) == 1:
         return [nearest]
-    # A small group's scores are all lower, which is half made up for.
+    # A small group gives lower scores to all words. Dividing by the root of its best score makes up
+    # for half of that.
     suits = np.array([g.substitutes / np.sqrt(g.substitutes.max() or 1) for g in groups])
     owners, lists = suits.argmax(axis=0), []
     for number, group in enumerate(groups):
@@ -91,7 +92,7 @@ def _clues(model: Model, word: int, columns: np.ndarray, strengths: np.ndarray) 
 
 
 def _telling(table: Table, uses: Uses, group: Group) -> np.ndarray:
-    """Per context, how much it says: it is widespread in the sense, and rare outside it."""
+    """For each context, how well it marks the sense: it is widespread there, and rare elsewhere."""
     columns, present, _ = uses.contexts
     counts, spread = present[group.members].sum(axis=0), uses.spread(uses.contexts, group.members)
     expected = counts.sum() * table.column_totals[columns] / table.total
@@ -135,9 +136,9 @@ def _sense(
 
 
 def senses_with_topics(model: Model, space: Space, word: int) -> list[tuple[Sense, np.ndarray]]:
-    """Each sense with a weight per headword: how typical that word is of the sense's passages.
+    """Each sense, with a weight for each headword that says how typical it is of its passages.
 
-    The senses are found in the same way whatever the space. It gives the neighbours and scores.
+    The space gives the neighbours and their scores. It does not change which senses are found.
     """
     if not (nearest := _nearest(model.lookup, space, word, NEAREST, Filter())):
         return []

@@ -1,4 +1,8 @@
-"""Sorts the rows of a sparse matrix into topics, by non-negative matrix factorisation."""
+"""Sorts the rows of a sparse matrix into topics, by non-negative matrix factorisation.
+
+The factorisation is written out here because importing scikit-learn takes about 1.5 s of processor
+time, which would more than double the wait for a word's first senses.
+"""
 
 from typing import Any
 
@@ -12,13 +16,13 @@ _TINY = 1e-9
 
 
 def unit_rows(matrix: Any) -> Any:
-    """Sparse or dense."""
+    """Scales each row of a sparse or dense matrix to length 1."""
     lengths = np.sqrt((matrix * matrix).sum(axis=1))
     return matrix * (1 / lengths.clip(min=_TINY))[:, None]
 
 
 def _factorised(rows: Any) -> tuple[np.ndarray, np.ndarray]:
-    """Each row's strongest topic, and the cosine between the two."""
+    """Each row's strongest topic, and the row's cosine with the topic that is nearest to it."""
     count = np.clip(rows.shape[0] // ROWS_PER_TOPIC, 2, MOST_TOPICS)
     rows = rows[:, np.unique(rows.indices)]
     columns = rows.T

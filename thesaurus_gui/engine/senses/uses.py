@@ -12,7 +12,8 @@ from .topics import unit_rows
 
 MOST_USES = 3_000
 PASSAGE_TOKENS = 40  # on each side of a use
-# A long document counts as several stretches. No stretch may pass for usage by itself.
+# Documents are cut into stretches of this many tokens. A sense must occur in several stretches, so
+# that the habit of one passage is not taken for general usage.
 STRETCH_TOKENS = 4_000
 USES_PER_STRETCH = 6
 
@@ -28,15 +29,19 @@ def incidence(rows: np.ndarray, names: np.ndarray, height: int) -> tuple[np.ndar
 
 
 class Features(NamedTuple):
-    """The matrices are sparse, with a row per use."""
+    """Sparse matrices with a row for each use, and a column for each feature."""
 
-    names: np.ndarray  # Per feature, a column of the table, or a headword.
+    names: np.ndarray  # What each feature is: a column of the table, or a headword.
     present: Any
-    weighted: Any  # By how typical of the word each feature is. Rows have length 1.
+    # Like `present`, but weighted by how typical of the word each feature is. Rows have length 1.
+    weighted: Any
 
 
 def _spread_sample(corpus: CorpusView, word: int) -> tuple[np.ndarray, np.ndarray]:
-    """Positions from as many stretches as there are, and the stretch of each."""
+    """A sample of the word's positions that draws on as many stretches as it can.
+
+    Returns the positions, and the stretch of each.
+    """
     positions = corpus.positions_of(word)
     starts = corpus.document_starts[corpus.documents_at(positions)]
     stretches = starts + (positions - starts) // STRETCH_TOKENS
@@ -48,6 +53,8 @@ def _spread_sample(corpus: CorpusView, word: int) -> tuple[np.ndarray, np.ndarra
 
 
 class Uses:
+    """A sample of a word's uses, with the features by which they are sorted into senses."""
+
     def __init__(self, corpus: CorpusView, statistics: Statistics, word: int) -> None:
         self.positions, stretches = _spread_sample(corpus, word)
         self.size = len(self.positions)

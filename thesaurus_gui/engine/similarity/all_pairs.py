@@ -23,7 +23,11 @@ _EXACT_BATCH, _SHORTLIST_BATCH = 64, 512
 def all_neighbors(
     lookup: Lookup, space: Space, k: int, exact: bool, progress: Progress
 ) -> Iterator[Row]:
-    """Most frequent first. Unless `exact`, a cosine may miss a neighbour; its scores are exact."""
+    """The `k` neighbours of each headword, for the most frequent word first.
+
+    Unless `exact`, a cosine is searched by shortlists, which may miss a neighbour. The scores of
+    those that it finds are exact either way.
+    """
     is_small = lookup.lexicon.headwords < FEWEST_WORDS_TO_SHORTLIST
     if exact or is_small or k <= 0 or not can_shortlist(space):
         return _exact(lookup, space, k, progress)

@@ -40,12 +40,15 @@ class Explanation:
 
 
 def as_count(value: float) -> float:
-    """Whole, unless it came from a table with fractions."""
+    """A count as an int, unless it has a fraction, as one from a ready table may."""
     return int(value) if value == int(value) else float(value)
 
 
 def by_relation(relations: np.ndarray, values: np.ndarray) -> list[np.ndarray]:
-    """Indexes grouped by relation: the largest sum first, and within each the largest value."""
+    """The indexes of some cells, in a group for each relation.
+
+    The group with the largest sum of values comes first, and so does the largest value in a group.
+    """
     order = np.lexsort((-values, relations))
     groups = np.split(order, np.flatnonzero(np.diff(relations[order])) + 1) if len(order) else []
     return sorted(groups, key=lambda group: -values[group].sum())

@@ -1,4 +1,7 @@
-"""The inverted index: a weighted table by column, in blocks of rows."""
+"""The inverted index, which lists for each context the words that have it, with their weights.
+
+It is cut into blocks of rows, so that each block can be made within the memory budget.
+"""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -16,20 +19,20 @@ from .measures import Norms
 from .postings import BLOCK_ROWS, transpose
 from .weightings import Cells, Statistics
 
-CELL_MEMORY = 20  # bytes that a cell takes while its block is made
+CELL_MEMORY = 20  # How many bytes a cell takes while its block is being made.
 SMALLEST_BLOCK, LARGEST_BLOCK = 2**22, 2**31  # cells
 _CELLS_AT_ONCE = 2**16
 
 
 @dataclass(frozen=True, eq=False)
 class Block(Stored):
-    """Consecutive headwords of one part of speech."""
+    """The part of the index for some consecutive headwords of one part of speech."""
 
     first: int
-    starts: np.ndarray  # Per column.
-    rows: np.ndarray  # Per cell, counted from `first`.
+    starts: np.ndarray  # For each column, where its cells start.
+    rows: np.ndarray  # For each cell, its headword, counted from `first`.
     values: np.ndarray
-    sums: np.ndarray  # Per row.
+    sums: np.ndarray  # For each row, the sum of its weights, and below that of their squares.
     squares: np.ndarray
 
     @property
@@ -39,7 +42,8 @@ class Block(Stored):
 
 class Index(NamedTuple):
     blocks: list[Block]
-    norms: Norms  # Of every headword. An empty vector's are 1, so that nothing divides by 0.
+    # Those of every headword. A word without contexts has 1, so that nothing is divided by 0.
+    norms: Norms
 
 
 def load_index(folder: Path, table: Table) -> Index:
@@ -59,6 +63,7 @@ def load_index(folder: Path, table: Table) -> Index:
 
 
 def _row_ranges(table: Table, pos_starts: np.ndarray, memory: int) -> Iterator[tuple[int, int]]:
+    """The rows of each block. A block must fit in memory, and all cores should have work."""
     even = max(len(table.columns) * 6 // (10 * CORES), SMALLEST_BLOCK)
     cells = min(even, memory // (CELL_MEMORY * CORES), LARGEST_BLOCK)
     for pos_first, pos_end in pairwise(pos_starts.tolist()):
@@ -82,7 +87,8 @@ def weighted_rows(
         )
         stored = weights[span.start - starts[0] : span.stop - starts[0]]
         stored[:] = weigh(cells)
-        # The constants come from the rounded weights, so that equal words are at distance 0.
+        # The sums are of the weights as they are stored, in single precision. Otherwise two words
+        # with equal rows would not be at a distance of exactly 0.
         exact = stored.astype(float)
         sums[low:high], squares[low:high] = cells.row_sums(exact), cells.row_sums(exact * exact)
     return weights, sums, squares

@@ -13,14 +13,19 @@ from .weightings import WEIGHTINGS, Cells, Weighting, shifted_ppmi
 
 
 class Norms(NamedTuple):
-    """The constants of one word's vector, or of many."""
+    """What a measure needs to know of a whole vector: the sum of its weights, and of their squares.
+
+    The fields are numbers for one word, or arrays for many.
+    """
 
     sum: Any
     squares: Any
-    surprise: Any = 0.0  # Of the query alone: sum p ln(p / 0.1 P(a)).
+    # Only the query's is used, and only by KL: the sum of p ln(p / (0.1 P(a))).
+    surprise: Any = 0.0
 
 
 def _scaled(c: Cells, weights: np.ndarray, lengths: np.ndarray, wanted: Any = 1) -> np.ndarray:
+    """Rescales each row from its present length to the wanted one."""
     return weights * c.spread(wanted / np.where(lengths > 0, lengths, 1))
 
 
@@ -36,12 +41,15 @@ SCALINGS: dict[str, Callable[[Cells, np.ndarray], np.ndarray]] = {
 
 @dataclass(frozen=True)
 class Similarity:
+    """A way to compare two vectors: a sum over the contexts that they share, then a formula."""
+
     description: str
     formula: str
-    term: int
-    finish: Callable[[Any, Norms, Norms], Any]  # From the shared sum and each word's constants.
+    term: int  # What is summed: one of the constants in `postings`.
+    # Makes the score from the sum and the two words' `Norms`.
+    finish: Callable[[Any, Norms, Norms], Any]
     scaling: str = "none"
-    other_scaling: str = ""  # The second word's, where it differs.
+    other_scaling: str = ""  # The scaling of the second word, if it differs from that of the first.
     is_distance: bool = False
     largest: float | None = None  # The largest possible distance, where there is one.
 
@@ -136,7 +144,7 @@ RECOMMENDED_SIMILARITY = Similarity(
     "trust",
 )
 
-# name: (title, similarity:weighting)
+# For each name, its title and its similarity:weighting.
 NAMED_MEASURES = {
     "recommended": ("Recommended", ""),
     "avg-kl": ("Jensen-Shannon", "avg-kl:prob"),

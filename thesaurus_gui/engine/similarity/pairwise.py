@@ -10,12 +10,17 @@ from .postings import PRODUCT, SURPRISE, paired_terms
 from .space import Space, Vector
 from .weightings import Cells
 
-MOST_CONTEXTS = 6_000  # Of one word, in `cosines`. A frequent word has up to 100,000.
-_STEP = 16  # The count that cuts a row to that length is estimated from every so many cells.
+# `cosines` uses about this many contexts of a word. A frequent one has up to 100,000.
+MOST_CONTEXTS = 6_000
+_STEP = 16  # The count at which to cut a row is estimated from one cell in this many.
 
 
 def _shared_places(space: Space, columns: np.ndarray) -> np.ndarray:
-    """Numbers from 1 the columns that are listed more than once. The others get 0."""
+    """Renumbers the columns of some cells, so that a dense matrix of them is small.
+
+    Columns that occur more than once are numbered from 1. The others, which no two words share, all
+    get 0.
+    """
     cells, last_cell = np.arange(len(columns)), np.empty(len(space.table.keys), np.intp)
     last_cell[columns] = cells
     ids, is_shared = last_cell[columns], np.zeros(len(columns), bool)
@@ -24,21 +29,24 @@ def _shared_places(space: Space, columns: np.ndarray) -> np.ndarray:
 
 
 def _dense(sizes: Sequence[int], places: np.ndarray, weights: np.ndarray) -> np.ndarray:
+    """A row for each word, and a column for each shared place."""
     matrix = np.zeros((len(sizes), places.max(initial=0) + 1), np.float32)
     matrix[np.repeat(np.arange(len(sizes)), sizes), places] = weights
     return matrix[:, 1:]
 
 
 def _commonest(columns: np.ndarray, counts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """A row cut to about its `MOST_CONTEXTS` most frequent contexts."""
     if len(counts) <= MOST_CONTEXTS:
         return columns, counts
     kept = np.flatnonzero(counts > np.sort(counts[::_STEP])[-MOST_CONTEXTS // _STEP])
-    is_even = len(kept) < MOST_CONTEXTS // _STEP  # No count stands out, so none can be left out.
+    # If nearly all counts are equal, there is no sensible place to cut.
+    is_even = len(kept) < MOST_CONTEXTS // _STEP
     return (columns, counts) if is_even else (columns[kept], counts[kept])
 
 
 def cosines(space: Space, words: Sequence[int]) -> np.ndarray:
-    """Between the words' weighted vectors, each cut to its most frequent contexts."""
+    """The cosine between every two of the words, each cut to its most frequent contexts."""
     rows = list(map(space.table.row, words))
     columns, counts = zip(*(_commonest(*row) for row in rows), strict=True)
     sizes = list(map(len, columns))
@@ -56,7 +64,10 @@ def cosines(space: Space, words: Sequence[int]) -> np.ndarray:
 
 
 def _shared_sums(space: Space, queries: list[Vector], others: list[Vector]) -> np.ndarray:
-    """The measure's sum for each query with each other word but itself."""
+    """The measure's sum over shared contexts, for each query with each other word.
+
+    A word's sum with itself is wrong here, since its unshared contexts were left out.
+    """
     term, vectors = space.similarity.term, queries if others is queries else queries + others
     columns, _, weights = map(np.concatenate, zip(*vectors, strict=True))
     places = _shared_places(space, columns)
@@ -78,7 +89,7 @@ def _shared_sums(space: Space, queries: list[Vector], others: list[Vector]) -> n
 
 
 def scores(space: Space, words: Sequence[int]) -> np.ndarray:
-    """The measure's value from each word to each."""
+    """A matrix of the measure's value from each of the words to each."""
     queries = others = list(map(space.vector, words))
     if space.similarity.other_scaling:
         others = [space.vector(word, as_query=False) for word in words]
@@ -86,9 +97,10 @@ def scores(space: Space, words: Sequence[int]) -> np.ndarray:
     norms = Norms(*np.array([(y.weights.sum(), y.weights @ y.weights) for y in others]).T)
     is_empty = np.array([not len(each.columns) for each in others])
     for row, x in enumerate(queries):
-        # KL's constant is its value with nothing shared.
+        # The `surprise` of a word equals its KL divergence when nothing is shared.
         surprise = space.score(x, x, 0) if space.similarity.term == SURPRISE else 0
-        with np.errstate(divide="ignore", invalid="ignore"):  # Empty vectors are scored singly.
+        # An empty vector divides by 0 here. The loop below gives it the right score.
+        with np.errstate(divide="ignore", invalid="ignore"):
             own = Norms(x.weights.sum(), x.weights @ x.weights, surprise)
             sums[row] = space.similarity.finish(sums[row], own, norms)
         for column in {row, *np.flatnonzero(is_empty | (not len(x.columns))).tolist()}:

@@ -1,4 +1,7 @@
-"""The one kernel behind every measure: a sum of terms over the contexts that two words share."""
+"""The one kernel behind every measure: a sum of terms over the contexts that two words share.
+
+A context's posting list has the words that have the context, with their weights.
+"""
 
 import numpy as np
 
@@ -6,19 +9,19 @@ from ..base.kernels import kernel
 from ..base.prefetch import prefetch
 
 PRODUCT, MINIMUM, SUM, SKETCH, MIXTURE, SURPRISE = range(6)
-BLOCK_ROWS = 2**16  # So that a row's number fits in two bytes, and can never be out of range.
+BLOCK_ROWS = 2**16  # With no more rows than this in a block, a row's number fits in two bytes.
 
 _ROOT_HALF_BITS = np.float64(np.sqrt(0.5)).view(np.int64)
 _LN2 = np.log(2.0)
 _STRETCH = 1024
-# Unsigned, which spares every access a test for a negative index.
+# These are unsigned, because numba tests every signed index for being negative.
 _ONE, _TWO, _FOUR, _CELLS_PER_LINE, _CELLS_AHEAD = map(np.uint64, (1, 2, 4, 16, 128))
 _LISTS_AHEAD = 4
 
 
 @kernel
 def _log(value: float) -> float:
-    """ln, right to 11 digits, in a form that the compiler can run on many values at once."""
+    """The natural logarithm to 11 digits, in a form that can be run on many values at once."""
     bits = np.float64(value).view(np.int64)
     exponent = (bits - _ROOT_HALF_BITS) >> 52
     mantissa = np.int64(bits - (exponent << 52)).view(np.float64)
@@ -30,7 +33,10 @@ def _log(value: float) -> float:
 
 @kernel
 def fill_terms(term: int, x: float, factor: float, ys: np.ndarray, terms: np.ndarray) -> None:
-    """One context's terms: x is the query's weight, and `factor` is 9 / P(a)."""
+    """Fills `terms` with what one context adds to the sum of each word on its list.
+
+    `x` is the query's weight, and `ys` are the words' weights. Only KL uses `factor`: 9 / P(a).
+    """
     if term == PRODUCT:
         for at in range(len(ys)):
             terms[at] = x * ys[at]
@@ -42,7 +48,8 @@ def fill_terms(term: int, x: float, factor: float, ys: np.ndarray, terms: np.nda
             terms[at] = x + ys[at]
     elif term == SKETCH:
         for at in range(len(ys)):
-            terms[at] = max(x + ys[at] - (x - ys[at]) ** 2 / 50, 1e-300)  # Still a shared context.
+            # The sum must stay above 0, which is how a word that shares something is told.
+            terms[at] = max(x + ys[at] - (x - ys[at]) ** 2 / 50, 1e-300)
     elif term == MIXTURE:
         for at in range(len(ys)):
             both = x + ys[at]
@@ -54,6 +61,7 @@ def fill_terms(term: int, x: float, factor: float, ys: np.ndarray, terms: np.nda
 
 @kernel
 def paired_terms(term: int, xs: np.ndarray, factors: np.ndarray, ys: np.ndarray) -> np.ndarray:
+    """The term of each shared context, for one pair of words."""
     terms = np.empty(len(xs))
     for at in range(len(xs)):
         fill_terms(term, xs[at], factors[at], ys[at : at + 1], terms[at : at + 1])
@@ -71,7 +79,10 @@ def add_shared(
     ys: np.ndarray,
     sums: np.ndarray,
 ) -> None:
-    """Adds the query's terms with each row of one block to `sums`, at least BLOCK_ROWS long."""
+    """Adds to `sums` the terms that the query shares with each row of one block.
+
+    `sums` must be at least BLOCK_ROWS long, so that no stored row number can fall outside it.
+    """
     firsts, ends = np.zeros((2, len(columns) + _LISTS_AHEAD), np.uint64)
     used, terms = np.empty(len(columns) + 1, np.int64), np.empty(_STRETCH)
     lists = 0
@@ -88,7 +99,8 @@ def add_shared(
             while first + _FOUR <= end:
                 prefetch(ys, first + _CELLS_AHEAD)
                 prefetch(rows, first + _CELLS_AHEAD)
-                # A list names a row once, so four can be read before any is written.
+                # A row is on a list only once, so four sums can be read before any is written back,
+                # which lets the processor overlap them.
                 i, j, k, m = first, first + _ONE, first + _TWO, first + _TWO + _ONE
                 if term == PRODUCT:
                     a, b, c, d = x * ys[i], x * ys[j], x * ys[k], x * ys[m]
@@ -112,7 +124,7 @@ def add_shared(
 def transpose(
     row_starts: np.ndarray, columns: np.ndarray, weights: np.ndarray, column_count: int
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """A block's rows by column, without the cells that weigh nothing."""
+    """Turns a block from rows into posting lists, and drops the cells whose weight is 0."""
     starts = np.zeros(column_count + 2, np.uint32)
     for cell in range(len(columns)):
         starts[columns[cell] + np.uint64(2)] += weights[cell] > 0

@@ -26,7 +26,8 @@ class Filter:
     """Which words may be neighbours."""
 
     pos: str | None = None  # One or more letters, such as "nv". None is the word's own.
-    names: bool | None = None  # None: the measure decides.
+    # Whether names may be. With None, `recommended` leaves them out for a common word.
+    names: bool | None = None
     min_count: int = 0
     among: Sequence[str | Word] | None = None
 
@@ -42,7 +43,7 @@ _SAMPLE_STEP = 8
 
 
 def checked_limit(k: int) -> int | None:
-    """How many to list, as the end of a slice."""
+    """Turns `k` into the end of a slice: None for 0, which means all. A negative k is refused."""
     if k < 0:
         raise ThesaurusError(f"k is {k}; it must be 1 or more, or 0 for all.")
     return k or None
@@ -57,9 +58,10 @@ def leaves_out_names(lexicon: Lexicon, space: Space, word: int | None) -> bool:
 def rank(
     lookup: Lookup, space: Space, query: Vector, word: int | None, pos: str, k: int, allowed: Filter
 ) -> tuple[np.ndarray, np.ndarray]:
-    """The best k neighbours of a vector, and their scores. It is that of `word`, if there is one.
+    """The best `k` neighbours of a vector, and their scores.
 
-    Ties go to the more frequent word, then by spelling.
+    `word` is the unit whose vector it is, if any, and is left out. Ties go to the more frequent
+    word, and then by spelling.
     """
     lexicon, limit = lookup.lexicon, checked_limit(k)
     codes = sorted({*map(POS_CODES.index, allowed.pos or pos)})
@@ -77,7 +79,8 @@ def rank(
         keep &= np.isin(np.arange(first, end), lookup.listed_units(allowed.among))
     cost = scores if space.similarity.is_distance else -scores
     if limit and len(cost) > _SAMPLE_STEP * limit:
-        # The k-th best of a sample rules out nearly all words, and none of the true k best.
+        # To avoid sorting all words: none that is worse than the k-th best of a sample can be among
+        # the k best of all.
         sample = np.where(keep[::_SAMPLE_STEP], cost[::_SAMPLE_STEP], np.inf)
         keep &= cost <= np.partition(sample, limit - 1)[limit - 1]
     rows = np.flatnonzero(keep)

@@ -9,7 +9,8 @@ from ..contexts.keys import unit_of
 from ..store.lexicon import POS_CODES
 from .weightings import Cells, Statistics, Weighting, positive
 
-# Taken off every count: one meeting proves little. A tiny table has little else, so it pays less.
+# The discount is taken off every count, because a context seen once proves little. It shrinks for a
+# table of about TINY_TABLE counts or fewer, which has little else to go by.
 DISCOUNT, TINY_TABLE = 0.75, 20_000
 # Prepositions and complements tell what can stand in a word's place.
 TELLING_RELATIONS = frozenset(
@@ -19,11 +20,13 @@ TELLING_RELATIONS = frozenset(
 TELLING_WEIGHT = 1.5
 # Nouns around a word, and names most of all, say more of its topic than of its meaning.
 NOUN_WEIGHT, NAME_WEIGHT, FUNCTION_WORD_WEIGHT = 0.75, 0.4, 1.2
-# A frequent word is a little near everything, and a rare one is near something by chance.
+# A very frequent word is somewhat similar to everything, and a rare one is similar to some words by
+# chance. These lower the scores of both.
 FREQUENT_WORD, FREQUENT_POWER, RARE_WORD = 3_000, -0.03, 5
 
 
 def _context_weights(statistics: Statistics) -> np.ndarray:
+    """For each column, a factor that says how much its context tells about meaning."""
     lexicon, table, counter = statistics.lexicon, statistics.table, statistics.counter
     by_word = np.where(lexicon.is_content, 1.0, FUNCTION_WORD_WEIGHT)
     by_word[lexicon.pos == POS_CODES.index("n")] = NOUN_WEIGHT
@@ -44,7 +47,7 @@ def _weigh(c: Cells) -> np.ndarray:
 
 
 def trust(word_totals: np.ndarray) -> np.ndarray:
-    """The length that each word's vector is given, a little under 1."""
+    """The length that each word's vector is scaled to. It is lower for extreme frequencies."""
     frequent = (1 + word_totals / FREQUENT_WORD) ** FREQUENT_POWER
     return frequent * word_totals / (word_totals + RARE_WORD)
 

@@ -1,7 +1,8 @@
 """Nearly exact cosine neighbours for many words at once.
 
-Most of an exact search goes into a few very long posting lists. Here each list keeps only its
-strongest cells. Those pick a shortlist, and the cells left out then complete its scores.
+An exact search spends most of its time on a few very long posting lists. Here each list keeps only
+its strongest cells, which are enough to pick a shortlist of candidates. The weak cells, which were
+left out, are then added for those candidates alone, so that their scores are exact.
 """
 
 from typing import NamedTuple
@@ -16,12 +17,15 @@ from .space import Space
 
 SHORTEST_LIST, LIST_PER_NEIGHBOR = 80, 4
 FEWEST_CANDIDATES, CANDIDATES_PER_NEIGHBOR = 30, 2
-# At unit length a frequent word's weights are all small; this keeps it on the lists.
+# A frequent word has many contexts, so at unit length all its weights are small. When lists are
+# cut, weights are boosted by this power of the row's size, to keep such words on them.
 ROW_SIZE_POWER = 0.25
 _LISTS_AHEAD = 4
 
 
 class Sparse(NamedTuple):
+    """A sparse matrix: a run of indexes and values for each row, or for each column."""
+
     starts: np.ndarray
     indexes: np.ndarray
     values: np.ndarray
@@ -32,7 +36,7 @@ def can_shortlist(space: Space) -> bool:
 
 
 class Shortlists:
-    """For the headwords from `first` to `end`, among themselves."""
+    """Searches the headwords from `first` to `end` for neighbours among themselves."""
 
     def __init__(self, space: Space, first: int, end: int, k: int) -> None:
         starts = space.table.row_starts[first : end + 1]
@@ -43,7 +47,8 @@ class Shortlists:
         boosts = (np.diff(space.table.row_starts) ** ROW_SIZE_POWER).astype(np.float32)
         blocks = [block for block in space.index.blocks if first <= block.first < end]
         weakest = _weakest_kept(blocks, boosts, max(SHORTEST_LIST, LIST_PER_NEIGHBOR * k))
-        # Only the lists that were cut have weak cells. Numbered apart, they fit the CPU's cache.
+        # Only the columns whose lists were cut have weak cells. They get numbers of their own,
+        # called slots, so that a query's weights for them fit in the processor's cache.
         self._slots = (np.cumsum(weakest > 0) * (weakest > 0)).astype(np.uint32)
         self._strong, self._weak = _split(self._rows, boosts[first:end], weakest, self._slots)
         self._candidates = max(FEWEST_CANDIDATES, CANDIDATES_PER_NEIGHBOR * k)
@@ -59,7 +64,7 @@ class Shortlists:
 
 
 def _weakest_kept(blocks: list[Block], boosts: np.ndarray, longest: int) -> np.ndarray:
-    """Per column, the boosted weight that a cell needs to stay on the list."""
+    """For each column, the boosted weight that a cell needs to count as strong."""
     lengths = np.sum([np.diff(block.starts) for block in blocks], axis=0)
     long = np.flatnonzero(lengths > longest)
     parts = [
@@ -82,7 +87,10 @@ def _weakest_kept(blocks: list[Block], boosts: np.ndarray, longest: int) -> np.n
 def _split(
     rows: Sparse, boosts: np.ndarray, weakest: np.ndarray, slots: np.ndarray
 ) -> tuple[Sparse, Sparse]:
-    """The strong cells by column, and the weak ones by row, with slots for columns."""
+    """Splits the cells into the strong, stored by column, and the weak, stored by row.
+
+    The weak cells name their columns by `slots`.
+    """
     size = len(rows.values)
     weak = Sparse(
         np.zeros(len(boosts) + 1, np.int64),

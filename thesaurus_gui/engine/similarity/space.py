@@ -13,11 +13,11 @@ from .measures import SCALINGS, Measure, Norms
 from .postings import BLOCK_ROWS, SURPRISE, add_shared, paired_terms
 from .weightings import Cells, Statistics
 
-_FEWEST_TO_HALVE = 400  # contexts of a query, for a second thread to pay
+_FEWEST_TO_HALVE = 400  # A query with this many contexts is worth sharing between two threads.
 
 
 class Vector(NamedTuple):
-    """Only the cells that weigh something."""
+    """A word's contexts, without those whose weight is 0."""
 
     columns: np.ndarray
     counts: np.ndarray
@@ -25,7 +25,10 @@ class Vector(NamedTuple):
 
 
 class Space:
-    """`load_index` is called at the first search: scoring one pair needs no index."""
+    """One table under one measure.
+
+    `load_index` is not called until the first search, because scoring one pair needs no index.
+    """
 
     def __init__(
         self, statistics: Statistics, measure: Measure, load_index: Callable[["Space"], Index]
@@ -40,6 +43,7 @@ class Space:
         return self._load_index(self)
 
     def weigh(self, cells: Cells, as_query: bool = False) -> np.ndarray:
+        """The weights of the cells. Some measures scale the query unlike the other word."""
         scaling = self.similarity.scaling if as_query else self.other_scaling
         return SCALINGS[scaling](cells, self.measure.weighting.weigh(cells))
 
@@ -53,6 +57,7 @@ class Space:
         return self.vector_of(*self.table.row(word), as_query)
 
     def factors(self, columns: np.ndarray) -> np.ndarray:
+        """For each column, the factor that KL's term needs. Other measures ignore it."""
         if self.similarity.term != SURPRISE:
             return np.zeros(len(columns))
         return 9 * self.table.total / self.table.column_totals[columns]
@@ -76,7 +81,10 @@ class Space:
         return sums[: end - first]
 
     def scores(self, query: Vector, first: int, end: int) -> tuple[np.ndarray, np.ndarray]:
-        """For the headwords of whole parts of speech: the score, and whether anything is shared."""
+        """The query's score with each headword in a range, and whether they share any context.
+
+        The range must cover whole parts of speech, as the blocks of the index do.
+        """
         if not len(query.columns):
             return np.zeros(end - first, np.float32), np.zeros(end - first, bool)
         norms, add_up = self.index.norms, partial(self._shared_sums, query, first, end)
@@ -94,7 +102,7 @@ class Space:
         return rows + first, scores[rows]
 
     def rounded(self, scores: np.ndarray) -> np.ndarray:
-        """To the precision of the weights, so that rounding noise does not break a tie."""
+        """Rounds scores to the precision of the weights, so that noise does not break a tie."""
         if self.similarity.is_distance:
             scores = scores * (scores > 1e-7)
         return scores.astype(np.float32)
@@ -120,11 +128,12 @@ class Space:
             return 0.0
         unshared = self.similarity.finish(0.0, self._norms(query), self._norms(other))
         if self.similarity.term == SURPRISE and not len(query.weights):
-            unshared = np.log(10 * max(self.table.total, 1))  # The bound, as P(a) is at least 1/N.
+            # This is the largest possible value, since P(a) is at least 1/N.
+            unshared = np.log(10 * max(self.table.total, 1))
         return float(self.similarity.largest or unshared)
 
     def closeness(self, scores: np.ndarray) -> np.ndarray:
-        """Scores from 0 to 1, high for near, whichever way the measure runs."""
+        """Scores on a scale from 0 to 1 on which high is near, even for a distance."""
         if not self.similarity.is_distance:
             return scores
         if self.similarity.largest:

@@ -10,7 +10,7 @@ from ..contexts.counter import ContextCounter
 from ..contexts.table import Table
 from ..store.lexicon import Lexicon
 
-ROUNDING = 1e-9  # A logarithm closer to 0 than this is 0.
+ROUNDING = 1e-9  # A logarithm that is closer to 0 than this is taken to be 0.
 
 
 class Statistics:
@@ -33,7 +33,11 @@ class Statistics:
 
 
 class Cells:
-    """Some whole rows of a table, as the formulas see them: every array has a value per cell."""
+    """Some whole rows of a table, as the formulas see them.
+
+    `f`, `f_word` and `f_context` have a value for each cell: its count, its row's total and its
+    column's total.
+    """
 
     def __init__(
         self, statistics: Statistics, columns: np.ndarray, counts: np.ndarray, sizes: np.ndarray
@@ -43,17 +47,18 @@ class Cells:
         self.f = counts.astype(float)
 
     def row_sums(self, values: np.ndarray) -> np.ndarray:
-        """A sum per row, not per cell."""
+        """Adds up a value of each cell into a sum for each row."""
         sums, used = np.zeros(len(self.sizes)), self.sizes > 0
         sums[used] = np.add.reduceat(values, (np.cumsum(self.sizes) - self.sizes)[used])
         return sums
 
     def spread(self, per_row: np.ndarray) -> np.ndarray:
+        """Repeats a value of each row for each of its cells."""
         return np.repeat(per_row, self.sizes)
 
     @cached_property
     def word_totals(self) -> np.ndarray:
-        """Per row."""
+        """The total count of each row."""
         return self.row_sums(self.f)
 
     @cached_property
@@ -78,6 +83,7 @@ class Weighting:
 
 
 def positive(values: np.ndarray) -> np.ndarray:
+    """Sets the values that are negative, or 0 but for rounding, to 0."""
     return values * (values > ROUNDING)
 
 

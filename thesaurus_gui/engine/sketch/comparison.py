@@ -13,7 +13,8 @@ from ..similarity.ranking import Filter, Neighbor, checked_limit, neighbors_of
 from ..words.word import Word
 from .sketch import ComparedContext, DifferenceRelation, sketch_contexts
 
-CONTEXTS_LISTED = 10  # in each part of a relation
+# For each relation, this many shared contexts, and this many of each side's own.
+CONTEXTS_LISTED = 10
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Comparison:
 
 
 def counterpart(model: Model, word: Word) -> int | None:
-    """A word of another thesaurus as a headword of this one. Either may be untagged."""
+    """The headword of this thesaurus that matches a word of another. Either may lack tags."""
     for unit in model.lookup.frequent_units(word.word):
         if unit < model.lexicon.headwords:
             pos = model.lookup.word(unit).pos
@@ -47,10 +48,15 @@ def _headword(model: Model, word: str | Word) -> int:
 def _strengths(
     model: Model, word: int, contexts: str | Contexts
 ) -> dict[tuple[str, str], tuple[ContextLabel, float, float]]:
-    """Each context by its name, since keys differ between thesauri, with its count and logDice."""
+    """The word's contexts with their counts and logDice.
+
+    They are listed by relation and filler, because keys differ from one thesaurus to another.
+    """
     space = model.space(parse_measure("sketch"), contexts)
     columns, counts, scores = space.vector(word)
-    order = counts.argsort()  # Of two parts of speech with one spelling, the commoner stays.
+    # If two context words differ only in part of speech, the commoner comes later, and so is the
+    # one that stays in the result.
+    order = counts.argsort()
     described = (model.describe(contexts, key) for key in space.table.keys[columns[order]].tolist())
     cells = zip(described, counts[order].tolist(), scores[order].tolist(), strict=True)
     return {(c.relation, c.context): (c, as_count(count), score) for c, count, score in cells}

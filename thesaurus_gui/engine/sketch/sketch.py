@@ -59,7 +59,7 @@ class DifferenceRelation:
 
 
 def sketch_contexts(model: Model) -> str:
-    """Grammar says most about a word; without it, what there is."""
+    """The default contexts of a sketch: grammar if the corpus has it, or else the combined."""
     return "grammar" if model.corpus.relations and not model.manifest.is_table else "combined"
 
 

@@ -1,4 +1,4 @@
-"""Arrays and lists of strings as .npy files that are mapped, not loaded."""
+"""Arrays and lists of strings in .npy files, which are mapped into memory instead of read."""
 
 import dataclasses
 import json
@@ -16,18 +16,25 @@ OFFSET_TYPES = (np.int32, np.int64)
 
 
 def offset_type(largest: int) -> type:
+    """The narrowest integer type that can hold offsets up to `largest`."""
     return np.int32 if largest <= LARGEST_NARROW_OFFSET else np.int64
 
 
 def starts_of(lengths: np.ndarray | list[int]) -> np.ndarray:
-    """Where each of consecutive runs starts, and where the last one ends."""
+    """Takes the lengths of runs that lie end to end, and returns where each one starts.
+
+    A last item says where the last run ends, so run i is always starts[i]:starts[i + 1].
+    """
     starts = np.zeros(len(lengths) + 1, np.int64)
     np.cumsum(lengths, out=starts[1:])
     return starts
 
 
 def cut_runs(starts: np.ndarray, size: int) -> Iterator[tuple[int, int]]:
-    """Groups consecutive runs into ranges of at most `size` items; a longer run stands alone."""
+    """Groups consecutive runs into batches of at most `size` items, as ranges of run numbers.
+
+    A run that is longer than `size` makes a batch by itself.
+    """
     first = 0
     while first < len(starts) - 1:
         end = max(first + 1, int(np.searchsorted(starts, int(starts[first]) + size, "right")) - 1)
@@ -70,6 +77,7 @@ class Strings:
         return self._bytes[:end].decode(errors="replace").split("\n")[1:-1]
 
     def find_all(self, string: str) -> list[int]:
+        """The numbers of the strings that equal this one."""
         line, found = f"\n{string}\n".encode(errors="replace"), [-1]
         while (offset := self._bytes.find(line, found[-1] + 1)) >= 0:
             found.append(offset)
@@ -87,7 +95,8 @@ class ArrayWriter:
         self._write_header()
 
     def _write_header(self) -> None:
-        # numpy pads the header so that it keeps its size as the first dimension grows.
+        # The header is written again at the end, with the final length. That is safe because numpy
+        # pads it to the same size for any length.
         shape = (self.length, *self._row_shape)
         header = {"descr": self._dtype.str, "fortran_order": False, "shape": shape}
         npy.write_array_header_1_0(self._file, header)
@@ -111,7 +120,7 @@ class Stored:
 
     @classmethod
     def write(cls, folder: Path, **values: Any) -> None:
-        """Writes some fields. The large ones may come from an `ArrayWriter` instead."""
+        """Writes the given fields. A field too large for memory is written by an `ArrayWriter`."""
         folder.mkdir(exist_ok=True)
         for name, value in values.items():
             if isinstance(value, np.ndarray | Strings):
@@ -143,7 +152,10 @@ def expect(
     shape: tuple[int, ...] | None = None,
     within: tuple[float, float] | None = None,
 ) -> np.ndarray:
-    """Kernels check no bounds, so a stored array is checked before one reads it."""
+    """Raises ValueError unless the array has this type and shape, and values in this range.
+
+    Kernels check no bounds, so every stored array passes through here before one reads it.
+    """
     if array.dtype not in (dtype if isinstance(dtype, tuple) else (dtype,)):
         raise ValueError("an array has the wrong type")
     if array.shape != (shape or (array.size,)) or not array.flags.c_contiguous:
@@ -154,6 +166,7 @@ def expect(
 
 
 def expect_starts(starts: np.ndarray, runs: int, items: int) -> None:
+    """Raises ValueError unless `starts` divides so many items into so many runs."""
     expect(starts, OFFSET_TYPES, (runs + 1,))
     pieces = (starts[at : at + 2**20 + 1] for at in range(0, runs, 2**20))
     if starts[0] != 0 or starts[-1] != items or any((p[1:] < p[:-1]).any() for p in pieces):
@@ -161,7 +174,7 @@ def expect_starts(starts: np.ndarray, runs: int, items: int) -> None:
 
 
 def release(*arrays: np.ndarray) -> None:
-    """Gives back the pages of mapped arrays that were read. They return when next needed."""
+    """Frees the memory that reading has filled in mapped arrays. They can still be read."""
     for array in arrays:
         owner: Any = array
         while isinstance(owner, np.ndarray):

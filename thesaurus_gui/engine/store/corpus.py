@@ -24,17 +24,21 @@ from .arrays import (
 )
 from .numbering import number_strings
 
-# A marker token stands before every sentence and at the very end, so no kernel looks up a boundary.
+# A marker token stands before every sentence and at the very end, so a kernel that walks along the
+# tokens meets each boundary without looking it up.
 SENTENCE_TYPE, DOCUMENT_TYPE = 0, 1
 MARKER_TYPES = ("\t\tsentence", "\t\tdocument")
 MOST_RELATIONS = 2**15 - 1
 _PIECE = 2**22
-_TYPE_BYTES = 2**26  # of the parts' types, merged at once
+_TYPE_BYTES = 2**26  # How many bytes of the parts' types are merged at once.
 
 
 @dataclass(frozen=True, eq=False)
 class Corpus(Stored):
-    """A whole corpus or a shard of one."""
+    """The arrays of a whole corpus, or of one shard while it is being built.
+
+    Outside this package and the build, they are read only through a `CorpusView`.
+    """
 
     text: np.ndarray  # UTF-8
     tokens: np.ndarray  # Per token, an index into `types`.
@@ -42,9 +46,11 @@ class Corpus(Stored):
     lengths: np.ndarray  # Per token, its length in bytes.
     link_starts: np.ndarray  # Per token, where its rows of `links` start.
     links: np.ndarray  # Per link, the distance to the other token, and the relation.
-    types: Strings  # Form, tag and lemma between tabs. The lemma is empty unless it was given.
+    # Each is a form, a tag and a lemma, joined by tabs. The lemma is empty unless the input gave
+    # it.
+    types: Strings
     relations: Strings
-    documents: Strings  # A JSON object each: name and metadata.
+    documents: Strings  # For each document, a JSON object with its name and metadata.
 
     def annotated_tokens(self) -> list[list[str]]:
         """The form, tag and given lemma of every token of a short text. A marker has no form."""
@@ -73,7 +79,10 @@ def _renumber(strings: Strings, numbers: dict[str, int]) -> np.ndarray:
 
 
 def merge_types(parts: Sequence[Corpus]) -> tuple[list[str], list[np.ndarray]]:
-    """All types in order of first use, and each part's new type numbers."""
+    """The distinct types of all parts in order of first use, and a renumbering for each part.
+
+    A renumbering gives the new number of each of that part's own types.
+    """
     types: list[str] = []
     renumberings: list[np.ndarray] = []
     for first, end in cut_runs(starts_of([len(part.types.data) for part in parts]), _TYPE_BYTES):
@@ -88,7 +97,7 @@ def merge_types(parts: Sequence[Corpus]) -> tuple[list[str], list[np.ndarray]]:
 def concatenate(
     parts: Sequence[Corpus], types: Strings, renumberings: list[np.ndarray], folder: Path
 ) -> Corpus:
-    """Writes the parts as one corpus, a piece at a time."""
+    """Writes the parts into `folder` as one corpus, a piece at a time to spare memory."""
     relations: dict[str, int] = defaultdict(count().__next__)
     new_relations = [_renumber(part.relations, relations).astype(np.int16) for part in parts]
     if len(relations) > MOST_RELATIONS:
@@ -110,7 +119,8 @@ def concatenate(
         starts, lengths = writer("starts", byte_offset), writer("lengths", np.uint16)
         link_starts, links = writer("link_starts", link_offset), writer("links", np.int16, 2)
         for part, new_type, new_relation in zip(parts, renumberings, new_relations, strict=True):
-            size = len(part.tokens) - (part is not parts[-1])  # Only one final marker is kept.
+            # A part ends with a marker, and the next begins with one. One of the two is enough.
+            size = len(part.tokens) - (part is not parts[-1])
             for at in range(0, size, _PIECE):
                 piece = slice(at, min(at + _PIECE, size))
                 tokens.append(new_type.take(part.tokens[piece]))

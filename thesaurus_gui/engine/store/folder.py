@@ -1,4 +1,7 @@
-"""Replaces a thesaurus atomically: a build writes a new generation, then switches to it."""
+"""Replaces a thesaurus in one step, so that a failed build leaves the old one whole.
+
+A build writes a new generation, which is a folder of arrays. Then it points the manifest at it.
+"""
 
 import json
 import os
@@ -75,7 +78,7 @@ def new_generation(folder: Path) -> Iterator[Path]:
 
 
 def flush(folder: Path) -> None:
-    """Forces the files to disk, so that a power cut cannot leave a current generation hollow."""
+    """Forces the files to disk, so that a power cut after the switch cannot leave them empty."""
     for path in folder.rglob("*.*"):
         with path.open("r+b") as file:
             os.fsync(file.fileno())
@@ -94,7 +97,7 @@ def _write_manifest(folder: Path, text: str) -> None:
 
 
 def _current(folder: Path) -> str | None:
-    """The current generation's name: empty before the first, None if it cannot be told."""
+    """The current generation's name. It is empty before the first, and None if unreadable."""
     try:
         return str(read_versioned(folder).get("generation", ""))
     except DAMAGE:
@@ -102,7 +105,10 @@ def _current(folder: Path) -> str | None:
 
 
 def _remove_unused(folder: Path) -> None:
-    """What Windows will not delete while it is mapped goes at a later build."""
+    """Deletes other generations and their cached tables.
+
+    Windows will not delete a file that is mapped, so what is left goes at a later build.
+    """
     if (current := _current(folder)) is None:
         return
     cached = () if (folder / CACHE).is_symlink() else folder.glob(f"{CACHE}/*")

@@ -1,4 +1,8 @@
-"""The corpus as words: which unit each token is, and where each word occurs."""
+"""The words of the corpus: which unit each token is, and where each word occurs.
+
+A unit is a lemma or a term, with its part of speech. It is frequent if it reaches the minimum
+count, and a headword if it is also a content word.
+"""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,12 +12,13 @@ import numpy as np
 from ..language.tags import PARTS_OF_SPEECH
 from .arrays import OFFSET_TYPES, Stored, Strings, expect, expect_starts
 
-# What `units` holds for a token that is no unit. A term stands at its last token.
+# What `units` holds for a token that has no unit: a marker, or a token inside a term. The unit of a
+# term stands at its last token.
 SENTENCE, DOCUMENT, INSIDE_TERM = -1, -2, -3
 FUNCTION = "-"  # The part of speech of a stop word, number or punctuation mark.
-UNKNOWN_UNIT = "/x"  # Never in the corpus: stands for a pasted word that the corpus lacks.
+UNKNOWN_UNIT = "/x"  # The unit of a pasted word that the corpus lacks. No token has it.
 POS_CODES = "".join(PARTS_OF_SPEECH) + FUNCTION
-MOST_FREQUENT_UNITS = 2**24  # Two of them share a context's key with its relation.
+MOST_FREQUENT_UNITS = 2**24  # A context's key must have room for two of them.
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,12 +34,12 @@ class Lexicon(Stored):
     frequent: int  # How many units reach the minimum count. Only they are contexts.
     spellings: Strings  # Per headword, how it is usually written.
     is_name: np.ndarray
-    forms: Strings  # Each inflected form, once per unit that it belongs to.
+    forms: Strings  # The inflected forms. One that belongs to several units is listed for each.
     form_units: np.ndarray
     form_counts: np.ndarray
-    units: np.ndarray  # Per token.
+    units: np.ndarray  # Per token, its unit. Read this and the fields below through a `CorpusView`.
     position_starts: np.ndarray  # Per unit, where its `positions` start.
-    positions: np.ndarray  # Only those of content words.
+    positions: np.ndarray  # The positions of each content word, one word after another.
     document_starts: np.ndarray  # The position of every document marker.
 
     @property
@@ -52,7 +57,7 @@ class Lexicon(Stored):
 
     @cached_property
     def lemmas(self) -> list[str]:
-        """Those of the frequent units."""
+        """The lemma of each frequent unit."""
         return [name[:-2] for name in self.names.tolist(self.frequent)]
 
     @cached_property
@@ -63,6 +68,7 @@ class Lexicon(Stored):
 
     @cached_property
     def frequency_ranks(self) -> np.ndarray:
+        """Each headword's place in `by_frequency`."""
         return np.argsort(self.by_frequency)
 
     def check(self, tokens: int) -> None:

@@ -49,7 +49,8 @@ class Manifest:
     words: int
     min_count: int
     skipped: list[dict[str, str]] = field(default_factory=list)  # Each has a path and a reason.
-    encodings: dict[str, int] = field(default_factory=dict)  # Files read, per encoding.
+    # How many files were read in each encoding.
+    encodings: dict[str, int] = field(default_factory=dict)
     formats: dict[str, int] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
 
@@ -123,7 +124,7 @@ def _options(columns: list[str] | None = None, **others: str | None) -> ReadOpti
 
 
 def read_versioned(folder: Path) -> dict[str, Any]:
-    """The manifest's values, less the format and its version."""
+    """The manifest's values, once its format and version have been checked and taken out."""
     values: dict[str, Any] = json.loads((folder / MANIFEST).read_bytes())
     if values.pop("format") != FORMAT:
         raise ValueError("it belongs to another program")

@@ -38,7 +38,10 @@ class ChoiceGroup:
 
 
 def _example(corpus: CorpusView, word: int, topic: np.ndarray) -> Example | None:
-    """The best sentence among those nearest the sense: "body" beside "tissue", not "committee"."""
+    """The word's best sentence among those whose passages are nearest to the sense's topic.
+
+    So "body" gets a sentence on anatomy as a choice for "tissue", and not one on committees.
+    """
     lexicon = corpus.lexicon
     positions = sample_positions(corpus, word, USES_READ).astype(np.int64)
     as_usual = positions[is_capitalised(corpus, positions) == lexicon.is_name[word]]

@@ -44,7 +44,10 @@ def _quoted(text: str) -> str:
 
 
 def expand(query: str, alternatives: Callable[[str], list[str] | None]) -> Expansion:
-    """`alternatives` gives None for text that is no headword. The rest of the query is kept."""
+    """Replaces each word or term of the query with a group of it and its alternatives.
+
+    `alternatives` returns None for text that is no headword. Such text is kept as it is.
+    """
     items = list(_ITEM.finditer(query))
     pieces, terms = [], []
     copied = at = 0

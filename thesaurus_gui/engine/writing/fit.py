@@ -8,11 +8,11 @@ from ..contexts.keys import context_key, relation_of, unit_of
 from ..estimation.estimate import neighbor_weights
 from ..similarity.space import Space
 
-STAND_INS = 40  # How many of a context word's neighbours speak for it.
-OWN_SHARE = 0.4  # The context word's weight beside them.
+STAND_INS = 40  # This many of a context word's neighbours count as evidence for it.
+OWN_SHARE = 0.4  # The context word's own share of the weight. Its neighbours have the rest.
 PRIOR_USES = 0.05  # Added to the uses seen and expected, so that no context rules a word out.
 PRIOR_SIZE = 20  # Added to a context's uses, so that a rare one does not outvote the rest.
-# What a context says about the word in its place. A grammatical relation says 1.
+# How much each relation counts in the mean. A grammatical relation counts as 1.
 _SAY = {"left:1": 0.4, "right:1": 0.4, "left:2": 0.1, "right:2": 0.1, "near": 0.2}
 
 
@@ -27,7 +27,7 @@ def _stand_ins(space: Space, word: int) -> tuple[np.ndarray, np.ndarray]:
 
 
 def _widened(space: Space, keys: np.ndarray) -> Iterator[tuple[np.ndarray, np.ndarray]]:
-    """For each context, the columns of it and of like contexts, and their weights."""
+    """For each context, its column and those with a similar context word, and their weights."""
     stand_ins = {word: _stand_ins(space, word) for word in {*unit_of(keys).tolist()}}
     for key in keys.tolist():
         words, weights = stand_ins[unit_of(key)]
@@ -49,10 +49,10 @@ def _counts(space: Space, words: np.ndarray, columns: np.ndarray) -> tuple[np.nd
 
 
 def fits(space: Space, words: np.ndarray, keys: np.ndarray) -> np.ndarray:
-    """How many times likelier than chance each word is in the contexts: a geometric mean.
+    """How many times likelier than chance each word is in the contexts, as a geometric mean.
 
-    It is the estimate for unseen pairs, from the context word's side: "clever student" may be
-    unseen, but "clever pupil" speaks for it.
+    Words that are similar to a context word count for it. The corpus may lack "clever student", but
+    "clever pupil" is evidence that "clever" fits before "student".
     """
     table, relations = space.table, space.statistics.relations
     widened = list(_widened(space, keys))

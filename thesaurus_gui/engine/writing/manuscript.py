@@ -29,6 +29,7 @@ class Overuse:
 
 
 def check_pairing(manuscript: Model | None, reference: Model) -> None:
+    """Refuses a manuscript whose words cannot be matched with those of the other thesaurus."""
     if manuscript is None:
         return
     for setting in ("language", "unit"):
@@ -41,7 +42,7 @@ def check_pairing(manuscript: Model | None, reference: Model) -> None:
 
 
 def uses_in(manuscript: Model | None, word: Word) -> int | None:
-    """Also below the manuscript's minimum count. Either thesaurus may be untagged."""
+    """How often the manuscript uses the word, however rarely. Either thesaurus may lack tags."""
     if manuscript is None:
         return None
     letters = "nvarx" if word.pos == "x" else f"{word.pos}x"
@@ -50,7 +51,7 @@ def uses_in(manuscript: Model | None, word: Word) -> int | None:
 
 
 def _lemma_counts(lexicon: Lexicon) -> Counter[str]:
-    """Over all parts of speech, so that a tagger's slips cannot pass for a habit."""
+    """Each lemma's count over all parts of speech, so that a tagger's errors do not matter."""
     counts: Counter[str] = Counter()
     for name, count in zip(lexicon.names.tolist(), lexicon.counts.tolist(), strict=True):
         counts[name[:-2]] += count
@@ -58,7 +59,7 @@ def _lemma_counts(lexicon: Lexicon) -> Counter[str]:
 
 
 def _capitalised_uses(model: Model, lemma: str) -> int:
-    """Those with a capital inside a sentence: Mr Small, Aunt Polly."""
+    """How many uses have a capital inside a sentence, and so are names: Mr Small, Aunt Polly."""
     if model.manifest.settings.capitalises_nouns:
         return 0
     positions = map(model.corpus.positions_of, model.lookup.frequent_units(lemma))
@@ -66,7 +67,7 @@ def _capitalised_uses(model: Model, lemma: str) -> int:
 
 
 def log_likelihood(counts: Sequence[int], sizes: Sequence[int]) -> float:
-    """G² of a word's counts in texts of so many tokens."""
+    """Dunning's G², for a word's counts in texts of these sizes."""
     rate = sum(counts) / sum(sizes)
     return 2 * sum(c * log(c / (rate * size)) for c, size in zip(counts, sizes, strict=True) if c)
 
@@ -78,7 +79,8 @@ def overused(manuscript: Model, reference: Model, k: int) -> list[Overuse]:
     sizes = own.total(), usual.total()
     lexicon = manuscript.lexicon
     commonest = {lexicon.lemmas[unit]: unit for unit in lexicon.by_frequency[::-1].tolist()}
-    # What the larger corpus lacks is mostly a name, dialect or a slip.
+    # Only the larger corpus's common words are tested. A word that it lacks is mostly a name,
+    # dialect or a misspelling.
     common = {reference.lexicon.lemmas[unit] for unit in np.flatnonzero(~reference.lexicon.is_name)}
     found = []
     for lemma in sorted(common.intersection(commonest)):

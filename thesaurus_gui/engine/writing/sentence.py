@@ -33,7 +33,7 @@ def _places(pasted: Pasted) -> list[int]:
 
 
 def headword_at(lookup: Lookup, pasted: Pasted, place: int) -> int | None:
-    """The token as it was tagged, or failing that any reading of its spelling."""
+    """The headword of a token. If its tag gives none, any reading of its spelling is taken."""
     unit = int(pasted.stream.units[place])
     if unit < lookup.lexicon.headwords:
         return unit
@@ -64,7 +64,7 @@ def unmarked(sentence: str) -> tuple[str, int, int]:
 
 
 def place_of(pasted: Pasted, sentence: str, start: int, end: int) -> int:
-    """The one word that the span touches. An empty span is a cursor, which may follow its word."""
+    """The one word that the span touches. An empty span is a cursor, and may be just after it."""
     spans = {place: pasted.spans[place] for place in _places(pasted)}
     found = [p for p, (a, b) in spans.items() if a < max(end, start + 1) and start < b]
     found = found or [p for p, (_, b) in spans.items() if b == start == end]

@@ -12,11 +12,14 @@ from ..model.model import Model
 from ..model.pasted import Pasted
 from ..store.lexicon import DOCUMENT, INSIDE_TERM, SENTENCE
 
-RARE_FORM = 50  # With less than one use in so many, "informations" gives way to "information".
-RARE_DEGREE = 60  # A gradable word follows "more", "most" or "less" once in so many uses.
+# A form with less than one in this many of a word's uses is avoided, as "informations" is.
+RARE_FORM = 50
+# A gradable word follows "more", "most" or "less" at least once in this many uses.
+RARE_DEGREE = 60
 _DEGREE_WORDS = ("more", "most", "less")
 _ARTICLE = re.compile(r"(?<![\w'’-])(an?)(?=\s+[\"'“‘(*_]*\Z)", re.IGNORECASE)
-_ANY_FORM = {"n": "NOUN", "v": "VERB", "a": "ADJ", "r": "RBR"}  # Tags that lead to the lemma.
+# For each part of speech, a tag under which any form can be lemmatised.
+_ANY_FORM = {"n": "NOUN", "v": "VERB", "a": "ADJ", "r": "RBR"}
 
 
 class Slot:
@@ -46,7 +49,7 @@ class Slot:
         return english_lemma(form, _ANY_FORM[self._word.pos], lambda guess: bool(known(guess)))
 
     def _inflection(self, tag: str) -> str:
-        """The tagger's word for it if it has one, or else what the spelling shows."""
+        """The tag of the form in this place: the tagger's if it fits, or else from the spelling."""
         if not self._is_english:
             return ""
         if tag in INFLECTIONS and POS_OF_TAG[tag] == self._word.pos:
@@ -72,7 +75,9 @@ class Slot:
         return None if word.pos == "x" and self._tag and form not in seen else form
 
     def _is_gradable(self, unit: int) -> bool:
-        """There is no "more away", and the corpus shows that there is no "most first"."""
+        """Whether "more" and "most" can stand before the word. They cannot before "away" or
+        "first".
+        """
         lexicon, lookup = self._model.lexicon, self._model.lookup
         if self._word.pos == "r" and not lexicon.lemmas[unit].endswith("ly"):
             return False

@@ -70,7 +70,8 @@ def suggest(
     place = place_of(pasted, sentence, start, end)
     start, end = pasted.spans[place]
     if (word := headword_at(model.lookup, pasted, place)) is None:
-        word = model.lookup.headword(sentence[start:end])  # Says why it has no entry.
+        # This raises an error that explains why the word has no entry.
+        word = model.lookup.headword(sentence[start:end])
     slot = Slot(model, sentence, pasted, place, word)
     keys = pasted.contexts_at([place], "combined")[0]
     found: dict[str, Replacement] = {}
