@@ -10,6 +10,7 @@ import numpy as np
 from thesaurus_gui.engine.analysis.grammar import compiled_grammar
 from thesaurus_gui.engine.analysis.tagger import english_tagger
 from thesaurus_gui.engine.analysis.trees import tree_links
+from thesaurus_gui.engine.language.language import english
 from thesaurus_gui.engine.language.relations import CLASSIC
 from thesaurus_gui.engine.language.spelling import normalize
 from thesaurus_gui.engine.language.tags import TAGS
@@ -44,7 +45,7 @@ def pattern_links(words: list[str]) -> set[tuple[int, int, str]]:
     spellings, tokens, tags = tag(words)
     type_tags = np.concatenate([np.zeros(MARKERS, np.uint8), tags[1:-1]])
     forms = [spelling.lower() for spelling in spellings]
-    dependents, heads, kinds, names = compiled_grammar(None).parse(
+    dependents, heads, kinds, names = compiled_grammar(english().grammar).parse(
         forms, type_tags, tokens, MARKERS
     )
     rows = zip(dependents.tolist(), heads.tolist(), kinds.tolist(), strict=True)

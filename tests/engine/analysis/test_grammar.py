@@ -1,5 +1,6 @@
 import re
-from itertools import combinations
+import tracemalloc
+from itertools import combinations, islice, product
 
 import numpy as np
 import pytest
@@ -9,7 +10,8 @@ from hypothesis import strategies as st
 from benchmarks.treebank import pattern_links
 from tests.helpers import row
 from thesaurus_gui import ThesaurusError
-from thesaurus_gui.engine.analysis.grammar import Grammar, english_grammar_text
+from thesaurus_gui.engine.analysis.grammar import Grammar
+from thesaurus_gui.engine.language.language import english
 from thesaurus_gui.engine.language.tags import TAG_IDS
 
 
@@ -143,6 +145,8 @@ def test_the_automata_match_what_regular_expressions_do(patterns, sentences, rep
         ("x = " + "(" * 99, "line 1: brackets may nest"),
         ("a = NN NN\n" + "a = a a\n" * 40, "2,000 parts at most"),
         ("[a / b]\nNN" + " (NN | VB)" * 18 + " 1:VB 2:VB", "too intricate"),
+        ("a = NN\n" + "a = a?\n" * 1500, "line 152: classes may be built on one another"),
+        ("a = NN NN\n" + "a = a a\n" * 8 + "[a / b]\n" + "1:NN a 2:NN\n" * 99, "40,000 parts"),
         ("noun = NN", "no patterns"),
     ],
 )
@@ -154,7 +158,7 @@ def test_a_mistake_is_reported(text, message):
 @settings(max_examples=30)
 @given(st.integers(0, 5000), st.integers(0, 12), st.text('12:3()[]|&!*?"<>=#/ \nNa', max_size=4))
 def test_a_damaged_grammar_works_or_gets_a_message(start, length, insertion):
-    text = english_grammar_text()
+    text = english().grammar
     try:
         grammar = Grammar(text[:start] + insertion + text[start + length :])
     except ThesaurusError as error:
@@ -169,3 +173,35 @@ def test_a_grammar_of_ones_own(build):
     grammar = '[owned-by / owns]\n2:NN "\'s" 1:NN\n[placed / holds]\n1:NN 3:IN DT 2:NN'
     thesaurus = build("The baker's cat on the mat slept.", grammar=grammar)
     assert row(thesaurus, "cat", "grammar") == {("owned-by", "baker"): 1, ("placed:on", "mat"): 1}
+
+
+def quoted_words(count):
+    return [f'"q{"".join(letters)}"' for letters in islice(product("abcdefghij", repeat=5), count)]
+
+
+def test_memory_grows_with_a_word_list_and_not_with_its_square():
+    def peak(count):
+        text = f"listed = {' | '.join(quoted_words(count))}\n[a / b]\n1:listed&NN 2:!listed"
+        tracemalloc.start()
+        try:
+            return Grammar(text), tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    (_, small), (grammar, large) = peak(500), peak(4000)
+    assert large < min(12 * small, 20e6)
+    tags, tokens = np.array([0, *[TAG_IDS["NN"]] * 3]), np.array([0, 1, 2, 3, 0], np.int32)
+    found = grammar.parse(["", "qaaaaa", "qadjjj", "qaeaaa"], tags, tokens, 1)
+    assert (found.dependents.tolist(), found.heads.tolist()) == ([2], [3])
+
+
+def test_a_long_list_copied_into_many_classes_is_refused():
+    text = f"listed = {' | '.join(quoted_words(4000))}\n" + "other = !listed\n" * 4000
+    with pytest.raises(ThesaurusError, match="2,000,000 quoted words at most"):
+        Grammar(text)
+
+
+def test_a_pattern_for_each_of_very_many_words_is_refused():
+    text = "[a / b]\n" + "\n".join(f"1:{word} 2:NN" for word in quoted_words(6000))
+    with pytest.raises(ThesaurusError, match="5,000 kinds of token"):
+        Grammar(text)

@@ -6,11 +6,12 @@ from hypothesis import strategies as st
 from tests.helpers import sentences_of
 from thesaurus_gui.engine.analysis.analyzer import LONGEST_WORD, tokenize
 from thesaurus_gui.engine.analysis.sentences import LONGEST_SENTENCE
+from thesaurus_gui.engine.language.language import language_of
 from thesaurus_gui.engine.language.spelling import normalize
 
 
 def tokens(text, language="en"):
-    *_, numbers, spellings = tokenize(np.frombuffer(text.encode(), np.uint8), language)
+    *_, numbers, spellings = tokenize(np.frombuffer(text.encode(), np.uint8), language_of(language))
     return [spellings[number] for number in numbers]
 
 
@@ -56,7 +57,9 @@ def test_an_overlong_token_is_no_word():
 )
 def test_tokens_cover_the_text_and_are_numbered_as_a_dictionary_would(text, language):
     data = text.encode()
-    starts, ends, numbers, spellings = tokenize(np.frombuffer(data, np.uint8), language)
+    starts, ends, numbers, spellings = tokenize(
+        np.frombuffer(data, np.uint8), language_of(language)
+    )
     written = [data[start:end].decode() for start, end in zip(starts, ends, strict=True)]
     assert "".join(written) == "".join(text.split())
     distinct = list(dict.fromkeys(written))

@@ -1,7 +1,7 @@
 import pytest
 
 from benchmarks.opposites import figures, read_antonyms
-from thesaurus_gui.engine.opposites.opposites import is_negation
+from thesaurus_gui.engine.language.language import english
 
 ADJECTIVES = ["hot", "cold", "red", "green", "blue", "safe", "unsafe"]
 TEXT = " ".join(
@@ -35,7 +35,7 @@ def test_contrasted_and_negated_words_but_not_listed_ones(build, analyzer):
     ],
 )
 def test_is_negation(one, other, pos, expected):
-    assert is_negation(one, other, pos) is expected
+    assert english().contrasts.is_negation(one, other, pos) is expected
 
 
 def test_without_text_only_affixes_tell(from_counts):

@@ -197,7 +197,12 @@ def test_the_stems_of_negated_verbs_are_no_words(build):
 
 @pytest.mark.parametrize(
     ("options", "warning"),
-    [({"language": "xx"}, "stop list"), ({"terms": ["the cat", "no such"]}, "term 'no such'.")],
+    [
+        ({"language": "xx"}, "stop list"),
+        ({"language": "xx", "stopwords": []}, "no dictionary of lemmas"),
+        ({"analyzer": "plain", "grammar": "[a / b]\n1:NN 2:VB"}, "no parts of speech"),
+        ({"terms": ["the cat", "no such"]}, "term 'no such'."),
+    ],
 )
 def test_settings_that_do_nothing_get_a_warning(build, options, warning):
     [found] = build("The cat sat on the mat.", **options).info().warnings

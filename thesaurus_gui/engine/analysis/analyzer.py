@@ -1,4 +1,4 @@
-"""Documents to an annotated corpus."""
+"""Turns documents into a corpus of tokens, with their tags and grammatical relations."""
 
 import json
 from collections.abc import Sequence
@@ -7,10 +7,9 @@ from functools import cache
 import numpy as np
 
 from ..base.kernels import kernel
-from ..base.resources import resource
+from ..language.language import Language
 from ..language.relations import INVERSES
 from ..language.spelling import normalize
-from ..language.stop_words import built_in_stop_words
 from ..language.tags import TAG_IDS, TAGS
 from ..reading.document import Document
 from ..settings.building import Settings
@@ -18,17 +17,15 @@ from ..store.arrays import Strings, starts_of
 from ..store.corpus import DOCUMENT_TYPE, MARKER_TYPES, SENTENCE_TYPE, Corpus
 from ..store.numbering import number_strings
 from . import tokenizer
-from .grammar import compiled_grammar
+from .grammar import Grammar, compiled_grammar
 from .links import NO_LINKS, Links
 from .sentences import LONGEST_SENTENCE, mark_sentences, sentence_roles
 from .tagger import english_tagger
 from .trees import tree_links
 
-LONGEST_WORD = 100  # characters; a longer token is kept, but as no word
+LONGEST_WORD = 100  # In characters. A longer token keeps its place, but is spelt _OVERLONG.
 _OVERLONG = "…"
 _MARKERS = len(MARKER_TYPES)
-_APOSTROPHES = {"en": tokenizer.SPLIT_CLITICS}
-_APOSTROPHES |= dict.fromkeys(("fr", "it", "ca"), tokenizer.SPLIT_ELISIONS)
 
 
 def has_trees(document: Document) -> bool:
@@ -36,11 +33,12 @@ def has_trees(document: Document) -> bool:
 
 
 def kind_of(document: Document) -> tuple[bool, bool]:
+    """Whether the document is raw text, and whether it has dependency trees."""
     return document.sentences is None, has_trees(document)
 
 
 def analyze(documents: Sequence[Document], settings: Settings) -> Corpus:
-    """The documents are all of one `kind_of`."""
+    """Analyses documents together. `kind_of` must give the same answer for all of them."""
     if documents[0].sentences is None and (pipeline := settings.spacy_pipeline):
         from .spacy_pipeline import annotate
 
@@ -63,22 +61,24 @@ def analyze(documents: Sequence[Document], settings: Settings) -> Corpus:
     )  # fmt: skip
 
 
+# Each token's type number, start and length in bytes; the types; and the links. A type is a
+# spelling, a tag and a given lemma, with tabs between them.
 Annotation = tuple[np.ndarray, np.ndarray, np.ndarray, list[str], Links]
 
 
 @cache
-def _abbreviations() -> np.ndarray:
-    words = resource("english/abbreviations.txt").read_text(encoding="utf-8").split()
+def _abbreviations(language: Language) -> np.ndarray:
+    words = language.abbreviations
     return tokenizer.pack_words({*words, *(word.upper() for word in words if word[0].isupper())})
 
 
 def tokenize(
-    text: np.ndarray, language: str
+    text: np.ndarray, language: Language
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray, list[str]]:
-    """Every token's start, end and index into the list of spellings, and that list."""
-    apostrophes = _APOSTROPHES.get(language, tokenizer.KEEP_WHOLE)
+    """Returns each token's start, its end and its spelling's number, and then the spellings."""
+    apostrophes = tokenizer.APOSTROPHE_RULES[language.apostrophes]
     classes = tokenizer.character_classes()
-    starts, ends = tokenizer.find_tokens(text, classes, apostrophes, _abbreviations())
+    starts, ends = tokenizer.find_tokens(text, classes, apostrophes, _abbreviations(language))
     numbers, written = number_strings(text, starts, ends)
     spellings = [
         form if len(form) <= LONGEST_WORD else _OVERLONG for form in map(normalize, written)
@@ -89,8 +89,8 @@ def tokenize(
 def _analyze_raw(
     documents: Sequence[Document], text: np.ndarray, offsets: np.ndarray, settings: Settings
 ) -> Annotation:
-    starts, ends, numbers, spellings = tokenize(text, settings.language)
-    roles = sentence_roles(spellings, built_in_stop_words(settings.language))
+    starts, ends, numbers, spellings = tokenize(text, settings.written_in)
+    roles = sentence_roles(spellings, settings.written_in.stop_words)
     continues = np.array([document.continues for document in documents])
     tokens, starts, lengths = mark_sentences(text, starts, ends, numbers, roles, offsets, continues)
     spellings = [""] * _MARKERS + spellings
@@ -106,17 +106,25 @@ def _analyze_raw(
     types = list(map(str.__add__, forms, map(endings.__getitem__, type_tags.tolist())))
     types[:_MARKERS] = MARKER_TYPES
     links = NO_LINKS
-    if settings.tags_english or settings.grammar:
+    if settings.tagged_as or settings.grammar:
         lower_case = list(map(str.lower, forms))
-        links = compiled_grammar(settings.grammar).parse(lower_case, type_tags, tokens, _MARKERS)
+        links = _grammar(settings).parse(lower_case, type_tags, tokens, _MARKERS)
     return tokens, starts, lengths, types, links
+
+
+def _grammar(settings: Settings) -> Grammar:
+    own = settings.grammar
+    return compiled_grammar(settings.analysed_as.grammar if own is None else own)
 
 
 @kernel
 def _number_types(
     tokens: np.ndarray, tags: np.ndarray, spelling_count: int, tag_count: int
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Each token's number among the distinct pairs of spelling and tag, and those pairs."""
+    """Numbers the types, which are the distinct pairs of spelling and tag.
+
+    Returns each token's type, each type's spelling, and each type's tag.
+    """
     numbers = np.full((tag_count, spelling_count), -1, np.int32)
     new_tokens = np.empty_like(tokens)
     spellings = np.empty(len(tokens) + _MARKERS, np.int32)
@@ -138,6 +146,7 @@ def _field(text: str) -> str:
 
 
 def _byte_offsets(text: str) -> Sequence[int]:
+    """Where each character starts in the text's UTF-8 bytes, and then where the text ends."""
     if text.isascii():
         return range(len(text) + 1)
     data = np.frombuffer(f"{text}\n".encode(), np.uint8)
@@ -147,6 +156,7 @@ def _byte_offsets(text: str) -> Sequence[int]:
 def _take_annotation(
     documents: Sequence[Document], text: np.ndarray, offsets: np.ndarray, settings: Settings
 ) -> Annotation:
+    """Uses the tokens, tags, lemmas and trees that the documents came with."""
     numbers = {name: number for number, name in enumerate(MARKER_TYPES)}
     rows: list[tuple[int, int, int]] = []  # type, start, end
     links: list[tuple[int, int, int]] = []
@@ -175,9 +185,9 @@ def _take_annotation(
         (name, INVERSES[name.split(":")[0]] + "".join(name.partition(":")[1:])) for name in kinds
     ]
     found = Links.of(links, names)
-    if settings.grammar or (settings.language == "en" and not has_trees(documents[0])):
+    if settings.grammar or (settings.written_in.grammar and not has_trees(documents[0])):
         fields = [name.split("\t") for name in types]
         tags = np.array([TAG_IDS[tag] for _, tag, _ in fields])
         forms = [form.lower() for form, _, _ in fields]
-        found = compiled_grammar(settings.grammar).parse(forms, tags, tokens, _MARKERS)
+        found = _grammar(settings).parse(forms, tags, tokens, _MARKERS)
     return tokens, starts, np.minimum(ends - starts, 0xFFFF).astype(np.uint16), types, found

@@ -1,21 +1,28 @@
-"""Many patterns as one deterministic automaton (Glushkov's construction, then subsets)."""
+"""Compiles many patterns into one deterministic automaton, which matches them all in one pass.
 
-from collections.abc import Callable, Iterator
+Each test in a pattern is a *position*. Glushkov's construction finds which positions may follow
+each other. A state of the automaton is then a set of positions (the subset construction). Sets of
+positions are Python integers, with a bit for each.
+"""
+
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
 from ..base.errors import ThesaurusError
-from .patterns import Node, Test
+from .patterns import Node
+from .token_tests import Alphabet, Test
 
 DEAD, INITIAL = 0, 1
 MOST_STATES = 30_000
+MOST_MOVES = 30_000_000  # states times symbols
 
 
 class Automaton(NamedTuple):
-    moves: np.ndarray  # state x symbol -> state
-    accepted: np.ndarray  # state -> a bit per pattern, in words of 64
+    moves: np.ndarray  # By state and symbol, the next state.
+    accepted: np.ndarray  # By state, the patterns that have just matched: 64 to an integer.
 
 
 def _members(bits: int) -> Iterator[int]:
@@ -34,14 +41,14 @@ def tests_in(node: Node) -> Iterator[Test]:
 
 def compile_automaton(
     patterns: list[Node],
-    symbols_of: Callable[[Test], np.ndarray],
+    alphabet: Alphabet,
     *,
     anywhere: bool = False,
     backwards: bool = False,
 ) -> Automaton:
-    """With `anywhere`, a match may begin at any token. Sets of positions are Python integers."""
-    matches: list[np.ndarray] = []  # Per position, which symbols it matches.
-    follow: list[int] = []
+    """With `anywhere`, a match may begin at any token. With `backwards`, it reads right to left."""
+    matches: list[np.ndarray] = []  # Per position, a bit for each symbol that it matches.
+    follow: list[int] = []  # Per position, the positions that may come after it.
 
     def connect(last: int, first: int) -> None:
         for position in _members(last):
@@ -50,7 +57,7 @@ def compile_automaton(
     def visit(node: Node) -> tuple[bool, int, int]:
         """Whether the node may match nothing, and its first and last positions."""
         if isinstance(node, Test):
-            matches.append(symbols_of(node))
+            matches.append(np.packbits(alphabet.matching(node)))
             follow.append(0)
             return False, 1 << len(follow) - 1, 1 << len(follow) - 1
         parts = node.parts[::-1] if backwards else node.parts
@@ -69,11 +76,18 @@ def compile_automaton(
 
     _, firsts, lasts = zip(*map(visit, patterns), strict=True)
     opening = sum(firsts)
-    by_symbol = [
-        int.from_bytes(np.packbits(column, bitorder="little").tobytes(), "little")
-        for column in np.array(matches).T
+    table = np.array(matches)
+
+    def positions_matching(symbol: int) -> int:
+        column = table[:, symbol // 8] & (0x80 >> symbol % 8)
+        return int.from_bytes(np.packbits(column, bitorder="little").tobytes(), "little")
+
+    # Symbols that match the same positions make the same moves, which are worked out once.
+    distinct: dict[int, int] = {}
+    columns = [
+        distinct.setdefault(positions_matching(symbol), len(distinct))
+        for symbol in range(alphabet.size)
     ]
-    distinct = list(dict.fromkeys(by_symbol))
     pattern_ending_at = {
         position: 1 << pattern for pattern, last in enumerate(lasts) for position in _members(last)
     }
@@ -97,17 +111,17 @@ def compile_automaton(
     def moves_from(upcoming: int) -> np.ndarray:
         return np.fromiter(map(state_after, map(upcoming.__and__, distinct)), np.uint16)
 
-    moves = []
-    for upcoming, _ in states:
-        if len(states) > MOST_STATES:
+    moves, most_states = [], min(MOST_STATES, MOST_MOVES // alphabet.size)
+    for upcoming, _ in states:  # The list grows as new states are reached.
+        if len(states) > most_states:
             raise ThesaurusError(
-                f"The grammar is too intricate: it needs over {MOST_STATES:,} states. "
+                f"The grammar is too intricate: it needs over {most_states:,} states. "
                 "Use fewer optional and repeated parts."
             )
         moves.append(moves_from(upcoming))
     width = 8 * -(-len(patterns) // 64)
     accepted = b"".join(bits.to_bytes(width, "little") for _, bits in states)
     return Automaton(
-        np.array(moves).take([*map(distinct.index, by_symbol)], axis=1),
+        np.array(moves).take(columns, axis=1),
         np.frombuffer(accepted, "<u8").reshape(len(states), -1),
     )

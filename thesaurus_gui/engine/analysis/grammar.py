@@ -1,7 +1,8 @@
 """The shallow parser: runs a relation grammar over tagged tokens.
 
-A pattern is cut at its two marked words. One pass forwards finds the tokens whose left context
-fits, one backwards those whose right context does, and a third automaton joins the two.
+Each pattern is cut in three at its two marked words. A pass forwards finds the tokens that have
+the right things before them to be the first word. A pass backwards finds those that have the right
+things after them to be the second. A third automaton then checks what lies between such a pair.
 """
 
 from functools import cache
@@ -11,46 +12,47 @@ import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 
 from ..base.kernels import Integer, kernel
-from ..base.resources import resource
 from .automata import DEAD, INITIAL, Automaton, compile_automaton, tests_in
 from .links import Links
-from .patterns import EDGE, Test, group, parse_grammar
+from .patterns import group, parse_grammar
+from .token_tests import EDGE, Alphabet
 
 
 class Grammar:
     def __init__(self, text: str) -> None:
-        patterns, self._words = parse_grammar(text)
+        patterns = parse_grammar(text)
         tests = {t: None for pattern in patterns for part in pattern.parts for t in tests_in(part)}
-        # Tokens that no test tells apart share a symbol.
-        outcomes = np.packbits([test.accepts.ravel() for test in tests], axis=0).T.copy()
-        kinds = outcomes.view(f"V{outcomes.shape[1]}").ravel()
-        _, examples, symbols = np.unique(kinds, return_index=True, return_inverse=True)
-        self._symbols = symbols.reshape(EDGE + 1, -1).astype(np.uint16)
-
-        def symbols_of(test: Test) -> np.ndarray:
-            return test.accepts.ravel()[examples]
+        alphabet = Alphabet(list(tests))
+        self._symbols, self._words = alphabet.symbols, alphabet.columns
 
         lefts, middles, rights = [], [], []
-        self._relations = list(dict.fromkeys((p.relation, p.inverse) for p in patterns))
-        self._rules = np.empty((len(patterns), 3), np.int32)  # relation, is "1" first, has "3"
-        self._prepositions = np.zeros((len(patterns), len(examples)), bool)
+        relations: dict[tuple[str, str], int] = {}
+        # Per pattern: its relation, whether word "1" comes first, and whether it has a word "3".
+        self._rules = np.empty((len(patterns), 3), np.int32)
+        # Per pattern, the symbols that may be its word "3".
+        self._prepositions = np.zeros((len(patterns), alphabet.size), bool)
         for number, pattern in enumerate(patterns):
             first, second = sorted((pattern.labels["1"], pattern.labels["2"]))
             lefts.append(group(" ", pattern.parts[: first + 1]))
             middles.append(group(" ", pattern.parts[first : second + 1]))
             rights.append(group(" ", pattern.parts[second:]))
-            relation = self._relations.index((pattern.relation, pattern.inverse))
+            relation = relations.setdefault((pattern.relation, pattern.inverse), len(relations))
             self._rules[number] = relation, first == pattern.labels["1"], "3" in pattern.labels
             if "3" in pattern.labels:
-                self._prepositions[number] = symbols_of(
+                self._prepositions[number] = alphabet.matching(
                     *tests_in(pattern.parts[pattern.labels["3"]])
                 )
-        self._left = compile_automaton(lefts, symbols_of, anywhere=True)
-        self._middle = compile_automaton(middles, symbols_of)
-        self._right = compile_automaton(rights, symbols_of, anywhere=True, backwards=True)
+        self._relations = list(relations)
+        self._left = compile_automaton(lefts, alphabet, anywhere=True)
+        self._middle = compile_automaton(middles, alphabet)
+        self._right = compile_automaton(rights, alphabet, anywhere=True, backwards=True)
 
     def parse(self, forms: list[str], tags: np.ndarray, tokens: np.ndarray, markers: int) -> Links:
-        """`tokens` index the types' lower-case `forms` and `tags`; `markers` come first."""
+        """Finds the links in a text.
+
+        `forms` (in lower case) and `tags` have an item per type, and `tokens` are type numbers.
+        The first `markers` types are no words: they mark where sentences and documents start.
+        """
         columns = np.fromiter(map(self._words.get, forms, repeat(0)), np.int32, len(forms))
         symbols = self._symbols[tags, columns]
         symbols[:markers] = self._symbols[EDGE, 0]
@@ -64,31 +66,36 @@ class Grammar:
             self._prepositions,
         )
         dependents, heads, relations, prepositions = found.T
-        kinds = relations * np.int64(len(forms)) + np.where(prepositions, tokens[prepositions], 0)
-        used = np.flatnonzero(np.bincount(kinds))
-        numbers = np.zeros(len(self._relations) * len(forms), np.int32)
-        numbers[used] = np.arange(len(used))
+        # A kind of link is a relation with a preposition. Type 0 stands for no preposition.
+        types, ranks = _distinct(np.where(prepositions, tokens[prepositions], 0))
+        used, kinds = _distinct(relations * np.int64(len(types)) + ranks)
         names = []
-        for relation, form in zip(*np.divmod(used, len(forms)), strict=True):
+        for relation, rank in zip(*np.divmod(used, len(types)), strict=True):
+            form = types[rank]
             suffix = f":{forms[form]}" if form else ""
             name, inverse = self._relations[relation]
             names.append((name + suffix, inverse + suffix))
-        return Links(dependents, heads, numbers[kinds], names)
+        return Links(dependents, heads, kinds, names)
 
 
-def english_grammar_text() -> str:
-    return resource("english/relations.grammar").read_text(encoding="utf-8")
+def _distinct(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The distinct values in order, and each value's index among them."""
+    if values.max(initial=0) > len(values):
+        return np.unique(values, return_inverse=True)
+    is_used = np.bincount(values) > 0  # For small numbers, counting is faster than sorting.
+    return np.flatnonzero(is_used), (np.cumsum(is_used, dtype=np.int32) - 1).take(values)
 
 
 @cache
-def compiled_grammar(text: str | None) -> Grammar:
-    return Grammar(english_grammar_text() if text is None else text)
+def compiled_grammar(text: str) -> Grammar:
+    return Grammar(text)
 
 
 @kernel
 def _states(
     symbols: np.ndarray, is_edge: np.ndarray, moves: np.ndarray, step: Integer
 ) -> np.ndarray:
+    """The automaton's state after each token. It starts afresh at each sentence's edge."""
     states = np.empty(len(symbols), np.uint16)
     state = np.uint16(INITIAL)
     at = 0 if step > 0 else len(symbols) - 1
@@ -136,7 +143,7 @@ def _join(
     prepositions: np.ndarray,
     found: np.ndarray,
 ) -> int:
-    """Fills `found` and returns how many rows it took, or -1 if there are too few."""
+    """Fills `found` with links. Returns how many there are, or -1 if it has too few rows."""
     moves, accepted = middle
     size = 0
     for first in range(len(symbols)):

@@ -1,4 +1,4 @@
-"""Relations between tokens, listed once each, and the corpus's form of them: by token."""
+"""The links found in a text, and their conversion to the form in which a corpus stores them."""
 
 from typing import NamedTuple
 
@@ -11,10 +11,14 @@ from ..store.corpus import MOST_RELATIONS
 
 
 class Links(NamedTuple):
+    """Each link is listed once, with the positions of its two tokens."""
+
     dependents: np.ndarray
     heads: np.ndarray
     kinds: np.ndarray  # Per link, an index into `names`.
-    names: list[tuple[str, str]]  # From the dependent's side, and from the head's.
+    names: list[
+        tuple[str, str]
+    ]  # A relation's name from the dependent's side, and from the head's.
 
     @classmethod
     def of(cls, rows: list[tuple[int, int, int]], names: list[tuple[str, str]]) -> "Links":
@@ -22,7 +26,10 @@ class Links(NamedTuple):
         return cls(dependents, heads, kinds, names)
 
     def by_token(self, token_count: int) -> tuple[np.ndarray, np.ndarray, Strings]:
-        """A corpus's `link_starts`, `links` and `relations`."""
+        """Lists each link under both its tokens: a corpus's `link_starts`, `links` and `relations`.
+
+        A row of `links` holds the distance to the other token, and the number of the relation.
+        """
         relations = sorted({name for pair in self.names for name in pair})
         if len(relations) > MOST_RELATIONS:
             raise ThesaurusError(f"The corpus has more than {MOST_RELATIONS:,} kinds of relation.")
@@ -40,6 +47,8 @@ NO_LINKS = Links.of([], [])
 def _by_token(
     dependents: np.ndarray, heads: np.ndarray, kinds: np.ndarray, sides: np.ndarray, tokens: int
 ) -> tuple[np.ndarray, np.ndarray]:
+    # A counting sort. `starts[token + 1]` is the token's next free row while the rows are filled,
+    # and so ends up as the start of the next token.
     starts = np.zeros(tokens + 2, np.int32)
     for link in range(len(kinds)):
         starts[dependents[link] + 2] += 1

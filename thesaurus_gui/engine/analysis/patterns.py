@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from operator import and_, or_
 from typing import TypeAlias
-
-import numpy as np
 
 from ..base.errors import ThesaurusError
 from ..language.spelling import fold
-from ..language.tags import TAG_IDS, TAGS
+from ..language.tags import TAG_IDS
+from .token_tests import ANY_TAG, EDGE, Test, combined
 
-EDGE = len(TAGS)  # The row, in a token test, of the sentence's start and end.
-LARGEST_PATTERN = 2_000  # token tests, with the classes written out
+# These sizes are counted with every class written out where it is used.
+LARGEST_PATTERN = 2_000  # parts
+LARGEST_GRAMMAR = 40_000  # parts
+MOST_QUOTED_WORDS = 2_000_000
+DEEPEST_CLASSES = 150
 DEEPEST_NESTING = 30
 
 _LEXEME = re.compile(r'"[^"\s]+"|<[^>\s]+>|[123]:|[A-Za-z][\w$]*|\S')
@@ -20,19 +23,12 @@ _HEADING = re.compile(r"\[\s*([\w-]+)\s*/\s*([\w-]+)\s*\]")
 _DEFINITION = re.compile(r"([a-z]\w*)\s*=(.*)")
 
 
-@dataclass(frozen=True, eq=False)
-class Test:
-    """Matches one token. A row per tag; column 0 for any word that the grammar does not quote."""
-
-    accepts: np.ndarray
-    size: int = 1
-
-
 @dataclass(frozen=True)
 class Group:
     operator: str  # " " for a sequence, or one of | ? * +
     parts: tuple["Node", ...]
-    size: int
+    size: int  # How many tests and groups it holds, counting itself.
+    depth: int
 
 
 Node: TypeAlias = Test | Group
@@ -41,10 +37,11 @@ Node: TypeAlias = Test | Group
 def group(operator: str, parts: list[Node]) -> Node:
     if len(parts) == 1 and operator in " |":
         return parts[0]
-    tests = [part.accepts for part in parts if isinstance(part, Test)]
+    tests = [part for part in parts if isinstance(part, Test)]
     if operator == "|" and len(tests) == len(parts):
-        return Test(np.logical_or.reduce(tests))
-    return Group(operator, tuple(parts), 1 + sum(part.size for part in parts))
+        return combined(or_, tests)
+    size, depth = sum(part.size for part in parts), max(part.depth for part in parts)
+    return Group(operator, tuple(parts), size + 1, depth + 1)
 
 
 @dataclass(frozen=True)
@@ -52,15 +49,32 @@ class Pattern:
     relation: str
     inverse: str
     parts: list[Node]
-    labels: dict[str, int]  # Which part is "1", "2" and, if there is one, "3".
+    labels: dict[str, int]  # The index of the part marked "1", "2" and, if there is one, "3".
+
+
+@dataclass
+class _Classes:
+    """The classes defined so far, and how many quoted words all the tests so far hold."""
+
+    named: dict[str, Node] = field(default_factory=dict)
+    quoted_words: int = 0
+
+    def counted(self, node: Node) -> Node:
+        self.quoted_words += len(node.words) if isinstance(node, Test) else 0
+        if self.quoted_words > MOST_QUOTED_WORDS:
+            raise ValueError(
+                f"a grammar may have {MOST_QUOTED_WORDS:,} quoted words at most, counting a "
+                "class's words again wherever it is joined to something by '|', '&' or '!'"
+            )
+        return node
 
 
 class _Line:
     """A recursive-descent parser of one line."""
 
-    def __init__(self, text: str, classes: dict[str, Node], words: dict[str, int]) -> None:
+    def __init__(self, text: str, classes: _Classes) -> None:
         self._lexemes = [*_LEXEME.findall(text), ""][::-1]
-        self._classes, self._words = classes, words
+        self._classes = classes
         self._depth = 0
 
     def _take(self, *expected: str) -> str:
@@ -77,6 +91,8 @@ class _Line:
             raise ValueError(f"unexpected '{self._lexemes[-1]}'")
         if sum(part.size for part in parts) > LARGEST_PATTERN:
             raise ValueError(f"a pattern may have {LARGEST_PATTERN:,} parts at most")
+        if any(part.depth > DEEPEST_CLASSES for part in parts):
+            raise ValueError(f"classes may be built on one another {DEEPEST_CLASSES} deep at most")
 
     def definition(self) -> Node:
         node = self._choice()
@@ -102,7 +118,8 @@ class _Line:
         return parts, labels
 
     def _choice(self) -> Node:
-        return group("|", self._separated("|", self._sequence))
+        options = self._separated("|", self._sequence)
+        return self._classes.counted(group("|", options)) if options[1:] else options[0]
 
     def _sequence(self) -> Node:
         parts = [self._repeated()]
@@ -113,20 +130,21 @@ class _Line:
     def _repeated(self) -> Node:
         node, *others = self._separated("&", self._atom)
         if others:
-            node = Test(np.logical_and.reduce([self._single(n, "&") for n in (node, *others)]))
+            tests = [self._single(each, "&") for each in (node, *others)]
+            node = self._classes.counted(combined(and_, tests))
         operator = self._take("?", "*", "+")
         return group(operator, [node]) if operator else node
 
     @staticmethod
-    def _single(node: Node, operator: str) -> np.ndarray:
+    def _single(node: Node, operator: str) -> Test:
         if not isinstance(node, Test):
             raise ValueError(f"'{operator}' needs something that matches exactly one token")
-        return node.accepts
+        return node
 
     def _atom(self) -> Node:
         negated = self._take("!")
         node = self._bracketed() if self._take("(") else self._name()
-        return Test(~self._single(node, "!")) if negated else node
+        return self._classes.counted(self._single(node, "!").negated()) if negated else node
 
     def _bracketed(self) -> Node:
         self._depth += 1
@@ -142,28 +160,22 @@ class _Line:
         if not self._lexemes[-1]:
             raise ValueError("the line ends too soon")
         name = self._lexemes.pop()
-        if name in self._classes:
-            return self._classes[name]
-        accepts = np.zeros((EDGE + 1, len(self._words) + 1), bool)
+        if name in self._classes.named:
+            return self._classes.named[name]
         tag = name[1:-1] if name[0] == "<" and len(name) > 2 else name
         if name == "edge":
-            accepts[EDGE] = True
-        elif name[0] == '"' and len(name) > 2:
-            accepts[:EDGE, self._words[fold(name[1:-1])]] = True
-        elif tag in TAG_IDS:
-            accepts[TAG_IDS[tag]] = True
-        else:
-            raise ValueError(f"'{name}' is not a tag, a quoted word or a class defined above")
-        return Test(accepts)
+            return Test(1 << EDGE)
+        if name[0] == '"' and len(name) > 2:
+            return Test(0, {fold(name[1:-1]): ANY_TAG})
+        if tag in TAG_IDS:
+            return Test(1 << TAG_IDS[tag])
+        raise ValueError(f"'{name}' is not a tag, a quoted word or a class defined above")
 
 
-def parse_grammar(text: str) -> tuple[list[Pattern], dict[str, int]]:
-    """The patterns, and each quoted word's column in their tests."""
+def parse_grammar(text: str) -> list[Pattern]:
+    """The grammar's patterns. Raises a ThesaurusError that names the line of a mistake."""
     lines = [re.sub(r"(^|\s)#.*", "", line).strip() for line in text.split("\n")]
-    lexemes = (lexeme for line in lines for lexeme in _LEXEME.findall(line))
-    quoted = {fold(lexeme[1:-1]) for lexeme in lexemes if lexeme[0] == '"'}
-    words = {word: column for column, word in enumerate(sorted(quoted), 1)}
-    classes: dict[str, Node] = {}
+    classes, size = _Classes(), 0
     patterns: list[Pattern] = []
     heading = None
     for number, line in enumerate(lines, 1):
@@ -172,17 +184,18 @@ def parse_grammar(text: str) -> tuple[list[Pattern], dict[str, int]]:
                 if not (heading := _HEADING.fullmatch(line)):
                     raise ValueError("a heading looks like [object-of / has-object]")
             elif definition := _DEFINITION.fullmatch(line):
-                classes[definition[1]] = _Line(definition[2], classes, words).definition()
+                classes.named[definition[1]] = _Line(definition[2], classes).definition()
             elif line:
                 if not heading:
                     raise ValueError(
                         "a pattern stands below a heading like [object-of / has-object]"
                     )
-                patterns.append(
-                    Pattern(heading[1], heading[2], *_Line(line, classes, words).pattern())
-                )
+                patterns.append(Pattern(heading[1], heading[2], *_Line(line, classes).pattern()))
+                size += sum(part.size for part in patterns[-1].parts)
+                if size > LARGEST_GRAMMAR:
+                    raise ValueError(f"a grammar may have {LARGEST_GRAMMAR:,} parts at most")
         except ValueError as error:
             raise ThesaurusError(f"The grammar has a mistake in line {number}: {error}.") from None
     if not patterns:
         raise ThesaurusError("The grammar has no patterns.")
-    return patterns, words
+    return patterns

@@ -8,12 +8,13 @@ from ..base.resources import USER_FOLDERS
 
 
 def _mark(pipeline: str) -> Path:
+    """The empty file whose presence says that the user trusts the pipeline."""
     digest = sha256(pipeline.encode(errors="replace")).hexdigest()
     return USER_FOLDERS.user_data_path / "pipelines" / digest
 
 
 def chosen_by_user(pipeline: str) -> str:
-    """Remembers the choice. Returns the pipeline's name or its folder, as it is to be stored."""
+    """Records that this user trusts the pipeline. Returns its name, or its folder's full path."""
     if not Path(pipeline).is_dir():
         return pipeline
     folder = str(Path(pipeline).absolute())
@@ -23,7 +24,7 @@ def chosen_by_user(pipeline: str) -> str:
 
 
 def check_trusted(pipeline: str) -> None:
-    """An installed package is trusted, and so is a folder that this user has built with."""
+    """Raises unless the pipeline is an installed package, or a folder this user has built with."""
     if pipeline and Path(pipeline).is_dir() and not _mark(pipeline).exists():
         raise ThesaurusError(
             f"This thesaurus was built with the spaCy pipeline in {pipeline}, which you have not "

@@ -9,6 +9,9 @@ from ..store.corpus import DOCUMENT_TYPE, MARKER_TYPES, SENTENCE_TYPE
 
 LONGEST_SENTENCE = 250  # tokens
 
+# The roles that a token can play beside a sentence boundary. An OPENER is a capitalised stop word,
+# such as "The", which nearly always starts a sentence. A CLOSER is a closing quote or bracket, and
+# a PAUSE is a comma, colon or semicolon.
 (OTHER, LOWER, CAPITALISED, OPENER, CAPITALS, ABBREVIATION, STOP, ELLIPSIS, CLOSER, PAUSE) = range(
     10
 )
@@ -22,7 +25,7 @@ _PUNCTUATION_ROLES = {
 
 
 def sentence_roles(forms: list[str], stop_words: Set[str]) -> np.ndarray:
-    """What each spelling says about a sentence boundary beside it."""
+    """The role of each spelling."""
 
     def role(form: str) -> int:
         if not form[:1].isalpha():
@@ -48,7 +51,11 @@ def mark_sentences(
     piece_starts: np.ndarray,
     piece_continues: np.ndarray,
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Forms, starts and lengths with the markers among them. Markers take the first numbers."""
+    """Returns each token's spelling number, start and length, with the markers put in among them.
+
+    The markers take the first numbers, so the spellings' numbers all move up. A piece is a document
+    or, where `piece_continues` says so, a further part of a long one.
+    """
     size = 2 * len(forms) + len(piece_starts) + 1
     new_forms, new_starts = np.empty(size, np.int32), np.empty(size, np.int32)
     lengths = np.zeros(size, np.uint16)
@@ -70,6 +77,7 @@ def mark_sentences(
                 line_breaks, line_start = line_breaks + 1, at + 1
         boundary = line_breaks > 1 or length >= LONGEST_SENTENCE
         if line_breaks == 1 and role != LOWER:
+            # One line break ends a sentence only after a line in capitals, or before an indent.
             after_headline = capitals > 1 and not has_lower_case and role in (CAPITALISED, OPENER)
             boundary |= after_headline or start - line_start > indent + 1
         if line_breaks:

@@ -13,7 +13,7 @@ from ..language.tagsets import UNIVERSAL_TAGSET
 from ..reading.document import Document, Token
 from ..reading.parts import cut_point
 
-# The parser's memory grows with the text that it holds at once: these two multiplied.
+# The parser holds a batch of passages at once, so these two numbers bound the memory that it takes.
 _MAX_PASSAGE = 5000  # Characters.
 _BATCH_SIZE = 32
 _BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
@@ -68,7 +68,7 @@ def _load(pipeline: str) -> Any:
 
 
 def _passages(text: str) -> Iterator[str]:
-    """Paragraphs with single spaces, since spaCy makes a token of any other white space."""
+    """The paragraphs, cut if long. White space becomes one space, or spaCy makes it a token."""
     for paragraph in _BLANK_LINE.split(text):
         paragraph, start = " ".join(paragraph.split()), 0
         while start < len(paragraph):

@@ -1,29 +1,35 @@
-"""NLTK's averaged perceptron as a kernel: features are looked up once per spelling, not token."""
+"""A part-of-speech tagger: NLTK's averaged perceptron, rewritten as a compiled kernel.
+
+A token gets the tag with the highest sum of weights over its features, such as its ending and the
+word before it. The features are looked up once for each spelling, and not for each token.
+"""
 
 from functools import cache
 from itertools import repeat
+from pathlib import Path
 
 import numpy as np
 
 from ..base.kernels import kernel
-from ..base.resources import resource
+from ..language.language import TAGGER_FILE, english
 from ..language.lemmas import dictionary
 from ..language.tags import TAG_IDS
 from ..store.corpus import MARKER_TYPES
 from .tagger_model import END, START, TEMPLATES, TaggerModel
 
-# The columns of a spelling's row: the weight rows that it brings as the word to tag or as one
-# near it, in the order of TEMPLATES, and then two more facts.
+# Each spelling has a row of numbers. The first ten follow TEMPLATES, and say which row of weights
+# the spelling adds when it is the word to tag, the word before it, and so on. KEY is its number
+# among the model's keys, and FIXED_TAG is the tag that it always has, or -1.
 (BIAS, SUFFIX, PREFIX, WORD, BEFORE, BEFORE_SUFFIX, BEFORE2, AFTER, AFTER_SUFFIX, AFTER2) = range(
     10
 )
 KEY, FIXED_TAG = 10, 11
-_LANES = 64  # A weight row is padded to a whole number of vector registers.
+_LANES = 64  # Rows of weights are padded to this length, which the processor adds up fastest.
 _MARKERS = len(MARKER_TYPES)
 
 
 def _context_form(word: str) -> str:
-    """NLTK's `normalize`."""
+    """The word as features see it: in lower case, or as a class such as "!YEAR"."""
     if "-" in word and word[0] != "-":
         return "!HYPHEN"
     if word[:1].isdigit():
@@ -38,7 +44,9 @@ class Tagger:
         self._fixed_tags = np.append(-1, model.fixed_tags)
         self._names = {name.lower(): name for name in model.name_spellings} | {"us": "US"}
         self._tag_ids = np.array([TAG_IDS[tag] for tag in model.tags], np.uint8)
-        self._weights = np.zeros((len(model.weights) + 1, _LANES), np.int16)  # Row 0 weighs 0.
+        self._weights = np.zeros(
+            (len(model.weights) + 1, _LANES), np.int16
+        )  # Row 0 is for no feature.
         self._weights[1:, :tag_count] = model.weights
 
         template, key, tag = model.features.T
@@ -51,13 +59,13 @@ class Tagger:
         ]
         self._tag_and_word = paired[1]
         history = self._look_up([*model.tags, *START])
-        self._history = (  # The summed weights of the last two tags.
+        self._history = (  # By the last two tags, all the weights that depend on nothing else.
             self._weights[self._rows[history, TEMPLATES.index("i-1 tag")]][:, None]
             + self._weights[self._rows[history, TEMPLATES.index("i-2 tag")]][None, :]
             + self._weights[paired[0, history].T]
             + self._weights[self._rows[self._keys[""], BIAS]]
         )
-        self._history[:, :, tag_count:] = -(2**14)
+        self._history[:, :, tag_count:] = -(2**14)  # So that the padding is never chosen.
         self._edges = self._features([*START, *END], [*START, *END])
 
     def _look_up(self, keys: list[str]) -> np.ndarray:
@@ -77,7 +85,7 @@ class Tagger:
         return features
 
     def usual_case(self, capitals: str) -> str:
-        """A word in capitals as running text has it, so that a headline is not all names."""
+        """Respells a word in capitals as running text would, or a headline would be all names."""
         lower = capitals.lower()
         if len(lower) == 1:
             return capitals
@@ -85,7 +93,7 @@ class Tagger:
         return self._names.get(lower, lower if is_common else capitals)
 
     def tag(self, spellings: list[str], tokens: np.ndarray) -> np.ndarray:
-        """Each token's index into TAGS. `tokens` index `spellings`, where markers come first."""
+        """Each token's index into TAGS. `tokens` index `spellings`, which start with markers."""
         contexts = [word.lower() if word.isalpha() else _context_form(word) for word in spellings]
         features = self._features(spellings, contexts)
         return _tag(
@@ -99,8 +107,12 @@ class Tagger:
 
 
 @cache
+def load_tagger(path: Path) -> Tagger:
+    return Tagger(TaggerModel.load(path))
+
+
 def english_tagger() -> Tagger:
-    return Tagger(TaggerModel.load(resource("english/tagger.npz")))
+    return load_tagger(english().folder / TAGGER_FILE)
 
 
 @kernel
@@ -141,7 +153,8 @@ def _tag(
             best = np.int32(-(2**30))
             for n in range(np.uint64(len(k))):
                 score = a[n] + b[n] + c[n] + d[n] + e[n] + f[n] + g[n] + h[n] + i[n] + j[n] + k[n]
-                # With the tag in the low bits, a tie goes to the later tag, as in NLTK.
+                # Score and tag are packed in one number, so that `max` finds the best tag. A tie
+                # goes to the later tag, as in NLTK.
                 best = max(best, np.int32(np.int16(score) * _LANES + np.int32(n)))
             tag = best & (_LANES - 1)
         tags[at] = tag_ids[tag]

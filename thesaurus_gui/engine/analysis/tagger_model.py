@@ -1,4 +1,4 @@
-"""The English tagger's weights, as stored in resources/."""
+"""A tagger's weights, as stored in resources/."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -6,24 +6,25 @@ from typing import Any, Self
 
 import numpy as np
 
-# NLTK's feature templates. The last two take a tag and a second argument.
+# NLTK's kinds of feature, where "i" is the word to tag. Each has a key, such as the suffix "ing".
+# The last two have the previous tag as well.
 TEMPLATES = (
     *("bias", "i suffix", "i pref1", "i word", "i-1 word", "i-1 suffix", "i-2 word", "i+1 word"),
     *("i+1 suffix", "i+2 word", "i-1 tag", "i-2 tag", "i tag+i-2 tag", "i-1 tag+i word"),
 )
 START = ("-START-", "-START2-")
 END = ("-END-", "-END2-")
-# Multiples of a power of two add up exactly as floats and as integers, so that NLTK and our
-# kernel agree even on ties.
+# Weights are stored as whole numbers of 1/32. Such fractions add up exactly as floats too, so NLTK
+# and our kernel agree even on ties.
 STEPS_PER_UNIT = 32
 
 
 @dataclass(frozen=True)
 class TaggerModel:
     tags: list[str]  # Sorted. In `features` they are followed by the two START marks.
-    keys: list[str]  # Every argument of a feature, and every word with a fixed tag.
+    keys: list[str]  # Every key of a feature, and every word with a fixed tag.
     features: np.ndarray  # A row per feature: template, key, and the tag or -1.
-    weights: np.ndarray  # A row per feature, a column per tag, in steps.
+    weights: np.ndarray  # A row per feature, a column per tag, times STEPS_PER_UNIT.
     fixed_tags: np.ndarray  # Per key, the tag that the word always has, or -1.
     name_spellings: list[str]  # Words that are usually capitalised, as they are written.
 

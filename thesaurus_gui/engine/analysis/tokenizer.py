@@ -9,15 +9,22 @@ import numpy as np
 from ..base.kernels import kernel
 
 SPACE, PUNCTUATION, APOSTROPHE, HYPHEN, MARK, DIGIT, UPPER, LETTER = range(8)
-# What an apostrophe inside a word does: nothing, "did|n't", or "l'|histoire".
+# An apostrophe inside a word may leave it whole, split off an ending ("did|n't"), or end a
+# shortened first word ("l'|histoire").
 KEEP_WHOLE, SPLIT_CLITICS, SPLIT_ELISIONS = range(3)
-_CLASSIFIED = 0x20000  # Above lie only ideographs, and a few invisible characters.
-_HEBREW = 0xD7  # The first byte of its letters. An acronym has a quotation mark before the last.
-_LONGEST_ELISION = 6  # "lorsqu'il" is two words, "aujourd'hui" one.
+APOSTROPHE_RULES = {"whole": KEEP_WHOLE, "clitics": SPLIT_CLITICS, "elisions": SPLIT_ELISIONS}
+_CLASSIFIED = 0x20000  # Characters from here on count as letters: nearly all are ideographs.
+# The first byte of a Hebrew letter. A Hebrew acronym has a quotation mark before its last letter.
+_HEBREW = 0xD7
+_LONGEST_ELISION = 6  # In bytes. So "lorsqu'il" is two words, and "aujourd'hui" is one.
+# The kernels compare bytes with ASCII codes: 32 is a space, 33 !, 34 ", 38 &, 44 a comma, 45 -,
+# 46 a full stop, 47 /, 48-57 digits, 58 :, 60 <, 63 ?, 64 @, 73 I, 96 `, and 97-122 a-z.
+# `byte | 32` turns a capital into a small letter.
 
 
 @cache
 def character_classes() -> np.ndarray:
+    """The class of each code point, such as SPACE or LETTER."""
     by_category = {"Lu": UPPER, "Lt": UPPER, "Nd": DIGIT, "Cf": MARK, "Cc": SPACE}
     by_category |= dict.fromkeys(("Ll", "Lm", "Lo"), LETTER)
     by_category |= dict.fromkeys(("Mn", "Mc", "Me"), MARK)
@@ -31,7 +38,7 @@ def character_classes() -> np.ndarray:
 
 
 def pack_words(words: Iterable[str]) -> np.ndarray:
-    """Short words as sorted integers, which a kernel can look up."""
+    """Turns words of up to seven bytes into sorted integers, which a kernel can search."""
     return np.array(sorted(int.from_bytes(word.encode()) for word in words), np.int64)
 
 
@@ -52,6 +59,7 @@ def _character(text: np.ndarray, at: int, classes: np.ndarray) -> tuple[int, int
 
 @kernel
 def _packed(text: np.ndarray, start: int, end: int, case_bit: int) -> int:
+    """The bytes as one integer, or 0 if there are over seven. A `case_bit` of 32 lowers them."""
     value = 0
     for at in range(start, min(end, start + 8, len(text))):
         value = value << 8 | text[at] | case_bit
@@ -78,6 +86,7 @@ def _run_end(text: np.ndarray, at: int, classes: np.ndarray) -> tuple[int, int]:
 
 @kernel
 def _address_end(text: np.ndarray, at: int) -> int:
+    """Where a web or mail address ends, leaving out the punctuation after it."""
     while at < len(text) and 32 < text[at] < 127 and text[at] != 34 and text[at] != 60:
         at += 1
     while not (text[at - 1] == 47 or 48 <= text[at - 1] <= 57 or 97 <= text[at - 1] | 32 <= 122):
@@ -91,7 +100,7 @@ def _address_end(text: np.ndarray, at: int) -> int:
 def _word_end(
     text: np.ndarray, start: int, classes: np.ndarray, apostrophes: int, abbreviations: np.ndarray
 ) -> tuple[int, int]:
-    """Where the word ends, and where a clitic that follows it does."""
+    """Where the word ends, and where its clitic ("n't") ends. Without one, the two are equal."""
     part = start
     end, last = _run_end(text, start, classes)
     while end < len(text) and text[end] != 32:
@@ -123,6 +132,7 @@ def _word_end(
         if not (joint in (HYPHEN, APOSTROPHE) or inside_number or initials or firm or acronym):
             break
         part, end, last = after, next_end, next_last
+    # A full stop belongs to the word in "U.S.", an initial other than "I", and an abbreviation.
     if end < len(text) and text[end] == 46 and last != DIGIT:
         dotted = part > start and text[part - 1] == 46
         initial = end - start == 1 and last == UPPER and text[start] != 73
@@ -141,10 +151,11 @@ def find_tokens(
     starts, ends = np.empty(len(text), np.int32), np.empty(len(text), np.int32)
     found = at = 0
     while at < len(text):
+        # A short cut for the commonest case: ASCII letters, and then a space or a comma.
         end = at
         while end < len(text) and 97 <= text[np.uint64(end)] | 32 <= 122:
             end += 1
-        if end < len(text) and text[np.uint64(end)] in (32, 44):  # Most words end this simply.
+        if end < len(text) and text[np.uint64(end)] in (32, 44):
             if end > at:
                 starts[found], ends[found] = at, end
                 found += 1

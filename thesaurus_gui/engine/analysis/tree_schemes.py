@@ -1,4 +1,7 @@
-"""Redraws spaCy's English and German trees as Universal Dependencies, as far as links need."""
+"""Converts spaCy's English and German trees to Universal Dependencies (UD).
+
+Only the parts of a tree that our relations depend on are converted.
+"""
 
 from collections.abc import Iterator, Sequence
 
@@ -18,7 +21,7 @@ _RENAMED = {
     "acomp": "xcomp",
     "oprd": "xcomp",
     "nmod:agent": "obl:agent",
-    # TIGER.
+    # The labels of the TIGER treebank, which spaCy's German pipelines use.
     "sb": "nsubj",
     "oa": "obj",
     "ag": "nmod",
@@ -33,7 +36,7 @@ _RENAMED = {
 
 
 class Tree:
-    """A sentence's heads and labels. Whatever was given, there is no cycle."""
+    """Each word's head and label, in UD's scheme. A cycle in the given heads is cut."""
 
     def __init__(self, sentence: Sequence[Token]) -> None:
         self.tokens = sentence
@@ -65,7 +68,10 @@ class Tree:
                 self.heads[word] = -1
 
     def _lift_german_verbs(self) -> None:
-        """In TIGER the auxiliary heads the clause, and the conjunction heads a conjunct."""
+        """Makes the main verb the head of its clause, where TIGER has the auxiliary.
+
+        In "A and B", it also hangs B on A, where TIGER hangs it on "and".
+        """
         heads, labels, tokens = self.heads, self.labels, self.tokens
         for word, head in self.arcs():
             if labels[word] == "conj" and tokens[head].dependency == "cd":
@@ -89,12 +95,12 @@ class Tree:
                 heads[auxiliary], labels[auxiliary] = verb, "aux:pass" if is_passive else "aux"
 
     def _lift_objects_of_prepositions(self) -> None:
-        """In both schemes the preposition heads its noun."""
+        """Makes a noun the head of its preposition. spaCy has it the other way round."""
         heads, labels = self.heads.copy(), self.labels.copy()
         for noun, preposition in enumerate(heads):
             if labels[noun] != "pobj" or preposition < 0:
                 continue
-            top = preposition  # The first of "out of", or of "in Rome and in Paris".
+            top = preposition  # Climbs to the first preposition, as in "out of".
             while heads[top] >= 0 and self.tokens[heads[top]].tag in ("ADP", "IN"):
                 top = heads[top]
             self.heads[noun] = heads[top]

@@ -13,7 +13,7 @@ _RELATIVE_PRONOUN = re.compile(
 _ACTIVE_PARTICIPLE = re.compile(r"(?:ing|ant|end|ndo|[щш](?:и[йемх]|ими|е[ейм]|его|ая|ую))$")
 _SUBJECTS = ("nsubj", "nsubj:pass")
 _OBLIQUES = ("obl", "obl:agent", "nmod")
-_MAX_CONJUNCTS = 20  # A longer list is taken in runs, since its pairs grow as the square.
+_MAX_CONJUNCTS = 20  # Every two words of a list are linked, so a longer list is cut into parts.
 # Per label: the relation, and the parts of speech that the dependent and the head may have.
 _PLAIN = {
     "amod": ("adjective-of", ("a",), ("n",)),
@@ -26,7 +26,7 @@ _PLAIN = {
 
 
 def tree_links(sentence: Sequence[Token]) -> list[Link]:
-    """Takes the labels of Universal Dependencies and of spaCy's English and German pipelines."""
+    """The sentence's links. Its labels may be those of UD, or of spaCy's English or German."""
     links = _Clauses(sentence).links()
     return sorted({link for link in links if link.dependent != link.head})
 
@@ -34,8 +34,8 @@ def tree_links(sentence: Sequence[Token]) -> list[Link]:
 class _Clauses(Tree):
     def __init__(self, sentence: Sequence[Token]) -> None:
         super().__init__(sentence)
-        # Per word, its list of conjuncts in order, itself included. UD hangs them all on the
-        # first, and spaCy each on the one before.
+        # Conjuncts are the words joined in a list such as "tea, milk and sugar". Each word gets its
+        # whole list, in order. UD hangs them all on the first, and spaCy each on the one before.
         self.conjuncts = [[word] for word in range(len(sentence))]
         for word, head in self.arcs():
             group = self.conjuncts[head]
@@ -82,7 +82,8 @@ class _Clauses(Tree):
             is_active = objects or _ACTIVE_PARTICIPLE.search(self.tokens[verb].form.lower())
             is_passive = self._is_passive(verb) or not is_active
         else:
-            # "was cooked and eaten", but "was born in Rome and wrote books".
+            # A verb with no object or auxiliary of its own shares the passive of the verb before
+            # it: "was cooked and eaten", but not "was born in Rome and wrote books".
             is_bare = not objects and not self.children(verb, "aux")
             is_bare &= self.tokens[verb].tag in ("VERB", "VBN")
             is_passive = self._is_passive(verb) or (is_bare and self._is_passive(clause))
@@ -91,7 +92,7 @@ class _Clauses(Tree):
         yield from (Link(noun, verb, "subject-of") for noun in self._nouns(agents, verb))
 
     def _described(self, adjective: int) -> list[int]:
-        """The nouns of "prices are high", "prices seem high" and "keep prices high"."""
+        """The nouns that the adjective is said of: "prices are high", "keep prices high"."""
         clause = self._clause_with_subject(adjective)
         if not self.children(clause, *_SUBJECTS) and self.labels[clause] == "xcomp":
             if (verb := self.heads[clause]) < 0:
@@ -102,13 +103,16 @@ class _Clauses(Tree):
         return self._nouns(self.children(clause, *_SUBJECTS), clause)
 
     def _clause_with_subject(self, word: int) -> int:
-        """The word or the nearest conjunct before it that has a subject; else the first."""
+        """The word if it has a subject, or else the nearest conjunct before it that has one.
+
+        If none has, it is the first conjunct.
+        """
         group = self.conjuncts[word]
         earlier = (other for other in reversed(group) if other <= word)
         return next((other for other in earlier if self.children(other, *_SUBJECTS)), group[0])
 
     def _objects(self, verb: int) -> list[int]:
-        """Its own, or in "buy and sell shares" those of the verb next to it."""
+        """The verb's own objects, or those it shares with the next: "buy and sell shares"."""
         for other in (verb, *self.conjuncts[verb]):
             objects = self.children(other, "obj")
             if other != verb:
@@ -119,7 +123,7 @@ class _Clauses(Tree):
         return []
 
     def _nouns(self, words: list[int], clause: int) -> list[int]:
-        """The nouns that the words stand for: their conjuncts, or a relative's antecedent."""
+        """The nouns among the words and their conjuncts. "Who" gives the noun it refers to."""
         first = self.conjuncts[clause][0]
         antecedent = self.heads[first] if self.labels[first] == "acl:relcl" else -1
         found: list[int] = []
@@ -131,7 +135,7 @@ class _Clauses(Tree):
         return [word for word in found if self.pos[word] == "n"]
 
     def _preposition(self, noun: int) -> str:
-        """The last word of "out of" or "because of". A possessive "'s" is none."""
+        """The noun's preposition, or "". Of "out of" it is the last word; "'s" does not count."""
         markers = self.children(noun, "case")
         markers += [word for marker in markers for word in self.children(marker, "fixed")]
         tokens = [self.tokens[word] for word in sorted(markers)]
@@ -147,7 +151,7 @@ class _Clauses(Tree):
     def _is_agent(self, noun: int) -> bool:
         if self.labels[noun] == "obl:agent":
             return True
-        # Not every treebank marks agents.
+        # Not every treebank labels the agent of a passive, so "by" is taken as a sign too.
         verb = self.heads[noun]
         is_passive = self._is_passive(verb) or self._is_participle_on_noun(verb)
         return is_passive and self._preposition(noun) == "by"

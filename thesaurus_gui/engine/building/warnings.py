@@ -3,8 +3,8 @@
 import numpy as np
 
 from ..base.errors import Message, Remedy
+from ..language.language import english
 from ..language.spelling import fold
-from ..language.stop_words import built_in_stop_words
 from ..settings.building import Settings
 from ..words.vocabulary import Vocabulary
 
@@ -14,7 +14,7 @@ FEWEST_WORDS_TO_TELL = 12
 
 
 def _looks_english(vocabulary: Vocabulary) -> bool:
-    stop_words = built_in_stop_words("en")
+    stop_words = english().stop_words
     counts = vocabulary.type_counts
     is_word = np.fromiter(map(str.isalpha, vocabulary.forms), bool)
     is_stop_word = np.fromiter(map(stop_words.__contains__, vocabulary.lower_forms), bool)
@@ -33,19 +33,40 @@ def _absent_terms(vocabulary: Vocabulary, settings: Settings) -> list[str]:
     return [term for term in settings.terms if fold(term) not in found]
 
 
+def _lacks(vocabulary: Vocabulary, settings: Settings) -> list[str]:
+    """What the build needed of its language, and did not find."""
+    lacks, language = [], settings.written_in
+    if settings.stopwords is None and not language.stop_words:
+        lacks.append(
+            "no built-in stop list, so its function words are headwords unless you give one"
+        )
+    has_lemmas = vocabulary.has_given_lemmas or vocabulary.is_english or language.has_lemmas
+    if settings.unit == "lemma" and not has_lemmas:
+        lacks.append("no dictionary of lemmas, so each form of a word is a headword of its own")
+    return lacks
+
+
 def warnings_about(vocabulary: Vocabulary, settings: Settings) -> list[str]:
     warnings: list[str] = []
-    if (settings.language == "en" or vocabulary.is_english) and not _looks_english(vocabulary):
+    language = settings.written_in
+    if (language.is_english or vocabulary.is_english) and not _looks_english(vocabulary):
         warnings.append(
             Message(
                 "These texts do not look like English, but were taken for English.",
                 Remedy("To name their language", "language"),
             )
         )
-    if settings.stopwords is None and not built_in_stop_words(settings.language):
+    if lacks := _lacks(vocabulary, settings):
         warnings.append(
-            f"There is no built-in stop list for the language '{settings.language}', so its "
-            "function words are headwords. Check the code, or give a list of your own."
+            f"For the language '{language.code}' there is {', and '.join(lacks)}. "
+            "Check that the code is right."
+        )
+    if settings.grammar and not any(vocabulary.tags):
+        warnings.append(
+            Message(
+                "The texts have no parts of speech, so only the grammar's quoted words can match.",
+                Remedy("To have them tagged", "analyzer"),
+            )
         )
     if absent := _absent_terms(vocabulary, settings):
         others = f" and {len(absent) - 1:,} more" if absent[1:] else ""

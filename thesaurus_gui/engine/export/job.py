@@ -23,13 +23,14 @@ from .formats import EXPORT_FORMATS
 PREPARED = 0.1  # The part of the progress that goes to the table and its index.
 _DECIMALS = 8  # Scores have single precision.
 Term = Word | Spelt
-# A word, its verdict or "", and its score unless the corpus gives none. Plain, as there are many.
-Link = tuple[Term, str, float | None]
+# A word listed under a headword, its verdict or "", and its score if the corpus gives one. It is a
+# plain tuple because an export makes very many.
+Relative = tuple[Term, str, float | None]
 
 
 class Section(NamedTuple):
     sense: str
-    links: list[Link]  # The accepted first, and then the nearest.
+    links: list[Relative]  # The accepted first, and then the nearest.
     examples: Sequence[ChosenExample] = ()
 
 
@@ -106,7 +107,7 @@ class ExportJob:
                 if head.key not in self.entries:
                     near = map(self.words.__getitem__, units.tolist())
                     rounded = scores.astype(float).round(_DECIMALS).tolist()
-                    links: list[Link] = [*zip(near, repeat(""), rounded)]
+                    links: list[Relative] = [*zip(near, repeat(""), rounded)]
                     yield Article(head, [Section(UNSORTED, links)] if links else [])
                     continue
             yield self._judged(head, self.entries[head.key])
@@ -125,7 +126,7 @@ class ExportJob:
                 return None
             return round(space.score(query, space.vector(other, as_query=False)), _DECIMALS)
 
-        links: dict[str, list[Link]] = {sense: [] for sense in (*entry.senses, UNSORTED)}
+        links: dict[str, list[Relative]] = {sense: [] for sense in (*entry.senses, UNSORTED)}
         for each in sorted(entry.judgements, key=lambda each: not each.verdict):
             if each.verdict in ACCEPTED or not (each.verdict or self.accepted_only):
                 links[each.sense].append((each, each.verdict, score(each)))

@@ -1,1 +1,1 @@
-"""What differs by language: tags, spelling, stop words, lemmas and inflections."""
+"""What differs by language. `Language` loads it from resources/; English also has rules here."""

@@ -19,7 +19,9 @@ INFLECTIONS = {tag: name for name, tags in _COLUMNS.items() for tag in tags}
 _CORRECTIONS = {("run", "verb"): "ran,run,running,runs"}
 _CORRECTIONS |= {("stay", "verb"): "stayed,,staying,stays"}
 _DEGREES = {"JJR": "more", "RBR": "more", "JJS": "most", "RBS": "most"}
+# A word of one syllable whose last consonant doubles before an ending: "stop", "stopped".
 _SHORT_STEM = r"^((?:[^aeiou]*|s?qu)[aeiou]([bdgklmnprtv]))$"
+# Each rule is a pattern and its replacement. The first that matches is used.
 _S = [(r"([^aeiou])y$", r"\1ies"), (r"(s|x|z|[cs]h)$", r"\1es"), (r"$", "s")]
 _ED = [(r"e$", "ed"), (r"([^aeiou])y$", r"\1ied"), (_SHORT_STEM, r"\1\2ed"), (r"$", "ed")]
 _ING = [(r"ie$", "ying"), (r"([^eoy])e$", r"\1ing"), (_SHORT_STEM, r"\1\2ing"), (r"$", "ing")]
@@ -30,6 +32,7 @@ _RULES = {
     "VBN": _ED,
     "VBG": _ING,
 }
+# A vowel letter that is not said as "you" or "w" (a union, a one), or a silent "h" (an hour).
 _VOWEL_SOUND = re.compile(
     r"(?!eu|ewe|ouija|one\b|once|u[bcfklrstv][aeiou]|uk|unani|uni(?![mn]|de|ll|r))[aeiouàáâéèê]"
     r"|hour|hono|honest|heir|x-"
@@ -62,7 +65,10 @@ def _regular(lemma: str, tag: str) -> str:
 
 
 def inflect(lemma: str, tag: str, uses: Callable[[str], int] = lambda _: 0) -> str:
-    """The form for a Penn tag. Among spellings, the one with most `uses` in the corpus wins."""
+    """The lemma's form for a Penn tag.
+
+    `uses` counts a spelling in the corpus. Of several spellings, the commonest is chosen.
+    """
     if tag not in INFLECTIONS:
         return lemma
     if tag in _DEGREES:
@@ -80,7 +86,7 @@ def inflect(lemma: str, tag: str, uses: Callable[[str], int] = lambda _: 0) -> s
 
 
 def tag_of_form(form: str, lemma: str, pos: str) -> str:
-    """Which inflection of the lemma a form is, for text without Penn tags. Empty for none."""
+    """The Penn tag of a form, judged by its spelling alone. Empty if it is not inflected."""
     if form == lemma:
         return ""
     tags = [tag for tag in INFLECTIONS if pos in ("x", POS_OF_TAG[tag])]
@@ -89,6 +95,7 @@ def tag_of_form(form: str, lemma: str, pos: str) -> str:
 
 
 def article_for(text: str) -> str:
+    """Whether "a" or "an" goes before the text."""
     first = re.split(r"[\s.-]", text)[0]
     if first.isupper() and len(first) <= 3:  # Read letter by letter: an MP, a UN body, an X-ray.
         return "an" if first[0] in _VOWEL_LETTER_NAMES else "a"

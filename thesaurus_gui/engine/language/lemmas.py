@@ -10,7 +10,7 @@ from .tags import POS_OF_TAG
 
 INFLECTED_TAGS = frozenset(
     {"NNS", "NNPS", "VBD", "VBG", "VBN", "VBZ", "JJR", "JJS", "RBR", "RBS"}
-    | {"NOUN", "VERB", "ADJ", "AUX"}  # These do not say.
+    | {"NOUN", "VERB", "ADJ", "AUX"}  # Universal tags do not say whether a word is inflected.
 )
 _WORD_CLASSES = {"n": ",noun,", "v": ",verb,", "a": ",adj,", "r": ",adv,"}
 _CLITICS = {"n't": "not", "'re": "be", "'m": "be", "'ve": "have", "'ll": "will", "'d": "would"}
@@ -19,7 +19,8 @@ _NEGATED_STEMS = {"ca": "can", "wo": "will", "sha": "shall", "ai": "be"}  # Befo
 # Where the dictionary's first lemma is not the one that a reader means.
 _PREFERRED = {("leaves", "n"): "leaf", ("axes", "n"): "axis", ("goods", "n"): "goods"}
 _PREFERRED |= {("media", "n"): "media", ("'s", "v"): "be"}
-# What a form keeps, up to the end of the first group, and what is added to that.
+# Each rule is a pattern and an ending. The lemma is the form up to the end of the pattern's first
+# group, followed by that ending.
 _IES, _ES = (re.compile(r"(..)ies$"), "y"), (re.compile(r"(ss|[sc]h|x|z)es$"), "")
 _SUFFIX_RULES = {
     "n": [_IES, _ES, (re.compile(r"(.[^sui])s$"), "")],
@@ -61,7 +62,7 @@ def english_lemma(form: str, tag: str, is_attested: Callable[[str], bool]) -> st
         return _PREFERRED[form, pos]
     if lemmas := listed_lemmas(form, pos):
         if tag not in INFLECTED_TAGS and form in lemmas:
-            return form  # "to found a city"
+            return form  # In "to found a city", "found" is no past of "find".
         return lemmas[0]
     if tag not in INFLECTED_TAGS or pos not in _SUFFIX_RULES:
         return form

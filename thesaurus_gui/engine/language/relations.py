@@ -11,6 +11,7 @@ class Link(NamedTuple):
     relation: str  # A key of INVERSES, followed by ":" and the preposition where there is one.
 
 
+# Each relation's name from the dependent's side, and its name from the head's side.
 INVERSES = {
     "subject-of": "has-subject",
     "object-of": "has-object",
@@ -24,4 +25,5 @@ INVERSES = {
     "predicate-of": "has-predicate",
     "particle-of": "has-particle",
 }
+# The relations that the `classic` contexts use.
 CLASSIC = ("subject-of", "object-of", "adjective-of", "modifier-of", "prep-object-of")

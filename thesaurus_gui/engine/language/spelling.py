@@ -17,13 +17,15 @@ _PLAIN = str.maketrans(
 
 
 def normalize(form: str) -> str:
+    """With plain quotes and hyphens, composed accents, and no ligatures or invisible marks."""
     return form if form.isascii() else unicodedata.normalize("NFC", form.translate(_PLAIN))
 
 
 def lower(text: str) -> str:
-    return text.replace("İ", "i").lower()  # Python would add a second dot.
+    # Python lowers "İ" to an "i" with a second, combining dot, which no other spelling has.
+    return text.replace("İ", "i").lower()
 
 
 def fold(text: str) -> str:
-    """What a person typed, as headwords are spelt."""
+    """Spells what a person typed as headwords are spelt: normalised, and in lower case."""
     return " ".join(lower(normalize(text)).split())

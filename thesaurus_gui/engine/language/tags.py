@@ -18,7 +18,7 @@ NAME_TAGS = frozenset({"NNP", "NNPS", "PROPN"})
 
 PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb", "x": "word"}
 
-# A tag that is missing here marks a function word.
+# Each tag's part of speech. A tag that is not listed here is that of a function word.
 POS_OF_TAG = {
     UNTAGGED: "x",
     **dict.fromkeys(("NN", "NNS", "NOUN", *NAME_TAGS), "n"),

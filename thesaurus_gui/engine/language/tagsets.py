@@ -1,4 +1,4 @@
-"""The tagsets that annotated corpora use, as our tags."""
+"""Translates the tagsets that annotated corpora use into our tags."""
 
 from collections.abc import Mapping, Sequence
 
@@ -8,6 +8,7 @@ Tagset = Mapping[str, str]
 
 
 def _table(**members: str) -> dict[str, str]:
+    """Takes each of our tags with the foreign tags that it stands for, and turns that round."""
     return {tag: ours for ours, tags in members.items() for tag in tags.split()}
 
 
@@ -43,7 +44,8 @@ _STTS = _table(
     PUNCT="$, $. $(",
     X="FM XY TRUNC",
 )
-# CLAWS 5, of the British National Corpus, which writes a doubtful tag as "likelier-other".
+# CLAWS 5, of the British National Corpus, which joins two tags with a hyphen where it is in doubt.
+# The first of the two is the likelier.
 _CLAWS5 = _table(
     NOUN="NN0 NN1 NN2",
     PROPN="NP0",
@@ -72,6 +74,9 @@ def _coverage(tagset: Tagset, tags: Sequence[str]) -> float:
 
 
 def best_tagset(tags: Sequence[str]) -> Tagset:
-    """The tagset of a sample, or an empty one. Tagsets share names, so no tag can tell alone."""
+    """The tagset that covers most of a sample of tags, or an empty one if none fits.
+
+    It takes a sample, because the same tag may mean different things in different tagsets.
+    """
     best = max(TAGSETS, key=lambda tagset: _coverage(tagset, tags))
     return best if _coverage(best, tags) >= 0.75 else {}

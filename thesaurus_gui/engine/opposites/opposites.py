@@ -1,4 +1,4 @@
-"""Likely opposites: similar English words that the corpus sets against each other."""
+"""Likely opposites: similar words that the corpus sets against each other."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -17,38 +17,10 @@ from ..words.lookup import Lookup
 
 CANDIDATES = 60  # This many of the nearest neighbours are tested.
 MOST_USES = 10_000
-
-# How strongly each pattern speaks for opposites.
-CONTRASTS = {
-    "from X to Y": 1.2,
-    "from the X to the Y": 0.8,
-    "either X or Y": 1.0,
-    "whether X or Y": 1.0,
-    "neither X nor Y": 0.5,
-    "between X and Y": 0.7,
-    "both X and Y": 0.7,
-    "X versus Y": 0.7,
-    "X rather than Y": 0.5,
-    "X than Y": 0.5,
-    "X , not Y": 0.5,
-    "X or a Y": 0.7,
-    "X or Y": 0.4,
-    "X / Y": 0.3,
-}
-# Two of a kind are joined by "and"; two of many, such as red and green, also by commas.
-PAIRING, LISTING = "X and Y", "X , Y"
-# "Exports rose, while imports fell": only uses beyond so many times chance count.
-CONJUNCTIONS, CLAUSES_WEIGHT, CLAUSES_CHANCE = ("while", "whereas", "but"), 0.4, 5
+# In "exports rose, while imports fell", opposites stand on either side of a conjunction. That
+# counts only as far as it happens more than CLAUSES_CHANCE times as often as chance would have it.
+CLAUSES_WEIGHT, CLAUSES_CHANCE = 0.4, 5
 _REACH = 10  # tokens
-
-NEGATIONS = ("un", "non", "non-", "dis")
-LATIN_NEGATIONS = ("in", "im", "il", "ir")  # On a noun or verb they may mean "into": immigrate.
-OPPOSED_PREFIXES = (
-    *((prefix, "") for prefix in (*LATIN_NEGATIONS, "a", "ab", "anti", "anti-", "de")),
-    *(("in", "ex"), ("im", "ex"), ("in", "out"), ("in", "de"), ("en", "de"), ("con", "di")),
-    *(("up", "down"), ("over", "under"), ("pre", "post"), ("pre-", "post-"), ("max", "min")),
-    *(("hyper", "hypo"), ("endo", "exo"), ("homo", "hetero"), ("micro", "macro")),
-)
 
 # Points for each kind of evidence, and how many make an opposite.
 CONTRAST_POINTS, EXCLUSIVE_POINTS, PAIRING_POINTS, AFFIX_POINTS = 2.5, 2.0, 0.5, 3.0
@@ -87,7 +59,9 @@ def _fillers(lookup: Lookup, around: np.ndarray, pattern: str) -> Counter[int]:
 
 def _across_clauses(corpus: CorpusView, lookup: Lookup, around: np.ndarray) -> dict[int, float]:
     """How often, above chance, each word stands on the far side of "while", "whereas" or "but"."""
-    conjunctions = [unit for word in CONJUNCTIONS for unit in lookup.frequent_units(word)]
+    conjunctions = [
+        u for word in lookup.language.contrasts.conjunctions for u in lookup.frequent_units(word)
+    ]
     found = []
     for side in (around[_REACH + 1 :], around[_REACH - 1 :: -1]):
         is_conjunction = np.isin(side, conjunctions, kind="sort")
@@ -102,7 +76,7 @@ def _across_clauses(corpus: CorpusView, lookup: Lookup, around: np.ndarray) -> d
 
 
 def _partners(corpus: CorpusView, lookup: Lookup, word: int) -> _Partners:
-    lexicon = lookup.lexicon
+    lexicon, signs = lookup.lexicon, lookup.language.contrasts
     positions = sample_positions(corpus, word, MOST_USES)
     places = positions[:, None] + np.arange(-_REACH, _REACH + 1)
     around = corpus.units_at(places).T.copy()
@@ -110,39 +84,26 @@ def _partners(corpus: CorpusView, lookup: Lookup, word: int) -> _Partners:
     contrasts: dict[int, float] = {}
     found: list[tuple[Mapping[int, float], float]] = [
         (_across_clauses(corpus, lookup, around), CLAUSES_WEIGHT),
-        *((_fillers(lookup, around, pattern), weight) for pattern, weight in CONTRASTS.items()),
+        *(
+            (_fillers(lookup, around, pattern), weight)
+            for pattern, weight in signs.patterns.items()
+        ),
     ]
     for counts, weight in found:
         for other, count in counts.items():
             if first <= other < end and other != word:
                 # Several patterns say more than one that is repeated.
                 contrasts[other] = contrasts.get(other, 0) + weight * count**0.5
-    paired = _fillers(lookup, around, PAIRING)
+    paired = _fillers(lookup, around, signs.pairing)
     pairings = Counter({other: count for other, count in paired.items() if first <= other < end})
-    return _Partners(contrasts, pairings, _fillers(lookup, around, LISTING))
-
-
-def _differ_by(one: str, other: str, prefixes: tuple[str, str]) -> bool:
-    return any(
-        one.startswith(a) and other == b + one[len(a) :] and len(one) >= len(a) + 3
-        for a, b in (prefixes, prefixes[::-1])
-    )
-
-
-def is_negation(one: str, other: str, pos: str) -> bool:
-    """Whether either word is the other with an affix that means "not"."""
-    prefixes = NEGATIONS + LATIN_NEGATIONS * (pos in "ar")
-    shorter, longer = sorted((one, other), key=len)
-    if not longer.endswith(shorter):
-        return shorter.endswith("ful") and longer == f"{shorter[:-3]}less"
-    return len(shorter) >= 3 and longer.removesuffix(shorter) in prefixes
+    return _Partners(contrasts, pairings, _fillers(lookup, around, signs.listing))
 
 
 def _is_contrasted(model: Model, word: int, own: _Partners, other: int, place: int) -> bool:
     lemmas = model.lexicon.lemmas
     if other not in own.contrasts and not own.pairings[other]:
         return False
-    has_affixes = any(_differ_by(lemmas[word], lemmas[other], pair) for pair in OPPOSED_PREFIXES)
+    has_affixes = model.lookup.language.contrasts.have_opposed_prefixes(lemmas[word], lemmas[other])
     points = (
         CONTRAST_POINTS * log1p(own.contrasts.get(other, 0))
         + PAIRING_POINTS * log1p(own.pairings[other])
@@ -181,8 +142,8 @@ def doubts(model: Model, word: int, others: np.ndarray) -> np.ndarray:
 
 def opposites(model: Model, word: int) -> list[int]:
     """The likely opposites among the word's neighbours, the most similar first."""
-    lexicon, settings = model.lexicon, model.manifest.settings
-    if lexicon.is_name[word] or not (settings.language == "en" or settings.tags_english):
+    lexicon, signs = model.lexicon, model.lookup.language.contrasts
+    if lexicon.is_name[word] or not signs.patterns:
         return []
     space, pos = model.space(parse_measure("recommended"), "combined"), POS_CODES[lexicon.pos[word]]
     similar, _ = rank(model.lookup, space, space.vector(word), word, pos, CANDIDATES, Filter())
@@ -190,6 +151,6 @@ def opposites(model: Model, word: int) -> list[int]:
     return [
         other
         for place, other in enumerate(similar.tolist())
-        if is_negation(lexicon.lemmas[word], lexicon.lemmas[other], pos)
+        if signs.is_negation(lexicon.lemmas[word], lexicon.lemmas[other], pos)
         or _is_contrasted(model, word, own, other, place)
     ]

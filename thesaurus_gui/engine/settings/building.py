@@ -5,16 +5,21 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ..base.errors import ThesaurusError, unknown_choice
+from ..language.language import Language, english, language_of
 
 ANALYZERS = ("auto", "english", "plain", "spacy:NAME_OR_DIR")
 UNITS = ("lemma", "form")
-# From so many tokens on, the default minimum count.
+# Each pair is a corpus's size in tokens, and the default minimum count from that size on.
 _MINIMUM_COUNTS = ((1_000_000, 10), (500_000, 5), (300_000, 3), (0, 2))
 
 
 @dataclass(frozen=True)
 class Settings:
-    """Lists are held as their contents, not as file names, so a thesaurus stands by itself."""
+    """How a thesaurus is built.
+
+    Word lists and the grammar are held as their contents and not as file names, so that the
+    thesaurus does not depend on other files.
+    """
 
     language: str = "en"
     analyzer: str = "auto"
@@ -46,17 +51,34 @@ class Settings:
                 object.__setattr__(self, name, sorted(words))
 
     @property
+    def written_in(self) -> Language:
+        """The language that `language` names."""
+        return language_of(self.language)
+
+    @property
+    def tagged_as(self) -> Language | None:
+        """The language whose built-in tagger reads raw text. None if no built-in tagger does."""
+        if self.analyzer == "english":
+            return english()
+        return self.written_in if self.analyzer == "auto" and self.written_in.tagger else None
+
+    @property
+    def analysed_as(self) -> Language:
+        """The language whose lemmas and inflections apply. The analyser `english` can force it."""
+        return self.tagged_as or self.written_in
+
+    @property
     def spacy_pipeline(self) -> str:
         kind, _, pipeline = self.analyzer.partition(":")
         return pipeline if kind == "spacy" else ""
 
     @property
     def capitalises_nouns(self) -> bool:
-        return self.language in ("de", "lb")
+        return self.written_in.capitalises_nouns
 
     @property
     def tags_english(self) -> bool:
-        return self.analyzer == "english" or (self.analyzer == "auto" and self.language == "en")
+        return self.tagged_as is english()
 
     def minimum_count(self, tokens: int) -> int:
         return self.min_count or next(count for size, count in _MINIMUM_COUNTS if tokens >= size)

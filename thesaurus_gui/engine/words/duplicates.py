@@ -7,7 +7,7 @@ from ..store.lexicon import SENTENCE
 
 
 def drop_duplicates(units: np.ndarray, tokens: np.ndarray, form_numbers: np.ndarray) -> None:
-    """Blanks every sentence that has the same tokens, in any letter case, as an earlier one."""
+    """Overwrites with markers each sentence that repeats an earlier one, in any letter case."""
     markers = np.flatnonzero(units < 0)
     is_repeat = np.ones(len(markers) - 1, bool)
     is_repeat[np.unique(_hashes(tokens, form_numbers, markers), return_index=True)[1]] = False

@@ -28,7 +28,7 @@ _PIECE = 2**22
 def write_lexicon(
     corpus: Corpus, vocabulary: Vocabulary, settings: Settings, memory: int, folder: Path
 ) -> dict[str, int]:
-    """Returns the figures of the manifest."""
+    """Writes the lexicon's arrays into the folder. Returns the counts that the manifest records."""
     folder.mkdir(exist_ok=True)
     pieces = [slice(at, at + _PIECE) for at in range(0, len(corpus.tokens), _PIECE)]
     with ArrayWriter(folder / "units.npy", np.int32) as file:
@@ -42,7 +42,7 @@ def write_lexicon(
     min_count = settings.minimum_count(tokens)
     joiner = TermJoiner(units, corpus.tokens, vocabulary)
     if settings.terms:
-        joiner.join_listed(settings.terms, settings.language)
+        joiner.join_listed(settings.terms, settings.written_in)
     if settings.phrases:
         joiner.join_found(min_count)
 
@@ -71,7 +71,11 @@ def write_lexicon(
 def sort_units(
     names: list[str], counts: np.ndarray, min_count: int
 ) -> tuple[np.ndarray, np.ndarray, int, int]:
-    """The lexicon's order, its parts of speech, and how many are headwords and frequent."""
+    """Puts the units that reach the minimum count first, by part of speech and then by count.
+
+    Returns the units in that order, their parts of speech, the number of headwords, and the number
+    of units that reach the minimum count, which includes function words.
+    """
     codes = np.zeros(128, np.uint8)
     codes[[*POS_CODES.encode()]] = range(len(POS_CODES))
     pos = codes[np.frombuffer("".join([name[-1] for name in names]).encode(), np.uint8)]
@@ -102,7 +106,7 @@ def sort_units(
 
 
 def _write_positions(units: np.ndarray, starts: np.ndarray, memory: int, path: Path) -> None:
-    """Each range of words takes one pass over the corpus."""
+    """Writes where each word occurs. To bound the memory, it takes a range of words at a time."""
     dtype = offset_type(len(units))
 
     def gather(words: tuple[int, int]) -> np.ndarray:

@@ -11,21 +11,23 @@ import numpy as np
 
 from ..base.errors import Message, Remedy, UnknownWord
 from ..language.spelling import fold
-from ..language.stop_words import built_in_stop_words
 from ..language.tags import PARTS_OF_SPEECH
 from ..store.lexicon import FUNCTION, POS_CODES, Lexicon
 from ..store.manifest import Manifest
 from .units import UnitNamer
 from .word import Word
 
-# "Saw" is the tool, unless the verb's past is this many times more frequent.
+# A typed word is taken for a lemma ("saw", the tool), unless it is this many times more frequent
+# as a form of another word (the past of "see").
 LEMMA_PREFERENCE = 20
-_NEAR, _VERY_NEAR = 0.7, 0.9  # A word that the corpus has is less likely to be a slip.
+# How alike a spelling must be to be suggested. The stricter figure is for a typed word that the
+# corpus does have, though rarely, since that is less likely to be a typing mistake.
+_NEAR, _VERY_NEAR = 0.7, 0.9
 _INFLECTED = ("NNS", "VBD", "JJR")
 
 
 def split_pos(text: str) -> tuple[str, str]:
-    """ "Boost/v" as "boost" and "v". The part of speech is empty if none was given."""
+    """Splits "Boost/v" into "boost" and "v". The part of speech is empty if none was given."""
     word, _, pos = fold(text).rpartition("/")
     return (word.strip(), pos) if word and pos in PARTS_OF_SPEECH else (fold(text), "")
 
@@ -37,6 +39,7 @@ def as_text(word: str | Word) -> str:
 class Lookup:
     def __init__(self, lexicon: Lexicon, manifest: Manifest) -> None:
         self.lexicon, self._manifest = lexicon, manifest
+        self.language = manifest.settings.analysed_as
 
     def word(self, unit: int) -> Word:
         lexicon = self.lexicon
@@ -49,7 +52,7 @@ class Lookup:
         return list(map(Word, *self.fields(headwords)))
 
     def fields(self, headwords: Sequence[int] | np.ndarray) -> list[list[Any]]:
-        """A list for each field of `Word`."""
+        """The headwords as columns: a list for each field of `Word`."""
         lexicon, units = self.lexicon, np.asarray(headwords, int)
         listed = units.tolist()
         return [
@@ -72,11 +75,11 @@ class Lookup:
         return dict(units)
 
     def _split(self, text: str) -> tuple[str, str]:
-        """In a table of counts, "boost/v" may be the word itself."""
+        """Like `split_pos`, but keeps "boost/v" whole where a table of counts has that word."""
         return (whole, "") if (whole := fold(text)) in self._by_lemma else split_pos(text)
 
     def frequent_units(self, text: str) -> list[int]:
-        """The units with exactly this lemma that can be contexts, stop words included."""
+        """The units with exactly this lemma that reach the minimum count, stop words included."""
         lemma, pos = self._split(text)
         return [
             u for u in self._by_lemma.get(lemma, ()) if pos in ("", POS_CODES[self.lexicon.pos[u]])
@@ -94,7 +97,10 @@ class Lookup:
         return next(iter(found or self.lexicon.names.find_all(name)), None)
 
     def readings(self, text: str, rare: bool = False) -> list[int]:
-        """The headwords, or else the `rare` words, that the text may be. The likeliest is first."""
+        """The headwords that the text may be a form of, the likeliest first.
+
+        With `rare`, it gives the words below the minimum count instead.
+        """
         lexicon = self.lexicon
         word, pos = self._split(text)
 
@@ -123,7 +129,7 @@ class Lookup:
 
     @cached_property
     def namer(self) -> UnitNamer:
-        """Names words that come from outside the corpus."""
+        """Finds the lemma and part of speech of a word that was typed or pasted."""
 
         def usual_use(spelling: str) -> tuple[str, int] | None:
             return ("NNP", 0) if spelling in self._by_lemma else None
@@ -165,7 +171,7 @@ class Lookup:
             return UnknownWord(f"{absent} Try: {', '.join(others)}.", others, absent)
         settings = self._manifest.settings
         own = settings.stopwords
-        stop_words = built_in_stop_words(settings.language) if own is None else map(fold, own)
+        stop_words = settings.written_in.stop_words if own is None else map(fold, own)
         if word in stop_words or self.unit_named(f"{word}/{FUNCTION}") is not None:
             return UnknownWord(
                 f"'{text}' is a function word or on the stop list, so it has no entry."
@@ -187,7 +193,7 @@ class Lookup:
         return sorted(set(self.lexicon.lemmas[: self.lexicon.headwords]))
 
     def _near_spellings(self, word: str, likeness: float) -> tuple[str, ...]:
-        # A slip seldom changes both the start and the end of a word.
+        # A typing mistake seldom changes both the start and the end of a word.
         alike = [
             lemma
             for lemma in self._alphabetical
@@ -198,7 +204,7 @@ class Lookup:
         return tuple(difflib.get_close_matches(word, alike, 5, likeness))
 
     def completions(self, text: str, limit: int | None) -> list[int]:
-        """What the text is as it stands, and then the most frequent words that begin with it."""
+        """The headwords that the text is a form of, then the commonest that begin with it."""
         prefix, lemmas = fold(text), self._alphabetical
         if not prefix:
             return []

@@ -11,15 +11,20 @@ from ..store.arrays import Strings
 from ..store.lexicon import FUNCTION
 from .vocabulary import Vocabulary
 
-NEARLY_ALWAYS = 0.85  # Half of all rivers are a "River", and it is still a common word.
-ALWAYS = 0.98
-FEWEST_USES = 5
+# A word is shown with a capital if this share of its uses have one. The share is high because
+# common words are often part of a name: half of all uses of "river" are written "River".
+NEARLY_ALWAYS = 0.85
+ALWAYS = 0.98  # The share needed by an adjective that the dictionary has in lower case.
+FEWEST_USES = 5  # With fewer, only the tagger can say that a word is a name.
 
 
 def usual_spellings(
     vocabulary: Vocabulary, names: list[str], headwords: np.ndarray
 ) -> dict[str, object]:
-    """A noun that is shown with a capital is a name, unless the language gives one to all."""
+    """How each headword is shown, and whether it is a name.
+
+    A noun that is shown with a capital is a name, unless the language capitalises all its nouns.
+    """
     is_capitalised = np.fromiter(map(ne, vocabulary.forms, vocabulary.lower_forms), bool)
     units, counts = vocabulary.type_units, vocabulary.type_counts
 
@@ -35,7 +40,7 @@ def usual_spellings(
     spellings, is_name = [], []
     for unit, total, with_capital, as_name in zip(headwords.tolist(), *tallies, strict=True):
         lemma, pos = names[unit][:-2], names[unit][-1]
-        # "French" and "Victorian" are not tagged as names, yet have no lower-case entry.
+        # "French" and "Victorian" keep their capital, though they are not tagged as names.
         is_proper = vocabulary.is_english and total >= FEWEST_USES
         if is_proper and lemma in dictionary():
             is_proper = pos == "a" and with_capital >= ALWAYS * total  # "English"
@@ -58,6 +63,7 @@ def usual_spellings(
 def inflected_forms(
     vocabulary: Vocabulary, names: list[str], new_units: np.ndarray
 ) -> dict[str, object]:
+    """Each form that differs from its lemma, with its unit and its number of uses."""
     forms, units = vocabulary.lower_forms, vocabulary.type_units
     lemmas = map(itemgetter(slice(-2)), map(names.__getitem__, units.clip(min=0).tolist()))
     others = np.flatnonzero(np.fromiter(map(ne, forms, lemmas), bool) & (units >= 0))

@@ -8,33 +8,39 @@ import numpy as np
 
 from ..analysis.analyzer import tokenize
 from ..base.kernels import kernel
+from ..language.language import Language
 from ..language.spelling import fold
 from ..language.tags import POS_OF_TAG
 from ..store.lexicon import INSIDE_TERM
-from .units import plain_lemma
 from .vocabulary import Vocabulary
 
-PHRASE_PASSES = 2  # The second joins a third word, or two pairs.
+PHRASE_PASSES = 2  # The second pass adds a word to a pair, or joins two pairs.
 FEWEST_PHRASE_USES = 5
-PHRASE_STRENGTH = 0.5  # Normalised PMI: 0 by chance, 1 when the two never part.
+PHRASE_STRENGTH = 0.5  # Normalised PMI: 0 if two words meet by chance, 1 if they always meet.
 _PIECE = 2**23
 _SAMPLED_USES = 40
 
 
 class TermJoiner:
-    """Rewrites `units` in place, and adds the terms to the vocabulary."""
+    """Adds terms to the vocabulary, and rewrites `units` in place.
+
+    A term's last token gets the term's unit, and its other tokens get INSIDE_TERM.
+    """
 
     def __init__(self, units: np.ndarray, tokens: np.ndarray, vocabulary: Vocabulary) -> None:
         self._units, self._tokens, self._vocabulary = units, tokens, vocabulary
 
-    def join_listed(self, terms: Sequence[str], language: str) -> None:
-        """Any inflection of a term matches. The longest term wins, and then the first."""
+    def join_listed(self, terms: Sequence[str], language: Language) -> None:
+        """Joins the user's terms, in any inflection.
+
+        Where two overlap, the longer wins, and then the one that starts first.
+        """
         stem_of_form, type_stems = self._stems()
         by_length: dict[int, dict[tuple[int, ...], str]] = defaultdict(dict)
         for term in terms:
             *_, numbers, spellings = tokenize(np.frombuffer(term.encode(), np.uint8), language)
             words = [spellings[number].lower() for number in numbers]
-            known = [w if w in stem_of_form else plain_lemma(w, language) for w in words]
+            known = [w if w in stem_of_form else language.plain_lemma(w) for w in words]
             if len(known) > 1 and all(word in stem_of_form for word in known):
                 stems = tuple(map(stem_of_form.__getitem__, known))
                 by_length[len(known)].setdefault(stems, fold(term))
@@ -58,12 +64,16 @@ class TermJoiner:
                 self._units[ends] = self._add_term(np.array(ends), name)
 
     def _stems(self) -> tuple[dict[str, int], np.ndarray]:
-        """Numbers that a lemma's forms share, however the tagger took each of them."""
+        """Gives all forms of a lemma one number, whatever their tags.
+
+        Returns these numbers by spelling, and by type.
+        """
         vocabulary = self._vocabulary
         lemmas = [name[:-2] for name in vocabulary.numbers]
         numbers: dict[str, int] = defaultdict(count().__next__)
         stem_of_form: dict[str, int] = {}
-        # Common uses come last and win, so that "Rates" in a name still matches "rate".
+        # A spelling's commonest use outside names comes last, and overwrites its other uses. That
+        # way "Rates" in a name still matches "rate".
         for type_ in np.lexsort((vocabulary.type_counts, ~vocabulary.is_name_type)).tolist():
             if (unit := vocabulary.type_units[type_]) >= 0:
                 form = vocabulary.forms[type_].lower()
@@ -105,7 +115,10 @@ class TermJoiner:
             yield _adjacent(self._units, start, start + _PIECE, may_open, may_close)
 
     def _add_term(self, ends: np.ndarray, name: str = "") -> int:
-        """Names a term after how it is mostly written, unless the user named it."""
+        """Makes a unit for the term that ends at those positions, and returns it.
+
+        Without a `name`, the term is named after the way it is usually written.
+        """
         vocabulary = self._vocabulary
         spellings: Counter[str] = Counter()
         pos: Counter[str] = Counter()
@@ -143,7 +156,7 @@ def unit_counts(units: np.ndarray, size: int) -> np.ndarray:
 def _adjacent(
     units: np.ndarray, start: int, end: int, may_open: np.ndarray, may_close: np.ndarray
 ) -> np.ndarray:
-    """The positions of each opening unit, and of the closing unit that follows it."""
+    """The positions of each unit that may open a term, and of a next one that may close it."""
     end = min(end, len(units))
     pairs = np.empty((2, end - start), np.int64)
     size = 0

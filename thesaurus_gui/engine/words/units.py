@@ -6,19 +6,18 @@ from string import ascii_lowercase
 
 from ..language.lemmas import dictionary, english_lemma, listed_lemmas
 from ..language.spelling import fold, lower
-from ..language.stop_words import built_in_stop_words
 from ..language.tags import NAME_TAGS, POS_OF_TAG, UNTAGGED
 from ..settings.building import Settings
 from ..store.lexicon import FUNCTION
 
-# Spelt like built-in English stop words, and told apart by the tagger.
+# Content words that are spelt like English stop words. Their tags tell them apart.
 _CONTENT_HOMOGRAPHS = {"being/n", "can/n", "may/n", "might/n", "mine/n", "mine/v", "own/v"}
 _CONTENT_HOMOGRAPHS |= {"us/n", "will/n"}
-_DOTLESS_I = ("tr", "az")
-_LIKELY_NAME_COUNT = 3
-_OUTWEIGHS = 3
+_LIKELY_NAME_COUNT = 3  # A word must be tagged as a name this often to be believed one.
+_OUTWEIGHS = 3  # A spelling's usual tag overrules one that is this many times rarer.
 _DATE = re.compile(r"(?:mid|end|early|late|pre|post)-\d")
 _ROMAN_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
+# Single letters and Roman numerals label things ("plan b", "Henry viii"), and are no headwords.
 _LABELS = {
     *ascii_lowercase,
     *"αβγδεζθλμπρστφχψω",
@@ -27,27 +26,31 @@ _LABELS = {
 
 
 class UnitNamer:
-    """`usual_use` gives the commonest tag of a lower-case spelling in the corpus, and its count."""
+    """Called with a token's form and tag, it returns the name of its unit, "lemma/pos".
+
+    `usual_use` takes a lower-case spelling, and gives its commonest tag in the corpus and how often
+    it has that tag, or None if the corpus lacks the spelling.
+    """
 
     def __init__(
         self, settings: Settings, usual_use: Callable[[str], tuple[str, int] | None]
     ) -> None:
         self._usual_use = usual_use
-        self._language = settings.language
+        self._language = settings.written_in
         self._keeps_forms = settings.unit == "form"
-        self._english = settings.language == "en" or settings.tags_english
+        self._english = settings.analysed_as.is_english
         self._dictionary = dictionary() if self._english else {}
         self._corrections = {fold(a): fold(b) for a, b in settings.corrections.items()}
         # The lists for other languages were made for search engines, and hold nouns like "year".
         self._spares_nouns = settings.stopwords is None and not self._english
         if settings.stopwords is None:
-            self._stop_words = built_in_stop_words(settings.language)
+            self._stop_words = self._language.stop_words
             self._homographs = _CONTENT_HOMOGRAPHS if self._english else set()
         else:
             self._stop_words, self._homographs = frozenset(map(fold, settings.stopwords)), set()
 
     def __call__(self, form: str, tag: str, given_lemma: str = "", count: int = 1) -> str:
-        if self._language in _DOTLESS_I:
+        if self._language.has_dotless_i:
             form = form.replace("I", "ı").replace("İ", "i")
         word = lower(form)
         if not word.isalpha() and (label := _non_word(word)):
@@ -73,7 +76,7 @@ class UnitNamer:
         return f"{lemma}/{FUNCTION}" if self._english and tag and lemma in _LABELS else name
 
     def _tag_of_capitalised(self, word: str, tag: str, count: int) -> str:
-        """A title or the start of a sentence makes a common word look like a name."""
+        """Checks a name's tag, since a title or a sentence's start gives common words capitals."""
         usual_tag, usual_count = self._usual_use(word) or (tag, 0)
         if count >= max(usual_count, _LIKELY_NAME_COUNT):
             return tag
@@ -83,37 +86,30 @@ class UnitNamer:
         return usual_tag if usual_tag in POS_OF_TAG else tag
 
     def _plausible_tag(self, word: str, tag: str, count: int) -> str:
-        """Mends a slip of the tagger where both the dictionary and the corpus speak against it."""
+        """Replaces a tag by the usual one, if both dictionary and corpus speak against it."""
         usual_tag, usual_count = self._usual_use(word) or (tag, 0)
         if usual_count < _OUTWEIGHS * count or tag not in POS_OF_TAG or usual_tag not in POS_OF_TAG:
             return tag
-        is_participle = word.endswith(("ing", "ed", "en"))  # Any may be an adjective or a noun.
+        is_participle = word.endswith(("ing", "ed", "en"))  # These can be adjectives or nouns too.
         return tag if is_participle or listed_lemmas(word, POS_OF_TAG[tag]) else usual_tag
 
     def _lemma(self, form: str, word: str, tag: str) -> str:
         if word[-1] == "." and word.count(".") == 1:
-            return word[:-1]  # "Co." is "Co".
+            return word[:-1]  # "Co." and "Co" are one word.
         if tag in NAME_TAGS:
             return word
         if self._english and tag != UNTAGGED:
             return english_lemma(word, tag, self._is_attested)
-        return plain_lemma(form, self._language)
+        return self._language.plain_lemma(form)
 
     def _is_attested(self, spelling: str) -> bool:
         return self._usual_use(spelling) is not None
 
 
 def _non_word(token: str) -> str:
-    """What stands for a number, a web address or punctuation among the contexts."""
+    """The name under which a number, an address or punctuation is counted. Empty for a word."""
     if token[:1].isdigit() or _DATE.match(token):
         return "(year)" if len(token) == 4 and token.isdigit() else "(number)"
     if "@" in token[1:] or "://" in token or token.startswith("www."):
         return "(address)"
     return "" if any(map(str.isalpha, token)) else token or "…"
-
-
-def plain_lemma(form: str, language: str) -> str:
-    import simplemma
-    from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
-
-    return lower(simplemma.lemmatize(form, language) if language in SUPPORTED_LANGUAGES else form)

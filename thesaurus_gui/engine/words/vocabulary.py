@@ -1,4 +1,7 @@
-"""The corpus's types, each assigned to a unit, before the units are sorted."""
+"""Assigns each type of the corpus to a unit. The lexicon is later made by sorting these units.
+
+A type is a spelling with its tag ("cats", NNS). A unit is the word that it counts as ("cat/n").
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -18,7 +21,7 @@ _MARKERS = len(MARKER_TYPES)
 
 
 def _fields(types: Strings) -> tuple[list[str], list[str], list[str]]:
-    """Forms, tags and given lemmas."""
+    """The types' forms, their tags, and the lemmas that came with the texts, if any."""
     fields = types.data.tobytes().decode(errors="replace").replace("\n", "\t").split("\t")[1:-1]
     return fields[0::3], fields[1::3], fields[2::3]
 
@@ -26,7 +29,10 @@ def _fields(types: Strings) -> tuple[list[str], list[str], list[str]]:
 def unit_names(
     types: Strings, type_counts: np.ndarray, settings: Settings, chosen: slice
 ) -> Iterator[str]:
-    """For some of the types, "lemma/pos". How the whole corpus uses a spelling has a say in it."""
+    """The unit's name, "lemma/pos", for each of the `chosen` types.
+
+    It needs all the types, because a doubtful tag is checked against the spelling's other uses.
+    """
     forms, tags, lemmas = _fields(types)
     counts = type_counts.tolist()
     in_lower_case = np.flatnonzero(np.fromiter(map(eq, forms, map(str.lower, forms)), bool))
@@ -46,6 +52,7 @@ class Vocabulary:
         self, types: Strings, type_counts: np.ndarray, names: list[str], settings: Settings
     ) -> None:
         self.forms, self.tags, lemmas = _fields(types)
+        self.has_given_lemmas = any(lemmas[_MARKERS:])
         self.type_counts = type_counts
         self.lower_forms = list(map(str.lower, self.forms))
         self.is_english = settings.tags_english and not any(lemmas[_MARKERS:])  # As we took it.

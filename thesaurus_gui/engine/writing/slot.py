@@ -28,7 +28,7 @@ class Slot:
         start, end = pasted.spans[place]
         self._before, self._after = sentence[:start], sentence[end:]
         self._text = sentence[start:end]
-        self._is_english = settings.language == "en" or settings.tags_english
+        self._is_english = settings.analysed_as.is_english
         self._keeps_forms = settings.unit == "form"
         first = place
         while pasted.stream.units[first - 1] == INSIDE_TERM:
