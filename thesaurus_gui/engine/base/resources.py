@@ -1,6 +1,5 @@
 """Where our data files, and those of the packages we read, are found."""
 
-import os
 import tempfile
 from contextlib import suppress
 from functools import cache
@@ -8,6 +7,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from platformdirs import PlatformDirs
+
+from .paths import is_writable
 
 USER_FOLDERS = PlatformDirs("thesaurus-gui", appauthor=False)
 
@@ -30,8 +31,11 @@ def package_folder(name: str) -> Path:
 
 @cache
 def cache_folder() -> Path:
-    """The user's cache folder, or a temporary one where the home folder is read-only."""
+    """The user's cache folder, or a temporary one where the home folder is read-only.
+
+    Nothing is lost by that: all that is cached can be made again.
+    """
     folder = USER_FOLDERS.user_cache_path
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
-    return folder if os.access(folder, os.W_OK) else Path(tempfile.mkdtemp("-thesaurus-gui"))
+    return folder if is_writable(folder) else Path(tempfile.mkdtemp("-thesaurus-gui"))
