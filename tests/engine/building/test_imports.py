@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.engine.reading.samples import zipped
 from thesaurus_gui import Thesaurus, ThesaurusError
 
 TABLE = "year,title,text\n1900,Cat,Soup\n1950,Dog,Stew\n2000,Fox,Bread\n"
@@ -91,3 +92,77 @@ def test_a_tilde_is_the_home_folder(tmp_path, monkeypatch):
     Thesaurus.build("~/a.csv", "~/t", min_count=1)
     Thesaurus.open("~/t").export("~/out.csv", "csv")
     assert {path.name for path in Path("texts").iterdir()} == {"a.csv", "t", "out.csv"}
+
+
+UNCLEAR = "first,second\n" + "cat cat,dog dog\n"
+GOOD = {"good.csv": "text\nRice\n"}
+
+
+def skipped():
+    return [row["path"] for row in Thesaurus.open("t").info().skipped]
+
+
+@pytest.fixture(params=["now", "by version 1.0"])
+def age(request):
+    """Makes the thesaurus look as the first release left it, with no record of unread files."""
+
+    def age():
+        if request.param != "now":
+            for record in Path("t").glob("*/unread.json"):
+                record.unlink()
+
+    return age
+
+
+@pytest.mark.parametrize("added", ["texts/sheet.csv", "texts"])
+def test_a_skipped_file_can_be_added(age, added):
+    Path("texts/sheet.csv").write_text(UNCLEAR)
+    assert (words("texts"), skipped()) == ("bread soup stew", ["sheet.csv"])
+    age()
+    assert words(added, add=True, text_column="second") == "bread dog dog soup stew"
+    info = Thesaurus.open("t").info()
+    assert (info.skipped, info.formats, info.encodings) == ([], {"csv": 2}, {"ascii": 2})
+    with pytest.raises(ThesaurusError, match="no new files"):
+        words(added, add=True, text_column="first")
+    assert (words(refresh=True), skipped()) == ("bread dog dog soup stew", [])
+
+
+def test_only_the_skipped_members_of_an_archive_are_added(age):
+    Path("a.zip").write_bytes(zipped(GOOD | {"in/b.zip": zipped({"sheet.csv": UNCLEAR} | GOOD)}))
+    assert words("a.zip") == "rice rice"
+    age()
+    assert (words("a.zip", add=True, text_column="2"), skipped()) == ("dog dog rice rice", [])
+    assert words(refresh=True) == "dog dog rice rice"
+
+
+def test_a_partly_read_file_is_not_read_twice(age):
+    Path("b.csv").write_text("id,text\n1,Rice\n2,Too,many\n")
+    words("b.csv")
+    age()
+    with pytest.raises(ThesaurusError, match="no new files"):
+        words("b.csv", add=True, text_column="text")
+
+
+def test_a_file_that_is_skipped_again_says_why(age):
+    Path("texts/sheet.csv").write_text(UNCLEAR)
+    words("texts")
+    age()
+    with pytest.raises(ThesaurusError, match=r"(?s)no new files.*sheet.csv: cannot tell"):
+        words("texts", add=True)
+    Path("texts/b.txt").write_text("Rice")
+    assert (words("texts", add=True), skipped()) == ("bread rice soup stew", ["sheet.csv"])
+
+
+def test_a_skipped_file_that_was_mended_is_added():
+    Path("texts/sheet.csv").write_text(UNCLEAR)
+    words("texts")
+    Path("texts/sheet.csv").write_text("text\nRice\n")
+    assert (words("texts", add=True), skipped()) == ("bread rice soup stew", [])
+    assert not Thesaurus.open("t").info().warnings
+
+
+def test_a_skipped_file_keeps_the_conditions_under_which_it_was_read():
+    words("texts", where="year<1940")
+    Path("texts/b.csv").write_text("year,body\n1900,Rice\n")
+    assert words("texts", add=True, where="year<1960", text_column="body") == "rice soup"
+    assert words("texts", add=True, where="year<1960", text_column="text") == "rice soup stew"

@@ -1,6 +1,9 @@
+from itertools import count
+
 import pytest
 
 from tests.engine.reading.samples import docx, epub, odt, pdf
+from thesaurus_gui.engine.reading import markup
 from thesaurus_gui.engine.reading.hyphens import join_broken_words
 
 
@@ -187,3 +190,59 @@ def test_subtitles(texts, reason):
 def test_html_inside_xml_is_markup_too(texts):
     feed = '<rss><item><![CDATA[<div class="a">Zinc <b>rose</b>.</div>]]></item></rss>'
     assert texts("a.xml", feed) == ["Zinc rose."]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.html", "<b>copper " * 1000),
+        ("a.md", "<b>copper " * 1000),
+        ("a.csv", "text\n<p>" + "<b>copper " * 1000),
+        ("a.xml", "<a>" + "<b>copper " * 1000 + "</b>" * 1000 + "</a>"),
+        ("a.odt", odt("<text:span>copper " * 1000 + "</text:span>" * 1000)),
+    ],
+    ids=range(5),
+)
+def test_the_work_for_an_element_does_not_grow_with_its_depth(texts, monkeypatch, name, content):
+    looks = count()
+
+    class Name(str):
+        def __hash__(self):
+            next(looks)
+            return str.__hash__(self)
+
+        def __eq__(self, other):
+            next(looks)
+            return str.__eq__(self, other)
+
+    monkeypatch.setattr(markup, "local_name", lambda tag: Name(tag.rpartition("}")[2]))
+    assert texts(name, content)[0].count("copper") == 1000
+    assert next(looks) < 100 * 1000
+
+
+def test_an_epub_names_the_chapters_that_it_lacks(load):
+    package = '<package><item id="9" href="part%209.xhtml"/><itemref idref="9"/>{}</package>'
+    for spine, fault in [('<itemref idref="8"/>', "'8' is missing"), ("<a", "damaged")]:
+        [document], report = load("a.epub", epub(["Text"], {"OPS/b.opf": package.format(spine)}))
+        assert document.text == "Text"
+        assert fault in report.skipped[0].reason
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "note"),
+    [
+        ("a.xml", '<!DOCTYPE a SYSTEM "a.dtd"><a>Tea &own;</a>', "entities"),
+        ("a.rtf", r"{\rtf1\ansi\ansicpg1252 Tea \'81}", "code page"),
+        ("a.pdf", pdf([["One."], ["Two."], []]), "no text"),
+        ("a.vrt", "Tea\tXQ1\ttea\n", "tagset"),
+        ("a.conllu", "1\tTea\ttea\t_\tXQ1\t_\t_\t_\t_\t_\n", "tagset"),
+        ("a.xyz", "Tea", "plain text"),
+    ],
+    ids=range(6),
+)
+def test_what_is_lost_or_guessed_is_noted(load, name, content, note):
+    documents, report = load(name, content)
+    assert documents
+    [warning] = report.warnings()
+    assert warning.startswith(name)
+    assert note in warning

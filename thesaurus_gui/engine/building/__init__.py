@@ -1,1 +1,5 @@
-"""Sources to a stored thesaurus: a map over shards, then a merge."""
+"""Builds a stored thesaurus from the user's files.
+
+The documents are divided into shards. Workers analyse the shards independently, and the results
+are then merged into one corpus and one lexicon.
+"""

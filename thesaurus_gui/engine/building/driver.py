@@ -1,4 +1,8 @@
-"""Drives a build. It only plans and waits, so it can share a process with a window."""
+"""Runs the steps of a build in order.
+
+The work itself is done by workers. This code only hands out tasks and waits for them, so it can
+run in the window's process without slowing the window down.
+"""
 
 import shutil
 from collections import Counter
@@ -10,7 +14,8 @@ from typing import Any
 
 from ..base.errors import ThesaurusError
 from ..base.progress import Progress, part_of
-from ..reading import Source
+from ..model.model import Model
+from ..reading import Report, Source
 from ..reading.where import check_fields
 from ..store.folder import new_generation, switch_to
 from ..store.manifest import Manifest
@@ -23,6 +28,7 @@ _POLL = 0.05  # seconds between progress reports
 
 
 def build(folder: Path, plan: Plan, machines: Machines, progress: Progress) -> None:
+    """Writes a new generation of the thesaurus, and makes it current once it is known to open."""
     try:
         with new_generation(folder) as generation:
             earlier = plan.earlier
@@ -30,10 +36,21 @@ def build(folder: Path, plan: Plan, machines: Machines, progress: Progress) -> N
                 raise ThesaurusError(f"Another build has just changed {folder}. Try again.")
             manifest = _Build(plan, machines, progress).write(generation)
             progress("Saving", 1)
+            _check_opens(folder, manifest)
             switch_to(folder, manifest)
     except OSError as error:
         raise ThesaurusError(
             f"Could not write {folder}: {error.strerror or error}. Nothing was changed."
+        ) from None
+
+
+def _check_opens(folder: Path, manifest: Manifest) -> None:
+    try:
+        Model(folder, manifest)
+    except ThesaurusError as error:
+        raise ThesaurusError(
+            f"What was built for {folder} cannot be opened ({error.__context__ or error}). "
+            "Nothing was changed."
         ) from None
 
 
@@ -44,12 +61,13 @@ class _Build:
     def write(self, generation: Path) -> Manifest:
         with self._machines.executor(self._plan.size) as pool:
             if self._plan.is_table:
-                options = self._plan.imports[0].options
+                [wanted] = self._plan.imports
+                sources = self._plan.sources(wanted)
                 loading = pool.submit(
-                    load_counts, self._plan.sources[0], options, self._plan.settings, generation
+                    load_counts, sources, wanted.options, self._plan.settings, generation
                 )
                 figures, report = self._result(loading, "Reading counts", 0.5)
-                self._plan.report.update(report)
+                self._plan.record(wanted, sources, report)
             else:
                 figures = self._write_corpus(pool, generation)
         if not figures:
@@ -57,12 +75,11 @@ class _Build:
         self._plan.files.save(generation)
         figures["warnings"] = [*figures.get("warnings", ()), *self._plan.warnings]
         before = self._plan.earlier.manifest if self._plan.earlier else None
-        skipped = [{"path": each.path, "reason": each.reason} for each in self._plan.report.skipped]
         return Manifest(
             generation.name,
             self._plan.settings,
             imports=[*(before.imports if before else ()), *self._plan.imports],
-            skipped=[*(before.skipped if before else ()), *skipped],
+            skipped=[each._asdict() for each in self._plan.skipped],
             encodings=dict(
                 self._plan.report.encodings + Counter(before.encodings if before else ())
             ),
@@ -71,12 +88,14 @@ class _Build:
         )
 
     def _write_corpus(self, pool: Executor, generation: Path) -> dict[str, Any]:
+        """Returns the figures for the manifest, or none if there was no text."""
         (work := generation / "work").mkdir()
+        # The very first build compiles the kernels, and does so while the files are being read.
         mark = warm_up.compiled_mark()
         is_first_use = not mark.exists() and not self._machines.scheduler
         compiling = [pool.submit(warm_up.compile_analysis)] if is_first_use else []
         spools = self._read(pool, work)
-        if not spools and not self._plan.earlier:
+        if not spools and (not self._plan.earlier or self._plan.only_retries):
             return {}
         for where in filter(None, (each.options.where for each in self._plan.imports)):
             check_fields(where, self._plan.report.fields)
@@ -109,22 +128,28 @@ class _Build:
         return figures
 
     def _read(self, pool: Executor, work: Path) -> list[tuple[Path, int]]:
-        shard_size = self._machines.shard_size(self._plan.size, self._plan.settings)
-        reading: dict[Future[Any], int] = {}
-        for wanted, sources in zip(self._plan.imports, self._plan.sources, strict=True):
+        """Returns the spools, which are files of documents, each with its share of the work.
+
+        The imports are read one after another, since one may retry what another has skipped.
+        """
+        plan, spools = self._plan, []
+        shard_size = self._machines.shard_size(plan.size, plan.settings)
+        for number, wanted in enumerate(plan.imports):
+            sources, report = plan.sources(wanted), Report()
+            reading: dict[Future[Any], int] = {}
             for batch in _batches(sources, shard_size):
-                stem = work / f"{len(reading):06}"
+                stem = work / f"{number}-{len(reading):06}"
                 future = pool.submit(tasks.read_sources, batch, wanted.options, shard_size, stem)
                 reading[future] = len(batch)
-        for _ in _as_completed(
-            reading, "Reading {:,} of {:,} files", part_of(self._progress, 0, 0.1)
-        ):
-            pass
-        spools = []
-        for future in reading:
-            spooled, report = future.result()
-            spools += spooled
-            self._plan.report.update(report)
+            share = 0.1 / len(plan.imports)
+            progress = part_of(self._progress, share * number, share * (number + 1))
+            for _ in _as_completed(reading, "Reading {:,} of {:,} files", progress):
+                pass
+            for future in reading:
+                spooled, batch_report = future.result()
+                spools += spooled
+                report.update(batch_report)
+            plan.record(wanted, sources, report)
         return spools
 
     def _analyze(self, pool: Executor, spools: list[tuple[Path, int]]) -> None:
@@ -145,7 +170,10 @@ class _Build:
 def _as_completed(
     weights: dict[Future[Any], int], stage: str, progress: Progress
 ) -> Iterator[Future[Any]]:
-    """Reports often while it waits, which is also the user's chance to cancel."""
+    """Yields each task as it ends.
+
+    It calls `progress` often while it waits, because that call is how the user cancels.
+    """
     pending, total, done = set(weights), sum(weights.values()), 0
     while pending:
         progress(stage.format(done, total), done / total)
@@ -157,6 +185,7 @@ def _as_completed(
 
 
 def _batches(sources: list[Source], size: int) -> Iterator[list[Source]]:
+    """Groups small files, so that each task reads about `size` bytes."""
     batch: list[Source] = []
     weight = 0
     for source in sources:

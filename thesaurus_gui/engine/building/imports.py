@@ -1,37 +1,38 @@
-"""Which texts a build reads, given those that the thesaurus has read before."""
+"""Which paths an addition or a refresh reads, and with which options.
 
-import json
-from collections.abc import Iterable, Iterator, Mapping
+An `Import` is one request by the user: some paths, and how to read them. Throughout this module,
+`stored` are the imports in the manifest, `named` is the one that the user asks for now, and
+`reading` holds the reading options that the user gives now.
+"""
+
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..base.errors import Message, Remedy, ThesaurusError
-from ..reading import Source
 from ..store.manifest import Import
 
-_FILES = "files.json"
-_EVERYTHING = ""  # The condition of a file that was read whole.
 
-
-def _told(earlier: Import, reading: Mapping[str, Any]) -> Import:
+def _with_options(earlier: Import, reading: Mapping[str, Any]) -> Import:
     return replace(earlier, options=replace(earlier.options, **reading))
 
 
-def _partly_told(earlier: Import, named: Import, reading: Mapping[str, Any]) -> list[Import]:
-    """Only what is named again is read in the new way."""
+def _split_by_options(earlier: Import, named: Import, reading: Mapping[str, Any]) -> list[Import]:
+    """Splits an import: the paths that are named again get the new options; the rest do not."""
     if not reading:
         return [earlier]
     both = tuple(path for path in earlier.paths if path in named.paths)
     rest = tuple(path for path in earlier.paths if path not in named.paths)
     return [
-        _told(Import(both, earlier.sample and named.sample, earlier.options), reading),
+        _with_options(Import(both, earlier.sample and named.sample, earlier.options), reading),
         Import(rest, earlier.sample and not named.sample, earlier.options),
     ]
 
 
 def _covers(earlier: Import, named: Import) -> bool:
+    """Whether a named path lies in a place that was read before, or is that place after a move."""
     is_below = (Path(path).is_relative_to(top) for path in named.paths for top in earlier.paths)
     has_moved = _names(named.paths) & _names(_missing(earlier))
     return (earlier.sample and named.sample) or any(is_below) or bool(has_moved)
@@ -46,10 +47,12 @@ def _missing(earlier: Import) -> list[str]:
 
 
 def to_add(stored: list[Import], named: Import, reading: Mapping[str, Any]) -> list[Import]:
-    """Texts from a place that was read before are read in the same way."""
+    """The imports of an addition. A place that was read before keeps the options it had then."""
     if not named.is_empty:
         alike = [each for each in stored if _covers(each, named)]
-        return [_told(replace(named, options=alike[-1].options) if alike else named, reading)]
+        return [
+            _with_options(replace(named, options=alike[-1].options) if alike else named, reading)
+        ]
     if reading and stored:
         raise ThesaurusError(
             Message(
@@ -65,13 +68,17 @@ def lost_paths(stored: list[Import]) -> list[str]:
 
 
 def to_refresh(stored: list[Import], named: Import, reading: Mapping[str, Any]) -> list[Import]:
-    """A lost source is given up only when the user names texts. New ones take its place."""
+    """The imports of a refresh, which reads everything again.
+
+    A path that no longer exists is an error, unless the user names paths. Then the new ones
+    take its place, and inherit its options.
+    """
     if named.is_empty:
         if lost := lost_paths(stored):
             raise ThesaurusError(
                 f"'{lost[0]}' is no longer there. Put it back, or name the texts as they are now."
             )
-        return [_told(each, reading) for each in stored]
+        return [_with_options(each, reading) for each in stored]
     new = [path for path in named.paths if not any(path in each.paths for each in stored)]
 
     def successors(path: str) -> list[str]:
@@ -82,52 +89,11 @@ def to_refresh(stored: list[Import], named: Import, reading: Mapping[str, Any]) 
     kept = []
     for each in stored:
         paths = tuple(dict.fromkeys(chain.from_iterable(map(successors, each.paths))))
-        kept += _partly_told(replace(each, paths=paths), named, reading)
+        kept += _split_by_options(replace(each, paths=paths), named, reading)
     others = Import(
         tuple(path for path in new if not any(path in each.paths for each in kept)),
         named.sample and not any(each.sample for each in stored),
     )
-    # The first import to reach a file reads it.
+    # A file is read by the first import that reaches it, so the newly named paths go first.
     first = [] if others.is_empty else to_add(stored, others, reading)
     return [*first, *(each for each in kept if not each.is_empty)]
-
-
-class _Reading(NamedTuple):
-    size: int
-    conditions: tuple[str, ...]  # Those under which the file's documents were taken.
-
-
-class FilesRead:
-    """Sees to it that no document is read twice."""
-
-    def __init__(self, generation: Path | None) -> None:
-        stored = json.loads((generation / _FILES).read_bytes()) if generation else {}
-        self._files = {path: _Reading(size, tuple(where)) for path, (size, where) in stored.items()}
-        self._lost = {
-            (Path(path).name, reading.size): path
-            for path, reading in self._files.items()
-            if not Path(path).exists()
-        }
-        self.changed: list[str] = []
-
-    def take_new(self, sources: list[Source], where: str | None) -> Iterator[Source]:
-        """Those that may have documents which were not taken yet."""
-        condition = where or _EVERYTHING
-        for source in sources:
-            size, conditions = self._earlier(source)
-            if size != source.size:
-                self.changed.append(source.name)
-            if not {_EVERYTHING, condition} & {*conditions}:
-                yield replace(source, taken=conditions) if conditions else source
-                conditions += (condition,)
-            self._files[str(source.path)] = _Reading(size, conditions)
-
-    def _earlier(self, source: Source) -> _Reading:
-        """A file with the name and size of a lost one has only moved."""
-        path = str(source.path)
-        if path not in self._files:
-            path = self._lost.pop((source.path.name, source.size), path)
-        return self._files.pop(path, _Reading(source.size, ()))
-
-    def save(self, generation: Path) -> None:
-        (generation / _FILES).write_text(json.dumps(self._files), encoding="utf-8")

@@ -10,8 +10,10 @@ from ..settings.building import Settings
 from . import warm_up, workers
 
 SMALLEST_SHARD, LARGEST_SHARD = 2**20, 2**24  # characters
-SPACY_SHARD = 2**17
-SMALLEST_SHARE, MOST_SHARES = 10_000, 4  # of the types; each worker on a share holds them all
+SPACY_SHARD = 2**17  # spaCy is far slower, so smaller shards keep the progress bar moving.
+# Finding lemmas is divided among workers, in shares of at least this many word types. There are
+# few shares, because each of those workers has to hold all the types in memory.
+SMALLEST_SHARE, MOST_SHARES = 10_000, 4
 SHARD_MEMORY = 32  # bytes that analysing one character takes
 
 
@@ -30,11 +32,13 @@ class Machines:
     def executor(self, size: int) -> AbstractContextManager[Executor]:
         if self.scheduler:
             return workers.cluster(self.scheduler)
+        # For a small text, starting processes would take longer than the work.
         is_quick = size < SMALLEST_SHARD and warm_up.compiled_mark().exists()
         jobs = self.jobs or (1 if is_quick else CORES)
         return workers.processes(jobs) if jobs > 1 else workers.one_thread()
 
     def shard_size(self, size: int, settings: Settings) -> int:
+        """Characters per shard: about four shards for each worker, if memory allows."""
         even = max(size // (4 * (self.jobs or CORES)), SMALLEST_SHARD)
         largest = SPACY_SHARD if settings.spacy_pipeline else LARGEST_SHARD
         return min(even, largest, self.memory // SHARD_MEMORY)

@@ -1,4 +1,7 @@
-"""The steps of a build that make one corpus of its shards. Each can run twice, too."""
+"""The steps of a build that merge its shards into one corpus.
+
+Like those in `tasks`, each step gives the same result if a cluster runs it a second time.
+"""
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -19,11 +22,11 @@ from .warnings import warnings_about
 
 @dataclass(frozen=True, eq=False)
 class Types(Stored):
-    """Those of all shards together."""
+    """The word types of all shards together. A type is a form with its tag and lemma."""
 
     strings: Strings
     counts: np.ndarray
-    numbers: np.ndarray  # Of each shard's own types, one shard after another.
+    numbers: np.ndarray  # For each shard in turn, where each of its types stands in `strings`.
 
 
 def gather_types(shards: list[Path], folder: Path) -> int:
@@ -40,7 +43,11 @@ def gather_types(shards: list[Path], folder: Path) -> int:
 
 
 def name_types(folder: Path, settings: Settings, shares: int, share: int) -> Strings:
-    """The units of one share of the types. They are dealt out in turn, as later ones are harder."""
+    """The unit, such as "price/n", of each type in one share.
+
+    A share takes every nth type, not a block: later types are rarer and slower to look up, so
+    blocks would give the workers unequal work.
+    """
     types = Types.load(folder)
     return Strings.of(unit_names(types.strings, types.counts, settings, slice(share, None, shares)))
 

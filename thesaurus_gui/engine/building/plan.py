@@ -10,18 +10,19 @@ from ..analysis.pipeline_trust import check_trusted, chosen_by_user
 from ..analysis.spacy_pipeline import check_pipeline
 from ..base.errors import Message, Remedy, ThesaurusError
 from ..model.model import Model
-from ..reading import Report, Source, check_read_options, find_sources, sample_sources
+from ..reading import Report, Skipped, Source, check_read_options, find_sources, sample_sources
 from ..reading.report import with_reasons
 from ..settings.building import Settings
 from ..settings.reading import ReadOptions
 from ..store.manifest import DAMAGE, Import, Manifest, damaged
-from .imports import FilesRead, lost_paths, to_add, to_refresh
+from .files_read import FilesRead
+from .imports import lost_paths, to_add, to_refresh
 
 FILE_COST = 2_000  # Opening a file takes as long as reading this many bytes.
 
 
 def split_options(options: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
-    """Checks a build's options, and parts the settings from the ways to read that are given."""
+    """Checks a build's options. Returns those for `Settings`, and those for `ReadOptions`."""
     for_reading = {each.name for each in fields(ReadOptions)} & options.keys()
     changes = {name: options[name] for name in options.keys() - for_reading}
     reading = {name: options[name] for name in for_reading if options[name] is not None}
@@ -36,7 +37,10 @@ def check_options(**options: Any) -> None:
 
 
 class Plan:
-    """With `add` or `refresh`, the options that are not given stay as they were."""
+    """The settings and sources of one build, and the report of what it has read so far.
+
+    With `add` or `refresh`, an option that is not given keeps its stored value.
+    """
 
     def __init__(
         self, folder: Path, named: Import, options: Mapping[str, Any], add: bool, refresh: bool
@@ -53,13 +57,41 @@ class Plan:
         self._check()
         self.report = Report()
         try:
-            self.files = FilesRead(self.earlier.generation if self.earlier else None)
+            self.files = FilesRead(self.earlier)
         except DAMAGE as error:
             raise damaged(folder, error) from None
-        self.sources = [self._new_sources(each) for each in self.imports]
-        self.size = sum(source.size + FILE_COST for each in self.sources for source in each)
-        if not self.size and not self.earlier:
+        self._found = {each: self._find(each) for each in self.imports}
+        self._new = {source.path: source for each in self.imports for source in self.sources(each)}
+        self.size = sum(source.size + FILE_COST for source in self._new.values())
+        if self.imports and not self.size:
             raise self.nothing_read()
+        # What this build and earlier ones skipped. It loses an entry when that file is retried.
+        before = self.earlier.manifest.skipped if self.earlier else []
+        self.skipped = [Skipped(row["path"], row["reason"]) for row in before] + self.report.skipped
+
+    def sources(self, wanted: Import) -> list[Source]:
+        """What is left for an import to read, after all that has been recorded so far."""
+        return [*self.files.still_to_read(self._found[wanted], wanted.options.where)]
+
+    def record(self, wanted: Import, sources: list[Source], report: Report) -> None:
+        """Takes note that an import has read these sources."""
+        where = wanted.options.where
+        self.files.record(sources, where, report)
+        self.report.update(report)
+        retried = {
+            each.name
+            for source in sources
+            for each in source.unread
+            if not source.was_read(each.member, where)
+        }
+        again = set(report.skipped)
+        kept = [each for each in self.skipped if each.path not in retried and each not in again]
+        self.skipped = kept + report.skipped
+
+    @property
+    def only_retries(self) -> bool:
+        """Whether every file to be read is one that an earlier build skipped, whole or in part."""
+        return bool(self._new) and all(source.unread for source in self._new.values())
 
     @property
     def is_table(self) -> bool:
@@ -70,7 +102,8 @@ class Plan:
         warnings = [
             f"'{path}' is no longer there, so it is no longer a source." for path in self._lost
         ]
-        if changed := self.files.changed:
+        warnings += self.report.warnings()
+        if changed := [*self.files.changed.values()]:
             others = f" and {len(changed) - 1:,} more" if changed[1:] else ""
             warnings.append(
                 Message(
@@ -101,21 +134,17 @@ class Plan:
         if self.settings.grammar is not None:
             compiled_grammar(self.settings.grammar)
 
-    def _new_sources(self, wanted: Import) -> list[Source]:
+    def _find(self, wanted: Import) -> list[Source]:
         found = find_sources([*map(Path, wanted.paths)], self.report)
-        found += sample_sources() if wanted.sample else []
-        new = [*self.files.take_new(found, wanted.options.where)]
-        if self.earlier and not new:
-            raise ThesaurusError(
-                Message(
-                    "There are no new files to add.", Remedy("To read changed files", "refresh")
-                )
-            )
-        return new
+        return found + (sample_sources() if wanted.sample else [])
 
     def nothing_read(self) -> ThesaurusError:
+        """The error that says why the build found no text."""
+        if self.earlier:
+            problem = with_reasons("There are no new files to add.", self.report.skipped)
+            return ThesaurusError(Message(problem, Remedy("To read changed files", "refresh")))
         where = self.imports[0].options.where
-        if where and self.report.fields and self.size > FILE_COST * sum(map(len, self.sources)):
+        if where and self.report.fields and any(source.size for source in self._new.values()):
             fields = ", ".join(sorted(self.report.fields))
             return ThesaurusError(f"No document matches '{where}'. The documents have: {fields}.")
         if skipped := self.report.skipped:

@@ -53,7 +53,10 @@ class Preview:
 def preview(
     paths: Sequence[Path], sample: bool = False, progress: Progress = silent, **options: Any
 ) -> Preview:
-    """`options` are those of a build."""
+    """Reads the beginning of the texts as a build with these options would, and writes nothing.
+
+    Raises `ThesaurusError` if a path does not exist or an option is wrong.
+    """
     changes, ways = split_options(options)
     reading = ReadOptions(**ways)
     settings, report = Settings(**changes), Report()

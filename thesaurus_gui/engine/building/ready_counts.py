@@ -25,7 +25,10 @@ from ..words.indexing import sort_units
 def load_counts(
     sources: list[Source], options: ReadOptions, settings: Settings, generation: Path
 ) -> tuple[dict[str, Any], Report]:
-    """The figures for the manifest, none if there were no counts, and what was read."""
+    """Writes the tables of counts as a generation.
+
+    Returns the figures for the manifest, which are empty if there were no counts, and the report.
+    """
     report = Report()
     units: dict[str, int] = defaultdict(count().__next__)
     relations: dict[str, int] = defaultdict(count().__next__)
@@ -43,7 +46,7 @@ def load_counts(
     words, relation_of, contexts = np.array(cells).reshape(-1, 3).T
     totals = np.ceil(np.bincount(words, amounts, len(units))).astype(np.int64)
 
-    # The minimum count decides the headwords alone: every context stays.
+    # The minimum count only decides which words are headwords. Rare contexts are all kept.
     min_count = settings.min_count or 1
     names = [
         f"{unit}/{'x' if total else FUNCTION}" for unit, total in zip(units, totals, strict=True)
@@ -75,7 +78,13 @@ def load_counts(
     ).save(generation / "lexicon")
     flush(generation)
     figures = {"documents": 0, "sentences": 0, "tokens": int(totals.sum()), "words": headwords}
-    return figures | {"min_count": min_count}, report
+    return figures | {"min_count": min_count, "warnings": _unused_settings(settings)}, report
+
+
+def _unused_settings(settings: Settings) -> list[str]:
+    for_text = ("grammar", "phrases", "terms", "stopwords", "corrections", "drop_duplicates")
+    given = ", ".join(name.replace("_", " ") for name in for_text if getattr(settings, name))
+    return [f"A table of counts has no text, so these had no effect: {given}."] if given else []
 
 
 def _empty_corpus(relations: list[str]) -> Corpus:

@@ -1,4 +1,7 @@
-"""The steps of a build that make shards. Each can run twice with the same result."""
+"""The steps of a build that read documents and analyse them, one shard at a time.
+
+A cluster repeats a task whose worker has died, so each step must give the same result twice.
+"""
 
 import pickle
 from collections.abc import Iterable, Iterator
@@ -14,6 +17,7 @@ ANNOTATED_WEIGHT = 8  # Annotated text takes about this much more memory and tim
 
 
 def _shards(documents: Iterable[Document], size: int) -> Iterator[tuple[list[Document], int]]:
+    """Groups documents into shards of about `size` characters that need the same analyser."""
     shard: list[Document] = []
     weight = 0
     for document in documents:
@@ -29,7 +33,11 @@ def _shards(documents: Iterable[Document], size: int) -> Iterator[tuple[list[Doc
 def read_sources(
     sources: list[Source], options: ReadOptions, shard_size: int, stem: Path
 ) -> tuple[list[tuple[Path, int]], Report]:
-    """Spools the documents to disk in shards, so that one huge file still keeps all cores busy."""
+    """Writes the documents to temporary files, called spools, with one shard in each.
+
+    Any worker can then analyse any spool, so even one huge file keeps all cores busy. Returns each
+    spool with its amount of work, and the report.
+    """
     report = Report()
     documents = (document for source in sources for document in read(source, options, report))
     spooled: list[tuple[Path, int]] = []
@@ -42,5 +50,5 @@ def read_sources(
 
 
 def analyze_shard(spool: Path, settings: Settings) -> None:
-    # Only this build wrote the spool, and it is gone before the thesaurus is complete.
+    # Unpickling is safe here: this build wrote the spool, and no finished thesaurus holds one.
     analyze(pickle.loads(spool.read_bytes()), settings).save(spool.with_suffix(""))

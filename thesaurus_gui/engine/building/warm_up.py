@@ -1,4 +1,7 @@
-"""Compiles the kernels on a few words, so that the first build can do it while it reads."""
+"""Makes numba compile the kernels, by running them on a few words.
+
+The first build on a machine does this while it reads its files, which hides most of the wait.
+"""
 
 import sys
 import tempfile
@@ -32,7 +35,7 @@ def compiled_mark() -> Path:
 
 
 def start_compiler() -> None:
-    """A process's first kernel takes half a second. The first query should not pay that."""
+    """Starts numba, which takes half a second, so that the user's first query need not."""
     unit_counts(read_only(np.zeros(0, np.int32)), 0)
 
 
@@ -41,7 +44,10 @@ def compile_analysis() -> None:
 
 
 def compile_queries() -> None:
-    """Starts from a ready corpus, so as not to wait for the kernels of the analysis."""
+    """Compiles what merging and queries use.
+
+    The tiny corpus is written out here, so that this can run beside `compile_analysis`.
+    """
     size = len(_WORDS) + 2
     corpus = Corpus(
         text=np.zeros(1, np.uint8),

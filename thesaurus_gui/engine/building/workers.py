@@ -20,7 +20,11 @@ SCHEDULER_TIMEOUT = 5  # seconds
 
 @contextmanager
 def _ctrl_c_blocked() -> Iterator[None]:
-    """A child inherits the block, so Ctrl-C cannot catch it starting up. The parent ends it."""
+    """Holds Ctrl-C back while a worker is started.
+
+    The worker inherits this, so Ctrl-C cannot interrupt its imports and print a traceback. The
+    parent receives the signal afterwards, and ends its workers itself.
+    """
     if sys.platform == "win32":
         yield
         return
@@ -33,8 +37,8 @@ def _ctrl_c_blocked() -> Iterator[None]:
 
 class _Worker(SpawnProcess):
     def start(self) -> None:
-        # Spawning runs the main script again. A user's script need not guard against that, and a
-        # worker should not load Qt.
+        # A spawned process normally imports the main script again. Hiding that script means that a
+        # user's program needs no `if __name__ == "__main__"`, and that a worker never loads Qt.
         main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
         try:
             with _ctrl_c_blocked():
@@ -48,7 +52,7 @@ class _Context(SpawnContext):
 
 
 def _follow_parent(lifeline: Connection) -> None:
-    """A worker ends as soon as the parent lets go of the pipe, by choice or by being killed."""
+    """Ends this worker when the parent's end of the pipe closes, as it does if the parent dies."""
 
     def watch() -> None:
         with suppress(EOFError, OSError):

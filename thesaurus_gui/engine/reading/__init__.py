@@ -1,4 +1,8 @@
-"""Files, folders and archives to documents."""
+"""Turns files, folders and archives into documents.
+
+`sources` lists the files, `archives` unpacks them, and `formats` picks a reader for each. A reader
+yields `parts`, which `read` puts together into documents.
+"""
 
 from .document import Document, Token
 from .formats import INPUT_FORMATS

@@ -3,20 +3,33 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ..language.tagsets import Tagset, best_tagset
 from .document import Token
+from .file import File
 from .parts import MAX_PIECE, Sentence
 
 
 class Written(NamedTuple):
-    """What stands between spaces or punctuation: German "zum" is written once for two words."""
+    """One word as it is written. It may stand for several: German "zum" is "zu" and "dem"."""
 
     surface: str
-    words: Sequence[Token]  # Without offsets.
+    words: Sequence[Token]  # Their offsets are not set yet.
     space_after: bool = True
 
 
+def tagset_of(file: File, tags: Sequence[str]) -> Tagset:
+    """The tagset of a sample of the file's tags. The report says so if it is not one we know."""
+    tagset = best_tagset(tags)
+    if any(tags) and not tagset:
+        file.note("the tagset is not known, so its words have no part of speech")
+    return tagset
+
+
 def lay_out(sentence: Sequence[Written]) -> Iterator[Sentence]:
-    """One sentence, or several without a tree if it is longer than a piece."""
+    """Joins the words into a text, and gives each token its offsets in that text.
+
+    A sentence longer than `MAX_PIECE` is split, and loses its dependency tree.
+    """
     texts: list[str] = []
     tokens: list[Token] = []
     position = 0
@@ -26,7 +39,7 @@ def lay_out(sentence: Sequence[Written]) -> Iterator[Sentence]:
         if tokens and position + len(surface) > MAX_PIECE:
             yield Sentence("".join(texts).removesuffix(" "), tokens)
             texts, tokens, position = [], [], 0
-        # "don't" is spelt by its words, so each can have its own span.
+        # "do" and "n't" add up to "don't", so each gets its own span. "zu" and "dem" share one.
         is_spelt = len(words) > 1 and "".join(word.form for word in words) == surface
         start = position
         for word in words:

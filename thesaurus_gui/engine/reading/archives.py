@@ -1,4 +1,4 @@
-"""A source to the files inside it, as streams."""
+"""Opens a file on disk, and any files packed inside it, without unpacking anything to disk."""
 
 import bz2
 import gzip
@@ -23,7 +23,7 @@ from .sources import (
     printable,
 )
 
-# Per extension: how to open it, and the extension that it stands for besides.
+# For each extension: the function that opens it, and what it implies (".tgz" holds a ".tar").
 _COMPRESSIONS: dict[str, tuple[Callable[[IO[bytes]], Any], str]] = {
     "gz": (gzip.open, ""),
     "bz2": (bz2.open, ""),
@@ -59,7 +59,7 @@ def _reason(error: Exception) -> str:
 
 
 def open_files(source: Source, options: ReadOptions, report: Report) -> Iterator[File]:
-    """Each file must be read before the next is asked for."""
+    """Yields the source itself, or each file in it. Asking for the next closes the one before."""
     with skipping(source.name, report), source.path.open("rb") as stream:
         allowance = Allowance(source.name, stream, source.size)
         yield from _unpack(File(source.name, source.path.name, stream, options, report, allowance))
@@ -106,7 +106,8 @@ def _tar_members(file: File) -> Iterator[File]:
                 with skipping(_member_name(file, member.name), file.report):
                     if stream := archive.extractfile(member):
                         yield from _unpack_member(file, member.name, stream)
-        # tarfile takes a damaged header for the end. Reading on also checks a compression's sum.
+        # tarfile stops in silence at a damaged header, so check that only padding is left.
+        # Reading on to the end also makes the decompressor verify its checksum.
         if archive.fileobj.read(BLOCK_BYTES).strip(b"\0"):
             raise Unreadable("damaged: the later files in it cannot be found")
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain, groupby, islice
 
 from ..language.tagsets import UNIVERSAL_TAGSET, Tagset, best_tagset
-from .annotated import Written, lay_out
+from .annotated import Written, lay_out, tagset_of
 from .decoding import resolve_entities
 from .document import Token
 from .file import File
@@ -16,14 +16,17 @@ _ID = re.compile(r"(\d{1,9})(?:([-.])(\d{1,9}))?")
 
 
 class _Malformed(Exception):
-    """Its arguments are the line's number and the fault."""
+    """A sentence cannot be read. The arguments are the line's number and what is wrong."""
 
 
 def read_conllu(file: File) -> Iterator[Part]:
     lines = map(str.strip, file.lines())
     sample = list(islice(lines, _SAMPLE_LINES))
     rows = [cells for line in sample if len(cells := line.split("\t")) == 10]
-    tagset = best_tagset([cells[4] for cells in rows if cells[4] != "_"])
+    # The language's own tags (XPOS) are used only for a word that has no universal tag.
+    own_tags = [cells[4] for cells in rows if cells[4] != "_"]
+    is_needed = sum(cells[3] not in UNIVERSAL_TAGSET for cells in rows) > len(rows) / 2
+    tagset = tagset_of(file, own_tags) if is_needed else best_tagset(own_tags)
 
     numbered = enumerate(chain(sample, lines), 1)
     for is_blank, group in groupby(numbered, key=lambda item: not item[1]):
@@ -53,9 +56,9 @@ def _metadata(comments: dict[str, str]) -> dict[str, str]:
 
 def _sentence(lines: list[tuple[int, str]], tagset: Tagset) -> list[Written]:
     sentence: list[Written] = []
-    words: list[Token] = []  # Of the last written form.
+    words: list[Token] = []  # Those of the last `Written`: several for a range such as "2-3".
     count = range_end = 0
-    furthest_head = (0, 0)  # With its line.
+    furthest_head = (0, 0)  # The highest head that any word names, and that word's line.
     for number, line in lines:
         cells = line.split("\t")
         if len(cells) != 10:
@@ -63,7 +66,7 @@ def _sentence(lines: list[tuple[int, str]], tagset: Tagset) -> list[Written]:
         identifier, form, lemma, upos, xpos, _, head, label, _, misc = cells
         form, lemma = resolve_entities(form), resolve_entities(lemma)
         parsed = _ID.fullmatch(identifier)
-        if parsed and parsed[2] == ".":
+        if parsed and parsed[2] == ".":  # An empty node, such as 5.1, is not in the text.
             continue
         if not parsed or int(parsed[1]) != count + 1 or not form:
             raise _Malformed(number, f"expected word {count + 1}, found '{line[:20]}'")

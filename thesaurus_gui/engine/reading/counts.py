@@ -1,4 +1,4 @@
-"""A ready table of counts."""
+"""Reads a table that says how often each word was seen in each context."""
 
 import math
 import re
@@ -8,21 +8,31 @@ from ..base.errors import ThesaurusError
 from .file import File
 
 HEADER = ["word", "relation", "context", "count"]
+MAX_TOTAL = 10**15  # Counts are summed as floats, which are exact only up to 9 * 10**15.
 _GROUPED = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 Count = tuple[str, str, str, float]
 
 
-def read_count_table(file: File) -> Iterator[Count]:
-    """A wrong row stops the build, since the table is used whole."""
+def read_count_table(file: File, total: float) -> Iterator[Count]:
+    """Yields the rows. `total` is the sum of the counts in the tables before this one.
+
+    A wrong row stops the build, because leaving it out would change every score.
+    """
     order: list[int] = []
-    kinds: dict[str, str] = {}  # The first count of each kind, with its place.
+    kinds: dict[str, str] = {}  # Where the first count of each `_kind` stands.
     for number, line in enumerate(file.lines(), 1):
         cells = [_unquote(cell.strip()) for cell in line.split("\t")]
         if not any(cells):
             continue
         try:
             if order:
-                yield _count(cells, order)
+                row = _count(cells, order)
+                if (total := total + row[-1]) > MAX_TOTAL:
+                    raise ValueError(
+                        f"the counts add up to more than the limit of {MAX_TOTAL:,}. "
+                        "Correct this one, or divide them all by the same number"
+                    )
+                yield row
                 if (kind := _kind(written := cells[order[-1]])) not in kinds:
                     kinds[kind] = f"{file.name}, line {number}: the count '{written}'"
             else:
@@ -37,11 +47,12 @@ def read_count_table(file: File) -> Iterator[Count]:
 
 
 def _kind(count: str) -> str:
+    """A count such as "1.250" is unclear: it may be a fraction, or 1250 as Germans write it."""
     return "whole" if count.isdecimal() else "unclear" if _GROUPED.fullmatch(count) else "fraction"
 
 
 def _unquote(cell: str) -> str:
-    """Undoes a spreadsheet's quoting, though a lone quotation mark is a token."""
+    """Undoes a spreadsheet's quoting. A lone quotation mark is kept, since it may be a context."""
     is_quoted = len(cell) > 1 and cell[0] == cell[-1] == '"'
     return cell[1:-1].replace('""', '"') if is_quoted else cell
 

@@ -1,4 +1,4 @@
-"""What every reader yields."""
+"""A document, which is what reading hands on to the analysis."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -11,9 +11,11 @@ class Token(NamedTuple):
     form: str
     start: int  # Character offsets in the document's text.
     end: int
-    tag: str = ""  # A member of `analysis.tags.TAGS`.
+    tag: str = ""  # A member of `language.tags.TAGS`.
     lemma: str = ""
-    head: int = -1  # An index into the sentence; -1 for the root, or without a tree.
+    head: int = (
+        -1
+    )  # The index of its head in the sentence; -1 for the root, or if there is no tree.
     dependency: str = ""
 
 

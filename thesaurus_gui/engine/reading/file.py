@@ -16,17 +16,25 @@ MAX_LISTED_FAULTS = 20
 
 @dataclass
 class File:
+    """An open file, with the user's options and the report in which to record its faults."""
+
     name: str  # As shown to the user.
-    filename: str  # Its last part, without the extension of a compression that was undone.
+    filename: str  # The name that tells its format: "a.csv" for "texts/a.csv.gz".
     stream: IO[bytes]
     options: ReadOptions
     report: Report
     allowance: Allowance
     depth: int = 0  # How many archives and compressions it is inside.
-    is_member: bool = False
-    faults: int = 0
+    is_member: bool = False  # Whether it is inside an archive.
+    faults: int = 0  # How many of its lines were skipped.
+    encoding: str = ""  # Set once it has been read as text.
+
+    def note(self, remark: str) -> None:
+        """Reports something that the user should know about how the file was read."""
+        self.report.notes.setdefault(remark, {})[self.name] = None
 
     def skip(self, reason: str) -> None:
+        """Reports that the file, or some part of it, could not be read."""
         self.report.skipped.append(Skipped(self.name, reason))
 
     def skip_line(self, number: int, reason: str) -> None:
@@ -37,7 +45,12 @@ class File:
             self.skip(f"line {number} and later: more faults, which are not listed")
 
     def blocks(self) -> Iterator[str]:
-        return decode(self.stream, self.options.encoding, self.report, self.skip)
+        """The text, in blocks that may end anywhere."""
+
+        def found(encoding: str) -> None:
+            self.encoding = encoding
+
+        return decode(self.stream, self.options.encoding, found, self.skip)
 
     def text(self) -> str:
         return "".join(self.blocks())
@@ -56,10 +69,11 @@ class File:
             yield last
 
     def seekable(self) -> IO[bytes]:
+        """The bytes, for a reader that jumps about. A packed file is loaded into memory for it."""
         return io.BytesIO(self.stream.read()) if self.depth else self.stream
 
     def zip(self) -> zipfile.ZipFile:
         archive = zipfile.ZipFile(self.seekable())
-        # zipfile never returns more than a member declares.
+        # The declared sizes can be trusted: zipfile never returns more than a member declares.
         self.allowance.reserve(sum(member.file_size for member in archive.infolist()))
         return archive

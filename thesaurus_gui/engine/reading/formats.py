@@ -25,7 +25,7 @@ from .xml import read_xml
 class Reader(NamedTuple):
     read: Callable[[File], Iterator[Part]]
     extensions: tuple[str, ...]
-    may_ask: bool = False  # Whether it can raise Unclear, before its first part.
+    may_ask: bool = False  # Whether it may raise `Unclear`, to put a question to the user.
 
 
 READERS = {
@@ -48,7 +48,7 @@ COUNTS = "counts"
 INPUT_FORMATS = (*READERS, COUNTS)
 
 _BY_EXTENSION = {ext: name for name, reader in READERS.items() for ext in reader.extensions}
-# "Mr. Smith" and "news.1987" have none.
+# A point in a name does not always begin an extension: "Mr. Smith" and "news.1987" have none.
 _EXTENSION = re.compile(r"\.((?!\d+$)[a-z0-9]{1,8})$")
 _SAVE_AS = {
     **dict.fromkeys(("doc", "pages", "wpd"), "DOCX"),
@@ -59,6 +59,7 @@ _SAVE_AS = {
 
 
 def format_of(file: File, source: Source) -> str:
+    """The name of the file's format. Raises `Unreadable` if there is no reader for it."""
     if file.options.format == COUNTS:
         raise Unreadable("a table of counts holds no documents")
     match = _EXTENSION.search(file.filename.lower())
@@ -71,5 +72,6 @@ def format_of(file: File, source: Source) -> str:
     if extension in _SAVE_AS:
         raise Unreadable(f".{extension} files are not read; save it as {_SAVE_AS[extension]}")
     if source.named and not file.is_member:
+        file.note(f"the file type .{extension} is not known, so it was read as plain text")
         return "text"
     raise Unreadable(Message(f"unknown file type .{extension}", READ_AS_TEXT))

@@ -1,4 +1,4 @@
-"""Web pages, and Markdown by way of them."""
+"""Web pages. Markdown is read here too, by rendering it as HTML first."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -46,9 +46,9 @@ class _Page(Paragraphs):
             self.end_paragraph()
 
     def characters(self, text: str) -> None:
-        if "pre" in self.path:
+        if self.open["pre"]:
             self.write(text)
-        elif not ("sup" in self.path and _NOTE_NUMBER.fullmatch(text)):
+        elif not (self.open["sup"] and _NOTE_NUMBER.fullmatch(text)):
             super().characters(text)
 
 
@@ -63,7 +63,7 @@ def html_parts(blocks: Iterable[str]) -> Iterator[Part]:
 
 
 def without_html(text: str) -> Iterator[Part] | None:
-    """For a field that may hold scraped text. None if it has no tags."""
+    """The text of a table's cell or an XML element that holds HTML, or None if it holds none."""
     return html_parts([text]) if _TAG.search(text) else None
 
 
@@ -74,6 +74,6 @@ def read_html(file: File) -> Iterator[Part]:
 def read_markdown(file: File) -> Iterator[Part]:
     from markdown_it import MarkdownIt
 
-    # Without "code", an indented paragraph is prose. Fenced code is still left out.
+    # Writers indent paragraphs, so indenting must not mean code. Fenced code is still left out.
     markdown = MarkdownIt().enable(["table", "strikethrough"]).disable("code")
     return html_parts([markdown.render(_FRONT_MATTER.sub("", file.text()))])

@@ -3,13 +3,17 @@
 import re
 from collections import Counter
 
-_BREAK = re.compile(r"-(?<=[^\W\d]-)[ \t]*\n")  # A literal start is found quickly.
+_BREAK = re.compile(r"-(?<=[^\W\d]-)[ \t]*\n")  # It begins with "-" because that is quick to find.
 _BROKEN_WORD = re.compile(r"\b([^\W\d]+)-[ \t]*\n[ \t]*([^\W\d]+)")
 _WORD = re.compile(r"\w+(?:-\w+)*")
 
 
 def join_broken_words(text: str) -> str:
-    """Rejoins "capabili-/ties" and keeps "price-/determining"."""
+    """Removes the line break from each word that is broken over two lines.
+
+    The hyphen goes too ("capabilities"), unless it belongs to the word ("price-determining"). The
+    spelling elsewhere in the text decides that, and failing this an English dictionary.
+    """
     if not _BREAK.search(text):
         return text
     seen = Counter(_WORD.findall(text.lower()))
@@ -32,5 +36,5 @@ def join_broken_words(text: str) -> str:
 def _is_english(word: str) -> bool:
     import simplemma
 
-    # Most strings of two letters are in the dictionary, as abbreviations.
+    # Two letters prove nothing, since the dictionary lists most such pairs as abbreviations.
     return len(word) > 2 and simplemma.is_known(word.lower(), lang="en")

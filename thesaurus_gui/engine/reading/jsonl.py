@@ -25,7 +25,7 @@ def _rows(file: File) -> Iterator[Row]:
 
 
 def _unwrapped(records: Iterator[tuple[int, Any]]) -> Iterator[tuple[int, Any]]:
-    """A file's only object may just hold the list: {"data": [...]}."""
+    """Finds the records of a file that wraps them in one object, as in {"data": [...]}."""
     opening = list(islice(records, 2))
     if len(opening) == 1 and isinstance(whole := opening[0][1], dict) and "text" not in whole:
         lists = [v for v in whole.values() if isinstance(v, list) and v and isinstance(v[0], dict)]
@@ -66,7 +66,7 @@ def _fields(value: Any, name: str) -> Iterator[tuple[str, str]]:
 
 
 def _clean(text: str) -> str:
-    """Escapes can spell what decoding has kept out."""
+    """Cleans a string as `decode` does a file, since JSON's escapes can hold any character."""
     if not text.isascii():
         text = without_surrogates(text).replace("\ufeff", "")
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", " ")

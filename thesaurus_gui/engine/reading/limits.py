@@ -1,4 +1,4 @@
-"""How far a packed file may unfold."""
+"""Limits on what an archive may unpack to, so that a small file cannot fill the memory or disk."""
 
 import io
 from typing import IO, Any
@@ -11,7 +11,7 @@ MAX_RATIO = 100  # Prose packs to a quarter, and annotated text to a twentieth.
 
 
 class Allowance:
-    """The unpacked bytes that one file on disk may give, over all its layers."""
+    """Counts the bytes that one file on disk unpacks to, and raises `PastLimit` at too many."""
 
     def __init__(self, name: str, file: IO[bytes], size: int) -> None:
         self._name = name
@@ -28,17 +28,18 @@ class Allowance:
             )
 
     def reserve(self, count: int) -> None:
-        """For sizes that an archive declares, which can be refused before any work."""
+        """Counts a size that an archive declares, so it can be refused before it is unpacked."""
         self._reserved += count
         self._check(self._reserved, self._size)
 
     def meter(self, stream: io.BufferedIOBase) -> IO[bytes]:
-        """For compression, whose size shows only as it is read."""
+        """Wraps a decompressed stream, which declares no size, to count it as it is read."""
         return io.BufferedReader(_Metered(stream, self))
 
     def spend(self, count: int) -> None:
         self._streamed += count
-        # Against what has been read so far, so that a large file is refused as soon as a small one.
+        # The limit follows the packed bytes read so far, not the whole file's size. Otherwise a
+        # large file could unpack for minutes before it was refused.
         self._check(self._streamed, self._file.tell())
 
     def _check(self, unpacked: int, packed: int) -> None:

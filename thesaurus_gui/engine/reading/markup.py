@@ -1,11 +1,13 @@
 """Streams the paragraphs out of markup, without building its tree."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 from zipfile import ZipFile
 
 from ..base.errors import Message, Remedy
+from .file import File
 from .parts import PARAGRAPH, Part
 from .report import Unreadable
 
@@ -15,15 +17,21 @@ _SPACES = re.compile("  +")
 
 
 class Paragraphs:
-    """A target for lxml's parsers. A subclass says what its format's elements mean."""
+    """Collects paragraphs from the events of an lxml parser.
+
+    A subclass says what its format's elements mean, by overriding `hides`, `enter`, `leave` and
+    `characters`. These must not search `path`, which would take quadratic time on deep nesting.
+    """
 
     def __init__(self) -> None:
         self.path: list[str] = []  # The open elements that are not hidden, without namespaces.
+        self.open: Counter[str] = Counter()  # How often each name occurs in `path`.
         self._hidden_depth = 0
         self._texts: list[str] = []
         self._parts: list[Part] = []
 
     def hides(self, name: str, attributes: Attributes) -> bool:
+        """Whether to leave out this element and everything in it."""
         return False
 
     def enter(self, name: str, attributes: Attributes) -> None:
@@ -39,6 +47,7 @@ class Paragraphs:
         self._texts.append(text)
 
     def trim(self, characters: str) -> None:
+        """Removes these characters from the end of the paragraph so far."""
         while self._texts and not self._texts[-1].rstrip(characters):
             self._texts.pop()
         if self._texts:
@@ -51,6 +60,7 @@ class Paragraphs:
             self._parts.append(PARAGRAPH + text)
 
     def mark(self, part: Part) -> None:
+        """Ends the paragraph, and adds a part such as the start of a chapter."""
         self.end_paragraph()
         self._parts.append(part)
 
@@ -67,7 +77,7 @@ class Paragraphs:
         yield from self._parts
 
     def parse_xml(
-        self, blocks: Iterable[bytes], encoding: str | None = None, *remedies: Remedy
+        self, file: File, blocks: Iterable[bytes], encoding: str | None = None, *remedies: Remedy
     ) -> Iterator[Part]:
         from lxml import etree
 
@@ -80,8 +90,10 @@ class Paragraphs:
         except etree.XMLSyntaxError as error:
             problem = f"not well-formed XML ({error.msg[:200]})"
             raise Unreadable(Message(problem, *remedies)) from None
+        if any("ENTITY" in error.type_name for error in parser.feed_error_log):
+            file.note("entities that are defined outside the file were left out")
 
-    # lxml calls the rest.
+    # The methods below are the ones that lxml calls.
 
     def start(self, tag: str, attributes: Attributes) -> None:
         name = local_name(tag)
@@ -90,12 +102,15 @@ class Paragraphs:
         else:
             self.enter(name, attributes)
             self.path.append(name)
+            self.open[name] += 1
 
     def end(self, tag: str) -> None:
         if self._hidden_depth:
             self._hidden_depth -= 1
         elif self.path:
-            self.leave(self.path.pop())
+            name = self.path.pop()
+            self.open[name] -= 1
+            self.leave(name)
 
     def data(self, text: str) -> None:
         if not self._hidden_depth:
@@ -105,12 +120,15 @@ class Paragraphs:
         self.end_paragraph()
 
 
-def parse_member(package: ZipFile, member: str) -> Any:
-    """The root of one of the small XML files that say what a package holds."""
+def parse_member(file: File, package: ZipFile, member: str) -> Any:
+    """The root element of a small XML file in an EPUB or DOCX, such as its list of contents."""
     from lxml import etree
 
     parser = etree.XMLParser(resolve_entities=False, remove_comments=True, recover=True)
-    return etree.fromstring(package.read(member), parser)
+    root = etree.fromstring(package.read(member).lstrip(), parser)
+    if parser.error_log.filter_from_fatals():
+        file.skip(f"'{member}' in it is damaged, so some text may be missing")
+    return root
 
 
 def local_name(name: str) -> str:

@@ -17,7 +17,7 @@ from .markup import (
 from .parts import PARAGRAPH, Chapter, Part
 from .report import READ_AS_TEXT, Unreadable
 
-# Fallback repeats a text box for older programs.
+# Word saves a text box twice. The copy in "Fallback" is for older programs.
 _HIDDEN_IN_DOCX = {"del", "moveFrom", "Fallback", "pPrChange", "rt", "oMath"}
 _WORD_CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _HIDDEN_IN_ODT = {
@@ -25,7 +25,8 @@ _HIDDEN_IN_ODT = {
     *("title", "binary-data", "scripts", "forms"),
 }
 _ODT_CHARACTERS = {"s": " ", "tab": " ", "line-break": "\n"}
-# Deleted or hidden text lasts until it is switched off, or its group ends. striprtf would keep it.
+# striprtf 0.0.35 prints deleted and hidden text, so that is removed first. It runs from \deleted
+# or \v until it is switched off or its group ends. The first group passes over an escaped "\".
 _UNPRINTED_IN_RTF = re.compile(
     r"(\\\\)|\\(deleted|v)1?(?![a-z\d])(?:[^\\{}]|\\(?!\2[0]|plain).)*+", re.DOTALL
 )
@@ -61,7 +62,7 @@ class _Word(Paragraphs):
 class _OpenDocument(Paragraphs):
     def __init__(self) -> None:
         super().__init__()
-        self._style = ""  # The one that is being defined.
+        self._style = ""  # The name of the style whose definition is being read.
         self._hidden_styles: set[str] = set()
 
     def hides(self, name: str, attributes: Attributes) -> bool:
@@ -87,19 +88,19 @@ class _OpenDocument(Paragraphs):
 
 def read_docx(file: File) -> Iterator[Part]:
     with file.zip() as package:
-        relations = parse_member(package, "_rels/.rels")
+        relations = parse_member(file, package, "_rels/.rels")
         [main] = [r.get("Target") for r in relations if r.get("Type").endswith("/officeDocument")]
-        yield from _parse(_Word(), package, main.lstrip("/"))
+        yield from _parse(file, _Word(), package, main.lstrip("/"))
 
 
 def read_odt(file: File) -> Iterator[Part]:
     with file.zip() as package:
-        yield from _parse(_OpenDocument(), package, "content.xml")
+        yield from _parse(file, _OpenDocument(), package, "content.xml")
 
 
-def _parse(target: Paragraphs, package: ZipFile, member: str) -> Iterator[Part]:
+def _parse(file: File, target: Paragraphs, package: ZipFile, member: str) -> Iterator[Part]:
     with package.open(member) as stream:
-        yield from target.parse_xml(iter(partial(stream.read, BLOCK_BYTES), b""))
+        yield from target.parse_xml(file, iter(partial(stream.read, BLOCK_BYTES), b""))
 
 
 def read_rtf(file: File) -> Iterator[Part]:
@@ -109,6 +110,8 @@ def read_rtf(file: File) -> Iterator[Part]:
     if source and not source.startswith("{\\rtf"):
         raise Unreadable(Message("not RTF, despite its name", READ_AS_TEXT))
     text = without_surrogates(rtf_to_text(_UNPRINTED_IN_RTF.sub(r"\1", source), errors="replace"))
+    if "\ufffd" in text:
+        file.note("some characters do not fit the file's code page, and could not be read")
     # striprtf ends a paragraph with a line break, and a table's cell with a bar.
     for paragraph in text.replace("|", "\n").replace("\r", "\n").split("\n"):
         if paragraph.strip():

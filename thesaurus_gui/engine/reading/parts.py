@@ -1,4 +1,8 @@
-"""What a reader yields, and how that is put together into documents of bounded length."""
+"""The parts that a reader yields, and how they are put together into documents.
+
+A part is some text, an annotated sentence, or a mark where a document or chapter begins. A long
+document is cut into pieces of at most `MAX_PIECE` characters, so that memory stays bounded.
+"""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -15,7 +19,7 @@ _LAST_SPACE = re.compile(r"(?s:.*)\s")
 
 @dataclass(frozen=True)
 class Start:
-    """Begins a document. Whatever comes before the first one is the file's own document."""
+    """Begins a document. Text before a file's first `Start` is a document named after the file."""
 
     title: str = ""
     metadata: Mapping[str, str] = field(default_factory=dict)
@@ -47,7 +51,7 @@ def cut_point(text: str, start: int, limit: int) -> int:
 
 
 def assemble(parts: Iterable[Document | Sentence | str]) -> Iterator[Document]:
-    """Fills each empty document in `parts` with the text or the sentences that follow it."""
+    """Yields finished documents. In `parts`, an empty document comes before its own contents."""
     draft = _Draft(Document("", ""))
     for part in parts:
         if isinstance(part, str):
@@ -61,6 +65,8 @@ def assemble(parts: Iterable[Document | Sentence | str]) -> Iterator[Document]:
 
 
 class _Draft:
+    """A document that is being collected. It yields a piece whenever it has grown too long."""
+
     def __init__(self, document: Document) -> None:
         self._document = document
         self._texts: list[str] = []

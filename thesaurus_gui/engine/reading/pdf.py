@@ -13,9 +13,9 @@ from .hyphens import join_broken_words
 from .parts import PARAGRAPH, Part
 from .report import Unreadable
 
-_PDFIUM = threading.Lock()  # It must not be called from two threads at once.
+_PDFIUM = threading.Lock()  # PDFium must not be called from two threads at once.
 _SOFT_BREAK = re.compile("[\x02\ufffe]")  # How PDFium gives a hyphen that ends a line.
-_SHORT_LINE = 0.7  # Of a full one.
+_SHORT_LINE = 0.7  # A line is short if it has less than this share of a full line's length.
 
 
 def read_pdf(file: File) -> Iterator[Part]:
@@ -24,6 +24,8 @@ def read_pdf(file: File) -> Iterator[Part]:
         raise Unreadable("a scan with no text in it; run it through text recognition (OCR) first")
     if (blank := pages.count([])) > len(pages) / 2:
         file.skip(f"{blank} of {len(pages)} pages have no text; a scan needs OCR first")
+    elif blank:
+        file.note("some pages have no text; if they are scans, they need OCR first")
     yield PARAGRAPH + join_broken_words(_paragraphs(_without_furniture(pages)))
 
 
@@ -72,7 +74,7 @@ def _without_furniture(pages: list[list[str]]) -> list[str]:
 
 
 def _paragraphs(lines: list[str]) -> str:
-    """A short line before a capital or a number is a heading, or the end of a paragraph."""
+    """Joins the lines. A paragraph ends after a short line, unless a small letter follows."""
     full = sorted(map(len, lines))[len(lines) * 3 // 4] if lines else 0
     texts = lines[:1]
     for line, following in pairwise(lines):

@@ -1,4 +1,4 @@
-"""A source to its documents."""
+"""Reads a source: unpacks it, runs each file's reader, and picks the wanted documents."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -11,7 +11,7 @@ from .document import Document
 from .file import File
 from .formats import COUNTS, READERS, format_of
 from .parts import PARAGRAPH, Chapter, Part, Sentence, Start, assemble
-from .report import Question, Report, Unclear
+from .report import Question, Report, Unclear, Unread
 from .sources import Source
 from .text import mark_chapters
 from .where import selects
@@ -22,17 +22,41 @@ _LONGEST_HEADING = 60
 
 def read(source: Source, options: ReadOptions, report: Report) -> Iterator[Document]:
     """Streams the selected documents. What cannot be read goes into the report."""
+    first_skip = len(report.skipped)
+    gave_text: set[str] = set()
     for file in open_files(source, options, report):
+        if source.was_read(source.member(file.name), options.where):
+            continue
         with skipping(file.name, report):
             name = format_of(file, source)
-            yield from assemble(_select(READERS[name].read(file), file, source))
-            report.formats[name] += 1
+            for document in assemble(_select(READERS[name].read(file), file, source)):
+                gave_text.add(file.name)
+                yield document
+            _count(file, name)
+    if skipped := {each.path for each in report.skipped[first_skip:]}:
+        # A file or archive that gave some text counts as read, or that text would come twice.
+        archives = {name[:end] for name in gave_text for end, c in enumerate(name) if c == "/"}
+        members = {source.member(name): name for name in sorted(skipped - gave_text - archives)}
+        report.unread[source.path] = [
+            Unread(member, name, source.taken_from(member)) for member, name in members.items()
+        ]
+
+
+def _count(file: File, format_: str) -> None:
+    file.report.formats[format_] += 1
+    if file.encoding:
+        file.report.encodings[file.encoding] += 1
 
 
 def _select(
     parts: Iterable[Part], file: File, source: Source
 ) -> Iterator[Document | Sentence | str]:
-    """Puts an empty, named document where each begins, and drops those that `where` leaves out."""
+    """Prepares a reader's parts for `assemble`.
+
+    Each start becomes an empty document with its name and metadata. The contents of a document
+    are dropped if `where` leaves it out, or if an earlier build has taken it.
+    """
+    taken = source.taken_from(source.member(file.name))
     inherited = {**dict(source.metadata), "file": file.name}
 
     def begin(name: str, own: Start) -> Document:
@@ -41,7 +65,7 @@ def _select(
         return document
 
     def is_wanted(document: Document) -> bool:
-        is_taken = any(selects(earlier, document.metadata) for earlier in source.taken)
+        is_taken = any(selects(earlier, document.metadata) for earlier in taken)
         return selects(file.options.where, document.metadata) and not is_taken
 
     by_chapter = source.alone and not file.is_member
@@ -67,17 +91,20 @@ def _select(
 
 def read_counts(sources: Iterable[Source], options: ReadOptions, report: Report) -> Iterator[Count]:
     """Streams the rows of ready tables: word, relation, context and count."""
+    total = 0.0
     for source in sources:
         for file in open_files(source, options, report):
             with skipping(file.name, report):
-                yield from read_count_table(file)
-                report.formats[COUNTS] += 1
+                for row in read_count_table(file, total):
+                    total += row[-1]
+                    yield row
+                _count(file, COUNTS)
 
 
 def questions(source: Source, options: ReadOptions) -> Question | None:
     """What the user must answer before the source can be read. Looks only at its beginning."""
     for file in islice(open_files(source, options, Report()), _MEMBERS_ASKED_ABOUT):
-        with suppress(Exception):  # Any other fault is the build's to report.
+        with suppress(Exception):  # The build will meet any other fault again, and report it.
             reader = READERS[format_of(file, source)]
             try:
                 if reader.may_ask:

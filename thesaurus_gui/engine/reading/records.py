@@ -1,4 +1,4 @@
-"""Rows to documents: one column is the text, and the others are metadata."""
+"""Makes a document of each row of a table. One column is the text; the others are metadata."""
 
 import re
 from collections import Counter
@@ -14,11 +14,11 @@ from .report import Question, Unclear, Unreadable
 
 SAMPLE_ROWS = 200
 TEXT_NAMES = ("text", "body", "content", "sentence", "review", "comment", "message", "tweet")
-_DOMINANCE = 4  # How many times more words than any other column make one the text.
+_DOMINANCE = 4  # A column is plainly the text if it has this many times the words of any other.
 _LONGEST_VALUE = 500
 _WORD = re.compile(r"(?<!\S)[^\W\d]")
 
-Row = tuple[int, Mapping[str, str]]  # With its line number.
+Row = tuple[int, Mapping[str, str]]  # A line number, and the cells by their columns' names.
 
 
 def same_name(first: str, second: str) -> bool:
@@ -42,6 +42,7 @@ def read_rows(file: File, rows: Iterable[Row]) -> Iterator[Part]:
 
 
 def _text_column(file: File, sample: list[Mapping[str, str]]) -> str:
+    """The name of the column that holds the text. Raises `Unclear` if the user has to choose."""
     words: Counter[str] = Counter()
     for row in sample:
         for name, value in row.items():

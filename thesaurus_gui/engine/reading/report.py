@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from ..base.errors import Message, Remedy, ThesaurusError
@@ -18,8 +19,16 @@ class Skipped(NamedTuple):
     reason: str  # A `Message` where an option would help.
 
 
+class Unread(NamedTuple):
+    """A skipped file that gave no text at all, and that a later build may therefore try again."""
+
+    member: str  # Its path within the file on disk, such as "/a.csv"; empty for that file itself.
+    name: str  # As the report shows it.
+    taken: tuple[str, ...]  # Each `where` with which an earlier build did read it.
+
+
 def with_reasons(opening: str, skipped: Sequence[Skipped]) -> Message:
-    """The opening, a line for each of the first skipped files, and the options that would help."""
+    """A message that lists the first few skipped files and why, below its opening sentence."""
     listed = [(path, Message(reason)) for path, reason in skipped[:_REASONS_LISTED]]
     lines = [opening, *(f"  {path}: {reason.problem}" for path, reason in listed)]
     if rest := len(skipped) - len(listed):
@@ -30,16 +39,34 @@ def with_reasons(opening: str, skipped: Sequence[Skipped]) -> Message:
 
 @dataclass
 class Report:
+    """What happened while files were read."""
+
     skipped: list[Skipped] = field(default_factory=list)
     encodings: Counter[str] = field(default_factory=Counter)
-    formats: Counter[str] = field(default_factory=Counter)  # Files read.
-    fields: set[str] = field(default_factory=set)  # Every metadata key, before any selection.
+    formats: Counter[str] = field(default_factory=Counter)  # How many files were read as each.
+    fields: set[str] = field(default_factory=set)  # The metadata keys, also of unwanted documents.
+    unread: dict[Path, list[Unread]] = field(default_factory=dict)  # By the file on disk.
+    # Each remark on how files were read, with the names of those files as an ordered set.
+    notes: dict[str, dict[str, None]] = field(default_factory=dict)
 
     def update(self, other: "Report") -> None:
         self.skipped += other.skipped
         self.encodings += other.encodings
         self.formats += other.formats
         self.fields |= other.fields
+        self.unread |= other.unread
+        for remark, names in other.notes.items():
+            self.notes.setdefault(remark, {}).update(names)
+
+    def warnings(self) -> list[str]:
+        """One line for each remark, however many files it concerns."""
+        warnings: list[str] = []
+        for remark, names in self.notes.items():
+            others = f" and {len(names) - 1:,} more" if len(names) > 1 else ""
+            message = Message(remark)
+            problem = f"{next(iter(names))}{others}: {message.problem}."
+            warnings.append(Message(problem, *message.remedies))
+        return warnings
 
 
 @dataclass(frozen=True)
@@ -58,10 +85,12 @@ class Unreadable(Exception):
 
 
 class Unclear(Unreadable):
+    """The file could be read if the user answered a question."""
+
     def __init__(self, question: Question) -> None:
         super().__init__(question.message)
         self.question = question
 
 
 class PastLimit(ThesaurusError):
-    """Stops the build, where other faults of a file only skip it."""
+    """An archive unpacks past a limit. Unlike a file's other faults, this stops the build."""

@@ -1,30 +1,59 @@
-"""The paths that a user gives, to the files that will be read."""
+"""Finds the files to read, from the paths that a user gives."""
 
 import csv
 import os
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from ..base.errors import ThesaurusError
 from ..base.paths import PathLike, as_paths, settled
 from ..base.resources import package_folder
-from .report import Report, Skipped
+from .report import Report, Skipped, Unread
 
 MANIFEST = "thesaurus.json"
-# Besides names with a leading dot: Word's lock files, and what macOS and Windows leave around.
+EVERYTHING = ""  # The `where` of a file that was read with no condition.
+# Hidden files, Word's lock files, and the files that macOS and Windows leave in folders.
 _HIDDEN_PREFIXES = (".", "~$", "__MACOSX", "Thumbs.db", "desktop.ini")
 
 
-@dataclass(frozen=True, slots=True)
+_THESAURUS_FILE = re.compile(r"thesaurus\.json|generation-|judgements|backup|cache|build\.lock")
+
+
+@dataclass(frozen=True)
 class Source:
+    """A file on disk that a build will read. It may be an archive of many."""
+
     path: Path
-    name: str
+    name: str  # As shown to the user.
     size: int
     named: bool = False  # Picked by the user, so it is read whatever its extension.
-    alone: bool = False  # The whole corpus, so its chapters are documents.
+    alone: bool = False  # It is the only file of the corpus, so its chapters are documents.
     metadata: tuple[tuple[str, str], ...] = ()
-    taken: tuple[str, ...] = ()  # The conditions of its documents that were read before.
+    taken: tuple[str, ...] = ()  # Each `where` with which an earlier build has read it.
+    unread: tuple[Unread, ...] = ()  # The exceptions to `taken`: what those builds skipped.
+
+    def member(self, name: str) -> str:
+        """The path within this source of a file in it: "/b.csv" for "a.zip/b.csv"."""
+        return name.removeprefix(self.name)
+
+    def taken_from(self, member: str) -> tuple[str, ...]:
+        """Each `where` with which an earlier build has read this member."""
+        if not self.unread:
+            return self.taken
+        while member and member not in self._skipped:
+            member = member.rpartition("/")[0]  # The archive around it may have been skipped.
+        return self._skipped.get(member, self.taken)
+
+    def was_read(self, member: str, where: str | None) -> bool:
+        """Whether earlier builds have taken all that this condition would pick from the member."""
+        return not {EVERYTHING, where or EVERYTHING}.isdisjoint(self.taken_from(member))
+
+    @cached_property
+    def _skipped(self) -> dict[str, tuple[str, ...]]:
+        return {each.member: each.taken for each in self.unread}
 
 
 def is_hidden(name: str) -> bool:
@@ -32,7 +61,7 @@ def is_hidden(name: str) -> bool:
 
 
 def printable(name: str | Path) -> str:
-    """A file name without the lone surrogates that stand for undecodable bytes."""
+    """A file name that is safe to print and store, with "?" for bytes that are not text."""
     return str(name).encode(errors="replace").decode()
 
 
@@ -42,7 +71,7 @@ def find_sources(paths: Iterable[PathLike], report: Report) -> list[Source]:
     seen: set[str] = set()
     sources: list[Source] = []
     for path in given:
-        if not os.path.exists(path):  # noqa: PTH110 (never raises)
+        if not os.path.exists(path):  # noqa: PTH110 (Path.exists can raise)
             raise ThesaurusError(f"There is no file or folder '{printable(path)}'.")
         name = printable(path.absolute().name)
         real = os.path.realpath(path)
@@ -67,6 +96,12 @@ def _walk(folder: str, prefix: str, seen: set[str], report: Report) -> Iterator[
         report.skipped.append(Skipped(prefix or printable(folder), describe_os_error(error)))
         return
     if MANIFEST in entries:
+        # A thesaurus is often kept beside its texts. Say so only if the folder holds anything else.
+        if not all(map(_THESAURUS_FILE.match, entries)):
+            reason = (
+                f"taken for a thesaurus, since it has a {MANIFEST}; name its texts to read them"
+            )
+            report.skipped.append(Skipped(prefix or printable(folder), reason))
         return
     parent = Path(folder)
     for key, entry in sorted(entries.items()):

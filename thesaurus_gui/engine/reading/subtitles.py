@@ -9,7 +9,7 @@ from .file import File
 from .parts import PARAGRAPH, Part
 from .report import READ_AS_TEXT, Unreadable
 
-# A cue's times, with the number before them, or WebVTT's name for it after a blank line.
+# The line with a cue's times, and the line before it if that holds the cue's number or name.
 _CUE_HEAD = re.compile(r"(?:^[ \t]*\d+[ \t]*\n+|\n\n.*\n)?^[ \t]*\d+:\d\d[\d:,.]* *-+>.*", re.M)
 _VTT_BLOCK = re.compile(r"\n\n(?:NOTE|STYLE|REGION)\b.*", re.DOTALL)
 _STYLING = re.compile(r"</?\w[^<>]*>|\{\\[^{}]*\}")

@@ -23,7 +23,7 @@ _CHAPTER = re.compile(
 
 
 def read_text(file: File) -> Iterator[Part]:
-    """A small text file in any encoding. Raises `ThesaurusError` if it cannot be read."""
+    """Yields the text. A `<doc ...>` line, as WikiExtractor writes, begins a document."""
     in_doc = False
     for block in whole_lines(file.blocks()):
         position = 0
@@ -49,7 +49,10 @@ def _prose(text: str, lines_are_paragraphs: bool) -> str:
 
 
 def whole_lines(blocks: Iterable[str]) -> Iterator[str]:
-    """Moves the cuts to just before a line break, or in a very long line to before a space."""
+    """Cuts the blocks anew, so that no tag, entity or heading lies across two of them.
+
+    A block then ends just before a line break or, within a very long line, before a space.
+    """
     text = PARAGRAPH
     for number, block in enumerate(blocks):
         if number:

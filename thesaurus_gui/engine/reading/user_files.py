@@ -7,7 +7,8 @@ from ..base.errors import ThesaurusError
 from .decoding import encoding_of
 
 LARGEST_FILE = 2**26  # bytes
-_FURTHER_CELLS = re.compile(r"\t.*|[,;][,;\d. ]{0,200}$")  # Empty ones, or counts.
+# What a spreadsheet saves after a list's first column: empty cells, or counts.
+_FURTHER_CELLS = re.compile(r"\t.*|[,;][,;\d. ]{0,200}$")
 
 
 def read_text(path: Path) -> str:
@@ -21,7 +22,10 @@ def read_text(path: Path) -> str:
         raise ThesaurusError(f"{path} is larger than the limit of {LARGEST_FILE // 2**20} MB.")
     if not (encoding := encoding_of(data, LARGEST_FILE)):
         raise ThesaurusError(f"{path} is not a text file. Save it as plain text.")
-    return re.sub(r"\r\n?", "\n", data.decode(encoding, "replace"))
+    try:
+        return re.sub(r"\r\n?", "\n", data.decode(encoding))
+    except UnicodeError:
+        raise ThesaurusError(f"Some bytes in {path} are not text. Save it as UTF-8.") from None
 
 
 def _has_content(line: str) -> bool:
@@ -29,7 +33,10 @@ def _has_content(line: str) -> bool:
 
 
 def parse_list(text: str) -> list[str]:
-    """An item a line, without what a spreadsheet adds; or many on one line between commas."""
+    """The items of a word list: one on each line, or all on one line with commas between them.
+
+    Empty lines, lines that begin with "#", and further columns from a spreadsheet are left out.
+    """
     lines = [line.strip() for line in text.split("\n") if _has_content(line)]
     if len(lines) == 1 and lines[0].count(",") > 1:
         lines = lines[0].split(",")
@@ -43,7 +50,10 @@ def read_list(path: Path) -> list[str]:
 
 
 def parse_corrections(text: str) -> dict[str, str]:
-    """Lines such as "datum data" or "leave/n -> leaf"."""
+    """Maps each wrong lemma to the right one, from lines such as "leave/n -> leaf".
+
+    Raises `ThesaurusError` for a line that does not hold two words.
+    """
     corrections = {}
     for number, line in enumerate(text.split("\n"), 1):
         if _has_content(line):

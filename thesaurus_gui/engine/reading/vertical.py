@@ -6,7 +6,7 @@ from itertools import chain, islice
 
 from ..base.errors import Message, Remedy
 from ..language.tagsets import Tagset, best_tagset
-from .annotated import Written, lay_out
+from .annotated import Written, lay_out, tagset_of
 from .decoding import resolve_entities
 from .document import Token
 from .file import File
@@ -35,7 +35,7 @@ def read_vertical(file: File) -> Iterator[Part]:
     sample = list(islice(lines, _SAMPLE_LINES))
     rows = [line.split("\t") for line in sample if line and not _as_tag(line)]
     roles = [role_of(name) for name in file.options.columns or _default_order(file, rows)]
-    tagset = best_tagset(_column(rows, roles.index("tag")) if "tag" in roles else [])
+    tagset = tagset_of(file, _column(rows, roles.index("tag")) if "tag" in roles else [])
 
     sentence: list[Written] = []
     open_documents: dict[str, dict[str, str]] = {}
@@ -73,7 +73,7 @@ def _as_tag(line: str) -> re.Match[str] | None:
 def _word(cells: dict[str, str], tagset: Tagset) -> Token:
     form = resolve_entities(cells.get("word", "")).strip()
     lemma = resolve_entities(cells.get("lemma") or cells.get("lempos", "").rpartition("-")[0])
-    # TreeTagger lists the lemmas between which it cannot choose.
+    # Where TreeTagger cannot choose a lemma it lists several, as in "lie|lay". Take the first.
     lemma = "" if lemma in _NO_LEMMA else lemma.strip("|").partition("|")[0].strip()
     return Token(form, 0, 0, tagset.get(cells.get("tag", "").strip(), ""), lemma)
 
@@ -83,7 +83,7 @@ def _column(rows: list[list[str]], index: int) -> list[str]:
 
 
 def _resembles_words(rows: list[list[str]], index: int) -> bool | None:
-    """Lemmas begin as their words do, and tags do not. None if the column says nothing."""
+    """Whether a column holds lemmas, which begin as their words do. None if it is empty."""
     alike = [
         row[0][:2].lower() == row[index][:2].lower()
         for row in rows

@@ -58,7 +58,7 @@ class Condition(NamedTuple):
 
 @lru_cache(maxsize=8)
 def parse_where(where: str) -> list[list[Condition]]:
-    """Alternatives, each a list of conditions that must all hold."""
+    """Splits a condition at "or" into alternatives, and each of those at "and"."""
     alternatives: list[list[Condition]] = [[]]
     position = 0
     while match := _CONDITION.match(where, position):
@@ -78,7 +78,7 @@ def parse_where(where: str) -> list[list[Condition]]:
 
 
 def check_fields(where: str, fields: Set[str]) -> None:
-    """A field that no document has is a slip, which "or" would hide."""
+    """Refuses a field that no document has. It is a typing mistake, which "or" would hide."""
     wanted = {each.field for conditions in parse_where(where) for each in conditions}
     if fields and (missing := wanted - set(map(str.casefold, fields))):
         raise ThesaurusError(

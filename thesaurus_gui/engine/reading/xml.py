@@ -26,7 +26,7 @@ _ENTITY = re.compile(r"&(?!(?:amp|lt|gt|quot|apos);)([A-Za-z][A-Za-z0-9]{1,31};)
 
 
 class _Xml(Paragraphs):
-    """An unknown element is a paragraph, unless it stands within running text."""
+    """An element that we do not know is taken for a paragraph, unless it stands within a text."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -77,16 +77,19 @@ class _Xml(Paragraphs):
         if self.path and self.path[0] in _TEI_ROOTS:
             return name == "TEI"
         # A bare <text> is usually a field of the document around it.
-        is_nested = not _DOCUMENTS.isdisjoint(self.path[1:])
+        root_is_document = bool(self.path) and self.path[0] in _DOCUMENTS
+        is_nested = sum(self.open[each] for each in _DOCUMENTS) > root_is_document
         return name in _DOCUMENTS and not is_nested and bool(attributes or name != "text")
 
 
 def read_xml(file: File) -> Iterator[Part]:
-    # Files often use HTML's entities by way of a DTD, which is never fetched.
+    # Many files use entities such as &eacute;, which their DTD defines. We never fetch a DTD, so
+    # those that HTML knows are rewritten as numbers.
     blocks = (_ENTITY.sub(_as_numbers, block).encode() for block in whole_lines(file.blocks()))
     forgiving = Remedy("To read it in a more forgiving way", "format", "html")
-    for part in _Xml().parse_xml(blocks, "utf-8", forgiving):
-        yield from (isinstance(part, str) and html.without_html(part)) or [part]  # As in feeds.
+    for part in _Xml().parse_xml(file, blocks, "utf-8", forgiving):
+        # An element's text may itself be HTML, as in a news feed.
+        yield from (isinstance(part, str) and html.without_html(part)) or [part]
 
 
 def _as_numbers(entity: re.Match[str]) -> str:

@@ -1,0 +1,121 @@
+"""The record of the files that a thesaurus has read, so that no document is read twice."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from ..model.model import Model
+from ..reading import Report, Source
+from ..reading.report import Unread
+from ..reading.sources import EVERYTHING
+
+_FILES, _UNREAD = "files.json", "unread.json"
+
+
+class _Reading(NamedTuple):
+    """What was read of one file on disk."""
+
+    size: int
+    conditions: tuple[str, ...] = ()  # Each `where` with which the file was read.
+    unread: tuple[Unread, ...] = ()  # The file itself, or the members of it, that were skipped.
+
+
+class FilesRead:
+    """Starts from what the `earlier` thesaurus has read, or from nothing."""
+
+    def __init__(self, earlier: Model | None) -> None:
+        self._files = _load(earlier) if earlier else {}
+        self._lost = {
+            (Path(path).name, reading.size): path
+            for path, reading in self._files.items()
+            if not Path(path).exists()
+        }
+        self.changed: dict[Path, str] = {}  # The files whose size has changed, with their names.
+
+    def still_to_read(self, sources: list[Source], where: str | None) -> Iterator[Source]:
+        """The sources that may hold new documents, each marked with what was taken from it."""
+        for source in sources:
+            size, conditions, unread = self._earlier(source)
+            if size != source.size:
+                self.changed[source.path] = source.name
+            if conditions:
+                source = replace(source, taken=conditions, unread=unread)
+            members = ["", *(each.member for each in unread)]
+            if not all(source.was_read(member, where) for member in members):
+                yield source
+
+    def record(self, sources: list[Source], where: str | None, report: Report) -> None:
+        """Notes that the sources have now been read, but for the parts that the report lists."""
+        for source in sources:
+            now = (where or EVERYTHING,)
+            unread = {each.member: each._replace(taken=each.taken + now) for each in source.unread}
+            unread |= {each.member: each for each in report.unread.get(source.path, ())}
+            self._files[str(source.path)] = _Reading(
+                self._earlier(source).size,
+                tuple(dict.fromkeys(source.taken + now)),
+                tuple(each for each in unread.values() if {*each.taken} != {*source.taken, *now}),
+            )
+
+    def _earlier(self, source: Source) -> _Reading:
+        path = str(source.path)
+        # A file with the name and size of a lost one is taken to be that file, moved.
+        if path not in self._files and (
+            lost := self._lost.pop((source.path.name, source.size), "")
+        ):
+            self._files[path] = self._files.pop(lost)
+        reading = self._files.get(path, _Reading(source.size))
+        # If nothing was ever taken from a file, a change to it does not matter.
+        is_untouched = any(not each.member and not each.taken for each in reading.unread)
+        return reading._replace(size=source.size) if is_untouched else reading
+
+    def save(self, generation: Path) -> None:
+        files = {path: (each.size, each.conditions) for path, each in self._files.items()}
+        unread = {path: each.unread for path, each in self._files.items() if each.unread}
+        for name, content in ((_FILES, files), (_UNREAD, unread)):
+            (generation / name).write_text(json.dumps(content), encoding="utf-8")
+
+
+def _load(earlier: Model) -> dict[str, _Reading]:
+    files = json.loads((earlier.generation / _FILES).read_bytes())
+    if (record := earlier.generation / _UNREAD).exists():
+        unread = {
+            path: [Unread(member, name, tuple(taken)) for member, name, taken in parts]
+            for path, parts in json.loads(record.read_bytes()).items()
+        }
+    else:
+        unread = _unread_by_name(earlier, list(files))
+    return {
+        path: _Reading(size, tuple(conditions), tuple(unread.get(path, ())))
+        for path, (size, conditions) in files.items()
+    }
+
+
+def _unread_by_name(earlier: Model, paths: list[str]) -> dict[str, list[Unread]]:
+    """Works out what a thesaurus of version 1.0 left unread, which it did not record.
+
+    It does list the names of skipped files, and each of its documents names its file. A skipped
+    file counts as unread only if no document comes from any file of the same name.
+    """
+    skipped = {row["path"] for row in earlier.manifest.skipped}
+    if not skipped:
+        return {}
+    documents = map(json.loads, earlier.corpus.documents.tolist())
+    read = {part for each in documents for part in _runs(each["metadata"].get("file", ""))}
+    by_file: dict[str, list[Unread]] = {}
+    for name in sorted(skipped):
+        # In "texts/a.zip/b.csv", any of the three parts may be the file on disk.
+        parts = name.split("/")
+        for number, filename in enumerate(parts):
+            if (run := "/".join(parts[number:])) not in read:
+                by_file.setdefault(filename, []).append(Unread(run[len(filename) :], name, ()))
+    return {path: by_file[Path(path).name] for path in paths if Path(path).name in by_file}
+
+
+def _runs(name: str) -> Iterator[str]:
+    """Every run of neighbouring parts of a name: "a/b" gives "a", "a/b" and "b"."""
+    parts = name.split("/")
+    for start in range(len(parts)):
+        for end in range(start + 1, len(parts) + 1):
+            yield "/".join(parts[start:end])
