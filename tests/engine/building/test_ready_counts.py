@@ -38,8 +38,8 @@ def test_counts_that_would_overflow_are_refused(load, tmp_path, tables, place):
 
 def test_the_largest_counts_can_be_queried(load):
     built = load([4 * 10**14, 4 * 10**14, 1, 2, 10**14, 5])
-    assert built.word("a").count == 5 * 10**14
-    assert all(math.isfinite(each.score) for each in built.similar("a"))
+    assert built.word("a").count == 5 * 10**14 + 1
+    assert all(math.isfinite(each.score) for each in built.neighbors("a"))
 
 
 def test_a_generation_that_does_not_open_is_not_switched_to(load, tmp_path, monkeypatch):

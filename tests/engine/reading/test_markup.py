@@ -220,6 +220,10 @@ def test_the_work_for_an_element_does_not_grow_with_its_depth(texts, monkeypatch
     assert next(looks) < 100 * 1000
 
 
+def test_markup_past_the_nesting_limit_is_refused(reason):
+    assert "limit of 50,000 elements" in reason("a.html", "<b>copper " * 60_000)
+
+
 def test_an_epub_names_the_chapters_that_it_lacks(load):
     package = '<package><item id="9" href="part%209.xhtml"/><itemref idref="9"/>{}</package>'
     for spine, fault in [('<itemref idref="8"/>', "'8' is missing"), ("<a", "damaged")]:

@@ -1,6 +1,7 @@
 """The record of the files that a thesaurus has read, so that no document is read twice."""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -101,8 +102,10 @@ def _unread_by_name(earlier: Model, paths: list[str]) -> dict[str, list[Unread]]
     skipped = {row["path"] for row in earlier.manifest.skipped}
     if not skipped:
         return {}
-    documents = map(json.loads, earlier.corpus.documents.tolist())
-    read = {part for each in documents for part in _runs(each["metadata"].get("file", ""))}
+    names = map(earlier.corpus.document_name, range(earlier.manifest.documents))
+    # A document is named "FILE" or "FILE: TITLE", and a file's own name may hold a colon too.
+    files = {name[: end.start()] for name in names for end in re.finditer(": |$", name)}
+    read = {run for name in files for run in _runs(name)}
     by_file: dict[str, list[Unread]] = {}
     for name in sorted(skipped):
         # In "texts/a.zip/b.csv", any of the three parts may be the file on disk.

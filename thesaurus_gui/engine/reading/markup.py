@@ -12,6 +12,8 @@ from .parts import PARAGRAPH, Part
 from .report import Unreadable
 
 Attributes = Mapping[str, str]
+# libxml2 searches all the open elements for each stray end tag, so their number needs a bound.
+MAX_DEPTH = 50_000
 _TO_SPACES = str.maketrans("\t\n\r\f", "    ")
 _SPACES = re.compile("  +")
 
@@ -96,6 +98,8 @@ class Paragraphs:
     # The methods below are the ones that lxml calls.
 
     def start(self, tag: str, attributes: Attributes) -> None:
+        if len(self.path) + self._hidden_depth >= MAX_DEPTH:
+            raise Unreadable(f"past the limit of {MAX_DEPTH:,} elements inside one another")
         name = local_name(tag)
         if self._hidden_depth or self.hides(name, attributes):
             self._hidden_depth += 1
