@@ -86,3 +86,20 @@ def test_mistakes_get_one_message(cli, folder, tmp_path):
         status, out, err = cli(*arguments)
         assert (status, out, err.count("\n")) == (1, "", 1)
         assert message in err
+
+
+def test_a_table_is_no_file_of_judgements(cli, folder, tmp_path):
+    cli("export", folder, "--format", "csv", "-o", tmp_path / "x.csv")
+    assert "not a file of judgements" in cli("import-judgements", folder, tmp_path / "x.csv").err
+
+
+def test_an_emptied_file_is_reported_and_restored(cli, folder):
+    cli("judge", folder, "copper", "synonym", "zinc")
+    (folder / "judgements.sqlite").write_bytes(b"")
+    status, _, err = cli("entry", folder, "copper")
+    assert (status, "is empty" in err, "thesaurus restore-judgements" in err) == (1, True, True)
+    assert cli("restore-judgements", folder, "--json").json["entries"] == 1
+    assert "synonym: zinc" in cli("entry", folder, "copper").out
+    shutil.rmtree(folder / "judgements-backups")
+    (folder / "judgements.sqlite").write_bytes(b"")
+    assert "is empty" in cli("entry", folder, "copper").err

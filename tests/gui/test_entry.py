@@ -3,7 +3,7 @@ import csv
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from thesaurus_gui import Thesaurus
+from thesaurus_gui import Judgements, Thesaurus, ThesaurusError
 from thesaurus_gui.gui.views.dialogs.exchange import ExportDialog, MergeDialog
 
 
@@ -181,3 +181,49 @@ def test_a_shortcut_takes_the_keyboard_to_a_floating_pane_and_back(start, farm):
     assert user.focus is user.window.entry.note
     user.choose("Go", "Search")
     assert user.focus is user.window.search.box
+
+
+def test_a_note_typed_while_the_disk_is_full_is_kept_and_saved_later(start, farm, monkeypatch):
+    def fail(*_):
+        raise ThesaurusError("Could not save: the disk is full.")
+
+    user = start(farm.path)
+    user.search("cat")
+    with monkeypatch.context() as patch:
+        patch.setattr(Judgements, "set_note", fail)
+        user.press("Ctrl+T")
+        user.type("Purrs")
+        user.wait(lambda: "disk is full" in user.notice)
+        assert user.window.entry.note.toPlainText() == "Purrs"
+        user.search("dog")
+        user.search("cat")
+        assert user.window.entry.note.toPlainText() == "Purrs"
+        assert not user.window.close()
+    user.wait(lambda: farm.judgements.entry("cat").note == "Purrs")
+
+
+def test_a_note_changed_from_outside_is_kept_beside_the_typing(start, farm):
+    user = start(farm.path)
+    user.search("cat")
+    user.press("Ctrl+T")
+    farm.judgements.set_note("cat", "Theirs")
+    user.type("Mine")
+    user.wait(lambda: "Mine" in user.space.workbook.entry.note)
+    assert user.window.entry.note.toPlainText() == "Mine\n\nTheirs"
+    assert "Both texts" in user.notice
+    user.type(" too")
+    user.wait(lambda: "too" in user.space.workbook.entry.note)
+    assert farm.judgements.entry("cat").note == "Mine too\n\nTheirs"
+
+
+def test_a_button_restores_the_backup_and_a_list_adds_several_words(start, farm):
+    farm.judgements.judge("cat", "dog", "related")
+    farm.judgements.path.write_bytes(b"")
+    user = start(farm.path)
+    user.search("cat")
+    assert "is empty" in user.notice
+    user.take_offer("Restore the backup")
+    user.press("Ctrl+D")
+    user.type("puss, moggy")
+    user.press("Return")
+    assert [*user.space.workbook.verdicts] == ["dog/n", "puss/n", "moggy/n"]

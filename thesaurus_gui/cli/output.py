@@ -11,6 +11,10 @@ from rich.cells import cell_len
 
 from .. import Example, Message, Progress, Remedy
 
+_COMMANDS = {
+    "restore": "restore-judgements THESAURUS",
+    "start_afresh": "restore-judgements THESAURUS --afresh",
+}
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
@@ -24,6 +28,8 @@ def say(message: str) -> None:
 
 
 def _flag_advice(remedy: Remedy) -> str:
+    if remedy.option in _COMMANDS:
+        return f"{remedy.purpose}, run: thesaurus {_COMMANDS[remedy.option]}"
     setting = f"--{remedy.option.replace('_', '-')} {remedy.value}".rstrip()
     return f"{remedy.purpose}, use {setting}."
 

@@ -1,13 +1,23 @@
 """Commands for judgements and exports."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
-from .. import ACCEPTED, EXPORT_FORMATS, VERDICTS, Entry, Judgements, Thesaurus, ThesaurusError
+from .. import (
+    ACCEPTED,
+    EXPORT_FORMATS,
+    VERDICTS,
+    Entry,
+    Judgement,
+    Judgements,
+    Thesaurus,
+    ThesaurusError,
+)
 from .options import (
     AsJson,
     ContextName,
@@ -36,8 +46,15 @@ ToSense = Annotated[str, Option("--to", metavar="SENSE", help="Empty for unsorte
 Sentence = Annotated[str, Argument(metavar="TEXT")]
 
 
-def _judgements(folder: Path) -> Judgements:
-    return Thesaurus.open(folder).judgements
+@contextmanager
+def _judgements(folder: Path) -> Iterator[Judgements]:
+    """Any warning that comes up is printed when the command ends."""
+    judgements = Thesaurus.open(folder).judgements
+    try:
+        yield judgements
+    finally:
+        for warning in judgements.take_warnings():
+            say(warning)
 
 
 def _show(entry: Entry, as_json: bool) -> None:
@@ -48,8 +65,10 @@ def _show(entry: Entry, as_json: bool) -> None:
 
 
 def _lines(entry: Entry) -> Iterator[str]:
-    absent = {True: "", False: " (not in the corpus)"}
-    yield f"{entry.display}/{entry.pos}{absent[entry.in_corpus]}"
+    def remark(word: Entry | Judgement) -> str:
+        return f" ({word.remark})" if word.remark else ""
+
+    yield f"{entry.display}/{entry.pos}{remark(entry)}"
     if entry.is_empty:
         yield "Nothing has been judged."
     if entry.note:
@@ -60,7 +79,7 @@ def _lines(entry: Entry) -> Iterator[str]:
         if sense or (entry.senses and (words or examples)):
             yield f"\n{sense or 'Unsorted'}"
         for verdict in (*VERDICTS, ""):
-            if listed := [w.display + absent[w.in_corpus] for w in words if w.verdict == verdict]:
+            if listed := [w.display + remark(w) for w in words if w.verdict == verdict]:
                 yield f"  {verdict or 'not judged'}: {', '.join(listed)}"
         for each in examples:
             yield f"  example: {each.text}" + (f" [{each.document}]" if each.document else "")
@@ -77,21 +96,25 @@ def judge(
     as_json: AsJson = False,
 ) -> None:
     """Mark candidates in a word's entry."""
-    judgements = _judgements(folder)
-    mark = judgements.add if add else judgements.judge
-    _show(mark(word, [*candidates], "" if verdict == "none" else verdict, sense), as_json)
+    with _judgements(folder) as judgements:
+        mark = judgements.add if add else judgements.judge
+        _show(mark(word, [*candidates], "" if verdict == "none" else verdict, sense), as_json)
 
 
 @commands.command()
 def entry(folder: Folder, word: OneWord, as_json: AsJson = False) -> None:
     """Show a word's judgements, senses, examples and note."""
-    _show(_judgements(folder).entry(word), as_json)
+    with _judgements(folder) as judgements:
+        _show(judgements.entry(word), as_json)
+        if others := judgements.other_entries(word):
+            say(f"This word has more entries: {', '.join(each.key for each in others)}.")
 
 
 @commands.command()
 def entries(folder: Folder, as_json: AsJson = False) -> None:
     """List the headwords worked on."""
-    listed = _judgements(folder).entries()
+    with _judgements(folder) as judgements:
+        listed = judgements.entries()
     if as_json:
         print_json(listed)
         return
@@ -106,7 +129,8 @@ def entries(folder: Folder, as_json: AsJson = False) -> None:
 @edit.command()
 def note(folder: Folder, word: OneWord, text: Sentence, as_json: AsJson = False) -> None:
     """Set the note."""
-    _show(_judgements(folder).set_note(word, text), as_json)
+    with _judgements(folder) as judgements:
+        _show(judgements.set_note(word, text), as_json)
 
 
 @edit.command()
@@ -119,7 +143,8 @@ def move(
     as_json: AsJson = False,
 ) -> None:
     """Move words to another sense."""
-    _show(_judgements(folder).move(word, [*candidates], to, source), as_json)
+    with _judgements(folder) as judgements:
+        _show(judgements.move(word, [*candidates], to, source), as_json)
 
 
 @edit.command()
@@ -131,7 +156,8 @@ def remove(
     as_json: AsJson = False,
 ) -> None:
     """Take words out of the entry."""
-    _show(_judgements(folder).remove(word, [*candidates], source), as_json)
+    with _judgements(folder) as judgements:
+        _show(judgements.remove(word, [*candidates], source), as_json)
 
 
 @edit.command()
@@ -144,7 +170,8 @@ def add_example(
     as_json: AsJson = False,
 ) -> None:
     """Keep a sentence as an example."""
-    _show(_judgements(folder).add_example(word, text, document, sense), as_json)
+    with _judgements(folder) as judgements:
+        _show(judgements.add_example(word, text, document, sense), as_json)
 
 
 @edit.command()
@@ -152,19 +179,22 @@ def move_example(
     folder: Folder, word: OneWord, text: Sentence, to: ToSense, as_json: AsJson = False
 ) -> None:
     """Move an example to another sense."""
-    _show(_judgements(folder).move_example(word, text, to), as_json)
+    with _judgements(folder) as judgements:
+        _show(judgements.move_example(word, text, to), as_json)
 
 
 @edit.command()
 def remove_example(folder: Folder, word: OneWord, text: Sentence, as_json: AsJson = False) -> None:
     """Take an example out of the entry."""
-    _show(_judgements(folder).remove_example(word, text), as_json)
+    with _judgements(folder) as judgements:
+        _show(judgements.remove_example(word, text), as_json)
 
 
 @edit.command()
 def add_sense(folder: Folder, word: OneWord, sense: SenseName, as_json: AsJson = False) -> None:
     """Add an empty sense."""
-    _show(_judgements(folder).add_sense(word, sense), as_json)
+    with _judgements(folder) as judgements:
+        _show(judgements.add_sense(word, sense), as_json)
 
 
 @edit.command()
@@ -172,27 +202,30 @@ def rename_sense(
     folder: Folder, word: OneWord, sense: SenseName, new: str, as_json: AsJson = False
 ) -> None:
     """Rename a sense, or join it to another."""
-    _show(_judgements(folder).rename_sense(word, sense, new), as_json)
+    with _judgements(folder) as judgements:
+        _show(judgements.rename_sense(word, sense, new), as_json)
 
 
 @edit.command()
 def remove_sense(folder: Folder, word: OneWord, sense: SenseName, as_json: AsJson = False) -> None:
     """Remove a sense. Its judged words and its examples stay, unsorted."""
-    _show(_judgements(folder).remove_sense(word, sense), as_json)
+    with _judgements(folder) as judgements:
+        _show(judgements.remove_sense(word, sense), as_json)
 
 
 @edit.command()
 def adopt_senses(folder: Folder, word: OneWord, as_json: AsJson = False) -> None:
     """Start your own senses from the found ones."""
-    thesaurus = Thesaurus.open(folder)
-    found = {sense.label: sense.neighbors for sense in thesaurus.senses(word)}
-    _show(thesaurus.judgements.adopt_senses(word, found), as_json)
+    found = {sense.label: sense.neighbors for sense in Thesaurus.open(folder).senses(word)}
+    with _judgements(folder) as judgements:
+        _show(judgements.adopt_senses(word, found), as_json)
 
 
 @edit.command()
 def clear(folder: Folder, word: OneWord, as_json: AsJson = False) -> None:
     """Empty the whole entry."""
-    _show(_judgements(folder).clear(word), as_json)
+    with _judgements(folder) as judgements:
+        _show(judgements.clear(word), as_json)
 
 
 def _report_step(action: str, label: str, changed: list[Entry], as_json: bool) -> None:
@@ -207,21 +240,22 @@ def _report_step(action: str, label: str, changed: list[Entry], as_json: bool) -
 @commands.command()
 def undo(folder: Folder, as_json: AsJson = False) -> None:
     """Undo the last change to the judgements."""
-    judgements = _judgements(folder)
-    _report_step("undo", judgements.undo_label(), judgements.undo(), as_json)
+    with _judgements(folder) as judgements:
+        _report_step("undo", judgements.undo_label(), judgements.undo(), as_json)
 
 
 @commands.command()
 def redo(folder: Folder, as_json: AsJson = False) -> None:
     """Redo what was undone."""
-    judgements = _judgements(folder)
-    _report_step("redo", judgements.redo_label(), judgements.redo(), as_json)
+    with _judgements(folder) as judgements:
+        _report_step("redo", judgements.redo_label(), judgements.redo(), as_json)
 
 
 @commands.command()
 def export_judgements(folder: Folder, output: Output, as_json: AsJson = False) -> None:
     """Write the judgements to a JSON file for a colleague."""
-    written = _judgements(folder).export(output)
+    with _judgements(folder) as judgements:
+        written = judgements.export(output)
     if as_json:
         print_json({"path": str(output), "entries": written})
     else:
@@ -238,11 +272,11 @@ def import_judgements(
     as_json: AsJson = False,
 ) -> None:
     """Merge a colleague's judgements. Where you disagree, yours stand."""
-    judgements = _judgements(folder)
-    merge = judgements.merge(file)
-    points = merge.disagreements
-    if take_theirs:
-        judgements.take_theirs(points)
+    with _judgements(folder) as judgements:
+        merge = judgements.merge(file)
+        points = merge.disagreements
+        if take_theirs:
+            judgements.take_theirs(points)
     if as_json:
         print_json(merge)
         return
@@ -251,6 +285,24 @@ def import_judgements(
         rows = [(p.headword, p.word or "(note)", p.sense, p.mine, p.theirs) for p in points]
         title = f"Disagreements ({'theirs were taken' if take_theirs else 'yours stand'})"
         print_table(("headword", "word", "sense", "yours", "theirs"), rows, title)
+
+
+@commands.command()
+def restore_judgements(
+    folder: Folder,
+    afresh: Annotated[bool, Option("--afresh", help="Begin again with no entries.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Go back to the newest backup of the judgements. The present file is kept aside."""
+    with _judgements(folder) as judgements:
+        aside = judgements.start_afresh() if afresh else judgements.restore()
+        count = len(judgements.entries())
+    if as_json:
+        print_json({"entries": count, "set_aside": aside and str(aside)})
+    else:
+        say("Began afresh." if afresh else f"Restored the backup. Entries: {count:,}.")
+        if aside:
+            say(f"The earlier file is kept as {aside}.")
 
 
 @commands.command()
@@ -276,6 +328,8 @@ def export(
     chosen = chosen_contexts(contexts, without, only, dimension_words, focus_words)
     with progress_bar() as progress:
         thesaurus.export(output, format, k, measure, chosen, accepted_only, exact, progress)
+    for warning in thesaurus.judgements.take_warnings():
+        say(warning)
     if as_json:
         print_json({"path": str(output), "format": format})
     else:

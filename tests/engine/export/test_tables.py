@@ -86,3 +86,10 @@ def test_rows_past_excels_limit_go_on_to_more_sheets(tmp_path, monkeypatch, rows
 def test_a_cell_is_cut_at_excels_limit(tmp_path):
     write_table(tmp_path / "t.xlsx", ["😀" * 20_000], [])
     assert read(tmp_path / "t.xlsx") == [["😀" * 16_383]]
+
+
+def test_no_text_becomes_a_link_a_formula_or_markup(tmp_path):
+    row = ["https://example.org", "{=A1}", "<r><t>a</t></r>", "<r>&</r>", "mailto:a@example.org"]
+    write_table(tmp_path / "t.xlsx", row, [])
+    assert read(tmp_path / "t.xlsx") == [row]
+    assert not any(cell.hyperlink for cell in openpyxl.load_workbook(tmp_path / "t.xlsx").active[1])

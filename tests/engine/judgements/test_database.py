@@ -5,12 +5,10 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
 from thesaurus_gui import Thesaurus, ThesaurusError
-from thesaurus_gui.engine.judgements import database
 
 ADD_WORDS = """
 import sys
@@ -125,23 +123,3 @@ def test_a_link_to_nowhere_is_not_followed(judgements, tmp_path):
     with pytest.raises(ThesaurusError, match="not a regular file"):
         judgements.add("copper", "brass")
     assert not (tmp_path / "elsewhere").exists()
-
-
-def test_a_read_only_thesaurus_saves_in_the_users_folder(thesaurus, tmp_path, monkeypatch):
-    monkeypatch.setattr(database, "USER_FOLDERS", SimpleNamespace(user_data_path=tmp_path / "me"))
-    judgements = thesaurus.judgements
-    judgements.add("copper", "brass")
-    original, before = judgements.path, judgements.path.read_bytes()
-    access = os.access
-    with monkeypatch.context() as patch:
-        # Permissions would not stop root.
-        patch.setattr(os, "access", lambda path, mode: mode != os.W_OK and access(path, mode))
-        assert words(judgements) == {"brass"}
-        assert not (tmp_path / "me").exists()
-        judgements.undo()
-        assert words(judgements) == set()
-        judgements.redo()
-        judgements.add("copper", "bronze")
-    assert judgements.path.is_relative_to(tmp_path / "me")
-    assert original.read_bytes() == before
-    assert words(Thesaurus.open(thesaurus.path).judgements) == {"brass", "bronze"}

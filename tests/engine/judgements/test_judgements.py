@@ -161,3 +161,31 @@ def test_undo_spares_what_another_program_did_since(thesaurus, judgements, monke
     judgements.undo()
     assert judgements.entry("copper").verdicts == {"tin/x": "rejected", "nickel/x": "rejected"}
     assert judgements.undo() == []
+
+
+def test_steps_dated_later_than_the_clock_can_be_undone(thesaurus, judgements, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(history.time, "time", lambda: 2.0**40)
+        judgements.judge("copper", "zinc", "synonym")
+    assert Thesaurus.open(thesaurus.path).judgements.undo()
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("crude, petroleum,fuel oil; gas,", ["crude", "petroleum", "fuel oil", "gas"]),
+        ('"hook, line and sinker", wholly', ["hook, line and sinker", "wholly"]),
+        ("1,000 tons\nlot", ["1,000 tons", "lot"]),
+    ],
+)
+def test_a_typed_list_is_several_words(judgements, text, words):
+    assert [each.word for each in judgements.add("copper", text).judgements] == words
+
+
+@pytest.mark.parametrize(
+    ("theirs", "kept"),
+    [("Old.", "Old, mine."), ("Theirs.", "Old, mine.\n\nTheirs."), ("Old. PS", "Old, mine.\n\nPS")],
+)
+def test_a_note_that_was_changed_meanwhile_is_kept_too(judgements, theirs, kept):
+    judgements.set_note("copper", theirs)
+    assert judgements.set_note("copper", "Old, mine.", seen="Old.").note == kept

@@ -20,6 +20,7 @@ from ..evaluation.runs import PSEUDO_WORD_MEASURES, evaluate_on_gold, evaluate_o
 from ..evaluation.scores import Evaluation
 from ..export.job import ExportJob
 from ..judgements import Judgements
+from ..judgements.presence import by_corpus_key
 from ..maps.axes import word_axes
 from ..maps.points import Point
 from ..maps.projection import project
@@ -368,7 +369,7 @@ class Thesaurus:
     @cached_property
     def judgements(self) -> Judgements:
         """The user's own entries: verdicts, senses, examples and notes, with undo."""
-        return Judgements(self.path, self._model.lookup)
+        return Judgements(self._model)
 
     def export(
         self,
@@ -386,7 +387,7 @@ class Thesaurus:
         Rejected words are left out, and accepted ones are always in. `exact` is slower, and
         misses no neighbour. If it raises, an earlier file at `path` is unchanged.
         """
-        entries = {entry.key: entry for entry in self.judgements.entries()}
+        entries = by_corpus_key(self.judgements.entries())
         options = k, parse_measure(measure), contexts, accepted_only, exact, progress
         ExportJob(self._model, entries, format, *options).write(as_path(path))
 

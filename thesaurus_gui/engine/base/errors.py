@@ -18,10 +18,16 @@ class Remedy:
     value: str = ""  # What to set it to, if the engine can tell.
 
 
+class Repair(Remedy):
+    """A remedy whose `option` is the name of a method of `Judgements` to call."""
+
+
 Advice = Callable[[Remedy], str]  # Words a remedy as a sentence.
 
 
 def _python_advice(remedy: Remedy) -> str:
+    if isinstance(remedy, Repair):
+        return f"{remedy.purpose}, call judgements.{remedy.option}()."
     setting = f"{remedy.option}={remedy.value!r}" if remedy.value else remedy.option
     return f"{remedy.purpose}, use the option {setting}."
 

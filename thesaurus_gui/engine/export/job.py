@@ -1,4 +1,4 @@
-"""What every format writes: each headword's neighbours, as the judgements have mended them."""
+"""What every format writes: each headword's neighbours, corrected by the user's judgements."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -20,8 +20,8 @@ from ..similarity.space import Space
 from ..words.word import Word
 from .formats import EXPORT_FORMATS
 
-PREPARED = 0.1  # The part of the progress that goes to the table and its index.
-_DECIMALS = 8  # Scores have single precision.
+PREPARED = 0.1  # The share of the progress bar for making the table and its index.
+_DECIMALS = 8  # Scores are 32-bit floats, so further digits would be noise.
 Term = Word | Spelt
 # A word listed under a headword, its verdict or "", and its score if the corpus gives one. It is a
 # plain tuple because an export makes very many.
@@ -76,12 +76,12 @@ class ExportJob:
 
     @cached_property
     def words(self) -> list[Word]:
-        """By unit."""
+        """Every headword, at the index of its unit number."""
         return [*map(self.model.lookup.word, range(self.model.lexicon.headwords))]
 
     @cached_property
     def headwords(self) -> list[Term]:
-        """Those that get an article: the most frequent first, and last those the corpus lacks."""
+        """The words that get an article, most frequent first. Those the corpus lacks come last."""
         ranked = [self.words[unit] for unit in self.model.lexicon.by_frequency.tolist()]
         every = [*ranked, *(e for key, e in self.entries.items() if key not in self._units)]
         if not self.accepted_only:
@@ -94,7 +94,7 @@ class ExportJob:
         return [head for head in every if head.key in accepted]
 
     def articles(self) -> Iterator[Article]:
-        """One for each of `headwords`, even if it is empty."""
+        """An article for each of `headwords`, in that order, even if it has no words."""
         progress = part_of(self.progress, PREPARED, 1)
         rows = None
         if not self.accepted_only:
@@ -133,7 +133,7 @@ class ExportJob:
         if unit is not None and not self.accepted_only:
             held = {each.key for each in entry.judgements}
             rejected = {key for key, verdict in entry.verdicts.items() if verdict == "rejected"}
-            # The next nearest take the places of the rejected.
+            # More are fetched than needed, so that the next nearest replace rejected words.
             near = neighbors_of(
                 self.model.lookup, space, unit, self.k and self.k + len(held), Filter()
             )

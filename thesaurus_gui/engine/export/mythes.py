@@ -59,7 +59,7 @@ def write(path: Path, job: ExportJob) -> None:
         name = f"th_{job.language}"
         archive.writestr(f"{name}.dat", data)
         archive.writestr(f"{name}.idx", b"".join(index))
-        # The same thesaurus exported again replaces the installed one.
+        # The identifier comes from the title, so a new export replaces the installed extension.
         digest = hashlib.sha256(plain(job.title).encode()).hexdigest()[:12]
         values = {
             "identifier": f"thesaurus-gui.{job.language}.{digest}",
@@ -78,7 +78,7 @@ def write(path: Path, job: ExportJob) -> None:
 def _meanings(job: ExportJob) -> dict[bytes, list[bytes]]:
     @cache
     def field(text: str, remark: str = "") -> bytes:
-        """Empty if it is too long. The format has no escape for its separator."""
+        """The text as a field, or empty if too long. MyThes cannot escape "|", so it is "¦"."""
         encoded = plain(text).replace("|", "¦").encode()
         return encoded + remark.encode() if len(encoded) <= LONGEST_WORD else b""
 
@@ -105,6 +105,6 @@ def _lines(words: Iterable[bytes]) -> Iterator[bytes]:
 
 
 def _locales(language: str) -> list[str]:
-    """LibreOffice offers a thesaurus only for the very locales that it lists."""
+    """All regional varieties: LibreOffice uses a thesaurus only in locales that it names."""
     known = (re.match(rf"{language}_([A-Z]{{2}})\b", name) for name in locale.locale_alias.values())
     return [language, *sorted({f"{language}-{match[1]}" for match in known if match})]

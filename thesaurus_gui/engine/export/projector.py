@@ -30,7 +30,7 @@ def write(path: Path, job: ExportJob) -> None:
 
 
 def _is_earlier_export(folder: Path) -> bool:
-    """And nothing more, apart from what macOS leaves in any folder that it shows."""
+    """Whether it holds our three files and no others. macOS adds .DS_Store to any folder."""
     paths = [path for path in folder.iterdir() if path.name != ".DS_Store"]
     names = {path.name for path in paths}
     return (

@@ -88,7 +88,10 @@ _Node = tuple[str, str]  # A word's key, and a sense.
 
 
 def _in_one_line(entries: Iterable[Entry]) -> set[tuple[_Node, _Node]]:
-    """The pairs of which one is above the other, however far. SKOS forbids relating those."""
+    """The pairs in which one concept is broader than the other, directly or through others.
+
+    SKOS forbids marking such a pair as related.
+    """
     parents: dict[_Node, set[_Node]] = {}
     for entry in entries:
         for each in entry.judgements:

@@ -31,5 +31,5 @@ def write(path: Path, job: ExportJob) -> None:
 
 
 def _term(word: str) -> str:
-    """Empty for mere punctuation: Solr refuses a file with a term that its analyser drops."""
+    """The escaped word, or "" for punctuation: Solr refuses a file with a term that it drops."""
     return _SPECIAL.sub(r"\\\g<0>", plain(word)) if any(map(str.isalnum, word)) else ""

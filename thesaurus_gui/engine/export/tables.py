@@ -21,7 +21,11 @@ def write_table(
     rows: Iterable[Sequence[object]],
     format: str | None = None,
 ) -> None:
-    """Numbers stay numbers, text stays text, and None is blank. The suffix may give the format."""
+    """Writes a table in one of the `TABLE_FORMATS`: by default, the one that the suffix names.
+
+    Numbers stay numbers, text is never taken for a formula, and None is a blank cell. Raises
+    `ThesaurusError` for another format or a failed write, and an earlier file is then unchanged.
+    """
     path = Path(path)
     format = format or path.suffix.lower().removeprefix(".")
     if format not in TABLE_FORMATS:
@@ -41,6 +45,6 @@ def write_table(
 
 
 def spreadsheet_safe(text: str) -> str:
-    """An apostrophe keeps a spreadsheet from running the cell as a formula."""
+    """The text on one line, after an apostrophe if a spreadsheet would run it as a formula."""
     text = plain(text)
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

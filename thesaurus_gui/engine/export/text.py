@@ -11,11 +11,12 @@ XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
 
 
 def plain(text: str) -> str:
+    """The text with spaces for line breaks and tabs, and U+FFFD for other control characters."""
     if text.isprintable():
         return text
     return _UNWRITABLE.sub("\ufffd", _BREAKS.sub(" ", text))
 
 
 def xml(text: str) -> str:
-    """For an element or an attribute."""
+    """The text on one line, escaped for an XML element or attribute."""
     return html.escape(plain(text))

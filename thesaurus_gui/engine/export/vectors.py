@@ -19,11 +19,14 @@ DIMENSIONS = 300
 _SPARE_DIMENSIONS = 20
 _PASSES = 4
 _COLUMNS_AT_ONCE = 2**15
-_REDUCED = 0.9  # How far the progress has come when the vectors are made.
+_REDUCED = 0.9  # Where the progress bar stands when the vectors are made, but not written.
 
 
 def dense_vectors(job: ExportJob) -> tuple[list[Word], np.ndarray]:
-    """Most frequent first, of length 1. A word without contexts has none."""
+    """The words, most frequent first, and their vectors of length 1.
+
+    A word with no weighted context is left out.
+    """
     matrix = _unit_rows(job.space)
     units = job.model.lexicon.by_frequency
     units = units[np.diff(matrix.indptr)[units] > 0]
@@ -67,11 +70,12 @@ def _unit_rows(space: Space) -> sparse.csr_array:
 
 
 def _reduced(matrix: sparse.csr_array, progress: Progress) -> np.ndarray:
-    """U times S, by subspace iteration on X Xᵀ.
+    """Each word's coordinates in the truncated SVD X = U S Vᵀ, which are the rows of U S.
 
-    A library's SVD holds a dense row for each of millions of contexts, and cannot be cancelled.
+    They are found by subspace iteration on X Xᵀ. A library's SVD would also make V, with a dense
+    row for each of millions of contexts, and could not be cancelled.
     """
-    # Most contexts belong to one word, and add only to the diagonal.
+    # Most contexts occur with only one word. They add only to the diagonal of X Xᵀ, which is cheap.
     is_shared = np.bincount(matrix.indices, minlength=matrix.shape[1]) > 1
     diagonal = matrix[:, ~is_shared].power(2).sum(axis=1)[:, None]
     by_column = matrix[:, is_shared].tocsc()

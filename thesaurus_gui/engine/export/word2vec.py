@@ -22,7 +22,7 @@ def write(path: Path, job: ExportJob) -> None:
 
 
 def _labels(words: Iterable[Word]) -> Iterator[str]:
-    """The most frequent reading is "boost", as in a search, and another is "boost/n"."""
+    """A unique label for each word: "boost" for its commonest reading, "boost/n" for another."""
     taken = set()
     for word in words:
         bare = "_".join(plain(word.word).split())

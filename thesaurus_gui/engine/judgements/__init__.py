@@ -1,5 +1,6 @@
 """A lexicographer's own work: the only data that a build cannot make again."""
 
+from .damage import Backup, DamagedJudgements
 from .entry import ACCEPTED, UNSORTED, VERDICTS, ChosenExample, Entry, Judgement
 from .judgements import Judgements
 from .merging import Disagreement, Merge
@@ -8,7 +9,9 @@ __all__ = [
     "ACCEPTED",
     "UNSORTED",
     "VERDICTS",
+    "Backup",
     "ChosenExample",
+    "DamagedJudgements",
     "Disagreement",
     "Entry",
     "Judgement",

@@ -1,145 +1,263 @@
-"""judgements.sqlite: where it is, and transactions on it."""
+"""Which file holds a thesaurus's judgements, and keeping it safe.
+
+It is judgements.sqlite in the thesaurus folder. While that cannot be written, the work goes on
+in a copy in the user's data folder, and it returns to the thesaurus as soon as it can.
+"""
 
 import hashlib
-import json
 import os
-import re
 import sqlite3
+import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from ..base.errors import ThesaurusError
+from ..base.paths import is_writable
 from ..base.resources import USER_FOLDERS
+from ..store.manifest import MANIFEST
+from . import sqlite_file
+from .backups import Backups, copy_database, set_aside
+from .damage import Backup, DamagedJudgements
 from .entry import Entry
-from .records import BAD_RECORD, from_record, to_record
+from .reuniting import absorb, digest
+from .sqlite_file import all_entries, copy_rows, create_tables, has_tables, transaction
 
 FILE_NAME = "judgements.sqlite"
-VERSION = 1
-WAIT_SECONDS = 30  # for another program's transaction
-# Compared to the letter with a file's own, so that no foreign trigger or view ever runs.
-_SCHEMA = {
-    "CREATE TABLE entries (headword TEXT PRIMARY KEY, entry TEXT NOT NULL)",
-    "CREATE TABLE steps (id INTEGER PRIMARY KEY, author TEXT NOT NULL, time REAL NOT NULL, "
-    "undone INTEGER NOT NULL, label TEXT NOT NULL, changes TEXT NOT NULL)",
-}
-_DAMAGE_CODES = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 class Database:
     """Each transaction has a connection of its own, so any thread may start one."""
 
     def __init__(self, folder: Path) -> None:
-        self._in_folder = folder / FILE_NAME
-        digest = hashlib.sha256(os.fsencode(folder.resolve())).hexdigest()[:16]
-        self._in_user_folder = USER_FOLDERS.user_data_path / "judgements" / f"{digest}.sqlite"
+        self._folder, self._original = folder, folder / FILE_NAME
+        name = hashlib.sha256(os.fsencode(folder.resolve())).hexdigest()[:16]
+        self._copy = USER_FOLDERS.user_data_path / "judgements" / f"{name}.sqlite"
+        # Lists the states of the original's entries that the copy has already taken in.
+        self._absorbed = self._copy.with_suffix(".absorbed")
+        self._absorbed_stamp: tuple[int, int] | None = None
+        self._reuniting = threading.Lock()
+        self._warnings: dict[str, None] = {}
 
     @property
     def path(self) -> Path:
-        """Work that was begun in the user's folder stays there, so that it never vanishes."""
-        needed = [self._in_folder.parent, *filter(os.path.exists, [self._in_folder])]
-        is_writable = all(os.access(path, os.W_OK) for path in needed)
-        if is_writable and not os.access(self._in_user_folder, os.F_OK):
-            return self._in_folder
-        return self._in_user_folder
+        """The file that the next change goes to."""
+        return self._copy if os.path.lexists(self._copy) or self._is_read_only() else self._original
+
+    @property
+    def backups(self) -> Backups:
+        return Backups(self._copy if Backups(self._copy).all() else self._current())
+
+    def take_warnings(self) -> list[str]:
+        taken, self._warnings = self._warnings, {}
+        return list(taken)
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
-        for path in dict.fromkeys((self.path, self._in_folder)):
-            if os.path.lexists(path):
-                with _transaction(path, writing=False) as connection:
-                    if _has_tables(connection, path):
-                        yield connection
-                        return
-        with closing(sqlite3.connect(":memory:")) as empty:
-            _create_tables(empty)
-            yield empty
+        """Never creates a file: until the first change, the tables are empty ones in memory."""
+        with self._offering_a_backup():
+            self._prepare()
+            if self._holds_work(path := self._current()):
+                with transaction(path, writing=False) as connection:
+                    has_tables(connection, path)
+                    yield connection
+            else:
+                with closing(sqlite3.connect(":memory:")) as empty:
+                    create_tables(empty)
+                    yield empty
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """All or nothing, and on the disk when it ends. A user's copy starts from the folder's."""
-        path, inherited = self.path, {}
-        if path != self._in_folder and not (os.access(path, os.F_OK) and path.stat().st_size):
-            with self.reading() as connection:
-                inherited = {
-                    table: connection.execute(f"SELECT * FROM {table}").fetchall()
-                    for table in ("entries", "steps")
-                }
-        with _transaction(path, writing=True) as connection:
-            if not _has_tables(connection, path):
-                _create_tables(connection)
-                for table, rows in inherited.items():
-                    for row in rows:
-                        marks = ", ".join("?" * len(row))
-                        connection.execute(f"INSERT INTO {table} VALUES ({marks})", row)
-            yield connection
+        """The block's changes are all on the disk when it ends, or none is if it raises."""
+        with self._offering_a_backup():
+            self._prepare()
+            holds_work, path = self._holds_work(self._current()), self.path
+            if path != self._current():
+                self._begin_copy()
+            elif not holds_work:
+                _create(path)
+            with transaction(path, writing=True) as connection:
+                has_tables(connection, path)
+                yield connection
+                has_changed = connection.total_changes > 0
+        if has_changed:
+            try:
+                Backups(path).make_if_due()
+            except (OSError, sqlite3.Error) as error:
+                self._warn(f"The change was saved, but no backup could be made: {error}.")
 
+    def restore(self, backup: Backup | None) -> Path | None:
+        """Replaces the file by a backup, or by an empty one. Returns where the old one is kept."""
+        self._check_folder()
+        path = self._copy if Backups(self._copy).all() else self.path
+        draft = path.with_suffix(".restored")
+        try:
+            self._make_folder_for(path)
+            draft.unlink(missing_ok=True)
+            if backup:
+                copy_database(backup.path, draft)
+            else:
+                _create(draft)
+                # Later backups would soon push these out, and they may be all that is left.
+                if Backups(path).all():
+                    set_aside(Backups(path).folder)
+            aside = set_aside(path) if os.path.lexists(path) else None
+            draft.replace(path)
+        except (OSError, sqlite3.Error) as error:
+            raise ThesaurusError(f"Could not replace the judgements in {path}: {error}.") from None
+        return aside
 
-@contextmanager
-def _transaction(path: Path, writing: bool) -> Iterator[sqlite3.Connection]:
-    try:
-        if os.path.lexists(path) and not path.is_file():
-            raise ValueError("it is not a regular file")
-        if writing:
+    def _current(self) -> Path:
+        """The file that is read. It need not exist."""
+        return self._copy if os.path.lexists(self._copy) else self._original
+
+    def _is_read_only(self) -> bool:
+        self._check_folder()
+        return not is_writable(self._folder) or sqlite_file.is_read_only(self._original)
+
+    def _check_folder(self) -> None:
+        if not os.path.lexists(self._folder / MANIFEST):
+            raise ThesaurusError(
+                f"The thesaurus {self._folder} cannot be reached, so its judgements can be neither "
+                "read nor changed. Connect its drive again, or open it where it now is."
+            )
+
+    def _prepare(self) -> None:
+        self._check_folder()
+        if os.path.lexists(self._copy):
+            with self._reuniting:
+                self._reunite()
+        elif Backups(self._copy).all():
+            self._holds_work(self._copy)  # Raises: the copy was lost, since it left its backups.
+
+    def _holds_work(self, path: Path) -> bool:
+        """False before the first change. Raises if work was there and has gone."""
+        if _has_content(path):
+            return True
+        exists = os.path.lexists(path)
+        problem = f"The file of judgements, {path}, is {'empty' if exists else 'gone'}."
+        # Looked at again, since another program may just have made both the file and a backup.
+        if Backups(path).all() and not _has_content(path):
+            raise DamagedJudgements(problem)
+        if exists:
+            # Not an error, since version 1.0.0 left an empty file when a first change failed.
+            self._warn(f"{problem} If it held any work, there is no backup of it.")
+        return False
+
+    @contextmanager
+    def _offering_a_backup(self) -> Iterator[None]:
+        try:
+            yield
+        except DamagedJudgements as error:
+            raise error.offering(self.newest_backup()) from None
+
+    def newest_backup(self) -> Backup | None:
+        return Backups(self._copy).newest_sound() or Backups(self._original).newest_sound()
+
+    def _make_folder_for(self, path: Path) -> None:
+        """Only the user's folder is ever made. A thesaurus's that is missing is away."""
+        if path == self._copy:
             path.parent.mkdir(parents=True, exist_ok=True)
-        # Even a reader opens for writing if it may: it has to roll back what a kill left behind.
-        address = f"{_uri(path)}?mode={'rwc' if writing else 'rw'}"
-        connection = sqlite3.connect(address, WAIT_SECONDS, isolation_level=None, uri=True)
-        with closing(connection):
-            connection.execute("PRAGMA trusted_schema = OFF")
-            connection.execute("PRAGMA cell_size_check = ON")
-            connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-            yield connection
-            connection.execute("COMMIT")
-    except (sqlite3.Error, OSError, *BAD_RECORD) as error:
-        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-        if isinstance(error, OSError) or code not in _DAMAGE_CODES:
-            action = "save the judgements to" if writing else "read the judgements in"
-            raise ThesaurusError(f"Could not {action} {path}: {error}.") from None
-        raise ThesaurusError(
-            f"The judgements in {path} are damaged ({error}). The file was left as it is. "
-            "Restore it from a backup, or move it away to start afresh."
-        ) from None
+
+    def _begin_copy(self) -> None:
+        try:
+            self._make_folder_for(self._copy)
+            self._absorbed.unlink(missing_ok=True)
+        except OSError as error:
+            raise ThesaurusError(
+                f"Could not save the judgements to {self._copy}: {error.strerror}."
+            ) from None
+        with transaction(self._copy, writing=True) as copy:
+            if not has_tables(copy, self._copy):
+                create_tables(copy)
+                if _has_content(self._original):
+                    with transaction(self._original, writing=False) as original:
+                        has_tables(original, self._original)
+                        copy_rows(original, copy)
+        self._warn(f"The thesaurus is read-only, so your judgements are saved in {self._copy}.")
+        with self._reuniting:
+            self._reunite()
+
+    def _reunite(self) -> None:
+        """Makes the copy hold the work of both files, and then moves it home if that can be."""
+        if not os.path.lexists(self._copy):
+            return  # Another thread has moved it.
+        if not self._holds_work(self._copy):
+            _create(self._copy)
+        try:
+            if self._is_read_only():
+                self._absorb_original()
+            elif self._original_entries() is not None:
+                self._move_home()
+        except (OSError, sqlite3.Error) as error:
+            raise ThesaurusError(f"Could not bring the judgements together: {error}.") from None
+
+    def _original_entries(self) -> list[Entry] | None:
+        """None if the original is damaged. The user's own copy is still good then."""
+        if not _has_content(self._original):
+            return []
+        try:
+            with transaction(self._original, writing=False) as original:
+                has_tables(original, self._original)
+                return all_entries(original)
+        except DamagedJudgements as error:
+            self._warn(f"{error} Your own copy, {self._copy}, is used without them.")
+            return None
+
+    def _absorb_original(self) -> None:
+        if not _has_content(self._original):
+            return
+        status = self._original.stat()
+        if (stamp := (status.st_size, status.st_mtime_ns)) == self._absorbed_stamp:
+            return
+        if entries := self._original_entries():
+            with (
+                transaction(self._original, writing=False) as original,
+                transaction(self._copy, writing=True) as copy,
+            ):
+                self._absorb(copy, original)
+            self._absorbed.write_text("\n".join(map(digest, entries)))
+        self._absorbed_stamp = stamp
+
+    def _move_home(self) -> None:
+        if _has_content(self._original):
+            Backups(self._original).make()
+        with transaction(self._copy, writing=True) as copy:
+            has_tables(copy, self._copy)
+            all_entries(copy)  # So that damage here is not blamed on the original.
+            with transaction(self._original, writing=True) as original:
+                if has_tables(original, self._original):
+                    self._absorb(copy, original)
+                else:
+                    create_tables(original)
+                copy_rows(copy, original)
+        Backups(self._original).make()
+        if Backups(self._copy).all():
+            set_aside(Backups(self._copy).folder)
+        set_aside(self._copy)
+        self._absorbed.unlink(missing_ok=True)
+        self._warn(f"The judgements that were kept in {self._copy} are now in {self._original}.")
+
+    def _absorb(self, copy: sqlite3.Connection, original: sqlite3.Connection) -> None:
+        has_tables(copy, self._copy)
+        absorbed = self._absorbed.read_text().split() if self._absorbed.exists() else ()
+        if changed := absorb(copy, original, set(absorbed)):
+            self._warn(f"Entries in {self._original} that were hidden show again: {changed:,}.")
+
+    def _warn(self, warning: str) -> None:
+        self._warnings[warning] = None
 
 
-def _uri(path: Path) -> str:
-    """SQLite refuses a host in a URI, so that of a Windows share has to be part of the path."""
-    return re.sub("^file://(?!/)", "file:////", path.as_uri())
+def _has_content(path: Path) -> bool:
+    """True also for something odd, such as a broken link, which opening it will report."""
+    try:
+        return path.stat().st_size > 0
+    except OSError:
+        return os.path.lexists(path)
 
 
-def _has_tables(connection: sqlite3.Connection, path: Path) -> bool:
-    (version,) = connection.execute("PRAGMA user_version").fetchone()
-    if version > VERSION:
-        raise ThesaurusError(
-            f"The judgements in {path} were saved by a newer version of this program (format "
-            f"{version}; this one reads up to {VERSION}). Update the program to open them."
-        )
-    schema = {sql for (sql,) in connection.execute("SELECT sql FROM sqlite_master") if sql}
-    if (version, schema) not in ((VERSION, _SCHEMA), (0, set())):
-        raise ValueError("its tables are not those of this program")
-    return bool(schema)
-
-
-def _create_tables(connection: sqlite3.Connection) -> None:
-    for statement in sorted(_SCHEMA):
-        connection.execute(statement)
-    connection.execute(f"PRAGMA user_version = {VERSION}")
-
-
-def all_entries(connection: sqlite3.Connection) -> list[Entry]:
-    rows = connection.execute("SELECT entry FROM entries")
-    entries = (from_record(json.loads(text)) for (text,) in rows)
-    return sorted(entries, key=lambda entry: (entry.word, entry.pos))
-
-
-def load(connection: sqlite3.Connection, key: str) -> Entry | None:
-    row = connection.execute("SELECT entry FROM entries WHERE headword = ?", [key]).fetchone()
-    return from_record(json.loads(row[0])) if row else None
-
-
-def save(connection: sqlite3.Connection, entry: Entry) -> None:
-    if entry.is_empty:
-        connection.execute("DELETE FROM entries WHERE headword = ?", [entry.key])
-    else:
-        text = json.dumps(to_record(entry), ensure_ascii=False)
-        connection.execute("REPLACE INTO entries VALUES (?, ?)", [entry.key, text])
+def _create(path: Path) -> None:
+    """A transaction of its own, so that a first change that fails leaves no empty file."""
+    with transaction(path, writing=True) as connection:
+        if not has_tables(connection, path):
+            create_tables(connection)

@@ -11,7 +11,10 @@ Item = TypeVar("Item", Judgement, ChosenExample)
 
 
 def tidy(entry: Entry) -> Entry:
-    """Lists every sense in use, and nothing twice or in vain."""
+    """The entry with every sense in use listed, and with no word or example twice in a sense.
+
+    A word is dropped if nothing is recorded of it: no verdict, no sense, and not typed in.
+    """
     judgements: dict[tuple[str, str], Judgement] = {}
     for each in entry.judgements:
         if each.verdict or each.sense or each.by_hand:
@@ -29,7 +32,7 @@ def tidy(entry: Entry) -> Entry:
 
 
 def judged(entry: Entry, new: Judgement) -> Entry:
-    """Without a sense, the verdict holds wherever the word stands."""
+    """Gives a word a verdict in one sense, or in all of its senses if `new` has none."""
     places = {(new.sense, new.key), (UNSORTED, new.key)}
 
     def is_meant(old: Judgement) -> bool:
@@ -48,7 +51,7 @@ def judged(entry: Entry, new: Judgement) -> Entry:
 def moved(
     items: tuple[Item, ...], is_meant: Callable[[Item], bool], to: str | None
 ) -> tuple[Item, ...]:
-    """To another sense, or with None out of the entry. What is there already comes first."""
+    """Moves the meant items to the end of the sense `to`, or removes them if that is None."""
     staying = tuple(each for each in items if not is_meant(each))
     if to is None:
         return staying
@@ -56,7 +59,7 @@ def moved(
 
 
 def at(name: str, sense: str | None) -> Callable[[Judgement | ChosenExample], bool]:
-    """Picks a word by its key or an example by its text, in one sense or with None in all."""
+    """A test for the word with this key, or the example with this text. None is any sense."""
     return lambda item: item.place[1] == name and sense in (None, item.sense)
 
 
@@ -67,7 +70,7 @@ def no_such_sense(entry: Entry, name: str) -> ThesaurusError:
 
 
 def renamed(entry: Entry, old: str, new: str) -> Entry:
-    """Renaming to UNSORTED removes the sense, and to another's name joins the two."""
+    """Renames a sense. UNSORTED as the new name removes it, and another sense's joins the two."""
     if old not in entry.senses:
         raise no_such_sense(entry, old)
     return replace(
@@ -88,8 +91,19 @@ def adopted(entry: Entry, sense: str, words: Iterable[Judgement]) -> Entry:
     return replace(entry, senses=(*entry.senses, sense))
 
 
+def both_notes(typed: str, seen: str | None, stored: str) -> str:
+    """The typed note, followed by whatever someone else has written since the user saw it."""
+    if seen is None or stored == seen:
+        return typed
+    theirs = stored.removeprefix(seen).strip()
+    return typed if theirs in typed else f"{typed.rstrip()}\n\n{theirs}".lstrip()
+
+
 def replayed(current: Entry, old: Entry, new: Entry) -> Entry:
-    """The change from `old` to `new`, leaving alone whatever has been changed since `old`."""
+    """Makes the change from `old` to `new` in the `current` entry, for undo and redo.
+
+    Another program may have changed the entry meanwhile. Whatever it did is left alone.
+    """
     if current == old:
         return new
 

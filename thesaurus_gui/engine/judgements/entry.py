@@ -1,43 +1,61 @@
-"""One headword's entry: frozen, plain data."""
+"""One headword's entry, as plain data that cannot be changed in place."""
 
 from dataclasses import dataclass, field
 
 ACCEPTED = ("synonym", "related", "antonym", "broader", "narrower")
 VERDICTS = (*ACCEPTED, "rejected")
 UNSORTED = ""  # The sense of whatever has not been put into one.
+NOT_STORED = ("in_corpus", "corpus_key", "remark")
 
 
 @dataclass(frozen=True)
 class Spelt:
-    """A word by its spelling, which outlasts any build."""
+    """A word, kept by its spelling so that it means the same after any rebuild.
+
+    `word` is in lower case, `pos` is a key of `PARTS_OF_SPEECH`, and `display` is how the word is
+    shown. The other fields are worked out from the corpus each time that an entry is read:
+
+    - `in_corpus` is False only if the word or phrase never occurs.
+    - `corpus_key` is the key of the corpus's word that it stands for, which may be below the
+      minimum count. After a rebuild with other settings it can differ from `key`.
+    - `remark` says why there is no such word: "not in the corpus", "not a headword", or something
+      like "only as a verb". Otherwise it is empty.
+    """
 
     word: str
     pos: str
     display: str
-    # Found anew at each reading. A word below the minimum count is still in the corpus.
     in_corpus: bool = field(default=True, compare=False, kw_only=True)
+    corpus_key: str = field(default="", compare=False, kw_only=True)
+    remark: str = field(default="", compare=False, kw_only=True)
 
     @property
     def key(self) -> str:
+        """The word with its part of speech, such as "copper/n"."""
         return f"{self.word}/{self.pos}"
 
 
 @dataclass(frozen=True)
 class Judgement(Spelt):
-    """The user's verdict on one word in an entry."""
+    """One word in an entry.
 
-    verdict: str = ""  # Empty for a word that has a sense but is yet to be judged.
+    `verdict` is one of `VERDICTS`, or empty for a word that has a sense but is yet to be judged.
+    `sense` is the name of its sense, or `UNSORTED`. `by_hand` is True if it was added as typed.
+    """
+
+    verdict: str = ""
     sense: str = UNSORTED
     by_hand: bool = False
 
     @property
     def place(self) -> tuple[str, str]:
+        """Its sense and key. No two words of an entry have the same place."""
         return self.sense, self.key
 
 
 @dataclass(frozen=True)
 class ChosenExample:
-    """A sentence that the user kept in an entry."""
+    """A sentence that the user kept, with the `document` that it is from and its `sense`."""
 
     text: str
     document: str = ""
@@ -45,27 +63,44 @@ class ChosenExample:
 
     @property
     def place(self) -> tuple[str, str]:
+        """Its sense and text. No two examples of an entry have the same place."""
         return self.sense, self.text
 
 
 @dataclass(frozen=True)
 class Entry(Spelt):
-    """All that the user has recorded about one headword."""
+    """All that the user has recorded about one headword.
+
+    `senses` are the names of the user's own senses, in order; `UNSORTED` is not among them. A word
+    that stands in several senses is in `judgements` once for each. `is_for_one_form` is True if
+    the entry was begun in a thesaurus whose unit is the form, so that it is not a whole lemma's.
+    """
 
     note: str = ""
-    senses: tuple[str, ...] = ()  # The user's own, by name. UNSORTED is not among them.
-    judgements: tuple[Judgement, ...] = ()  # A word may stand in several senses.
+    senses: tuple[str, ...] = ()
+    judgements: tuple[Judgement, ...] = ()
     examples: tuple[ChosenExample, ...] = ()
+    is_for_one_form: bool = field(default=False, compare=False, kw_only=True)
 
     @property
     def is_empty(self) -> bool:
+        """Whether nothing at all is recorded. Such an entry is not stored."""
         return not (self.note or self.senses or self.judgements or self.examples)
 
     @property
     def verdicts(self) -> dict[str, str]:
-        """One for each judged word, by key. A word accepted in any sense is not rejected."""
+        """Each judged word's verdict, by its key. A word accepted in any sense is not rejected."""
+        return self._verdicts(by_corpus_key=False)
+
+    @property
+    def corpus_verdicts(self) -> dict[str, str]:
+        """Like `verdicts`, but by `corpus_key`, for looking up the verdict on a neighbour."""
+        return self._verdicts(by_corpus_key=True)
+
+    def _verdicts(self, by_corpus_key: bool) -> dict[str, str]:
         verdicts: dict[str, str] = {}
         for each in self.judgements:
-            if each.verdict and verdicts.get(each.key) not in ACCEPTED:
-                verdicts[each.key] = each.verdict
+            key = each.corpus_key if by_corpus_key and each.corpus_key else each.key
+            if each.verdict and verdicts.get(key) not in ACCEPTED:
+                verdicts[key] = each.verdict
         return verdicts

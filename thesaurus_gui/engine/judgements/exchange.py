@@ -12,6 +12,7 @@ from .records import BAD_RECORD, from_record, to_record
 
 FORMAT = "thesaurus-gui-judgements"
 VERSION = 1
+_BEFORE_JSON = b"\xef\xbb\xbf\xfe\xff\0 \t\r\n"  # Byte order marks and white space.
 
 
 def write_entries(path: Path, entries: Iterable[Entry]) -> None:
@@ -26,7 +27,12 @@ def read_entries(path: Path) -> list[Entry]:
             data = file.read(LARGEST_FILE + 1)
         if len(data) > LARGEST_FILE:
             raise ThesaurusError(f"{path} is larger than the limit of {LARGEST_FILE // 2**20} MB.")
-        # JSON is Unicode. A guess at any other encoding could misspell a word for good.
+        if not data.lstrip(_BEFORE_JSON).startswith((b"{", b"[")):
+            raise ThesaurusError(
+                f"{path} is not a file of judgements. That is the JSON file which a colleague "
+                "gets by exporting their judgements. A table such as CSV cannot be merged."
+            )
+        # JSON is always Unicode. Guessing at another encoding could store a misspelt word.
         content = json.loads(data, strict=False)
         if not isinstance(content, dict) or content.get("format") != FORMAT:
             raise ValueError(f"its 'format' is not '{FORMAT}'")

@@ -1,68 +1,85 @@
-"""Undo and redo. Steps are saved with the changes themselves, and so outlast the program."""
+"""Undo and redo. Each step is saved with the change that it made, so it outlasts the program."""
 
 import json
 import secrets
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from sqlite3 import Connection
 
-from . import database
 from .edits import replayed, tidy
 from .entry import Entry
 from .records import from_record, storable, to_record
+from .sqlite_file import load, save
 
 KEPT_STEPS = 1000
-_MINE = "(author = ? OR time <= ?)"
 
 
 class History:
-    """The steps that were there at its start, and its own: never another program's later ones."""
+    """The steps that one program may undo: its own, and those that were there when it began.
+
+    What another program does meanwhile is that program's to undo.
+    """
 
     def __init__(self) -> None:
-        self._mine = secrets.token_hex(8), time.time()
+        self._author = secrets.token_hex(8)
+        # The author and time of each earlier step. They serve as its name, and are never
+        # compared with the clock, which may be behind that of the computer that made the step.
+        self._inherited: set[tuple[str, float]] | None = None
+
+    def begin(self, db: Connection) -> None:
+        """Takes note of the steps that are there, unless that has been done."""
+        if self._inherited is None:
+            self._inherited = set(db.execute("SELECT author, time FROM steps"))
 
     def apply(self, db: Connection, label: str, changes: Iterable[tuple[Entry, Entry]]) -> int:
-        """Saves pairs of old and new entries as one step, and tells how many differed."""
+        """Saves pairs of an old and a new entry as one step. Returns how many pairs differed."""
         changed = [(old, new) for old, edited in changes if (new := tidy(edited)) != old]
         if changed:
             for _, new in changed:
-                database.save(db, new)
-            db.execute(f"DELETE FROM steps WHERE undone AND {_MINE}", self._mine)
+                save(db, new)
+            undone = [(number,) for number, _ in self._steps(db, undone=True)]
+            db.executemany("DELETE FROM steps WHERE id = ?", undone)
             records = json.dumps([[*map(to_record, pair)] for pair in changed])
             step = db.execute(
                 "INSERT INTO steps VALUES (NULL, ?, ?, 0, ?, ?)",
-                (self._mine[0], time.time(), storable(label), records),
+                (self._author, time.time(), storable(label), records),
             )
             db.execute("DELETE FROM steps WHERE id <= ? - ?", (step.lastrowid, KEPT_STEPS))
         return len(changed)
 
     def label(self, db: Connection, redo: bool) -> str:
-        step = self._next(db, redo)
-        return str(step[1]) if step else ""
+        """The name of the step that would be undone or redone next, or "" if there is none."""
+        return next((label for _, label in self._steps(db, undone=redo)), "")
 
     def travel(self, db: Connection, redo: bool) -> list[Entry]:
-        """Undoes or redoes a step, and gives the entries as they then are."""
-        if not (step := self._next(db, redo)):
+        """Undoes or redoes one step, and returns the entries that it touched as they then are."""
+        if not (step := next(self._steps(db, undone=redo), None)):
             return []
-        number, _, records = step
+        (records,) = db.execute("SELECT changes FROM steps WHERE id = ?", step[:1]).fetchone()
         entries = []
-        for before, after in _pairs(records):
+        for before, after in changes_of(records):
             old, new = (before, after) if redo else (after, before)
-            current = database.load(db, old.key) or Entry(old.word, old.pos, old.display)
+            current = load(db, old.key) or Entry(old.word, old.pos, old.display)
             entries.append(tidy(replayed(current, old, new)))
-            database.save(db, entries[-1])
-        db.execute("UPDATE steps SET undone = ? WHERE id = ?", (not redo, number))
+            save(db, entries[-1])
+        db.execute("UPDATE steps SET undone = ? WHERE id = ?", (not redo, step[0]))
         return entries
 
-    def _next(self, db: Connection, redo: bool) -> tuple[int, str, str] | None:
-        return db.execute(
-            f"SELECT id, label, changes FROM steps WHERE undone = ? AND {_MINE} "
-            f"ORDER BY id {'ASC' if redo else 'DESC'} LIMIT 1",
-            (redo, *self._mine),
-        ).fetchone()
+    def _steps(self, db: Connection, undone: bool) -> Iterator[tuple[int, str]]:
+        """The number and label of this program's steps, in the order of redoing or undoing."""
+        self.begin(db)
+        rows = db.execute(
+            "SELECT id, label, author, time FROM steps WHERE undone = ? "
+            f"ORDER BY id {'ASC' if undone else 'DESC'}",
+            [undone],
+        )
+        for number, label, author, when in rows:
+            if author == self._author or (author, when) in (self._inherited or ()):
+                yield number, str(label)
 
 
-def _pairs(records: str) -> list[tuple[Entry, Entry]]:
+def changes_of(records: str) -> list[tuple[Entry, Entry]]:
+    """Each entry that a step changed, before and after."""
     try:
         return [(from_record(old), from_record(new)) for old, new in json.loads(records)]
     except TypeError:

@@ -1,4 +1,4 @@
-"""Merges a colleague's entry into one's own, filling blanks and replacing nothing."""
+"""Merges a colleague's entry into the user's own. It fills blanks, and replaces nothing."""
 
 from dataclasses import dataclass, replace
 
@@ -7,21 +7,29 @@ from .entry import UNSORTED, Entry, Judgement
 
 @dataclass(frozen=True)
 class Disagreement:
-    """A point on which a colleague's entry differs from the user's own."""
+    """A point on which a colleague's entry differs from the user's own.
 
-    headword: str  # A key, such as "copper/n".
-    word: str  # A key too, or empty where the notes differ.
-    sense: str  # The user's own.
-    mine: str  # The verdict, or the note.
+    `headword` and `word` are keys, such as "copper/n", and `sense` is where the user has the word.
+    `mine` and `theirs` are the two verdicts. If `word` is empty, they are the two notes.
+    """
+
+    headword: str
+    word: str
+    sense: str
+    mine: str
     theirs: str
 
 
 @dataclass(frozen=True)
 class Merge:
-    """What came of importing a colleague's judgements."""
+    """What came of importing a colleague's judgements.
 
-    entries: int  # How many the file holds.
-    changed: int  # How many of one's own gained something, new ones included.
+    `entries` is how many the file holds, and `changed` how many of the user's were made or added
+    to. Pass any of the `disagreements` to `Judgements.take_theirs` to give way on them.
+    """
+
+    entries: int
+    changed: int
     disagreements: tuple[Disagreement, ...]
 
 
@@ -48,10 +56,11 @@ def _merged_judgements(
         words.setdefault(each.key, {})[each.sense] = each
     their_places, verdicts = {each.place for each in theirs.judgements}, mine.verdicts
     disagreements = []
-    # Agreements first, since they may sort a word into a sense.
+    # Words on which both agree go first, because they may move an unsorted word into a sense.
     for their in sorted(theirs.judgements, key=lambda j: j.verdict != verdicts.get(j.key)):
         own = words.setdefault(their.key, {})
-        # Two people seldom name their senses alike, so one that they lack serves as a match.
+        # Their verdict is compared with the user's in the sense of the same name. But two people
+        # seldom name senses alike, so otherwise it is compared in the senses that they lack.
         unmatched = [each for each in own.values() if each.place not in their_places]
         rivals = [own[their.sense]] if their.sense in own else unmatched
         decided = [each for each in rivals if each.verdict]
@@ -68,14 +77,14 @@ def _merged_judgements(
             own[their.sense] = replace([*rivals, their][0], verdict=verdict, sense=their.sense)
         elif not decided:
             own |= {each.sense: replace(each, verdict=their.verdict) for each in rivals}
-    # One's own keep their order.
+    # The user's words keep their order, and the colleague's follow.
     merged = {each.place: each for own in words.values() for each in own.values()}
     kept = [merged.pop(each.place) for each in mine.judgements if each.place in merged]
     return (*kept, *merged.values()), list(dict.fromkeys(disagreements))
 
 
 def conceded(entry: Entry, point: Disagreement) -> Entry:
-    """Takes their verdict, or adds their note below one's own."""
+    """Takes the colleague's verdict, or adds their note below the user's."""
     if not point.word:
         if point.theirs in entry.note:
             return entry

@@ -1,16 +1,18 @@
-"""Which word a person means: one in the corpus, or one that only the judgements still hold."""
+"""Works out which word a person means: one in the corpus, or one that only an entry holds."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from ..base.errors import ThesaurusError
 from ..language.tags import PARTS_OF_SPEECH
 from ..words.lookup import Lookup, split_pos
 from ..words.word import Word
-from .entry import Entry, Spelt
+from .entry import Spelt
 from .records import one_line, storable
 
 AnyWord = str | Word | Spelt
+# A word in quotes, or all up to a separator. A comma between digits, as in 1,000, is none.
+_LISTED = re.compile(r'\s*["“]([^"”]*)["”]\s*(?=[,;\n\t]|$)|((?:[^,;\n\t]|(?<=\d),(?=\d))+)')
 
 
 def spelt(word: Word | Spelt) -> tuple[str, str, str]:
@@ -18,36 +20,44 @@ def spelt(word: Word | Spelt) -> tuple[str, str, str]:
 
 
 def possible_keys(text: str) -> list[str]:
+    """The key that the text spells out, or else one for each part of speech."""
     word, pos = split_pos(storable(text))
     return [f"{word}/{each}" for each in pos or PARTS_OF_SPEECH]
 
 
 def find(lookup: Lookup, text: str, held: Sequence[Spelt], usual_pos: str = "") -> Word | Spelt:
-    """`held` are the words that the judgements have. Raises `UnknownWord`."""
+    """The word that the text means, or raises `UnknownWord`.
+
+    `held` are words that the judgements already have. `usual_pos` is given for a candidate: it is
+    the headword's part of speech, which the candidate takes if it can.
+    """
     keys, text = possible_keys(text), storable(text)
     units = lookup.readings(text) or lookup.readings(text, rare=True)
     readings = [*map(lookup.word, units)]
     exact = [each for each in held if each.key in keys]
-    gone = [each for each in exact if not any(each.word == word.word for word in readings)]
-    # A candidate is first sought in its entry. A headword is what a search would find.
-    found: list[Word | Spelt] = [*(exact if usual_pos or len(keys) == 1 else gone), *readings]
+    # A candidate is first sought in its entry. A headword is what a search would find, unless
+    # its part of speech is spelt out, or the corpus no longer has a word of that spelling.
+    if not usual_pos and len(keys) > 1:
+        preferred = [each for each in exact if all(each.word != word.word for word in readings)]
+    else:
+        preferred = exact
+    found: list[Word | Spelt] = [*preferred, *readings]
     if not found:
         return lookup.word(lookup.any_word(text))
     return min(found[: len(exact) or None], key=lambda each: each.pos != usual_pos)
 
 
+def listed_words(lookup: Lookup, text: str) -> list[str]:
+    """Splits "crude, petroleum; fuel" into its words. Quotes keep a phrase with commas whole."""
+    if lookup.frequent_units(storable(text)):
+        return [text]
+    words = (quoted or bare for quoted, bare in _LISTED.findall(text))
+    return [word for word in words if word.strip()] or [""]
+
+
 def as_typed(text: str, usual_pos: str) -> Spelt:
+    """The word exactly as it is typed, with `usual_pos` unless it ends in one such as "/v"."""
     word, pos = split_pos(storable(text))
     if not word:
         raise ThesaurusError("The word to add is empty. Type a word or a phrase.")
     return Spelt(word, pos or usual_pos, one_line(text.rpartition("/")[0] if pos else text))
-
-
-def flagged(lookup: Lookup, entry: Entry) -> Entry:
-    def in_corpus(word: Spelt) -> bool:
-        return lookup.unit_named(word.key) is not None
-
-    judgements = (
-        each if in_corpus(each) else replace(each, in_corpus=False) for each in entry.judgements
-    )
-    return replace(entry, in_corpus=in_corpus(entry), judgements=tuple(judgements))

@@ -5,14 +5,14 @@ from typing import Any
 from ..language.spelling import fold, normalize
 from ..language.tags import PARTS_OF_SPEECH
 from .edits import tidy
-from .entry import VERDICTS, ChosenExample, Entry, Judgement, Spelt
+from .entry import NOT_STORED, VERDICTS, ChosenExample, Entry, Judgement, Spelt
 
 # What parsing a damaged or foreign record can raise.
 BAD_RECORD = (ValueError, RecursionError)
 
 
 def storable(text: str) -> str:
-    """Half a surrogate pair, as from a mis-encoded command line, cannot be saved."""
+    """Puts "?" for what UTF-8 cannot hold, such as a byte of a mis-encoded command line."""
     return text.encode(errors="replace").decode()
 
 
@@ -26,7 +26,7 @@ def sense_name(text: str) -> str:
 
 def to_record(entry: Entry) -> dict[str, Any]:
     def stored(word: Spelt) -> dict[str, Any]:
-        return {name: value for name, value in vars(word).items() if name != "in_corpus"}
+        return {name: value for name, value in vars(word).items() if name not in NOT_STORED}
 
     return stored(entry) | {
         "judgements": [*map(stored, entry.judgements)],
@@ -35,7 +35,7 @@ def to_record(entry: Entry) -> dict[str, Any]:
 
 
 def from_record(record: object) -> Entry:
-    """Raises ValueError, with the cause."""
+    """Checks a record from anywhere. A fault raises a ValueError that says what it is."""
     word, pos, display = _spelling(record)
     try:
         entry = Entry(
@@ -46,6 +46,7 @@ def from_record(record: object) -> Entry:
             tuple(sense_name(_checked("a sense", s, str)) for s in _field(record, "senses", [])),
             tuple(map(_judgement, _field(record, "judgements", []))),
             tuple(map(_example, _field(record, "examples", []))),
+            is_for_one_form=_field(record, "is_for_one_form", False),
         )
     except ValueError as error:
         raise ValueError(f"in the entry for '{display[:60]}', {error}") from None

@@ -1,4 +1,4 @@
-"""Writes beside the target and then takes its place, so that nobody finds half an export."""
+"""Writes a draft beside the target and then renames it, so that no file is left half written."""
 
 import io
 import os
@@ -15,7 +15,10 @@ from .manifest import MANIFEST
 
 @contextmanager
 def whole_file(path: Path) -> Iterator[BinaryIO]:
-    """A file to write that takes the path's place only once it is complete."""
+    """Opens a binary file to write, which replaces the one at `path` only when it is complete.
+
+    Raises `ThesaurusError` if it cannot be written, or is a folder or a thesaurus's own file.
+    """
     with _draft_of(path) as (target, draft):
         if path.exists() and not path.is_file():
             kind = "a folder" if path.is_dir() else "not a regular file"
@@ -33,13 +36,15 @@ def whole_file(path: Path) -> Iterator[BinaryIO]:
 
 @contextmanager
 def whole_text(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
-    """Like `whole_file`, for text."""
+    """Like `whole_file`, for text. Line ends are written as they are given."""
     with whole_file(path) as file, io.TextIOWrapper(file, encoding, newline="") as text:
         yield text
 
 
 @contextmanager
 def whole_folder(path: Path, is_earlier_export: Callable[[Path], bool]) -> Iterator[Path]:
+    """Like `whole_file`, for a folder. It replaces only an empty one or an earlier export."""
+
     def check() -> None:
         if path.exists() and not (
             path.is_dir() and (not any(path.iterdir()) or is_earlier_export(path))

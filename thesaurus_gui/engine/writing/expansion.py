@@ -81,7 +81,7 @@ def expand_query(
             return None
         unit = readings[0]
         judged = judgements.entry(lookup.word(unit)).judgements
-        unwanted = {each.word for each in judged}
+        unwanted = {(each.corpus_key or each.key)[:-2] for each in judged}
         unwanted |= {each.word for each in lookup.words([unit, *opposites(model, unit)])}
         space = model.space(parse_measure(measure), contexts)
         nearest = neighbors_of(model.lookup, space, unit, k and k + len(unwanted), Filter())

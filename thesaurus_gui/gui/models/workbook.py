@@ -1,14 +1,27 @@
 """The entry for the word that is looked up, and every edit to it."""
 
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from ... import PARTS_OF_SPEECH, UNSORTED, ChosenExample, Entry, Judgement, Judgements, Word
-from .session import Session
+from ... import (
+    PARTS_OF_SPEECH,
+    UNSORTED,
+    ChosenExample,
+    DamagedJudgements,
+    Entry,
+    Judgement,
+    Judgements,
+    Word,
+)
+from .notes import Notes
+from .session import Notice, Session
 from .tables import Node, Row, muted
 from .tasks import Runner, Task
+from .wording import with_fields
 
 VERDICT_KEYS = {
     "synonym": "S",
@@ -18,13 +31,14 @@ VERDICT_KEYS = {
     "narrower": "N",
     "rejected": "X",
 }
+_State = tuple[Entry | None, str, str, list[str]]  # With the undo and redo labels, and warnings.
 Change = Callable[[Judgements, Word], object]
 
 
 class Workbook(QObject):
     changed = Signal()
     verdicts_changed = Signal()
-    edited = Signal()  # Not merely another word's entry.
+    edited = Signal()  # Something was changed. `changed` also fires on going to another word.
 
     def __init__(self, runner: Runner, session: Session) -> None:
         super().__init__()
@@ -32,6 +46,8 @@ class Workbook(QObject):
         self.entry: Entry | None = None
         self.verdicts: dict[str, str] = {}
         self.undo_label = self.redo_label = ""
+        self.notes = Notes(runner, session)
+        self.notes.saved.connect(self._follow_note)
         session.word_changed.connect(self._follow_word)
 
     @property
@@ -45,7 +61,9 @@ class Workbook(QObject):
             self.apply(lambda judgements: change(judgements, headword))
 
     def apply(
-        self, change: Callable[[Judgements], Any], done: Callable[[Any], object] = bool
+        self,
+        change: Callable[[Judgements], Any],
+        done: Callable[[Any], object] = bool,
     ) -> None:
         """Changes are made in the order asked, and then the entry is read again."""
 
@@ -64,10 +82,17 @@ class Workbook(QObject):
         self.edit(lambda judgements, headword: judgements.judge(headword, word, verdict, sense))
 
     def undo(self) -> None:
+        self.notes.save()
         self.apply(Judgements.undo)
 
     def redo(self) -> None:
         self.apply(Judgements.redo)
+
+    def _follow_note(self, entry: Entry) -> None:
+        if self.entry and self.entry.key == entry.key:
+            self.entry = entry  # At once, so that the note's box never goes back to the old text.
+        self.edited.emit()
+        self._read()
 
     def _follow_word(self) -> None:
         self._show(None, self.undo_label, self.redo_label)
@@ -76,20 +101,41 @@ class Workbook(QObject):
     def _read(self) -> None:
         thesaurus, word = self._session.thesaurus, self.word
 
-        def read(_: object) -> tuple[Entry | None, str, str]:
+        def read(_: object) -> _State | DamagedJudgements:
             judgements = thesaurus.judgements
-            entry = judgements.entry(word) if word else None
-            return entry, judgements.undo_label(), judgements.redo_label()
+            try:
+                entry = judgements.entry(word) if word else None
+                labels = judgements.undo_label(), judgements.redo_label()
+            except DamagedJudgements as damage:
+                return damage
+            return entry, *labels, judgements.take_warnings()
 
-        def show(state: tuple[Entry | None, str, str]) -> None:
+        def show(state: _State | DamagedJudgements) -> None:
+            if isinstance(state, DamagedJudgements):
+                if thesaurus is self._session.thesaurus:
+                    self._offer_repair(state)
+                return
+            if warnings := state[3]:
+                self._session.notified.emit(Notice(" ".join(warnings)))
             if word == self.word and thesaurus is self._session.thesaurus:
-                self._show(*state)
+                self._show(*state[:3])
 
         self._runner.in_order(Task(read, show, self._session.complain))
 
+    def _offer_repair(self, damage: DamagedJudgements) -> None:
+        def report(aside: Path | None) -> None:
+            kept = f" The earlier file is kept as {aside}." if aside else ""
+            self._session.notified.emit(Notice(f"The judgements can be used again.{kept}"))
+
+        if damage.backup:
+            offer = "Restore the backup", partial(self.apply, Judgements.restore, report)
+        else:
+            offer = "Begin afresh", partial(self.apply, Judgements.start_afresh, report)
+        self._session.notified.emit(Notice(with_fields(damage.message), [offer], is_problem=True))
+
     def _show(self, entry: Entry | None, undo_label: str, redo_label: str) -> None:
         self.entry, self.undo_label, self.redo_label = entry, undo_label, redo_label
-        before, self.verdicts = self.verdicts, entry.verdicts if entry else {}
+        before, self.verdicts = self.verdicts, entry.corpus_verdicts if entry else {}
         if self.verdicts != before:
             self.verdicts_changed.emit()
         self.changed.emit()
@@ -99,8 +145,7 @@ def entry_groups(entry: Entry) -> list[Node]:
     """A group for each sense. A group's item is its name."""
 
     def word(judgement: Judgement) -> Node:
-        remark = "" if judgement.in_corpus else "not in the corpus"
-        remark = remark or ("added by hand" if judgement.by_hand else "")
+        remark = judgement.remark or ("added by hand" if judgement.by_hand else "")
         verdict = judgement.verdict or muted("to judge")
         return Node((judgement.display, verdict, muted(remark)), judgement)
 
@@ -123,6 +168,6 @@ HEADWORD_TITLES = ("Headword", "Part of speech", "Accepted", "Rejected", "Senses
 def headword_row(entry: Entry) -> Row:
     verdicts = list(entry.verdicts.values())
     rejected = verdicts.count("rejected")
-    name = entry.display + ("" if entry.in_corpus else " (not in the corpus)")
+    name = entry.display + (f" ({entry.remark})" if entry.remark else "")
     pos = PARTS_OF_SPEECH[entry.pos]
     return name, pos, len(verdicts) - rejected, rejected, len(entry.senses), entry.note

@@ -199,6 +199,9 @@ class MainWindow(QMainWindow):
         self.load([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.workspace.workbook.notes.may_close():
+            event.ignore()
+            return
         self.docks.save()
         self.workspace.preferences.set("place", self.saveGeometry().toBase64().toStdString())
         self.hide()

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QMenu, QPlainTextEdit
 
 from .... import UNSORTED, ChosenExample, Entry, Judgement, Judgements, Word
@@ -26,7 +26,6 @@ from ..widgets import (
 )
 from .pane import Pane
 
-_PAUSE = 500  # ms after the last key, when a note is saved
 _KEYS = "   ".join(f"{key} {verdict}" for verdict, key in VERDICT_KEYS.items())
 
 
@@ -49,10 +48,8 @@ class EntryPane(Pane):
         self.set_body(holding(stack(sides, keys, gap=4)), self.tree)
         self.bar.addWidget(menu_button("Senses ▾", self._fill_senses_menu, "Senses of the entry"))
         self._finding = Channel(workspace.runner, self.session.complain, Pace.PATIENT)
-        self._noted: Word | None = None  # Whose note is in the box.
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
-        self._pause.timeout.connect(self._write_note)
-        self.note.textChanged.connect(self._pause.start)
+        self._shown_note = ""
+        self.note.textChanged.connect(self._follow_typing)
         self.new_word.returnPressed.connect(self._add_word)
         self.tree.picked.connect(self._show_evidence)
         self.tree.chosen.connect(self._go)
@@ -62,7 +59,6 @@ class EntryPane(Pane):
         action(self.tree, "Move to a sense…", self._offer_senses, "M")
         action(self.tree, "Rename the sense…", self._rename, "F2")
         action(self.tree, "Remove", self._remove, "Delete, Backspace")
-        self.session.leaving.connect(self.save_note)
         self.session.word_changed.connect(self._finding.drop)
         self.watch(self._book.changed)
 
@@ -84,22 +80,19 @@ class EntryPane(Pane):
             self.tree.setCurrentIndex(same if same.isValid() else near)
         self.tree.verticalScrollBar().setValue(scrolled)
         self.note.setReadOnly(entry is None)
-        text = entry.note if entry else ""
-        is_typing = self._noted == word and self._pause.isActive()
-        if not is_typing and self.note.toPlainText() != text:
-            self.note.setPlainText(text)
-            self._pause.stop()
-        self._noted = word if entry else None
+        self._shown_note = self._book.notes.text(entry) if entry else ""
+        if self.note.toPlainText() != self._shown_note:
+            at = self.note.textCursor().position()
+            with QSignalBlocker(self.note):
+                self.note.setPlainText(self._shown_note)
+            cursor = self.note.textCursor()
+            cursor.setPosition(min(at, self.note.document().characterCount() - 1))
+            self.note.setTextCursor(cursor)
 
-    def save_note(self) -> None:
-        if self._pause.isActive():
-            self._pause.stop()
-            self._write_note()
-
-    def _write_note(self) -> None:
-        text = self.note.toPlainText()
-        if self._noted:
-            self._book.edit(lambda judgements, word: judgements.set_note(word, text), self._noted)
+    def _follow_typing(self) -> None:
+        seen, self._shown_note = self._shown_note, self.note.toPlainText()
+        if self._book.entry and seen != self._shown_note:
+            self._book.notes.type(self._book.entry, seen, self._shown_note)
 
     @property
     def _sense(self) -> str:
@@ -113,12 +106,13 @@ class EntryPane(Pane):
             self.new_word.setText("")  # Unlike clear(), it leaves nothing to undo.
 
     def _show_evidence(self, item: object) -> None:
-        if isinstance(item, Judgement) and item.in_corpus:
-            self.columns.select(Word(item.word, item.pos, 0, item.display, False))
+        if isinstance(item, Judgement) and item.corpus_key:
+            word, _, pos = item.corpus_key.rpartition("/")
+            self.columns.select(Word(word, pos, 0, item.display, False))
 
     def _go(self, item: object) -> None:
         if isinstance(item, Judgement):
-            self.session.search(item.key)
+            self.session.search(item.corpus_key or item.key)
 
     def _judge(self, verdict: str) -> None:
         if isinstance(item := self.tree.current, Judgement):
@@ -197,7 +191,7 @@ class HeadwordsPane(Pane):
         self.model = TableModel(HEADWORD_TITLES, headword_row, parent=self)
         self.table = Table(workspace, self.title, self.model, (26, 15, 11, 11, 9, 0))
         self.set_body(self.table)
-        self.table.picked.connect(lambda entry: self.session.search(entry.key))
+        self.table.picked.connect(lambda entry: self.session.search(entry.corpus_key or entry.key))
         self.watch(workspace.workbook.edited, self.session.thesaurus_changed)
 
     def refresh(self) -> None:

@@ -1,0 +1,161 @@
+"""How a word of an entry stands in the corpus as it is now built.
+
+An entry keeps its words as they were spelt when they were judged. A rebuild may call the same
+word something else: "price/n" is "price/x" without a tagger, and "interest rates" becomes
+"interest rate" once the singular occurs. Nothing stored is rewritten, so a rebuild back loses
+nothing. The names are matched each time that an entry is read.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from typing import TypeVar
+
+import numpy as np
+
+from ..language.lemmas import listed_lemmas
+from ..language.tags import PARTS_OF_SPEECH
+from ..model.model import Model
+from ..store.lexicon import FUNCTION, INSIDE_TERM, POS_CODES
+from ..words.units import plain_lemma
+from ..words.word import Word
+from .entry import Entry, Spelt
+
+ABSENT, NO_HEADWORD = "not in the corpus", "not a headword"
+UNTAGGED = "x"
+_TOKEN = re.compile(r"n't\b|'\w{1,2}\b|[^\s,']+?(?=n't\b)|[^\s,']+|[,']")
+_Spelt = TypeVar("_Spelt", bound=Spelt)
+
+
+class Presence:
+    def __init__(self, model: Model) -> None:
+        self._lookup, self._lexicon, self._corpus = model.lookup, model.lexicon, model.corpus
+        settings = model.manifest.settings
+        self._language, self.counts_forms = settings.language, settings.unit == "form"
+        self._standing = lru_cache(2**17)(self._find_standing)
+
+    def marked(self, entry: Entry) -> Entry:
+        """The entry with `in_corpus`, `corpus_key` and `remark` filled in for all its words."""
+        head = self._marked(entry, "")
+        judgements = (self._marked(each, head.corpus_key[-1:]) for each in entry.judgements)
+        return replace(head, judgements=tuple(judgements))
+
+    def earlier_keys(self, word: Word) -> list[str]:
+        """The keys under which an earlier build may have had this word, the likeliest first."""
+        unit, lexicon = self._lookup.unit_named(word.key), self._lexicon
+        forms = [lexicon.forms[at] for at in np.flatnonzero(lexicon.form_units == unit).tolist()]
+        lemma = [self._lemma(word.word, word.pos)] if self.counts_forms or " " in word.word else []
+        kinds = PARTS_OF_SPEECH if word.pos == UNTAGGED else (word.pos, UNTAGGED)
+        return [f"{each}/{pos}" for each in (word.word, *lemma, *forms) for pos in kinds]
+
+    def inherits(self, word: Word, entry: Entry) -> bool:
+        """Whether an entry under one of the word's `earlier_keys` is that word's entry."""
+        if self._standing(entry.word, entry.pos, "")[0] == word.key:
+            return True
+        # Where each form is a headword, all of them show an entry that was made for the lemma.
+        is_lemma = self.counts_forms and entry.word == self._lemma(word.word, word.pos)
+        return is_lemma and not entry.is_for_one_form
+
+    def _marked(self, word: _Spelt, usual_pos: str) -> _Spelt:
+        key, remark = self._standing(word.word, word.pos, usual_pos)
+        return replace(word, in_corpus=remark != ABSENT, corpus_key=key, remark=remark)
+
+    def _find_standing(self, word: str, pos: str, usual_pos: str) -> tuple[str, str]:
+        """The key of the corpus's word that this one stands for, or else a remark on why none."""
+        lookup = self._lookup
+        if self._unit(f"{word}/{pos}") is not None:
+            return f"{word}/{pos}", ""
+        units = [*lookup.readings(word), *lookup.readings(word, rare=True)]
+        if " " in word:
+            terms = (unit for unit, _ in self._terms_with.get(word.split()[0], ()))
+            units += (t for t in terms if self._lemma(self._lexicon.lemmas[t], "n") == word)
+        readings = [*map(lookup.word, units)]
+        if same := [each for each in readings if pos == each.pos or UNTAGGED in (pos, each.pos)]:
+            return min(same, key=lambda each: each.pos != usual_pos).key, ""
+        if readings:
+            kinds = dict.fromkeys(PARTS_OF_SPEECH[each.pos] for each in readings)
+            named = (f"{'an' if kind[0] == 'a' else 'a'} {kind}" for kind in kinds)
+            return "", f"only as {' or '.join(named)}"
+        return "", NO_HEADWORD if self._occurs(word) else ABSENT
+
+    def _unit(self, key: str) -> int | None:
+        unit = self._lookup.unit_named(key)
+        return unit if unit is not None and self._lexicon.counts[unit] else None
+
+    def _lemma(self, word: str, pos: str) -> str:
+        """The dictionary form of a word, or of a term's last word."""
+        start, space, last = word.rpartition(" ")
+        listed = listed_lemmas(last, pos) if self._language == "en" and pos != UNTAGGED else []
+        return start + space + (listed[0] if listed else plain_lemma(last, self._language))
+
+    @cached_property
+    def _terms_with(self) -> dict[str, list[tuple[int, int]]]:
+        """For a word, each term that holds it, and how many of the term's words come after it."""
+        terms = defaultdict(list)
+        for unit, lemma in enumerate(self._lexicon.lemmas):
+            if " " in lemma:
+                for after, part in enumerate(reversed(_TOKEN.findall(lemma))):
+                    terms[part].append((unit, after))
+        return dict(terms)
+
+    def _ways(self, token: str) -> list[tuple[int, int]]:
+        """The units that a token can be, or be part of, as in `_terms_with`."""
+        lexicon = self._lexicon
+        units = [self._unit(f"{token}/{pos}") for pos in POS_CODES]
+        units += (int(lexicon.form_units[form]) for form in lexicon.forms.find_all(token))
+        if all(unit is None for unit in units) and token:
+            # The lexicon lists no forms of function words or numbers: "were" is under "be".
+            names = [self._lookup.namer(token, tag) for tag in ("", "VBD")]
+            units = [self._unit(name) for name in names if name.endswith(FUNCTION)]
+        alone = [(unit, 0) for unit in units if unit is not None]
+        return alone + self._terms_with.get(token, [])
+
+    def _occurs(self, phrase: str) -> bool:
+        """Whether the corpus has these words in a row, in any inflection."""
+        ways = [self._ways(token) for token in _TOKEN.findall(phrase)]
+        if len(ways) < 2 or not all(ways):
+            return any(ways) and all(ways)
+        lexicon = self._lexicon
+        units = lexicon.units
+        rarest = min(range(len(ways)), key=lambda at: sum(lexicon.counts[u] for u, _ in ways[at]))
+        # A term stands at its last token, so each of its words is `after` tokens before that.
+        starts = np.concatenate(
+            [self._positions(unit) - after - rarest for unit, after in ways[rarest]]
+        )
+        for offset, possible in enumerate(ways):
+            matches = np.zeros(len(starts), bool)
+            for unit, after in possible:
+                here = units.take(starts + offset, mode="clip")
+                end = units.take(starts + offset + after, mode="clip")
+                matches |= (end == unit) & ((here == INSIDE_TERM) | (after == 0))
+            starts = starts[matches]
+        return bool(len(starts))
+
+    def _positions(self, unit: int) -> np.ndarray:
+        lexicon = self._lexicon
+        if lexicon.is_content[unit]:
+            return lexicon.positions_of(unit).astype(np.int64)
+        return np.flatnonzero(lexicon.units == unit)
+
+
+def by_corpus_key(entries: Iterable[Entry]) -> dict[str, Entry]:
+    """Marked entries with every word under the corpus's present key, to match with neighbours.
+
+    If several entries now stand for one word, all but the first keep their own keys.
+    """
+
+    def renamed(word: _Spelt) -> _Spelt:
+        if word.corpus_key in ("", word.key):
+            return word
+        name, _, pos = word.corpus_key.rpartition("/")
+        return replace(word, word=name, pos=pos)
+
+    entries = list(entries)
+    taken, found = {entry.key for entry in entries}, {}
+    for entry in entries:
+        head = entry if entry.corpus_key in taken else renamed(entry)
+        taken.add(head.key)
+        found[head.key] = replace(head, judgements=tuple(map(renamed, entry.judgements)))
+    return found

@@ -1,0 +1,71 @@
+"""Brings the work in a thesaurus's own file into the user's separate copy of it.
+
+The two can have grown apart in two ways. The owner of a read-only thesaurus may have gone on
+working. And version 1.0.0 began an empty copy whenever the thesaurus's drive was away.
+"""
+
+import hashlib
+import json
+from sqlite3 import Connection
+
+from .edits import tidy
+from .entry import Entry
+from .history import changes_of
+from .merging import conceded, merge_entry
+from .records import to_record
+from .sqlite_file import all_entries, load, save
+
+
+def digest(entry: Entry) -> str:
+    """Identifies one state of an entry. Blank fields are left out, so new fields change nothing."""
+
+    def filled(value: object) -> object:
+        if isinstance(value, dict):
+            return {name: filled(each) for name, each in value.items() if each}
+        return [*map(filled, value)] if isinstance(value, list) else value
+
+    text = json.dumps(filled(to_record(entry)), sort_keys=True)
+    return hashlib.sha256(text.encode()).hexdigest()[:20]
+
+
+def absorb(copy: Connection, original: Connection, absorbed: set[str]) -> int:
+    """Adds the original's entries to the copy, and returns how many of the copy's changed.
+
+    An entry is skipped if the copy has had it before, as `absorbed` or its history shows: the
+    user may have deleted words from it since. Where both have a verdict on a word, the copy's
+    stands, since it is the one that the user last saw. Two different notes are both kept.
+    """
+    if not (unseen := [each for each in all_entries(original) if digest(each) not in absorbed]):
+        return 0
+    steps = copy.execute("SELECT changes FROM steps")
+    past = {digest(entry) for (text,) in steps for pair in changes_of(text) for entry in pair}
+    changed = 0
+    for theirs in unseen:
+        if digest(theirs) in past:
+            continue
+        mine = load(copy, theirs.key)
+        merged = _joined(mine, theirs) if mine else theirs
+        if merged != mine:
+            save(copy, merged)
+            changed += 1
+    if changed:
+        _add_earlier_steps(copy, original)
+    return changed
+
+
+def _joined(mine: Entry, theirs: Entry) -> Entry:
+    merged, disagreements = merge_entry(mine, theirs)
+    for point in disagreements:
+        if not point.word:
+            merged = conceded(merged, point)
+    return tidy(merged)
+
+
+def _add_earlier_steps(copy: Connection, original: Connection) -> None:
+    """The original's steps go beneath the copy's, so that undo reaches them last."""
+    known = set(copy.execute("SELECT author, time FROM steps"))
+    (number,) = copy.execute("SELECT coalesce(min(id), 1) FROM steps").fetchone()
+    for _, *step in original.execute("SELECT * FROM steps WHERE NOT undone ORDER BY id DESC"):
+        if (step[0], step[1]) not in known:
+            number -= 1
+            copy.execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?)", (number, *step))

@@ -1,0 +1,123 @@
+"""One SQLite file of judgements: its tables, and transactions on it."""
+
+import json
+import os
+import re
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from ..base.errors import ThesaurusError
+from .damage import DamagedJudgements
+from .entry import Entry
+from .records import BAD_RECORD, from_record, to_record
+
+VERSION = 1
+WAIT_SECONDS = 30  # How long to wait for another program's transaction to end.
+# A file is opened only if its schema is exactly this. So a trigger or a view that someone else
+# has put in it can never run.
+_SCHEMA = {
+    "CREATE TABLE entries (headword TEXT PRIMARY KEY, entry TEXT NOT NULL)",
+    "CREATE TABLE steps (id INTEGER PRIMARY KEY, author TEXT NOT NULL, time REAL NOT NULL, "
+    "undone INTEGER NOT NULL, label TEXT NOT NULL, changes TEXT NOT NULL)",
+}
+_DAMAGE_CODES = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+@contextmanager
+def transaction(path: Path, writing: bool) -> Iterator[sqlite3.Connection]:
+    """Commits if the block ends well. Any failure of the file becomes a `ThesaurusError`."""
+    try:
+        if os.path.lexists(path) and not path.is_file():
+            raise ValueError("it is not a regular file")
+        with closing(connect(path, create=writing)) as connection:
+            connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+            yield connection
+            connection.execute("COMMIT")
+    except (sqlite3.Error, OSError, *BAD_RECORD) as error:
+        if isinstance(error, OSError) or _code(error) not in _DAMAGE_CODES:
+            action = "save the judgements to" if writing else "read the judgements in"
+            raise ThesaurusError(f"Could not {action} {path}: {error}.") from None
+        raise DamagedJudgements(f"The judgements in {path} are damaged ({error}).") from None
+
+
+def connect(path: Path, create: bool) -> sqlite3.Connection:
+    # SQLite refuses a URI that names a host, so a Windows share's host goes into the path.
+    uri = re.sub("^file://(?!/)", "file:////", path.as_uri())
+    # A reader also asks for write access, to roll back what a killed program left half done.
+    # SQLite opens the file read-only if that is refused.
+    mode = "rwc" if create else "rw"
+    connection = sqlite3.connect(f"{uri}?mode={mode}", WAIT_SECONDS, isolation_level=None, uri=True)
+    connection.execute("PRAGMA trusted_schema = OFF")
+    connection.execute("PRAGMA cell_size_check = ON")
+    return connection
+
+
+def _code(error: Exception) -> int:
+    """SQLite's primary result code. An error of ours about a record counts as corruption."""
+    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+
+
+def is_read_only(path: Path) -> bool:
+    """Starts a change and takes it back. Any other fault is left for the real change to report.
+
+    SQLite has to do the trying: if we opened and closed the file ourselves, POSIX would release
+    the locks that this program's other threads hold on it.
+    """
+    try:
+        with closing(connect(path, create=False)) as connection:
+            connection.execute("BEGIN IMMEDIATE")
+            connection.execute(f"PRAGMA user_version = {VERSION}")
+            connection.execute("ROLLBACK")
+    except sqlite3.Error as error:
+        return _code(error) == sqlite3.SQLITE_READONLY
+    return False
+
+
+def has_tables(connection: sqlite3.Connection, path: Path) -> bool:
+    """False for a new file. Raises if the file is a newer program's, or not ours at all."""
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    if version > VERSION:
+        raise ThesaurusError(
+            f"The judgements in {path} were saved by a newer version of this program (format "
+            f"{version}; this one reads up to {VERSION}). Update the program to open them."
+        )
+    schema = {sql for (sql,) in connection.execute("SELECT sql FROM sqlite_master") if sql}
+    if (version, schema) not in ((VERSION, _SCHEMA), (0, set())):
+        raise ValueError("its tables are not those of this program")
+    return bool(schema)
+
+
+def create_tables(connection: sqlite3.Connection) -> None:
+    for statement in sorted(_SCHEMA):
+        connection.execute(statement)
+    connection.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def copy_rows(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    """Gives the target the source's entries and history in place of its own."""
+    for table, width in (("entries", 2), ("steps", 6)):
+        target.execute(f"DELETE FROM {table}")
+        rows = source.execute(f"SELECT * FROM {table}")
+        target.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * width)})", rows)
+
+
+def all_entries(connection: sqlite3.Connection) -> list[Entry]:
+    rows = connection.execute("SELECT entry FROM entries")
+    entries = (from_record(json.loads(text)) for (text,) in rows)
+    return sorted(entries, key=lambda entry: (entry.word, entry.pos))
+
+
+def load(connection: sqlite3.Connection, key: str) -> Entry | None:
+    row = connection.execute("SELECT entry FROM entries WHERE headword = ?", [key]).fetchone()
+    return from_record(json.loads(row[0])) if row else None
+
+
+def save(connection: sqlite3.Connection, entry: Entry) -> None:
+    """An entry with nothing in it is deleted."""
+    if entry.is_empty:
+        connection.execute("DELETE FROM entries WHERE headword = ?", [entry.key])
+    else:
+        text = json.dumps(to_record(entry), ensure_ascii=False)
+        connection.execute("REPLACE INTO entries VALUES (?, ?)", [entry.key, text])
