@@ -69,8 +69,8 @@ def test_threads_and_processes_lose_nothing_even_when_killed(thesaurus, judgemen
 
 def test_half_a_transaction_is_rolled_back(judgements):
     judgements.add("copper", "brass")
-    subprocess.run([sys.executable, "-c", HALF_A_TRANSACTION, judgements.path])
-    assert judgements.path.with_suffix(".sqlite-journal").exists()
+    subprocess.run([sys.executable, "-c", HALF_A_TRANSACTION, path := judgements.path])
+    assert path.with_suffix(".sqlite-journal").exists()
     assert words(judgements) == {"brass"}
 
 

@@ -1,8 +1,10 @@
 """Writes rows to an Excel workbook."""
 
+import io
 import math
 import tempfile
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from itertools import chain, islice
 from numbers import Real
 from typing import Any, BinaryIO
@@ -21,17 +23,24 @@ def write_workbook(
     from xlsxwriter import Workbook
     from xlsxwriter.exceptions import FileCreateError
 
-    rows = iter(rows)
-    # The rows wait in temporary files, not in memory. Their folder goes even after a Cancel.
+    rows, packed = iter(rows), io.BytesIO()
+    # The rows wait in temporary files, and only the compressed result is held in memory.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as waiting:
-        options = {"constant_memory": True, "tmpdir": waiting, "use_zip64": True}
+        book = Workbook(packed, {"constant_memory": True, "tmpdir": waiting, "use_zip64": True})
         try:
-            with Workbook(file, options) as book:
-                while (first := list(islice(rows, 1))) or not book.worksheets():
-                    rest = islice(rows, SHEET_ROWS - 2)
-                    _fill(book.add_worksheet(), len(headers), chain([headers], first, rest))
+            while (first := list(islice(rows, 1))) or not book.worksheets():
+                rest = islice(rows, SHEET_ROWS - 2)
+                _fill(book.add_worksheet(), len(headers), chain([headers], first, rest))
+            book.close()
         except FileCreateError as error:
             raise error.args[0] from None  # The OSError that XlsxWriter wrapped.
+        finally:
+            # After a Cancel or a full disk, XlsxWriter leaves its temporary files open.
+            for sheet in book.worksheets():
+                for handle in (sheet.fh, sheet.row_data_fh):
+                    with suppress(OSError):
+                        handle.close()
+    file.write(packed.getvalue())
 
 
 def _fill(sheet: Any, width: int, rows: Iterable[Sequence[object]]) -> None:

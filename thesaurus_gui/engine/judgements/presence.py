@@ -118,7 +118,6 @@ class Presence:
         if len(ways) < 2 or not all(ways):
             return any(ways) and all(ways)
         lexicon = self._lexicon
-        units = lexicon.units
         rarest = min(range(len(ways)), key=lambda at: sum(lexicon.counts[u] for u, _ in ways[at]))
         # A term stands at its last token, so each of its words is `after` tokens before that.
         starts = np.concatenate(
@@ -127,17 +126,16 @@ class Presence:
         for offset, possible in enumerate(ways):
             matches = np.zeros(len(starts), bool)
             for unit, after in possible:
-                here = units.take(starts + offset, mode="clip")
-                end = units.take(starts + offset + after, mode="clip")
+                here = self._corpus.units_at(starts + offset)
+                end = self._corpus.units_at(starts + offset + after)
                 matches |= (end == unit) & ((here == INSIDE_TERM) | (after == 0))
             starts = starts[matches]
         return bool(len(starts))
 
     def _positions(self, unit: int) -> np.ndarray:
-        lexicon = self._lexicon
-        if lexicon.is_content[unit]:
-            return lexicon.positions_of(unit).astype(np.int64)
-        return np.flatnonzero(lexicon.units == unit)
+        if self._lexicon.is_content[unit]:
+            return self._corpus.positions_of(unit).astype(np.int64)
+        return np.flatnonzero(self._corpus.stream.units == unit)
 
 
 def by_corpus_key(entries: Iterable[Entry]) -> dict[str, Entry]:
