@@ -19,7 +19,6 @@ from ..language.lemmas import listed_lemmas
 from ..language.tags import PARTS_OF_SPEECH
 from ..model.model import Model
 from ..store.lexicon import FUNCTION, INSIDE_TERM, POS_CODES
-from ..words.units import plain_lemma
 from ..words.word import Word
 from .entry import Entry, Spelt
 
@@ -33,7 +32,7 @@ class Presence:
     def __init__(self, model: Model) -> None:
         self._lookup, self._lexicon, self._corpus = model.lookup, model.lexicon, model.corpus
         settings = model.manifest.settings
-        self._language, self.counts_forms = settings.language, settings.unit == "form"
+        self._language, self.counts_forms = settings.analysed_as, settings.unit == "form"
         self._standing = lru_cache(2**17)(self._find_standing)
 
     def marked(self, entry: Entry) -> Entry:
@@ -87,8 +86,8 @@ class Presence:
     def _lemma(self, word: str, pos: str) -> str:
         """The dictionary form of a word, or of a term's last word."""
         start, space, last = word.rpartition(" ")
-        listed = listed_lemmas(last, pos) if self._language == "en" and pos != UNTAGGED else []
-        return start + space + (listed[0] if listed else plain_lemma(last, self._language))
+        listed = listed_lemmas(last, pos) if self._language.is_english and pos != UNTAGGED else []
+        return start + space + (listed[0] if listed else self._language.plain_lemma(last))
 
     @cached_property
     def _terms_with(self) -> dict[str, list[tuple[int, int]]]:
