@@ -7,14 +7,15 @@ from pathlib import Path
 import conllu
 import numpy as np
 
+from thesaurus_gui.engine.analysis.english import SURNAME, tag_english
 from thesaurus_gui.engine.analysis.grammar import compiled_grammar
-from thesaurus_gui.engine.analysis.tagger import english_tagger
 from thesaurus_gui.engine.analysis.trees import tree_links
 from thesaurus_gui.engine.language.language import english
 from thesaurus_gui.engine.language.relations import CLASSIC
 from thesaurus_gui.engine.language.spelling import normalize
-from thesaurus_gui.engine.language.tags import TAGS
+from thesaurus_gui.engine.language.tags import TAG_IDS, TAGS
 from thesaurus_gui.engine.reading import Report, find_sources, read
+from thesaurus_gui.engine.settings.building import Settings
 from thesaurus_gui.engine.settings.reading import ReadOptions
 from thesaurus_gui.engine.store.corpus import MARKER_TYPES
 
@@ -25,7 +26,8 @@ def tag(words: list[str]) -> tuple[list[str], np.ndarray, np.ndarray]:
     """One sentence's spellings, tokens and tags, with the markers around it."""
     spellings = [""] * MARKERS + [normalize(word) for word in words]
     tokens = np.array([0, *range(MARKERS, len(spellings)), 0], np.int32)
-    return spellings, tokens, english_tagger().tag(spellings, tokens)
+    tags = tag_english(spellings, tokens, np.zeros(1, int), Settings())
+    return spellings, tokens, np.where(tags == SURNAME, TAG_IDS["NNP"], tags)
 
 
 def tagger_accuracy(treebank: Path) -> float:

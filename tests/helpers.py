@@ -71,3 +71,7 @@ def answers(thesaurus, words=40):
         for measure in ("recommended", "avg-kl")
     ]
     return found, lists, thesaurus.info().tokens
+
+
+def counts_of(thesaurus):
+    return {word.key: word.count for word in thesaurus.words()}

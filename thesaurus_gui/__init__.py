@@ -42,6 +42,7 @@ from .engine.judgements import (
     Judgements,
     Merge,
 )
+from .engine.language.overused import OVERUSED_ADVERBS
 from .engine.language.tags import PARTS_OF_SPEECH
 from .engine.maps.points import Point
 from .engine.model.info import Info
@@ -76,6 +77,7 @@ __all__ = [
     "INPUT_FORMATS",
     "LARGEST_CONTEXT_SIZE",
     "NAMED_MEASURES",
+    "OVERUSED_ADVERBS",
     "PARTS_OF_SPEECH",
     "PSEUDO_WORD_MEASURES",
     "SIMILARITIES",

@@ -44,10 +44,14 @@ def build(
     analyzer: Annotated[str | None, _text("auto, english, plain or spacy:NAME_OR_DIR.")] = None,
     unit: Annotated[str | None, _text("lemma (the default) or form.")] = None,
     phrases: Annotated[bool | None, Option(help="Find multi-word terms.")] = None,
+    phrasal_verbs: Annotated[
+        bool | None, Option(help="Make one word of English 'give up'. This is the default.")
+    ] = None,
     terms: Annotated[Path | None, _text("Multi-word terms, one a line.", "FILE")] = None,
     stopwords: Annotated[
         Path | None, _text("A stop list in place of the built-in one.", "FILE")
     ] = None,
+    keep: Annotated[Path | None, _text("Stop words to make headwords after all.", "FILE")] = None,
     corrections: Annotated[Path | None, _text("Lemma corrections, a pair a line.", "FILE")] = None,
     grammar: Annotated[Path | None, _text("A relation grammar of your own.", "FILE")] = None,
     min_count: Annotated[int | None, _text("The default is 2 to 10, by corpus size.", "N")] = None,
@@ -76,8 +80,10 @@ def build(
         "analyzer": analyzer,
         "unit": unit,
         "phrases": phrases,
+        "phrasal_verbs": phrasal_verbs,
         "terms": terms and read_list(terms),
         "stopwords": stopwords and read_list(stopwords),
+        "keep": keep and read_list(keep),
         "corrections": corrections and parse_corrections(read_text(corrections)),
         "grammar": grammar and read_text(grammar),
         "min_count": min_count,

@@ -7,6 +7,7 @@ from nltk.tag.perceptron import PerceptronTagger
 
 from benchmarks.treebank import relation_scores, tag, tagger_accuracy
 from tests.helpers import sentences_of
+from thesaurus_gui.engine.analysis.tagger import english_tagger
 from thesaurus_gui.engine.analysis.tagger_model import (
     START,
     STEPS_PER_UNIT,
@@ -35,7 +36,8 @@ def nltk_tagger():
 
 
 def our_tags(words):
-    return [TAGS[number] for number in tag(words)[2][1:-1]]
+    spellings, tokens, _ = tag(words)
+    return [TAGS[number] for number in english_tagger().tag(spellings, tokens)[1:-1]]
 
 
 def test_the_kernel_tags_real_text_as_nltk_does(nltk_tagger):
@@ -56,11 +58,17 @@ def test_accuracy_on_a_treebank_it_was_not_trained_on(data):
 
 
 def test_most_relations_agree_with_the_treebank(data):
-    for precision, recall in relation_scores(
-        data / "treebanks" / "en_pud-ud-test.conllu.gz"
-    ).values():
-        assert precision > 0.5
-        assert recall > 0.5
+    floors = {
+        "subject-of": (0.80, 0.68),
+        "object-of": (0.85, 0.78),
+        "adjective-of": (0.88, 0.80),
+        "modifier-of": (0.68, 0.75),
+        "prep-object-of": (0.67, 0.75),
+    }
+    scores = relation_scores(data / "treebanks" / "en_pud-ud-test.conllu.gz")
+    for relation, (precision, recall) in floors.items():
+        assert scores[relation][0] >= precision, relation
+        assert scores[relation][1] >= recall, relation
 
 
 def test_a_headline_in_capitals_adds_no_words(build):

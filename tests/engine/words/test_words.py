@@ -1,26 +1,23 @@
 import pytest
 
-from tests.helpers import KITCHEN, PLAIN, invented_text, row
+from tests.helpers import KITCHEN, PLAIN, counts_of, invented_text, row
 from thesaurus_gui import Contexts, Filter, ThesaurusError, UnknownWord
+from thesaurus_gui.engine.language.overused import OVERUSED_ADVERBS
 from thesaurus_gui.engine.settings.building import Settings
 from thesaurus_gui.engine.words.units import UnitNamer
-
-
-def counts(thesaurus):
-    return {word.key: word.count for word in thesaurus.words()}
 
 
 def test_headwords_are_lemmas_of_content_words(build):
     thesaurus = build(
         "The taxes on the building were not 12 pounds. They are building a copper mine."
     )
-    assert counts(thesaurus) == dict.fromkeys(
+    assert counts_of(thesaurus) == dict.fromkeys(
         ["tax/n", "building/n", "pound/n", "build/v", "copper/n", "mine/n"], 1
     )
 
 
 def test_forms_as_units(build):
-    assert counts(build("The taxes went up. The tax went up.", unit="form")) == {
+    assert counts_of(build("The taxes went up. The tax went up.", unit="form")) == {
         "went/v": 2,
         "tax/n": 1,
         "taxes/n": 1,
@@ -29,7 +26,7 @@ def test_forms_as_units(build):
 
 def test_plain_analysis_has_lemmas_and_a_stop_list(build):
     thesaurus = build("Die Häuser und das Haus stehen.", language="de")
-    assert counts(thesaurus) == {"haus/x": 2, "stehen/x": 1}
+    assert counts_of(thesaurus) == {"haus/x": 2, "stehen/x": 1}
     assert thesaurus.word("Häusern").word == "haus"
 
 
@@ -78,13 +75,13 @@ def test_an_unknown_word_gets_its_reason(build, typed, message):
 
 
 def test_a_stop_list_replaces_the_built_in_one(build):
-    found = counts(build("The soup is hot. The stews are hot.", stopwords=["Stew", "hot"]))
+    found = counts_of(build("The soup is hot. The stews are hot.", stopwords=["Stew", "hot"]))
     assert found == {"be/v": 2, "soup/n": 1}
 
 
 def test_lemma_corrections(build):
     text = "The colours faded. The color faded. He ground the axes."
-    found = counts(build(text, corrections={"colour": "color", "axes/n": "axe"}))
+    found = counts_of(build(text, corrections={"colour": "color", "axes/n": "axe"}))
     assert (found["color/n"], found["axe/n"]) == (2, 1)
 
 
@@ -93,9 +90,9 @@ def test_duplicate_sentences(build):
         "a.txt": "The soup boiled. The stew burned.",
         "b.txt": "THE SOUP BOILED.\n\nThe soup cooled.",
     }
-    assert counts(build(texts))["soup/n"] == 3
+    assert counts_of(build(texts))["soup/n"] == 3
     thesaurus = build(texts, drop_duplicates=True)
-    assert counts(thesaurus)["soup/n"] == len(thesaurus.examples("soup")) == 2
+    assert counts_of(thesaurus)["soup/n"] == len(thesaurus.examples("soup")) == 2
     assert thesaurus.info().sentences == 3
 
 
@@ -106,7 +103,7 @@ def test_a_listed_term_is_a_word_like_any_other(build):
         "It lost interest. Rates rose."
     )
     thesaurus = build(text, terms=["Interest rate", "bill of rights", "no such thing", "price"])
-    found = counts(thesaurus)
+    found = counts_of(thesaurus)
     assert (found["interest rate/n"], found["rate/n"], found["interest/n"]) == (2, 2, 1)
     assert row(thesaurus, "Interest Rates", "grammar") == {
         ("object-of", "raise"): 1, ("has-adjective", "high"): 1, ("subject-of", "fall"): 1,
@@ -122,7 +119,7 @@ def test_the_longest_term_wins(build):
     thesaurus = build(
         "new york city and new york", terms=["new york", "new york city", "york city"], **PLAIN
     )
-    assert counts(thesaurus) == {"and/x": 1, "new york/x": 1, "new york city/x": 1}
+    assert counts_of(thesaurus) == {"and/x": 1, "new york/x": 1, "new york city/x": 1}
 
 
 def test_phrases_are_found(build):
@@ -267,3 +264,14 @@ def test_a_word_is_accepted_wherever_its_text_is(build):
 def test_a_table_may_have_words_that_end_like_a_part_of_speech(from_counts):
     thesaurus = from_counts(["a", "b"], **{"boost/v": (2, 1), "boost/n": (1, 2)})
     assert [each.word for each in thesaurus.neighbors("boost/v", "l1")] == ["boost/n"]
+
+
+def test_stop_words_can_be_kept(build):
+    text = "However, the plan failed. The coal mine closed. It was very cold. He just left."
+    text += " It is a just cause."
+    thesaurus = build(text, keep=OVERUSED_ADVERBS)
+    assert {"however/r", "very/r", "just/r", "mine/n"} <= counts_of(thesaurus).keys()
+    assert "just/a" not in counts_of(thesaurus)
+    assert row(thesaurus, "however", "grammar") == {("adverb-of", "fail"): 1}
+    assert row(thesaurus, "very", "grammar") == {("adverb-of", "cold"): 1}
+    assert counts_of(build(text, keep=["Just"])).keys() >= {"just/r", "just/a"}

@@ -17,10 +17,11 @@ from ..store.arrays import Strings, starts_of
 from ..store.corpus import DOCUMENT_TYPE, MARKER_TYPES, SENTENCE_TYPE, Corpus
 from ..store.numbering import number_strings
 from . import tokenizer
+from .english import SURNAME, tag_english
+from .english.tokens import mend_tokens, with_apostrophes
 from .grammar import Grammar, compiled_grammar
 from .links import NO_LINKS, Links
 from .sentences import LONGEST_SENTENCE, mark_sentences, sentence_roles
-from .tagger import english_tagger
 from .trees import tree_links
 
 LONGEST_WORD = 100  # In characters. A longer token keeps its place, but is spelt _OVERLONG.
@@ -89,21 +90,26 @@ def tokenize(
 def _analyze_raw(
     documents: Sequence[Document], text: np.ndarray, offsets: np.ndarray, settings: Settings
 ) -> Annotation:
-    starts, ends, numbers, spellings = tokenize(text, settings.written_in)
+    if settings.tags_english and settings.rules > 1:
+        found = mend_tokens(text, tokenize(with_apostrophes(text), settings.written_in))
+    else:
+        found = tokenize(text, settings.written_in)
+    starts, ends, numbers, spellings = found
     roles = sentence_roles(spellings, settings.written_in.stop_words)
     continues = np.array([document.continues for document in documents])
     tokens, starts, lengths = mark_sentences(text, starts, ends, numbers, roles, offsets, continues)
     spellings = [""] * _MARKERS + spellings
     if settings.tags_english:
-        tagger = english_tagger()
-        usual = [tagger.usual_case(form) if form.isupper() else form for form in spellings]
-        tags = tagger.tag(usual, tokens)
+        tags = tag_english(spellings, tokens, np.searchsorted(starts, offsets), settings)
     else:
         tags = np.zeros(len(tokens), np.uint8)
-    tokens, type_spellings, type_tags = _number_types(tokens, tags, len(spellings), len(TAGS))
+    tokens, type_spellings, type_tags = _number_types(tokens, tags, len(spellings), SURNAME + 1)
     forms = list(map(spellings.__getitem__, type_spellings.tolist()))
-    endings = [f"\t{tag}\t" for tag in TAGS]
+    endings = [f"\t{tag}\t" for tag in (*TAGS, "NNP")]
     types = list(map(str.__add__, forms, map(endings.__getitem__, type_tags.tolist())))
+    for surname in np.flatnonzero(type_tags == SURNAME).tolist():
+        types[surname] += forms[surname]  # With a lemma given, it is never taken for a common word.
+        type_tags[surname] = TAG_IDS["NNP"]
     types[:_MARKERS] = MARKER_TYPES
     links = NO_LINKS
     if settings.tagged_as or settings.grammar:
@@ -113,8 +119,9 @@ def _analyze_raw(
 
 
 def _grammar(settings: Settings) -> Grammar:
-    own = settings.grammar
-    return compiled_grammar(settings.analysed_as.grammar if own is None else own)
+    own, language = settings.grammar, settings.analysed_as
+    built_in = language.grammar if settings.rules > 1 else language.first_grammar
+    return compiled_grammar(built_in if own is None else own)
 
 
 @kernel

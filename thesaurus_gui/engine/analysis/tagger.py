@@ -12,8 +12,8 @@ import numpy as np
 
 from ..base.kernels import kernel
 from ..language.language import TAGGER_FILE, english
-from ..language.lemmas import dictionary
 from ..language.tags import TAG_IDS
+from ..language.word_tables import dictionary
 from ..store.corpus import MARKER_TYPES
 from .tagger_model import END, START, TEMPLATES, TaggerModel
 

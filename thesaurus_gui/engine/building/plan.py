@@ -12,7 +12,7 @@ from ..base.errors import Message, Remedy, ThesaurusError
 from ..model.model import Model
 from ..reading import Report, Skipped, Source, check_read_options, find_sources, sample_sources
 from ..reading.report import with_reasons
-from ..settings.building import Settings
+from ..settings.building import RULES, Settings
 from ..settings.reading import ReadOptions
 from ..store.manifest import DAMAGE, Import, Manifest, damaged
 from .files_read import FilesRead
@@ -49,6 +49,8 @@ class Plan:
         if pipeline := Settings(**changes).spacy_pipeline:
             changes["analyzer"] = f"spacy:{chosen_by_user(pipeline)}"
         stored = Manifest.read(folder) if add or refresh else None
+        if refresh:
+            changes.setdefault("rules", RULES)
         self.settings = replace(stored.settings if stored else Settings(), **changes)
         choose = to_refresh if refresh else to_add
         self.imports = choose(stored.imports if stored else [], named, reading)
@@ -156,7 +158,7 @@ class Plan:
 def _check_addition(stored: Manifest, settings: Settings) -> None:
     if stored.is_table:
         raise ThesaurusError("Nothing can be added to a table of counts. Build it again.")
-    for name in ("language", "analyzer", "grammar"):
+    for name in ("language", "analyzer", "grammar", "rules"):
         if getattr(settings, name) != getattr(stored.settings, name):
             raise ThesaurusError(
                 Message(

@@ -13,6 +13,7 @@ from ..model.model import Model
 from ..model.named_contexts import find_context
 from ..store.lexicon import DOCUMENT, SENTENCE, Lexicon
 from ..store.view import CorpusView
+from ..words.phrasal_verbs import split_particle
 
 IDEAL_TOKENS = 10, 24
 COMMON_WORDS = 3_000
@@ -73,7 +74,10 @@ class Examples(Sequence[Example]):
         first, last = corpus.passage_around(min(position, other), max(position, other), sentences)
 
         def span(end: int) -> tuple[int, int]:
-            start = corpus.term_start(end)
+            start, particle = corpus.term_start(end), split_particle(corpus, end)
+            # "Gave it up" is marked whole, unless the other word stands inside it.
+            if not any(end < at <= particle for at in (position, other)):
+                end = particle
             return len(corpus.text_before(first, start)), len(corpus.text_through(first, end))
 
         name = corpus.document_name(int(corpus.documents_at(position)))

@@ -44,6 +44,11 @@ class Language:
         return self._text("relations.grammar")
 
     @cached_property
+    def first_grammar(self) -> str:
+        """That of edition 1 of the rules, which older thesauri keep."""
+        return self._text("relations-1.grammar")
+
+    @cached_property
     def contrasts(self) -> Contrasts:
         return Contrasts(**tomllib.loads(self._text("opposites.toml")))
 

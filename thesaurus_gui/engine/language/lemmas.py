@@ -1,18 +1,15 @@
-"""English lemmas by tag: LemmInflect's dictionary, and suffix rules for the words it lacks."""
+"""English lemmas by tag: our table of them, and suffix rules for the words it lacks."""
 
-import gzip
 import re
 from collections.abc import Callable
-from functools import cache
 
-from ..base.resources import package_folder
 from .tags import POS_OF_TAG
+from .word_tables import listed_lemmas
 
 INFLECTED_TAGS = frozenset(
     {"NNS", "NNPS", "VBD", "VBG", "VBN", "VBZ", "JJR", "JJS", "RBR", "RBS"}
     | {"NOUN", "VERB", "ADJ", "AUX"}  # Universal tags do not say whether a word is inflected.
 )
-_WORD_CLASSES = {"n": ",noun,", "v": ",verb,", "a": ",adj,", "r": ",adv,"}
 _CLITICS = {"n't": "not", "'re": "be", "'m": "be", "'ve": "have", "'ll": "will", "'d": "would"}
 _CLITICS |= {"am": "be", "are": "be", "sha'": "shall"}
 _NEGATED_STEMS = {"ca": "can", "wo": "will", "sha": "shall", "ai": "be"}  # Before "n't".
@@ -33,22 +30,6 @@ _SUFFIX_RULES = {
     ],
 }
 _ENDING = re.compile(r"(?<=...)(?:ed|ing|es|s)$")
-
-
-@cache
-def dictionary() -> dict[str, str]:
-    """Each known form with its readings, as in ",noun,saw,verb,see/saw"."""
-    path = package_folder("lemminflect") / "resources" / "lemma_lu.csv.gz"
-    readings: dict[str, str] = {}
-    for line in gzip.decompress(path.read_bytes()).decode().splitlines():
-        comma = line.index(",")
-        readings[line[:comma]] = readings.get(line[:comma], "") + line[comma:]
-    return readings
-
-
-def listed_lemmas(form: str, pos: str) -> list[str]:
-    _, _, rest = dictionary().get(form, "").partition(_WORD_CLASSES[pos])
-    return rest.split(",")[0].split("/") if rest else []
 
 
 def english_lemma(form: str, tag: str, is_attested: Callable[[str], bool]) -> str:

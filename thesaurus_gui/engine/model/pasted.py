@@ -8,10 +8,12 @@ from ..analysis.analyzer import analyze
 from ..analysis.pipeline_trust import check_trusted
 from ..base.errors import ThesaurusError
 from ..contexts.types import Contexts
+from ..language.phrasal_verbs import kind_of
 from ..language.spelling import fold
 from ..reading.document import Document
 from ..store.lexicon import DOCUMENT, INSIDE_TERM, SENTENCE, UNKNOWN_UNIT
 from ..store.view import stream_of
+from ..words import phrasal_verbs
 from .model import Model
 
 LONGEST_PASTE = 100_000  # characters
@@ -48,6 +50,10 @@ class Pasted:
         )
         if model.manifest.settings.terms or model.manifest.settings.phrases:
             self._join_terms(units)
+        self.particles: dict[int, int] = {}  # By its verb's place, the "up" of "gave it up".
+        if model.manifest.settings.joins_phrasal_verbs:
+            for uses in phrasal_verbs.join(units, corpus, self._form_and_name, unit_named):
+                self._note_phrasal_verb(uses)
         self.stream = stream_of(corpus, units, model.corpus.relations)
 
     def _unit(self, name: str) -> int:
@@ -58,6 +64,30 @@ class Pasted:
         candidates = [unit] if unit is not None else lookup.frequent_units(name[:-2])
         return (candidates or self._model.lexicon.names.find_all(UNKNOWN_UNIT))[0]
 
+    def _form_and_name(self, place: int) -> tuple[str, str]:
+        return self.forms[place].lower(), self.names[place]
+
+    def _note_phrasal_verb(self, uses: phrasal_verbs.PhrasalUses) -> None:
+        for verb, particles in zip(uses.verbs.tolist(), uses.particles.tolist(), strict=True):
+            first, last = particles[0], particles[-1]
+            if first > verb + 1:
+                self.names[verb], self.particles[verb] = uses.name, first
+                self.names[first] = phrasal_verbs.SPLIT_PARTICLE
+            else:
+                self.names[last] = uses.name
+                self._join_spans(verb, last)
+
+    def _join_spans(self, first: int, last: int) -> None:
+        whole = self.spans[first][0], self.spans[last][1]
+        self.spans[first : last + 1] = [whole] * (last + 1 - first)
+
+    def _terms_spelt(self, text: str) -> list[int]:
+        """Spelling alone makes no phrasal verb ("go on a trip"), unless the user listed it."""
+        settings, units = self._model.manifest.settings, self._model.lookup.frequent_units(text)
+        if units and settings.joins_phrasal_verbs and kind_of(fold(text)):
+            return units if fold(text) in map(fold, settings.terms) else []
+        return units
+
     def _join_terms(self, units: np.ndarray) -> None:
         for length in range(LONGEST_TERM, 1, -1):
             for start in range(1, len(units) - length):
@@ -66,14 +96,10 @@ class Pasted:
                     continue
                 opening = " ".join(self.forms[start:last])
                 endings = (self.forms[last], self.names[last][:-2])
-                if found := [
-                    u for e in endings for u in self._model.lookup.frequent_units(f"{opening} {e}")
-                ]:
+                if found := [u for e in endings for u in self._terms_spelt(f"{opening} {e}")]:
                     units[start:last], units[last] = INSIDE_TERM, found[0]
                     self.names[last] = self._model.lexicon.names[found[0]]
-                    self.spans[start : last + 1] = [
-                        (self.spans[start][0], self.spans[last][1])
-                    ] * length
+                    self._join_spans(start, last)
 
     def positions_of(self, word: str) -> list[int]:
         wanted = fold(word)

@@ -9,6 +9,9 @@ from ..language.language import Language, english, language_of
 
 ANALYZERS = ("auto", "english", "plain", "spacy:NAME_OR_DIR")
 UNITS = ("lemma", "form")
+# The current edition of the rules that make words of text. In edition 1, English has an older
+# grammar and no phrasal verbs, and the slips of its tokeniser and tagger stay as they are.
+RULES = 2
 # Each pair is a corpus's size in tokens, and the default minimum count from that size on.
 _MINIMUM_COUNTS = ((1_000_000, 10), (500_000, 5), (300_000, 3), (0, 2))
 
@@ -31,6 +34,9 @@ class Settings:
     corrections: Mapping[str, str] = field(default_factory=dict)  # form or lemma[/pos] -> lemma
     min_count: int | None = None
     drop_duplicates: bool = False
+    phrasal_verbs: bool = True  # Whether English "give up" is one word.
+    keep: Sequence[str] = ()  # Each a lemma[/pos] that is a headword in spite of the stop list.
+    rules: int = RULES  # Their edition. An addition keeps the thesaurus's own.
 
     def __post_init__(self) -> None:
         if not re.fullmatch("[a-z]{2,3}", self.language):
@@ -44,9 +50,14 @@ class Settings:
             raise unknown_choice("unit", self.unit, UNITS)
         if self.min_count is not None and self.min_count < 1:
             raise ThesaurusError(f"The minimum count is {self.min_count}; it must be 1 or more.")
-        if isinstance(self.terms, str) or isinstance(self.stopwords, str):
+        if self.rules not in range(1, RULES + 1):
+            raise ThesaurusError(
+                f"This program has editions 1 to {RULES} of the rules, and not "
+                f"{self.rules}. Update the program."
+            )
+        if any(isinstance(words, str) for words in (self.terms, self.stopwords, self.keep)):
             raise ThesaurusError("Terms and stop words are lists of words, not one string.")
-        for name in ("terms", "stopwords"):
+        for name in ("terms", "stopwords", "keep"):
             if not isinstance(words := getattr(self, name), Sequence | None):
                 object.__setattr__(self, name, sorted(words))
 
@@ -79,6 +90,12 @@ class Settings:
     @property
     def tags_english(self) -> bool:
         return self.tagged_as is english()
+
+    @property
+    def joins_phrasal_verbs(self) -> bool:
+        """Whether a verb and its particle become one word."""
+        is_english = self.analysed_as.is_english
+        return self.phrasal_verbs and is_english and self.unit == "lemma" and self.rules > 1
 
     def minimum_count(self, tokens: int) -> int:
         return self.min_count or next(count for size, count in _MINIMUM_COUNTS if tokens >= size)

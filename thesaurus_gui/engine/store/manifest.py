@@ -85,7 +85,7 @@ class Manifest:
 
     @classmethod
     def _parse(cls, values: dict[str, Any]) -> Self:
-        values["settings"] = Settings(**values["settings"])
+        values["settings"] = Settings(**{"rules": 1} | values["settings"])
         values["imports"] = [
             Import(tuple(each["paths"]), each["sample"], _options(**each["options"]))
             for each in values["imports"]

@@ -18,6 +18,7 @@ from ..store.lexicon import (
     Lexicon,
 )
 from .duplicates import drop_duplicates
+from .phrasal_verbs import SPLIT_PARTICLE, join_phrasal_verbs
 from .spellings import inflected_forms, usual_spellings
 from .terms import TermJoiner, unit_counts
 from .vocabulary import Vocabulary
@@ -43,11 +44,15 @@ def write_lexicon(
     joiner = TermJoiner(units, corpus.tokens, vocabulary)
     if settings.terms:
         joiner.join_listed(settings.terms, settings.written_in)
+    if settings.joins_phrasal_verbs:
+        join_phrasal_verbs(units, corpus, vocabulary)
     if settings.phrases:
         joiner.join_found(min_count)
 
     names = list(vocabulary.numbers)
     counts = unit_counts(units, len(names))
+    if SPLIT_PARTICLE in vocabulary.numbers:
+        counts[vocabulary.numbers[SPLIT_PARTICLE]] = 0  # Only frequent units are contexts.
     order, pos, headwords, frequent = sort_units(names, counts, min_count)
     new_units = np.empty(len(order), np.int32)
     new_units[order] = np.arange(len(order))

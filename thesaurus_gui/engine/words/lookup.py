@@ -10,8 +10,10 @@ from typing import Any
 import numpy as np
 
 from ..base.errors import Message, Remedy, UnknownWord
+from ..language.phrasal_verbs import kind_of
 from ..language.spelling import fold
 from ..language.tags import PARTS_OF_SPEECH
+from ..language.word_tables import listed_lemmas
 from ..store.lexicon import FUNCTION, POS_CODES, Lexicon
 from ..store.manifest import Manifest
 from .units import UnitNamer
@@ -23,6 +25,7 @@ LEMMA_PREFERENCE = 20
 # How alike a spelling must be to be suggested. The stricter figure is for a typed word that the
 # corpus does have, though rarely, since that is less likely to be a typing mistake.
 _NEAR, _VERY_NEAR = 0.7, 0.9
+_PLACEHOLDERS = {"it", "him", "her", "them", "me", "us", "you", "something", "someone", "somebody"}
 _INFLECTED = ("NNS", "VBD", "JJR")
 
 
@@ -142,7 +145,14 @@ class Lookup:
             return []
         start, space, last = word.rpartition(" ")
         tags = _INFLECTED if self.lexicon.pos[0] != POS_CODES.index("x") else ("",)
-        return [start + space + self.namer(last, tag) for tag in tags]
+        return [*(start + space + self.namer(last, tag) for tag in tags), *self._phrasal(word)]
+
+    def _phrasal(self, phrase: str) -> list[str]:
+        """The phrasal verb of "gave up", "gave it up" or "give something up"."""
+        verb, *rest = [word for word in phrase.split(" ") if word not in _PLACEHOLDERS] or [""]
+        if not self._manifest.settings.joins_phrasal_verbs or not kind_of(" ".join([verb, *rest])):
+            return []
+        return [f"{lemma} {' '.join(rest)}/v" for lemma in (verb, *listed_lemmas(verb, "v"))]
 
     def headword(self, word: str | Word) -> int:
         text = as_text(word)
@@ -176,10 +186,12 @@ class Lookup:
             return UnknownWord(
                 f"'{text}' is a function word or on the stop list, so it has no entry."
             )
-        if " " in word and not (settings.phrases or settings.terms or self._manifest.is_table):
+        has_terms = settings.phrases or settings.terms or self._manifest.is_table
+        if " " in word and not has_terms and not self._phrasal(word):
+            also = " and phrasal verbs" if settings.joins_phrasal_verbs else ""
             return UnknownWord(
                 Message(
-                    f"'{text}' is not in this thesaurus, which has only single words.",
+                    f"'{text}' is not in this thesaurus, which has only single words{also}.",
                     Remedy("To have a build find terms", "phrases"),
                     Remedy("To list your own", "terms"),
                 )

@@ -5,8 +5,8 @@ from operator import itemgetter, ne
 
 import numpy as np
 
-from ..language.lemmas import dictionary
 from ..language.spelling import lower
+from ..language.word_tables import dictionary
 from ..store.arrays import Strings
 from ..store.lexicon import FUNCTION
 from .vocabulary import Vocabulary

@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable
 from string import ascii_lowercase
 
-from ..language.lemmas import dictionary, english_lemma, listed_lemmas
+from ..language.lemmas import english_lemma
 from ..language.spelling import fold, lower
 from ..language.tags import NAME_TAGS, POS_OF_TAG, UNTAGGED
+from ..language.word_tables import dictionary, listed_lemmas
 from ..settings.building import Settings
 from ..store.lexicon import FUNCTION
 
@@ -16,6 +17,9 @@ _CONTENT_HOMOGRAPHS |= {"us/n", "will/n"}
 _LIKELY_NAME_COUNT = 3  # A word must be tagged as a name this often to be believed one.
 _OUTWEIGHS = 3  # A spelling's usual tag overrules one that is this many times rarer.
 _DATE = re.compile(r"(?:mid|end|early|late|pre|post)-\d")
+# Words with a digit, which the tagger takes for numbers: 3D, 4WD and mp3, but not 1ST, 5PM or 2M.
+_CODE = re.compile(r"\d(?!(?:ST|ND|RD|TH|[AP]M|[A-CKMX])$)[A-Z]{1,3}|[A-Za-z]{2,}\d{1,2}")
+_TAGS_OF_CODES = ("CD", "JJ", "NN", "NNP")
 _ROMAN_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 # Single letters and Roman numerals label things ("plan b", "Henry viii"), and are no headwords.
 _LABELS = {
@@ -39,22 +43,27 @@ class UnitNamer:
         self._language = settings.written_in
         self._keeps_forms = settings.unit == "form"
         self._english = settings.analysed_as.is_english
+        self._knows_codes = self._english and settings.rules > 1
         self._dictionary = dictionary() if self._english else {}
         self._corrections = {fold(a): fold(b) for a, b in settings.corrections.items()}
         # The lists for other languages were made for search engines, and hold nouns like "year".
         self._spares_nouns = settings.stopwords is None and not self._english
         if settings.stopwords is None:
             self._stop_words = self._language.stop_words
-            self._homographs = _CONTENT_HOMOGRAPHS if self._english else set()
+            self._kept = _CONTENT_HOMOGRAPHS if self._english else set()
         else:
-            self._stop_words, self._homographs = frozenset(map(fold, settings.stopwords)), set()
+            self._stop_words, self._kept = frozenset(map(fold, settings.stopwords)), set()
+        self._kept = self._kept | {*map(fold, settings.keep)}
 
     def __call__(self, form: str, tag: str, given_lemma: str = "", count: int = 1) -> str:
         if self._language.has_dotless_i:
             form = form.replace("I", "ı").replace("İ", "i")
         word = lower(form)
-        if not word.isalpha() and (label := _non_word(word)):
-            return f"{label}/{FUNCTION}"
+        if not word.isalpha():
+            if self._knows_codes and tag in _TAGS_OF_CODES and _CODE.fullmatch(form):
+                tag = "NN"
+            elif label := _non_word(word):
+                return f"{label}/{FUNCTION}"
         if tag and not given_lemma and word in self._dictionary:
             mend = self._tag_of_capitalised if tag in NAME_TAGS else self._plausible_tag
             tag = mend(word, tag, count)
@@ -67,11 +76,8 @@ class UnitNamer:
             lemma = next(filter(None, map(self._corrections.get, wrong)), lemma)
         name = f"{lemma}/{pos}"
         is_stop_word = lemma in self._stop_words or word in self._stop_words
-        if (
-            is_stop_word
-            and name not in self._homographs
-            and not (pos == "n" and self._spares_nouns)
-        ):
+        is_kept = name in self._kept or lemma in self._kept
+        if is_stop_word and not is_kept and not (pos == "n" and self._spares_nouns):
             return f"{lemma}/{FUNCTION}"
         return f"{lemma}/{FUNCTION}" if self._english and tag and lemma in _LABELS else name
 
@@ -110,6 +116,6 @@ def _non_word(token: str) -> str:
     """The name under which a number, an address or punctuation is counted. Empty for a word."""
     if token[:1].isdigit() or _DATE.match(token):
         return "(year)" if len(token) == 4 and token.isdigit() else "(number)"
-    if "@" in token[1:] or "://" in token or token.startswith("www."):
+    if ("@" in token and token != "@") or "://" in token or token.startswith("www."):
         return "(address)"
     return "" if any(map(str.isalpha, token)) else token or "…"

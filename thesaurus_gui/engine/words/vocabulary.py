@@ -5,7 +5,7 @@ A type is a spelling with its tag ("cats", NNS). A unit is the word that it coun
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import count
+from itertools import compress, count
 from operator import eq
 
 import numpy as np
@@ -55,7 +55,9 @@ class Vocabulary:
         self.has_given_lemmas = any(lemmas[_MARKERS:])
         self.type_counts = type_counts
         self.lower_forms = list(map(str.lower, self.forms))
-        self.is_english = settings.tags_english and not any(lemmas[_MARKERS:])  # As we took it.
+        # Whether we analysed it as English. Our own analysis gives lemmas only to surnames.
+        lemmatised = compress(self.tags[_MARKERS:], lemmas[_MARKERS:])
+        self.is_english = settings.tags_english and all(tag == "NNP" for tag in lemmatised)
         self.capitalises_nouns = settings.capitalises_nouns
         self.numbers: dict[str, int] = defaultdict(count(1).__next__, {UNKNOWN_UNIT: 0})
         self.type_units = np.empty(len(names), np.int32)

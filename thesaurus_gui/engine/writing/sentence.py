@@ -37,7 +37,7 @@ def headword_at(lookup: Lookup, pasted: Pasted, place: int) -> int | None:
     unit = int(pasted.stream.units[place])
     if unit < lookup.lexicon.headwords:
         return unit
-    if pasted.names[place].endswith(f"/{FUNCTION}"):
+    if pasted.names[place].endswith(f"/{FUNCTION}") or " " in pasted.names[place]:
         return None
     return next(iter(lookup.readings(pasted.forms[place])), None)
 
@@ -45,8 +45,10 @@ def headword_at(lookup: Lookup, pasted: Pasted, place: int) -> int | None:
 def sentence_words(model: Model, sentence: str) -> list[SentenceWord]:
     pasted = Pasted(model, sentence)
     words = []
+    verbs = {particle: verb for verb, particle in pasted.particles.items()}
     for place in _places(pasted):
-        (start, end), unit = pasted.spans[place], headword_at(model.lookup, pasted, place)
+        unit = headword_at(model.lookup, pasted, verbs.get(place, place))
+        start, end = pasted.spans[place]
         word = None if unit is None else model.lookup.word(unit)
         words.append(SentenceWord(sentence[start:end], start, end, word))
     return words
@@ -70,6 +72,9 @@ def place_of(pasted: Pasted, sentence: str, start: int, end: int) -> int:
     found = found or [p for p, (_, b) in spans.items() if b == start == end]
     if not found:
         raise ThesaurusError("There is no word at that place in the sentence.")
+    for verb, particle in pasted.particles.items():
+        if found[-1] == particle and found[0] in (verb, particle):
+            return verb
     if len(found) > 1:
         raise ThesaurusError(
             f"'{sentence[start:end]}' is neither one word nor a term of this thesaurus. "

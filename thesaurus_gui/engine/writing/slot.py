@@ -4,10 +4,12 @@ import re
 
 import numpy as np
 
-from ..language.inflection import INFLECTIONS, article_for, inflect, tag_of_form
+from ..language.inflection import article_for, inflect, tag_of_form
 from ..language.lemmas import english_lemma
+from ..language.phrasal_verbs import Kind, kind_of
 from ..language.spelling import fold
 from ..language.tags import POS_OF_TAG
+from ..language.word_tables import INFLECTIONS
 from ..model.model import Model
 from ..model.pasted import Pasted
 from ..store.lexicon import DOCUMENT, INSIDE_TERM, SENTENCE
@@ -16,6 +18,7 @@ from ..store.lexicon import DOCUMENT, INSIDE_TERM, SENTENCE
 RARE_FORM = 50
 # A gradable word follows "more", "most" or "less" at least once in this many uses.
 RARE_DEGREE = 60
+_SUBJECT_PRONOUNS = ("i", "he", "she", "we", "they")
 _DEGREE_WORDS = ("more", "most", "less")
 _ARTICLE = re.compile(r"(?<![\w'’-])(an?)(?=\s+[\"'“‘(*_]*\Z)", re.IGNORECASE)
 # For each part of speech, a tag under which any form can be lemmatised.
@@ -40,7 +43,16 @@ class Slot:
             or _opens_sentence(pasted, first - 1)
             or sentence.isupper()
         )
-        self._tag = self._inflection(pasted.tags[place])
+        # A verb is inflected at its first word, and a noun at its last.
+        self._tag = self._inflection(pasted.tags[first if self._word.pos == "v" else place])
+        self._object = ""  # What a new particle must follow, with the space before it.
+        if place in pasted.particles:
+            particle = pasted.particles[place]
+            self._object = sentence[end : pasted.spans[particle - 1][1]]
+            self._after = sentence[pasted.spans[particle][1] :]
+        elif self._word.pos == "v" and _is_object_pronoun(pasted, place + 1):
+            cut = pasted.spans[place + 1][1]
+            self._object, self._after = sentence[end:cut], sentence[cut:]
 
     def _lemma(self, form: str) -> str:
         if not self._keeps_forms or self._word.pos not in _ANY_FORM:
@@ -103,7 +115,14 @@ class Slot:
             return article.upper() if is_shouted else old[0][0] + article[1:]
 
         before = _ARTICLE.sub(mended, self._before) if self._may_have_article else self._before
-        return before + text + self._after
+        verb, space, particle = text.partition(" ")
+        if self._word.pos == "v" and kind_of(fold(text)) is Kind.SEPARABLE:
+            return before + verb + self._object + space + particle + self._after
+        return before + text + self._object + self._after
+
+
+def _is_object_pronoun(pasted: Pasted, place: int) -> bool:
+    return pasted.tags[place] == "PRP" and pasted.forms[place].lower() not in _SUBJECT_PRONOUNS
 
 
 def _opens_sentence(pasted: Pasted, place: int) -> bool:

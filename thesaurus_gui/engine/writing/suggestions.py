@@ -70,8 +70,9 @@ def suggest(
     place = place_of(pasted, sentence, start, end)
     start, end = pasted.spans[place]
     if (word := headword_at(model.lookup, pasted, place)) is None:
+        written = pasted.names[place][:-2] if place in pasted.particles else sentence[start:end]
         # This raises an error that explains why the word has no entry.
-        word = model.lookup.headword(sentence[start:end])
+        word = model.lookup.headword(written)
     slot = Slot(model, sentence, pasted, place, word)
     keys = pasted.contexts_at([place], "combined")[0]
     found: dict[str, Replacement] = {}

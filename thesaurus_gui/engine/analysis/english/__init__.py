@@ -1,0 +1,27 @@
+"""Tags English text, and mends the slips of the tagger that would make the wrong word."""
+
+import numpy as np
+
+from ...settings.building import Settings
+from ..tagger import english_tagger
+from .particles import mark_particles
+from .pasts import mend_pasts
+from .surnames import SURNAME, mark_surnames
+from .tagged_text import TaggedText
+
+__all__ = ["SURNAME", "tag_english"]
+
+
+def tag_english(
+    spellings: list[str], tokens: np.ndarray, document_starts: np.ndarray, settings: Settings
+) -> np.ndarray:
+    """Each token's index into TAGS, or SURNAME. `tokens` index `spellings`, markers first."""
+    tagger = english_tagger()
+    usual = [tagger.usual_case(form) if form.isupper() else form for form in spellings]
+    tags = tagger.tag(usual, tokens)
+    if settings.rules > 1:
+        text = TaggedText(spellings, tokens, tags)
+        mend_pasts(text)
+        mark_particles(text)
+        mark_surnames(text, document_starts)
+    return tags

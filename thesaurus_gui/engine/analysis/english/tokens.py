@@ -1,0 +1,67 @@
+"""Mends the English tokens that the tokeniser cuts or spells wrongly."""
+
+import re
+from collections.abc import Iterator
+
+import numpy as np
+
+from ...language.language import english
+from ...language.word_tables import dictionary, listed_lemmas
+
+# Abbreviations only before a number, since "no." or "art." may end a sentence.
+_BEFORE_NUMBERS = {"p", "no", "nos", "fig", "figs", "ch", "chap", "art", "sec", "para", "op"}
+_MENTION = re.compile(rb"@\w{2,30}")
+_NUMBER_AFTER_STOP = re.compile(rb"\.\s?\d")
+
+Tokens = tuple[np.ndarray, np.ndarray, np.ndarray, list[str]]  # starts, ends, numbers, spellings
+
+
+def with_apostrophes(text: np.ndarray) -> np.ndarray:
+    """With an apostrophe for the accent of "didn´t". It is as long, so that offsets hold."""
+    return np.frombuffer(text.tobytes().replace("´".encode(), "ʼ".encode()), np.uint8)
+
+
+def mend_tokens(text: np.ndarray, tokens: Tokens) -> Tokens:
+    """Makes one token each of "lov'd", "@some_name" and the "p." of "p. 4", and modernises "ſ"."""
+    starts, ends, numbers, spellings = tokens
+    if "ſ" in "".join(spellings):
+        spellings = [form.replace("ſ", "s") for form in spellings]
+    ends, numbers, kept = ends.copy(), numbers.copy(), np.ones(len(starts), bool)
+    new_numbers: dict[str, int] = {}
+    for first, last, spelling in [*_runs_to_join(text.data, (starts, ends, numbers, spellings))]:
+        if kept[first : last + 1].all():
+            numbers[first] = new_numbers.setdefault(spelling, len(spellings) + len(new_numbers))
+            ends[first], kept[first + 1 : last + 1] = ends[last], False
+    if not new_numbers:
+        return starts, ends, numbers, spellings
+    return starts[kept], ends[kept], numbers[kept], [*spellings, *new_numbers]
+
+
+def _runs_to_join(text: memoryview, tokens: Tokens) -> Iterator[tuple[int, int, str]]:
+    """The first and last token of each, and its spelling."""
+    starts, ends, numbers, spellings = tokens
+    cues = {"@", "'d", "'D", *_BEFORE_NUMBERS}
+    cues |= {case(word) for word in _BEFORE_NUMBERS for case in (str.upper, str.title)}
+    is_cue = np.fromiter(map(cues.__contains__, spellings), bool)
+    for at in np.flatnonzero(is_cue.take(numbers)).tolist():
+        form = spellings[numbers[at]]
+        if form == "@":
+            if mention := _MENTION.match(text, starts[at]):
+                last = np.searchsorted(starts, np.int32(mention.end())) - 1
+                yield at, int(last), mention[0].decode()
+        elif form.lower() == "'d":
+            is_attached = at and ends[at - 1] == starts[at]
+            if is_attached and (past := _elided_past(spellings[numbers[at - 1]])):
+                yield at - 1, at, past
+        elif _NUMBER_AFTER_STOP.match(text, ends[at]):
+            yield at, at + 1, f"{form}."
+
+
+def _elided_past(stem: str) -> str:
+    """ "Loved" for the "lov" of "lov'd". Empty where "'d" is "had" or "would": he'd, Mark'd."""
+    word = stem.lower()
+    if word in english().stop_words or (word != stem and word in dictionary()):
+        return ""
+    pasts = (f"{stem}ed", f"{stem}d", f"{stem[:-1]}ied", f"{stem}{stem[-1]}ed")
+    known = (past for past in pasts if past.endswith("ed") and listed_lemmas(past.lower(), "v"))
+    return next(known, "")

@@ -1,0 +1,54 @@
+"""The list of English phrasal verbs."""
+
+import re
+from enum import IntEnum
+from functools import cache
+
+from ..base.resources import resource
+from .inflection import inflect
+from .word_tables import listed_forms
+
+
+class Kind(IntEnum):
+    """Where the object stands. resources/english/phrasal-verbs.txt has an example of each."""
+
+    SEPARABLE = 1
+    INTRANSITIVE = 2
+    INSEPARABLE = 3
+
+
+@cache
+def phrasal_verbs() -> dict[tuple[str, str], Kind]:
+    """By verb and particle. The particle may be two words, as in "put" and "up with"."""
+    text = resource("english/phrasal-verbs.txt").read_text(encoding="utf-8")
+    verbs: dict[tuple[str, str], Kind] = {}
+    for line in re.sub(r"\n +", " ", text).splitlines():
+        if line.startswith("["):
+            kind = Kind[line.strip("[]").upper()]
+        elif line and not line.startswith("#"):
+            particle, _, listed = line.partition(":")
+            verbs |= {(verb, particle): kind for verb in listed.split()}
+    return verbs
+
+
+@cache
+def verb_forms(verb: str) -> frozenset[str]:
+    tags = ("VBD", "VBN", "VBG", "VBZ")
+    forms = (form for tag in tags for form in listed_forms(verb, tag) or [inflect(verb, tag)])
+    return frozenset({verb, *forms})
+
+
+@cache
+def phrasal_forms() -> dict[tuple[str, str], Kind]:
+    """Like `phrasal_verbs`, with each verb in all its forms."""
+    return {
+        (form, particle): kind
+        for (verb, particle), kind in phrasal_verbs().items()
+        for form in verb_forms(verb)
+    }
+
+
+def kind_of(phrase: str) -> Kind | None:
+    """That of a lower-case phrase such as "gave up". None if it is no phrasal verb."""
+    verb, _, particle = phrase.partition(" ")
+    return phrasal_forms().get((verb, particle)) if particle else None
