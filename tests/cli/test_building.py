@@ -96,3 +96,17 @@ def test_an_unexpected_error_is_logged(cli, monkeypatch, tmp_path):
     assert outcome.status == 1
     assert "Traceback" not in outcome.err
     assert "Traceback" in (tmp_path / "errors.log").read_text()
+
+
+def test_phrasal_verbs_and_kept_stop_words(cli, tmp_path):
+    (tmp_path / "a.txt").write_text("He gave it up very soon.")
+    (tmp_path / "keep.lst").write_text("very\n")
+    built = ("-o", tmp_path / "t", "--min-count", 1)
+
+    def words():
+        return {each["word"] for each in cli("words", tmp_path / "t", "--json").json}
+
+    cli("build", tmp_path / "a.txt", *built)
+    assert words() == {"give up", "soon"}
+    cli("build", "--add", "--no-phrasal-verbs", "--keep", tmp_path / "keep.lst", *built)
+    assert words() == {"give", "very", "soon"}
