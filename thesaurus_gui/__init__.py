@@ -45,6 +45,7 @@ from .engine.judgements import (
 from .engine.language.overused import OVERUSED_ADVERBS
 from .engine.language.tags import PARTS_OF_SPEECH
 from .engine.maps.points import Point
+from .engine.model.general import GENERAL_ENGLISH
 from .engine.model.info import Info
 from .engine.model.model import DEFAULT_MEMORY
 from .engine.reading import INPUT_FORMATS, Question, Skipped
@@ -74,6 +75,7 @@ __all__ = [
     "CORES",
     "DEFAULT_MEMORY",
     "EXPORT_FORMATS",
+    "GENERAL_ENGLISH",
     "INPUT_FORMATS",
     "LARGEST_CONTEXT_SIZE",
     "NAMED_MEASURES",

@@ -36,12 +36,13 @@ def sketch(
             print_table(("context", "used by", word, other), compared, each.relation)
     else:
         for group in groups:
-            rows = [(c.display, c.count, c.documents, c.score) for c in group.contexts]
-            print_table(
-                ("context", "count", "documents", "logDice"),
-                rows,
-                f"{group.relation} ({group.count:,})",
-            )
+            title = f"{group.relation} ({group.count:,})"
+            if thesaurus.has_text:
+                rows = [(c.display, c.count, c.documents, c.score) for c in group.contexts]
+                print_table(("context", "count", "documents", "logDice"), rows, title)
+            else:
+                counts = [(c.display, c.count, c.score) for c in group.contexts]
+                print_table(("context", "count", "logDice"), counts, title)
 
 
 @commands.command()

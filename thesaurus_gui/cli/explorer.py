@@ -75,7 +75,9 @@ def map_(
     measure: OneMeasure = "recommended",
     contexts: Annotated[
         str | None,
-        Option("--contexts", "-c", help="The default is combined; with --axes, topic:10."),
+        Option(
+            "--contexts", "-c", help="The default is combined; with --axes, topic:10 or window:2."
+        ),
     ] = None,
     k: Limit = 20,
     as_json: AsJson = False,
@@ -89,7 +91,8 @@ def map_(
     with progress_bar() as progress:
         thesaurus = thesaurus.reporting_to(progress)
         if axes:
-            points = thesaurus.word_axes(placed, *axes, weighting, contexts or "topic:10")
+            around = contexts or thesaurus.axis_contexts
+            points = thesaurus.word_axes(placed, *axes, weighting, around)
         else:
             points = thesaurus.project(placed, method, measure, usual)
     if as_json:

@@ -7,10 +7,12 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from .. import Contexts, Thesaurus, read_list
+from .. import GENERAL_ENGLISH, Contexts, Thesaurus, read_list
 from .output import progress_bar
 
-Folder = Annotated[Path, Argument(metavar="THESAURUS", help="A thesaurus folder.")]
+Folder = Annotated[
+    Path, Argument(metavar="THESAURUS", help=f"A thesaurus folder, or {GENERAL_ENGLISH}.")
+]
 OneWord = Annotated[str, Argument(metavar="WORD", help="Such as copper, Shipments or boost/v.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 Limit = Annotated[int, Option("-k", min=0, help="How many to list; 0 for all.")]

@@ -6,11 +6,17 @@ from pathlib import Path
 
 from ..base.errors import ThesaurusError
 from ..base.paths import settled
+from ..model.general import is_general_english
 from ..store.manifest import MANIFEST, Manifest
 
 
 def thesaurus_at(path: Path) -> Path | None:
-    """The thesaurus folder, if the path is one or is its thesaurus.json. Otherwise None."""
+    """The thesaurus folder, if the path is one or is its thesaurus.json. Otherwise None.
+
+    The path of General English is returned as it is.
+    """
+    if is_general_english(path):
+        return path
     folder = path.parent if path.name == MANIFEST else path
     with suppress(OSError):
         if (folder / MANIFEST).is_file():

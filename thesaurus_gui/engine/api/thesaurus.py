@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Self
 
+from ..base.errors import ThesaurusError
 from ..base.paths import PathLike, as_path, as_paths, settled
 from ..base.progress import Progress, silent
 from ..building.driver import build
@@ -24,6 +25,7 @@ from ..judgements.presence import by_corpus_key
 from ..maps.axes import word_axes
 from ..maps.points import Point
 from ..maps.projection import project
+from ..model.general import GeneralEnglish, is_general_english
 from ..model.info import Info, info_of
 from ..model.model import DEFAULT_MEMORY, Model
 from ..opposites.opposites import opposites
@@ -71,8 +73,11 @@ class Thesaurus:
     ) -> Self:
         """Opens a thesaurus folder, or raises `ThesaurusError` if it is missing or damaged.
 
+        `GENERAL_ENGLISH` in place of a folder opens the thesaurus that comes with the program.
         `memory` bounds the work on an index, and `cache_cap` the tables kept on disk, in bytes.
         """
+        if is_general_english(as_path(path)):
+            return cls(GeneralEnglish(memory, cache_cap))
         folder = as_path(path).absolute()
         return cls(Model(folder, Manifest.read(folder), memory, cache_cap))
 
@@ -98,6 +103,8 @@ class Thesaurus:
         sources again; both keep its settings, except for those given here. If the build raises,
         an earlier thesaurus at `output` is unchanged.
         """
+        if is_general_english(as_path(output)):
+            raise ThesaurusError("General English is read-only. Build into a folder of your own.")
         folder = as_path(output).absolute()
         named = Import(tuple(str(settled(path)) for path in as_paths(paths)), sample)
         machines = Machines(jobs, scheduler, memory)
@@ -111,8 +118,18 @@ class Thesaurus:
 
     @property
     def path(self) -> Path:
-        """The thesaurus folder."""
+        """The thesaurus folder, or `GENERAL_ENGLISH` as a path. `open` takes either."""
         return self._model.folder
+
+    @property
+    def name(self) -> str:
+        """What to call it: "General English", or its folder's name without ".thesaurus"."""
+        return self._model.name
+
+    @property
+    def has_text(self) -> bool:
+        """Whether it has sentences to show. General English and tables of counts have none."""
+        return self._model.has_text
 
     @property
     def settings(self) -> Settings:
@@ -269,7 +286,8 @@ class Thesaurus:
     ) -> Examples:
         """The word's sentences, best first, also for a word below the minimum count.
 
-        `relation` and `context` keep only the sentences in which the word has them.
+        `relation` and `context` keep only the sentences in which the word has them. General
+        English has no sentences, and raises `ThesaurusError`: ask `has_text` first.
         """
         unit = self._model.lookup.any_word(word)
         return find_examples(self._model, unit, relation, as_text(context or ""), contexts)
@@ -297,6 +315,11 @@ class Thesaurus:
         """A point on a map for each word, in the order given. `method` is pca, mds or tsne."""
         units = list(map(self._unit, words))
         return project(self._model.lookup, self._space(measure, contexts), units, method)
+
+    @property
+    def axis_contexts(self) -> str:
+        """The contexts that suit `word_axes` best, among those that this thesaurus has."""
+        return "topic:10" if self.has_text else "window:2"
 
     def word_axes(
         self,

@@ -16,9 +16,9 @@ from ..reading import Report, Source, read_counts
 from ..settings.building import Settings
 from ..settings.reading import ReadOptions
 from ..store.arrays import Strings, starts_of
-from ..store.corpus import DOCUMENT_TYPE, MARKER_TYPES, MOST_RELATIONS, Corpus
+from ..store.corpus import MOST_RELATIONS, Corpus
 from ..store.folder import flush
-from ..store.lexicon import DOCUMENT, FUNCTION, Lexicon
+from ..store.lexicon import FUNCTION, Lexicon
 from ..words.indexing import sort_units
 
 
@@ -60,8 +60,8 @@ def load_counts(
         context_key(relation_of, contexts)[by_word],
         np.array(amounts)[by_word],
     ).save(generation / "counts")
-    _empty_corpus(list(relations)).save(generation / "corpus")
-    Lexicon(
+    Corpus.without_text(list(relations)).save(generation / "corpus")
+    Lexicon.without_text(
         names=Strings.of(names[unit] for unit in order),
         counts=totals[order],
         pos=pos,
@@ -71,10 +71,6 @@ def load_counts(
         forms=Strings.of(()),
         form_units=np.zeros(0, np.int32),
         form_counts=np.zeros(0, np.int64),
-        units=np.array([DOCUMENT], np.int32),
-        position_starts=np.zeros(len(units) + 1, np.int64),
-        positions=np.zeros(0, np.int32),
-        document_starts=np.zeros(1, np.int64),
     ).save(generation / "lexicon")
     flush(generation)
     figures = {"documents": 0, "sentences": 0, "tokens": int(totals.sum()), "words": headwords}
@@ -85,17 +81,3 @@ def _unused_settings(settings: Settings) -> list[str]:
     for_text = ("grammar", "phrases", "terms", "stopwords", "corrections", "drop_duplicates")
     given = ", ".join(name.replace("_", " ") for name in for_text if getattr(settings, name))
     return [f"A table of counts has no text, so these had no effect: {given}."] if given else []
-
-
-def _empty_corpus(relations: list[str]) -> Corpus:
-    return Corpus(
-        text=np.zeros(0, np.uint8),
-        tokens=np.array([DOCUMENT_TYPE], np.int32),
-        starts=np.zeros(1, np.int32),
-        lengths=np.zeros(1, np.uint16),
-        link_starts=np.zeros(2, np.int32),
-        links=np.zeros((0, 2), np.int16),
-        types=Strings.of(MARKER_TYPES),
-        relations=Strings.of(relations),
-        documents=Strings.of(()),
-    )

@@ -7,6 +7,7 @@ from typing import overload
 
 import numpy as np
 
+from ..base.errors import ThesaurusError
 from ..base.kernels import kernel
 from ..contexts.types import Contexts
 from ..model.model import Model
@@ -88,6 +89,11 @@ class Examples(Sequence[Example]):
 def find_examples(
     model: Model, word: int, relation: str | None, context: str | None, contexts: str | Contexts
 ) -> Examples:
+    if not model.has_text and not model.manifest.is_table:  # A table has always listed none.
+        raise ThesaurusError(
+            f"{model.name} has counts but no sentences, so it has no examples. "
+            "Look in a thesaurus of your own texts, or in the sample."
+        )
     positions = others = model.corpus.positions_of(word).astype(np.int64)
     if (relation or context) and len(positions):
         contexts, keys = find_context(model, word, relation, context, contexts)

@@ -1,6 +1,6 @@
 """Which context types one thesaurus can use, and how a user's choice among them is set up."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -30,18 +30,35 @@ def matches_relation(relation: str, name: str) -> bool:
     return name in (relation, relation.partition(":")[0])
 
 
+def _type_name(name: str, size: int) -> str:
+    return f"{name}:{size}" if size else name
+
+
 class ContextCatalog:
     """Offers the context types of one thesaurus, and makes a counter for a choice of them."""
 
-    def __init__(self, corpus: CorpusView, lookup: Lookup, given: GivenCounts | None) -> None:
+    def __init__(
+        self,
+        corpus: CorpusView,
+        lookup: Lookup,
+        given: GivenCounts | None,
+        served: Mapping[str, Sequence[int]] | None = None,
+    ) -> None:
+        """`served` names the only types and sizes that there are counts of, if it has no text."""
         self._corpus, self._lexicon, self._lookup = corpus, corpus.lexicon, lookup
-        self._relations, self._given = corpus.relations, given
+        self._relations, self._given, self._served = corpus.relations, given, served
 
-    def _lack(self, name: str) -> str:
+    def _lack(self, name: str, size: int) -> str:
         """Why this thesaurus cannot use a context type. It is empty if it can."""
         needs = CONTEXT_TYPES[name].needs
         if self._given:
             return "This thesaurus was loaded from counts, which are its one context type."
+        if self._served and size not in self._served.get(name, ()):
+            served = (_type_name(n, s) for n, sizes in self._served.items() for s in sizes)
+            return (
+                f"'{_type_name(name, size)}' has to be counted from sentences, and this thesaurus "
+                f"has none. Choose from: combined, {', '.join(served)}."
+            )
         if needs == "relations" and not self._relations:
             return (
                 f"'{name}' needs grammatical relations, and this corpus has none. Build it with "
@@ -56,7 +73,9 @@ class ContextCatalog:
 
     def choices(self) -> list[ContextChoice]:
         return [ContextChoice("combined", COMBINED_DESCRIPTION, 0, "")] + [
-            ContextChoice(name, kind.description, kind.default_size, self._lack(name))
+            ContextChoice(
+                name, kind.description, kind.default_size, self._lack(name, kind.default_size)
+            )
             for name, kind in CONTEXT_TYPES.items()
         ]
 
@@ -66,11 +85,11 @@ class ContextCatalog:
             for part in {*text.split("+")} - {"combined", "counts"}:
                 parse_context_type(part)
             return {("counts", 0): Given(self._relations, self._given)}
-        usable = [part for part in COMBINED if not self._lack(parse_context_type(part)[0])]
+        usable = [part for part in COMBINED if not self._lack(*parse_context_type(part))]
         parts = [p for part in text.split("+") for p in (usable if part == "combined" else [part])]
         scanners = {}
         for name, size in map(parse_context_type, parts):
-            if lack := self._lack(name):
+            if lack := self._lack(name, size):
                 raise ThesaurusError(lack)
             scanners[name, size] = CONTEXT_TYPES[name].make(size, self._relations)
         return scanners

@@ -16,6 +16,8 @@ from .keys import context_key, relation_of
 from .scanners import Tally
 from .tally import ColumnNumbering
 
+SMOOTHING = 0.75  # The power to which smoothed PMI raises a context's total.
+
 
 @dataclass(frozen=True, eq=False)
 class Table(Stored):
@@ -32,6 +34,24 @@ class Table(Stored):
     @cached_property
     def total(self) -> float:
         return float(self.column_totals.sum())
+
+    @cached_property
+    def smoothed_total(self) -> float:
+        return float((self.column_totals**SMOOTHING).sum())
+
+    @cached_property
+    def words(self) -> int:
+        """How many headwords have any context."""
+        return int(np.count_nonzero(np.diff(self.row_starts)))
+
+    @cached_property
+    def listed_shares(self) -> np.ndarray:
+        """Per row, the part of its total that pruning left it."""
+        return np.ones(len(self.row_starts) - 1)
+
+    def without_lumps(self, columns: np.ndarray, weights: np.ndarray) -> np.ndarray:
+        """The weights of some cells, with 0 for those that only stand for pruned ones."""
+        return weights
 
     @cached_property
     def column_relations(self) -> np.ndarray:

@@ -66,7 +66,7 @@ def context_probabilities(probabilities: Space, columns: np.ndarray) -> np.ndarr
             cells = slice(*block.starts[column : column + 2])
             rows = block.rows[cells].astype(int).clip(max=len(block.sums) - 1)
             result[block.first + rows] += block.values[cells]
-    return result
+    return result * probabilities.table.listed_shares
 
 
 def estimate(

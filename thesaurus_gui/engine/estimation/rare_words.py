@@ -8,7 +8,7 @@ from ..concordance.surroundings import is_capitalised
 from ..contexts.types import Contexts
 from ..model.model import Model
 from ..model.pasted import Pasted
-from ..similarity.ranking import ANY_POS, Filter, Neighbor, as_neighbors, rank
+from ..similarity.ranking import ANY_POS, Filter, Neighbor, as_neighbors, neighbors_of, rank
 from ..similarity.space import Space
 from ..store.lexicon import POS_CODES
 from ..words.word import THIN_EVIDENCE
@@ -42,6 +42,12 @@ def guess_neighbors(
         has_capital = all(pasted.forms[at][:1].isupper() for at in positions)
     else:
         unit = model.lookup.any_word(word)
+        if not model.has_text and unit < model.lexicon.headwords:
+            return neighbors_of(model.lookup, space, unit, k, allowed)
+        if not model.has_text:
+            raise ThesaurusError(
+                f"{model.name} has no sentences with '{word}' to guess from. Paste in a few."
+            )
         uses = model.corpus.positions_of(unit)
         keys, counts = model.counter(contexts).count_together(model.corpus.stream, uses)
         pos = POS_CODES[model.lexicon.pos[unit]]

@@ -46,9 +46,9 @@ class PseudoWordTest:
     def __init__(self, model: Model, scratch: Path) -> None:
         from scipy.sparse import csr_array
 
-        if model.manifest.is_table or "object-of" not in model.corpus.relations:
+        if not model.has_text or "object-of" not in model.corpus.relations:
             raise ThesaurusError(
-                "The pseudo-word test needs a corpus with verbs and their objects."
+                "The pseudo-word test needs the text of a corpus with verbs and their objects."
             )
         self._model, self._scratch = model, scratch
         lexicon, markers = model.lexicon, model.corpus.sentence_markers()

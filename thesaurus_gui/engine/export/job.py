@@ -64,7 +64,7 @@ class ExportJob:
 
     @property
     def title(self) -> str:
-        return self.model.folder.resolve().name.removesuffix(".thesaurus") or "thesaurus"
+        return self.model.name
 
     @property
     def language(self) -> str:

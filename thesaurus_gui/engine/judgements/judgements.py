@@ -45,7 +45,7 @@ class Judgements:
     """
 
     def __init__(self, model: Model) -> None:
-        self._database, self._lookup = Database(model.folder), model.lookup
+        self._database, self._lookup = Database(model.judgements_folder), model.lookup
         self._presence = Presence(model)
         self._begin_history()
 

@@ -1,7 +1,8 @@
 """One generation of a thesaurus, opened and checked, with its tables made on first use."""
 
+from collections.abc import Mapping, Sequence
 from copy import copy
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Self
 
@@ -22,12 +23,16 @@ from ..store.lexicon import POS_CODES
 from ..store.manifest import DAMAGE, Manifest, damaged
 from ..store.view import CorpusView
 from ..words.lookup import Lookup
+from .partners import Partners
 
 DEFAULT_MEMORY = 2**29
 
 
 class Model:
     """An open thesaurus, as the engine's tools see it. Several threads may query it at once."""
+
+    _table_type: type[Table] = Table
+    _served_types: Mapping[str, Sequence[int]] | None = None
 
     def __init__(
         self,
@@ -38,22 +43,48 @@ class Model:
     ) -> None:
         self.folder, self.manifest, self.memory = folder, manifest, memory
         self.generation = folder / manifest.generation
-        try:
-            self.corpus = corpus = CorpusView(self.generation)
-            self.lexicon = lexicon = corpus.lexicon
-            self._given = (
-                GivenCounts.load(self.generation / "counts") if manifest.is_table else None
-            )
-            if self._given:
-                self._given.check(len(lexicon.names), len(corpus.relations))
-        except DAMAGE as error:
-            raise damaged(folder, error) from None
-        self.lookup = Lookup(lexicon, manifest)
-        self.catalog = ContextCatalog(corpus, self.lookup, self._given)
+        self.corpus, self._given = self._load()
+        self.lexicon = self.corpus.lexicon
+        self.lookup = Lookup(self.lexicon, manifest)
+        self.catalog = ContextCatalog(self.corpus, self.lookup, self._given, self._served_types)
         self._counter_for = lru_cache(32)(self.catalog.counter_for)
-        default_cap = max(SMALLEST_CAP, CAP_PER_TOKEN * corpus.size)
-        self._cache = Cache(folder, manifest.generation, cache_cap or default_cap)
+        self._cache = self._new_cache(cache_cap)
         self._progress: Progress = silent
+
+    def _load(self) -> tuple[CorpusView, GivenCounts | None]:
+        try:
+            corpus = CorpusView.load(self.generation)
+            given = GivenCounts.load(self.generation / "counts") if self.manifest.is_table else None
+            if given:
+                given.check(len(corpus.lexicon.names), len(corpus.relations))
+        except DAMAGE as error:
+            raise damaged(self.folder, error) from None
+        return corpus, given
+
+    def _new_cache(self, cap: int | None) -> Cache:
+        default_cap = max(SMALLEST_CAP, CAP_PER_TOKEN * self.corpus.size)
+        return Cache(self.folder, self.manifest.generation, cap or default_cap)
+
+    def _write_table(self, counter: ContextCounter, progress: Progress, folder: Path) -> None:
+        write_table(counter, self.corpus.stream, self._given or self.corpus, progress, folder)
+        self.corpus.release()
+
+    @property
+    def name(self) -> str:
+        return self.folder.resolve().name.removesuffix(".thesaurus") or "thesaurus"
+
+    @property
+    def has_text(self) -> bool:
+        """Without text, no word has any positions."""
+        return not self.manifest.is_table
+
+    @property
+    def judgements_folder(self) -> Path:
+        return self.folder
+
+    def stored_partners(self, word: int) -> Partners | None:
+        """Those that came with the model. None if they have to be found in its text."""
+        return None
 
     def reporting_to(self, progress: Progress) -> Self:
         """A copy that shares all tables, and tells `progress` when a query has to make one."""
@@ -66,18 +97,14 @@ class Model:
 
     def statistics(self, contexts: str | Contexts, progress: Progress | None = None) -> Statistics:
         """The table of counts for these contexts. It is counted now unless the cache has it."""
-        progress = progress or self._progress
-        counter, lexicon, corpus = self.counter(contexts), self.lexicon, self.corpus
-
-        def make(folder: Path) -> None:
-            write_table(counter, corpus.stream, self._given or corpus, progress, folder)
-            corpus.release()
+        counter, lexicon = self.counter(contexts), self.lexicon
 
         def load(folder: Path) -> Statistics:
-            table = Table.load(folder)
+            table = self._table_type.load(folder)
             table.check(lexicon.headwords, counter)
             return Statistics(table, counter, lexicon)
 
+        make = partial(self._write_table, counter, progress or self._progress)
         return self._cache.get(counter.key, make, load)
 
     def space(

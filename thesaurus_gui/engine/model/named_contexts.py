@@ -5,7 +5,7 @@ import numpy as np
 from ..base.errors import unknown_choice
 from ..contexts.catalog import matches_relation
 from ..contexts.counter import ContextCounter
-from ..contexts.keys import filler_of, relation_of
+from ..contexts.keys import context_key, filler_of, relation_of
 from ..contexts.types import Contexts
 from ..language.spelling import fold
 from ..store.arrays import cut_runs, starts_of
@@ -56,6 +56,15 @@ def find_context(
     corpus = model.corpus
     keys, _ = model.counter(contexts).count_together(corpus.stream, corpus.positions_of(word))
     return contexts, matching_keys(model, contexts, keys, relation, context)
+
+
+def uses_after(model: Model, word: int, others: list[int]) -> float:
+    """How often a headword comes straight after any of the other units."""
+    statistics = model.statistics("combined")
+    relation = statistics.relations.index("left:1")
+    wanted = statistics.table.columns_of(context_key(relation, np.array(others, int)))
+    columns, counts = statistics.table.row(word)
+    return float(counts[np.isin(columns, wanted)].sum())
 
 
 def document_counts(

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Mapping
 from math import log1p
-from typing import NamedTuple
 
 import numpy as np
 
 from ..concordance.surroundings import sample_positions
 from ..model.model import Model
+from ..model.partners import Partners
 from ..similarity.measures import parse_measure
 from ..similarity.ranking import Filter, rank
 from ..store.lexicon import DOCUMENT, POS_CODES, SENTENCE
@@ -27,18 +27,6 @@ CONTRAST_POINTS, EXCLUSIVE_POINTS, PAIRING_POINTS, AFFIX_POINTS = 2.5, 2.0, 0.5,
 LISTING_POINTS, NOUN_POINTS, RANK_POINTS = -1.0, -1.2, -0.4
 ENOUGH_POINTS = 4.4
 HARMLESS_CONTRAST = 0.6  # This much contrast raises no doubt, as synonyms also meet in "X or Y".
-
-
-class _Partners(NamedTuple):
-    """The words that one word meets in contrasts, in "X and Y", and in lists."""
-
-    contrasts: dict[int, float]
-    pairings: Counter[int]
-    listings: Counter[int]
-
-    def share(self, other: int) -> float:
-        """The contrast with one word, divided by the strongest contrast with any word."""
-        return self.contrasts.get(other, 0) / max(self.contrasts.values(), default=1)
 
 
 def _fillers(lookup: Lookup, around: np.ndarray, pattern: str) -> Counter[int]:
@@ -75,8 +63,12 @@ def _across_clauses(corpus: CorpusView, lookup: Lookup, around: np.ndarray) -> d
     return dict(zip(units[excess > 0].tolist(), excess[excess > 0].tolist(), strict=True))
 
 
-def _partners(corpus: CorpusView, lookup: Lookup, word: int) -> _Partners:
-    lexicon, signs = lookup.lexicon, lookup.language.contrasts
+def partners_of(model: Model, word: int) -> Partners:
+    """Those that the model came with, or else those in a sample of the word's uses."""
+    if stored := model.stored_partners(word):
+        return stored
+    corpus, lookup, lexicon = model.corpus, model.lookup, model.lexicon
+    signs = lookup.language.contrasts
     positions = sample_positions(corpus, word, MOST_USES)
     places = positions[:, None] + np.arange(-_REACH, _REACH + 1)
     around = corpus.units_at(places).T.copy()
@@ -96,10 +88,10 @@ def _partners(corpus: CorpusView, lookup: Lookup, word: int) -> _Partners:
                 contrasts[other] = contrasts.get(other, 0) + weight * count**0.5
     paired = _fillers(lookup, around, signs.pairing)
     pairings = Counter({other: count for other, count in paired.items() if first <= other < end})
-    return _Partners(contrasts, pairings, _fillers(lookup, around, signs.listing))
+    return Partners(contrasts, pairings, _fillers(lookup, around, signs.listing))
 
 
-def _is_contrasted(model: Model, word: int, own: _Partners, other: int, place: int) -> bool:
+def _is_contrasted(model: Model, word: int, own: Partners, other: int, place: int) -> bool:
     lemmas = model.lexicon.lemmas
     if other not in own.contrasts and not own.pairings[other]:
         return False
@@ -116,8 +108,7 @@ def _is_contrasted(model: Model, word: int, own: _Partners, other: int, place: i
     # are read only if that could change the answer.
     needed = (ENOUGH_POINTS - points) / EXCLUSIVE_POINTS
     return needed <= 0 or (
-        own.share(other) >= needed
-        and _partners(model.corpus, model.lookup, other).share(word) >= needed
+        own.share(other) >= needed and partners_of(model, other).share(word) >= needed
     )
 
 
@@ -126,10 +117,7 @@ def doubts(model: Model, word: int, others: np.ndarray) -> np.ndarray:
 
     This is for ranking. It includes evidence that is too weak to call a word an opposite.
     """
-    own, is_noun = (
-        _partners(model.corpus, model.lookup, word),
-        POS_CODES[model.lexicon.pos[word]] == "n",
-    )
+    own, is_noun = partners_of(model, word), POS_CODES[model.lexicon.pos[word]] == "n"
     most_pairings = max(own.pairings.values(), default=1)
 
     def doubt(other: int) -> float:
@@ -147,7 +135,7 @@ def opposites(model: Model, word: int) -> list[int]:
         return []
     space, pos = model.space(parse_measure("recommended"), "combined"), POS_CODES[lexicon.pos[word]]
     similar, _ = rank(model.lookup, space, space.vector(word), word, pos, CANDIDATES, Filter())
-    own = _partners(model.corpus, model.lookup, word)
+    own = partners_of(model, word)
     return [
         other
         for place, other in enumerate(similar.tolist())

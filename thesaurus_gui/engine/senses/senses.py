@@ -1,5 +1,6 @@
 """A word's senses, each with its neighbours, telling contexts and examples."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,6 +16,7 @@ from ..similarity.space import Space
 from ..store.lexicon import POS_CODES
 from ..store.view import CorpusView
 from ..words.lookup import Lookup
+from .clusters import CLUSTERED, clusters
 from .groups import Group, Grouper
 from .topics import unit_rows
 from .uses import Uses
@@ -135,6 +137,16 @@ def _sense(
     return Sense(", ".join(named[:2]) or neighbors[0].display, tuple(neighbors), clues, examples)
 
 
+def _clustered_senses(
+    model: Model, space: Space, word: int, scores: dict[int, float]
+) -> Iterator[Sense]:
+    usual = model.space(parse_measure("recommended"), "combined")
+    for cluster in clusters(usual, word, _nearest(model.lookup, usual, word, CLUSTERED, Filter())):
+        if listed := {each: scores[each] for each in cluster.words if each in scores}:
+            clues = _clues(model, word, cluster.columns, cluster.telling)
+            yield _sense(model, space, word, listed, clues, ())
+
+
 def senses_with_topics(model: Model, space: Space, word: int) -> list[tuple[Sense, np.ndarray]]:
     """Each sense, with a weight for each headword that says how typical it is of its passages.
 
@@ -147,6 +159,9 @@ def senses_with_topics(model: Model, space: Space, word: int) -> list[tuple[Sens
         sense = _sense(model, space, word, nearest, _clues(model, word, columns, weights), ())
         return [(sense, np.zeros(model.lexicon.headwords))]
     scores = _nearest(model.lookup, space, word, 0, Filter(names=True))
+    if not model.has_text:
+        no_topic = np.zeros(model.lexicon.headwords)
+        return [(sense, no_topic) for sense in _clustered_senses(model, space, word, scores)]
     statistics = model.statistics("combined")
     uses = Uses(model.corpus, statistics, word)
     groups = Grouper(model, word, uses).groups()

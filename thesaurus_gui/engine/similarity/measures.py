@@ -35,7 +35,7 @@ SCALINGS: dict[str, Callable[[Cells, np.ndarray], np.ndarray]] = {
     "unit": lambda c, x: _scaled(c, x, np.sqrt(c.row_sums(x * x))),
     "trust": lambda c, x: _scaled(c, x, np.sqrt(c.row_sums(x * x)), trust(c.word_totals)),
     "sum": lambda c, x: _scaled(c, x, c.row_sums(x)),
-    "context": lambda c, x: c.f / c.f_context,
+    "context": lambda c, x: c.table.without_lumps(c.columns, c.f / c.f_context),
 }
 
 

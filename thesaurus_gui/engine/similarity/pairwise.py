@@ -54,7 +54,7 @@ def cosines(space: Space, words: Sequence[int]) -> np.ndarray:
         space.statistics, np.concatenate(columns), np.concatenate(counts), np.array(sizes)
     )
     cells.word_totals = np.array([whole.sum() for _, whole in rows], float)
-    weights = space.measure.weighting.weigh(cells)
+    weights = space.table.without_lumps(cells.columns, space.measure.weighting.weigh(cells))
     places, lengths = _shared_places(space, cells.columns), np.sqrt(cells.row_sums(weights**2))
     dense = _dense(sizes, places, weights)
     divisors = np.where(lengths > 0, lengths, 1)

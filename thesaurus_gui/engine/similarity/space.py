@@ -45,7 +45,8 @@ class Space:
     def weigh(self, cells: Cells, as_query: bool = False) -> np.ndarray:
         """The weights of the cells. Some measures scale the query unlike the other word."""
         scaling = self.similarity.scaling if as_query else self.other_scaling
-        return SCALINGS[scaling](cells, self.measure.weighting.weigh(cells))
+        weights = self.table.without_lumps(cells.columns, self.measure.weighting.weigh(cells))
+        return SCALINGS[scaling](cells, weights)
 
     def vector_of(self, columns: np.ndarray, counts: np.ndarray, as_query: bool = True) -> Vector:
         cells = Cells(self.statistics, columns, counts, np.array([len(columns)]))

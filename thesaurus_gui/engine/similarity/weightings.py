@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from ..contexts.counter import ContextCounter
-from ..contexts.table import Table
+from ..contexts.table import SMOOTHING, Table
 from ..store.lexicon import Lexicon
 
 ROUNDING = 1e-9  # A logarithm that is closer to 0 than this is taken to be 0.
@@ -26,10 +26,6 @@ class Statistics:
         if derive not in self._derived:
             self._derived[derive] = derive(self)
         return self._derived[derive]
-
-    @cached_property
-    def words(self) -> int:
-        return int(np.count_nonzero(np.diff(self.table.row_starts)))
 
 
 class Cells:
@@ -88,12 +84,11 @@ def positive(values: np.ndarray) -> np.ndarray:
 
 
 def _smoothed(statistics: Statistics) -> np.ndarray:
-    raised = statistics.table.column_totals**0.75
-    return raised / raised.sum()
+    return statistics.table.column_totals**SMOOTHING / statistics.table.smoothed_total
 
 
 def _ruge(c: Cells) -> np.ndarray:
-    spread = np.log(c.table.column_words[c.columns]) / np.log(max(c.statistics.words, 2))
+    spread = np.log(c.table.column_words[c.columns]) / np.log(max(c.table.words, 2))
     return positive(np.log(c.f)) * positive(4 * spread * (1 - spread))
 
 

@@ -34,7 +34,7 @@ class Cache:
     Each entry is a folder, which appears and disappears whole, by being renamed.
     """
 
-    def __init__(self, thesaurus: Path, generation: str, cap: int) -> None:
+    def __init__(self, thesaurus: Path | None, generation: str, cap: int) -> None:
         self._thesaurus, self._generation, self._cap = thesaurus, generation, cap
         self._open: OrderedDict[Hashable, Any] = OrderedDict()
         self._making: dict[Hashable, threading.Lock] = defaultdict(threading.Lock)
@@ -43,9 +43,11 @@ class Cache:
     @cached_property
     def _folder(self) -> Path:
         """Chosen at first use, which also clears what an earlier run could not delete."""
-        own = self._thesaurus / CACHE
-        is_usable = is_writable(self._thesaurus) and not own.is_symlink()
-        folder = own if is_usable else cache_folder() / "tables"
+        own = self._thesaurus
+        if own and is_writable(own) and not (own / CACHE).is_symlink():
+            folder = own / CACHE
+        else:
+            folder = cache_folder() / "tables"
         self._trim(folder)
         return folder
 

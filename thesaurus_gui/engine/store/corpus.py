@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
+from typing import Self
 
 import numpy as np
 
@@ -51,6 +52,21 @@ class Corpus(Stored):
     types: Strings
     relations: Strings
     documents: Strings  # For each document, a JSON object with its name and metadata.
+
+    @classmethod
+    def without_text(cls, relations: list[str]) -> Self:
+        """For a thesaurus that has only counts."""
+        return cls(
+            text=np.zeros(0, np.uint8),
+            tokens=np.array([DOCUMENT_TYPE], np.int32),
+            starts=np.zeros(1, np.int32),
+            lengths=np.zeros(1, np.uint16),
+            link_starts=np.zeros(2, np.int32),
+            links=np.zeros((0, 2), np.int16),
+            types=Strings.of(MARKER_TYPES),
+            relations=Strings.of(relations),
+            documents=Strings.of(()),
+        )
 
     def annotated_tokens(self) -> list[list[str]]:
         """The form, tag and given lemma of every token of a short text. A marker has no form."""

@@ -6,6 +6,7 @@ count, and a headword if it is also a content word.
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any, Self
 
 import numpy as np
 
@@ -41,6 +42,17 @@ class Lexicon(Stored):
     position_starts: np.ndarray  # Per unit, where its `positions` start.
     positions: np.ndarray  # The positions of each content word, one word after another.
     document_starts: np.ndarray  # The position of every document marker.
+
+    @classmethod
+    def without_text(cls, **words: Any) -> Self:
+        """For a thesaurus that has only counts. Takes the fields from `names` to `form_counts`."""
+        return cls(
+            **words,
+            units=np.array([DOCUMENT], np.int32),
+            position_starts=np.zeros(len(words["names"]) + 1, np.int64),
+            positions=np.zeros(0, np.int32),
+            document_starts=np.zeros(1, np.int64),
+        )
 
     @property
     def headwords(self) -> int:

@@ -7,7 +7,7 @@ between sentences and between documents have positions too.
 import json
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
@@ -42,20 +42,23 @@ def stream_of(analysed: Corpus, units: np.ndarray, relations: Sequence[str]) -> 
 class CorpusView:
     """The text of a thesaurus: its tokens, its documents, and where each word occurs."""
 
-    def __init__(self, generation: Path) -> None:
-        """Maps and checks the arrays. It raises one of `DAMAGE` if they are not sound."""
-        self._thesaurus = generation.parent
-        self._corpus = corpus = Corpus.load(generation / "corpus")
-        self.lexicon = lexicon = Lexicon.load(generation / "lexicon")
-        corpus.check()
-        release(corpus.tokens, corpus.link_starts)
-        lexicon.check(len(corpus.tokens))
-        release(lexicon.units, lexicon.positions)
+    def __init__(self, thesaurus: Path, corpus: Corpus, lexicon: Lexicon) -> None:
+        self._thesaurus, self._corpus, self.lexicon = thesaurus, corpus, lexicon
         self.size = len(corpus.tokens)  # The number of positions.
         self.relations = corpus.relations.tolist()  # The names of the grammatical relations.
         self.stream = Stream(
             lexicon.units, corpus.link_starts, corpus.links, lexicon.document_starts
         )
+
+    @classmethod
+    def load(cls, generation: Path) -> Self:
+        """Maps and checks the arrays. It raises one of `DAMAGE` if they are not sound."""
+        corpus, lexicon = Corpus.load(generation / "corpus"), Lexicon.load(generation / "lexicon")
+        corpus.check()
+        release(corpus.tokens, corpus.link_starts)
+        lexicon.check(len(corpus.tokens))
+        release(lexicon.units, lexicon.positions)
+        return cls(generation.parent, corpus, lexicon)
 
     def release(self) -> None:
         """Gives back the memory that a pass over the whole corpus has filled."""

@@ -172,6 +172,11 @@ class Lookup:
         absent = f"'{text}' is not in this thesaurus."
         if rare := self.readings(text, rare=True):
             count = self.lexicon.counts[rare[0]]
+            if count >= self._manifest.min_count:  # Only General English leaves such words out.
+                return UnknownWord(
+                    f"'{text}' has no entry: it is a rare name, or too few texts use it.",
+                    self._near_spellings(word, _VERY_NEAR),
+                )
             return UnknownWord(
                 f"'{text}' fell below the minimum count of {self._manifest.min_count}: "
                 f"it occurs {'once' if count == 1 else f'{count} times'}.",

@@ -11,6 +11,7 @@ from ..language.spelling import fold
 from ..language.tags import POS_OF_TAG
 from ..language.word_tables import INFLECTIONS
 from ..model.model import Model
+from ..model.named_contexts import uses_after
 from ..model.pasted import Pasted
 from ..store.lexicon import DOCUMENT, INSIDE_TERM, SENTENCE
 
@@ -93,9 +94,8 @@ class Slot:
         lexicon, lookup = self._model.lexicon, self._model.lookup
         if self._word.pos == "r" and not lexicon.lemmas[unit].endswith("ly"):
             return False
-        before = self._model.corpus.units_at(self._model.corpus.positions_of(unit) - 1)
         degrees = [each for word in _DEGREE_WORDS for each in lookup.frequent_units(word)]
-        return bool(np.isin(before, degrees).sum() >= len(before) // RARE_DEGREE)
+        return bool(uses_after(self._model, unit, degrees) >= lexicon.counts[unit] // RARE_DEGREE)
 
     def text_for(self, unit: int) -> str | None:
         """The word, inflected and with capitals to match. None if it cannot take the form."""

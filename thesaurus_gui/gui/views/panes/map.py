@@ -73,7 +73,7 @@ class MapPane(Pane):
             members = (each for sense in senses for each in sense.neighbors[:_OF_EACH_SENSE])
             shown = list({each.key: each for each in (*words, *members)}.values())
             if method == "axes":
-                return thesaurus.word_axes(shown, x, y, weighting), senses
+                return thesaurus.word_axes(shown, x, y, weighting, thesaurus.axis_contexts), senses
             return thesaurus.project(shown, method, *measured), senses
 
         self.ask(place, lambda found: self._show((x, y) if method == "axes" else None, *found))

@@ -1,0 +1,67 @@
+"""Turns a full thesaurus into the files that ship."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import asdict
+from pathlib import Path
+
+import numpy as np
+
+from thesaurus_gui.engine.contexts.pruned import packed_parts
+from thesaurus_gui.engine.model.model import Model
+from thesaurus_gui.engine.model.partners import Partners, packed_partners
+from thesaurus_gui.engine.opposites.opposites import partners_of
+from thesaurus_gui.engine.similarity.measures import parse_measure
+from thesaurus_gui.engine.store.manifest import Manifest
+from thesaurus_gui.engine.store.packed import write_packed
+
+from .pruning import Pruning, packed_relations, pruned_table
+from .words import Chosen, choose_words, packed_words
+
+MOST_PARTNERS = 40  # of each kind, for one word
+
+
+def _strongest_partners(model: Model, word: int, new_units: list[int], headwords: int) -> Partners:
+    if model.lexicon.is_name[word]:  # A name has no opposite.
+        return Partners({}, Counter(), Counter())
+    found = partners_of(model, word)
+    strongest = {
+        other
+        for kind in (found.contrasts, found.pairings)
+        for other, _ in Counter(kind).most_common(MOST_PARTNERS)
+        if new_units[other] < headwords
+    }
+
+    def renumbered(kind: Mapping[int, float]) -> dict[int, float]:
+        return {new_units[other]: kind[other] for other in strongest if other in kind}
+
+    contrasts, pairings, listings = map(renumbered, found)
+    return Partners(contrasts, Counter(pairings), Counter(listings))
+
+
+def _partners(model: Model, chosen: Chosen) -> dict[str, np.ndarray]:
+    new_units, words = chosen.new_units(model.lexicon).tolist(), chosen.headwords.tolist()
+    return packed_partners(_strongest_partners(model, w, new_units, len(words)) for w in words)
+
+
+def pack(thesaurus: Path, sources: Mapping[str, int], output: Path, pruning: Pruning) -> None:
+    """`sources` says how many words came from each."""
+    model = Model(thesaurus, manifest := Manifest.read(thesaurus))
+    space = model.space(parse_measure("recommended"), "combined")
+    chosen = choose_words(model.corpus)
+    figures = ("documents", "sentences", "tokens", "min_count")
+    header = {
+        "settings": asdict(manifest.settings),
+        "sources": dict(sources),
+        "figures": {name: getattr(manifest, name) for name in figures}
+        | {"words": len(chosen.headwords)},
+        "frequent": chosen.frequent,
+        "rows": space.table.words,
+    }
+    parts = {
+        "words": packed_words(model.lexicon, chosen),
+        "relations": packed_relations(space, model.corpus.relations),
+        "partners": _partners(model, chosen),
+        **packed_parts(pruned_table(space, chosen, pruning)),
+    }
+    write_packed(output, header, parts)

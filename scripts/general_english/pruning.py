@@ -1,0 +1,91 @@
+"""Cuts the table of the full thesaurus down to the cells that matter."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from thesaurus_gui.engine.contexts.keys import context_key, unit_of
+from thesaurus_gui.engine.contexts.pruned import STEPS
+from thesaurus_gui.engine.contexts.table import SMOOTHING, Table
+from thesaurus_gui.engine.similarity.space import Space
+from thesaurus_gui.engine.similarity.weightings import Cells
+from thesaurus_gui.engine.store.arrays import Strings, starts_of
+from thesaurus_gui.engine.store.packed import Arrays
+
+from .words import Chosen
+
+
+@dataclass(frozen=True)
+class Pruning:
+    """A row keeps its best cells, which make its neighbours, and its frequent ones.
+
+    The frequent ones tell how well the word fits a sentence, however little they weigh.
+    """
+
+    best: int = 1_000
+    frequent: int = 8
+    # A context with fewer uses by all words together is too rare to compare words by.
+    context_uses: int = 30
+    # Only a word with fewer uses than this keeps the contexts that it had just once.
+    rare_word: int = 100
+
+
+def _kept_cells(space: Space, word: int, is_usable: np.ndarray, pruning: Pruning) -> np.ndarray:
+    columns, counts = space.table.row(word)
+    cells = Cells(space.statistics, columns, counts, np.array([len(columns)]))
+    least = 1 if space.statistics.lexicon.counts[word] < pruning.rare_word else 2
+    usable = is_usable[columns]
+    worth = space.weigh(cells) * np.log1p(counts) * (usable & (counts >= least))
+    place = len(worth) - pruning.best - 1
+    is_best = worth > (np.partition(worth, place)[place] if place >= 0 else 0)
+    return is_best | usable & (counts >= pruning.frequent)
+
+
+def pruned_table(space: Space, chosen: Chosen, pruning: Pruning) -> Table:
+    """The rows of the chosen headwords, with their units renumbered and their keys in order."""
+    full, relations = space.table, len(space.statistics.relations)
+    words = chosen.new_units(space.statistics.lexicon)[unit_of(full.keys)]
+    is_usable = (words < chosen.frequent) & (full.column_totals >= pruning.context_uses)
+    # The lumps come after the full table's columns, one for each relation.
+    keys = np.append(
+        context_key(full.column_relations.astype(np.int64), words),
+        context_key(np.arange(relations), chosen.left_out),
+    )
+    rows = []
+    for word in chosen.headwords.tolist():
+        columns, counts = full.row(word)
+        kept = _kept_cells(space, word, is_usable, pruning)
+        lumps = np.bincount(full.column_relations[columns[~kept]], counts[~kept])
+        columns = np.append(columns[kept], len(full.keys) + np.flatnonzero(lumps))
+        order = np.argsort(keys[columns])
+        rows.append((columns[order], np.append(counts[kept], lumps[lumps > 0])[order]))
+    columns, counts = map(np.concatenate, zip(*rows, strict=True))
+    used = np.flatnonzero(np.bincount(columns))
+    used = used[np.argsort(keys[used])]
+    new_columns = np.zeros(len(keys), np.uint32)
+    new_columns[used] = np.arange(len(used))
+    lump_totals = np.bincount(columns, counts, len(keys))[len(full.keys) :]
+    return Table(
+        row_starts=starts_of([len(row[0]) for row in rows]),
+        columns=new_columns[columns],
+        counts=counts,
+        keys=keys[used],
+        column_totals=np.append(full.column_totals, lump_totals)[used],
+        column_words=np.append(full.column_words, np.ones(relations))[used],
+        column_entropies=np.append(full.column_entropies, np.zeros(relations))[used],
+    )
+
+
+def packed_relations(space: Space, grammar: list[str]) -> Arrays:
+    """The relations, each with its total and smoothed total in the full table."""
+    table, names = space.table, space.statistics.relations
+    totals, smoothed = (
+        np.bincount(table.column_relations, each, len(names))
+        for each in (table.column_totals, table.column_totals**SMOOTHING)
+    )
+    return {
+        "names": Strings.of(names),
+        "grammar": Strings.of(grammar),
+        "totals": totals,
+        "smoothed": np.round(smoothed * STEPS),
+    }

@@ -1,0 +1,109 @@
+"""General English: a model that ships with the program, with pruned counts and no text."""
+
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from ..base.kernels import thread_map
+from ..base.progress import Progress
+from ..base.resources import USER_FOLDERS, resource
+from ..contexts.counter import ContextCounter
+from ..contexts.pruned import (
+    LEFT_OUT,
+    SERVED_TYPES,
+    STEPS,
+    PrunedCounts,
+    PrunedTable,
+    unpacked_table,
+)
+from ..settings.building import Settings
+from ..store.cache import SMALLEST_CAP, Cache
+from ..store.corpus import Corpus
+from ..store.lexicon import Lexicon
+from ..store.manifest import Import, Manifest
+from ..store.packed import Packed
+from ..store.view import CorpusView
+from .model import DEFAULT_MEMORY, Model
+from .partners import PackedPartners, Partners
+
+GENERAL_ENGLISH = "builtin:english"
+FOLDER = resource("english/general")
+
+
+def is_general_english(path: Path) -> bool:
+    return str(path) == GENERAL_ENGLISH
+
+
+class GeneralEnglish(Model):
+    """Its words are unpacked when it is opened, and each table once, into the user's cache."""
+
+    _table_type = PrunedTable
+    _served_types = SERVED_TYPES
+
+    def __init__(
+        self, memory: int = DEFAULT_MEMORY, cache_cap: int | None = None, files: Path = FOLDER
+    ) -> None:
+        self._packed = packed = Packed(files)
+        self._partners = cache(lambda: PackedPartners(packed.read("partners")))
+        header = packed.header
+        manifest = Manifest(
+            f"generation-{header['digest']}",
+            Settings(**header["settings"]),
+            [Import(tuple(header["sources"]), sample=False)],
+            **header["figures"],
+        )
+        super().__init__(Path(GENERAL_ENGLISH), manifest, memory, cache_cap)
+
+    @property
+    def name(self) -> str:
+        return "General English"
+
+    @property
+    def has_text(self) -> bool:
+        return False
+
+    @property
+    def judgements_folder(self) -> Path:
+        folder = USER_FOLDERS.user_data_path / "general-english"
+        with suppress(OSError):  # Saving a judgement will then say what is wrong.
+            folder.mkdir(parents=True, exist_ok=True)
+        return folder
+
+    def stored_partners(self, word: int) -> Partners:
+        return self._partners().of(word)
+
+    def _load(self) -> tuple[CorpusView, None]:
+        words, header = self._packed.read("words"), self._packed.header
+        lexicon = Lexicon.without_text(
+            names=words["names"],
+            counts=words["counts"].astype(np.int64),
+            pos=words["pos"].astype(np.uint8),
+            frequent=header["frequent"],
+            spellings=words["spellings"],
+            is_name=words["is_name"].astype(bool),
+            forms=words["forms"],
+            form_units=words["form_units"].astype(np.int32),
+            form_counts=words["form_counts"].astype(np.int64),
+        )
+        corpus = Corpus.without_text(self._packed.read("relations")["grammar"].tolist())
+        return CorpusView(self.folder, corpus, lexicon), None
+
+    def _new_cache(self, cap: int | None) -> Cache:
+        return Cache(None, self.manifest.generation, cap or SMALLEST_CAP)
+
+    def _write_table(self, counter: ContextCounter, progress: Progress, folder: Path) -> None:
+        progress("Unpacking General English", 0)
+        parts = ("relations", "contexts", "cells", "counts")
+        relations, *table = thread_map(self._packed.read, parts)
+        progress("Unpacking General English", 0.5)
+        totals = relations["totals"], relations["smoothed"] / STEPS
+        PrunedCounts(
+            unpacked_table(*table),
+            relations=relations["names"].tolist(),
+            grammar=self.corpus.relations,
+            relation_totals=np.column_stack(totals),
+            words=self._packed.header["rows"],
+            left_out=self.lexicon.names.find_all(LEFT_OUT)[0],
+        ).write(counter, folder)
