@@ -3,8 +3,9 @@ import gzip
 import pytest
 
 from tests.engine.reading.samples import conllu, read_all
-from thesaurus_gui.engine.reading import Report, Token, annotated, find_sources, parts, questions
+from thesaurus_gui.engine.reading import Report, Token, find_sources, parts, questions
 from thesaurus_gui.engine.reading.decoding import resolve_entities
+from thesaurus_gui.engine.reading.readers import annotated
 from thesaurus_gui.engine.settings.reading import ReadOptions
 
 GOOD = ["1 Prices price NOUN NNS 2 nsubj", "2 rose rise VERB VBD 0 root"]

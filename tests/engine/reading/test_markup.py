@@ -3,8 +3,8 @@ from itertools import count
 import pytest
 
 from tests.engine.reading.samples import docx, epub, odt, pdf
-from thesaurus_gui.engine.reading import markup
-from thesaurus_gui.engine.reading.hyphens import join_broken_words
+from thesaurus_gui.engine.reading.readers import markup
+from thesaurus_gui.engine.reading.readers.hyphens import join_broken_words
 
 
 @pytest.mark.parametrize(

@@ -5,21 +5,21 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ..base.errors import Message
-from .conllu import read_conllu
-from .csv import read_csv
-from .epub import read_epub
 from .file import File
-from .html import read_html, read_markdown
-from .jsonl import read_jsonl
-from .office import read_docx, read_odt, read_rtf
 from .parts import Part
-from .pdf import read_pdf
+from .readers.conllu import read_conllu
+from .readers.csv import read_csv
+from .readers.epub import read_epub
+from .readers.html import read_html, read_markdown
+from .readers.jsonl import read_jsonl
+from .readers.office import read_docx, read_odt, read_rtf
+from .readers.pdf import read_pdf
+from .readers.subtitles import read_subtitles
+from .readers.text import read_text
+from .readers.vertical import read_vertical
+from .readers.xml import read_xml
 from .report import READ_AS_TEXT, Unreadable
 from .sources import Source
-from .subtitles import read_subtitles
-from .text import read_text
-from .vertical import read_vertical
-from .xml import read_xml
 
 
 class Reader(NamedTuple):

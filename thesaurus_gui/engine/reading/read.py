@@ -6,14 +6,14 @@ from itertools import islice
 
 from ..settings.reading import ReadOptions
 from .archives import open_files, skipping
-from .counts import Count, read_count_table
 from .document import Document
 from .file import File
 from .formats import COUNTS, READERS, format_of
 from .parts import PARAGRAPH, Chapter, Part, Sentence, Start, assemble
+from .readers.counts import Count, read_count_table
+from .readers.text import mark_chapters
 from .report import Question, Report, Unclear, Unread
 from .sources import Source
-from .text import mark_chapters
 from .where import selects
 
 _MEMBERS_ASKED_ABOUT = 20

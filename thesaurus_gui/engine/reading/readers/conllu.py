@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from itertools import chain, groupby, islice
 
-from ..language.tagsets import UNIVERSAL_TAGSET, Tagset, best_tagset
+from ...language.tagsets import UNIVERSAL_TAGSET, Tagset, best_tagset
+from ..decoding import resolve_entities
+from ..document import Token
+from ..file import File
+from ..parts import Part, Start
 from .annotated import Written, lay_out, tagset_of
-from .decoding import resolve_entities
-from .document import Token
-from .file import File
-from .parts import Part, Start
 
 _SAMPLE_LINES = 2000
 _ID = re.compile(r"(\d{1,9})(?:([-.])(\d{1,9}))?")

@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, islice
 
-from ..base.errors import Message, Remedy
-from .decoding import resolve_entities
-from .file import File
+from ...base.errors import Message, Remedy
+from ..decoding import resolve_entities
+from ..file import File
+from ..parts import Part, Start
+from ..report import Question, Unclear, Unreadable
 from .html import without_html
-from .parts import Part, Start
-from .report import Question, Unclear, Unreadable
 
 SAMPLE_ROWS = 200
 TEXT_NAMES = ("text", "body", "content", "sentence", "review", "comment", "message", "tweet")

@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from functools import partial
 from zipfile import ZipFile
 
-from ..base.errors import Message
-from .decoding import BLOCK_BYTES, without_surrogates
-from .file import File
+from ...base.errors import Message
+from ..decoding import BLOCK_BYTES, without_surrogates
+from ..file import File
+from ..parts import PARAGRAPH, Chapter, Part
+from ..report import READ_AS_TEXT, Unreadable
 from .markup import (
     Attributes,
     Paragraphs,
     parse_member,
     without_namespaces,
 )
-from .parts import PARAGRAPH, Chapter, Part
-from .report import READ_AS_TEXT, Unreadable
 
 # Word saves a text box twice. The copy in "Fallback" is for older programs.
 _HIDDEN_IN_DOCX = {"del", "moveFrom", "Fallback", "pPrChange", "rt", "oMath"}

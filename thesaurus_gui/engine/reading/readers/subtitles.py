@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from ..base.errors import Message
-from .decoding import resolve_entities
-from .file import File
-from .parts import PARAGRAPH, Part
-from .report import READ_AS_TEXT, Unreadable
+from ...base.errors import Message
+from ..decoding import resolve_entities
+from ..file import File
+from ..parts import PARAGRAPH, Part
+from ..report import READ_AS_TEXT, Unreadable
 
 # The line with a cue's times, and the line before it if that holds the cue's number or name.
 _CUE_HEAD = re.compile(r"(?:^[ \t]*\d+[ \t]*\n+|\n\n.*\n)?^[ \t]*\d+:\d\d[\d:,.]* *-+>.*", re.M)

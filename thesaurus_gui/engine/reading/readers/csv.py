@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import Any
 
-from ..base.errors import Message, Remedy
+from ...base.errors import Message, Remedy
+from ..file import File
+from ..parts import Part
+from ..report import Unreadable
 from .counts import HEADER as COUNTS_HEADER
-from .file import File
-from .parts import Part
 from .records import TEXT_NAMES, Row, read_rows, same_name
-from .report import Unreadable
 
 _DELIMITERS = "\t;,|"
 _SAMPLE_LINES = 1000

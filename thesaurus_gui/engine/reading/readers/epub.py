@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from urllib.parse import unquote
 from zipfile import ZipFile
 
-from .decoding import decode
-from .file import File
+from ..decoding import decode
+from ..file import File
+from ..parts import Chapter, Part
+from ..report import Unreadable
 from .html import html_parts
 from .markup import parse_member
-from .parts import Chapter, Part
-from .report import Unreadable
 
 _ENCRYPTION = "META-INF/encryption.xml"
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Any
 
-from .decoding import without_surrogates
-from .file import File
-from .parts import PARAGRAPH, Part
+from ..decoding import without_surrogates
+from ..file import File
+from ..parts import PARAGRAPH, Part
+from ..report import Unreadable
 from .records import Row, read_rows
-from .report import Unreadable
 
 
 def read_jsonl(file: File) -> Iterator[Part]:

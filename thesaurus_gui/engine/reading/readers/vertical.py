@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
-from ..base.errors import Message, Remedy
-from ..language.tagsets import Tagset, best_tagset
+from ...base.errors import Message, Remedy
+from ...language.tagsets import Tagset, best_tagset
+from ..decoding import resolve_entities
+from ..document import Token
+from ..file import File
+from ..parts import Part, Start
+from ..report import Question, Unclear, Unreadable
 from .annotated import Written, lay_out, tagset_of
-from .decoding import resolve_entities
-from .document import Token
-from .file import File
-from .parts import Part, Start
-from .report import Question, Unclear, Unreadable
 from .text import attributes
 
 ROLES = ("word", "tag", "lemma", "lempos", "-")

@@ -4,8 +4,8 @@ import math
 import re
 from collections.abc import Iterator
 
-from ..base.errors import ThesaurusError
-from .file import File
+from ...base.errors import ThesaurusError
+from ..file import File
 
 HEADER = ["word", "relation", "context", "count"]
 MAX_TOTAL = 10**15  # Counts are summed as floats, which are exact only up to 9 * 10**15.

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from contextlib import closing
 from itertools import pairwise
 
-from .decoding import without_surrogates
-from .file import File
+from ..decoding import without_surrogates
+from ..file import File
+from ..parts import PARAGRAPH, Part
+from ..report import Unreadable
 from .hyphens import join_broken_words
-from .parts import PARAGRAPH, Part
-from .report import Unreadable
 
 _PDFIUM = threading.Lock()  # PDFium must not be called from two threads at once.
 _SOFT_BREAK = re.compile("[\x02\ufffe]")  # How PDFium gives a hyphen that ends a line.

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from .file import File
+from ..file import File
+from ..parts import Part
+from ..report import Unreadable
 from .markup import Attributes, Paragraphs
-from .parts import Part
-from .report import Unreadable
 
 HIDDEN = {
     *("script", "style", "title", "template", "noscript", "nav", "svg", "math", "select"),

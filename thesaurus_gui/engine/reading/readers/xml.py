@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from html.entities import html5
 
-from ..base.errors import Remedy
+from ...base.errors import Remedy
+from ..file import File
+from ..parts import Chapter, Part, Start
 from . import html
-from .file import File
 from .markup import Attributes, Paragraphs, without_namespaces
-from .parts import Chapter, Part, Start
 from .text import whole_lines
 
 _TEI_ROOTS = {"TEI", "TEI.2", "teiCorpus", "bncDoc"}

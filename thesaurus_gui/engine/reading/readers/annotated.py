@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..language.tagsets import Tagset, best_tagset
-from .document import Token
-from .file import File
-from .parts import MAX_PIECE, Sentence
+from ...language.tagsets import Tagset, best_tagset
+from ..document import Token
+from ..file import File
+from ..parts import MAX_PIECE, Sentence
 
 
 class Written(NamedTuple):

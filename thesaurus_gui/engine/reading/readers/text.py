@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from .decoding import resolve_entities
-from .file import File
+from ..decoding import resolve_entities
+from ..file import File
+from ..parts import PARAGRAPH, Chapter, Part, Start
 from .hyphens import join_broken_words
-from .parts import PARAGRAPH, Chapter, Part, Start
 
 _LONGEST_MARK = 10_000
 _DOC_TAG = re.compile(r"<(/?)doc( [^\n]{0,5000})?>[ \t]*(?=\n|\Z)")

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 from zipfile import ZipFile
 
-from ..base.errors import Message, Remedy
-from .file import File
-from .parts import PARAGRAPH, Part
-from .report import Unreadable
+from ...base.errors import Message, Remedy
+from ..file import File
+from ..parts import PARAGRAPH, Part
+from ..report import Unreadable
 
 Attributes = Mapping[str, str]
 # libxml2 searches all the open elements for each stray end tag, so their number needs a bound.
