@@ -4,9 +4,8 @@ import argparse
 import json
 from pathlib import Path
 
-from thesaurus_gui.engine.language.overused import OVERUSED_ADVERBS
-
 from thesaurus_gui import Thesaurus
+from thesaurus_gui.engine.language.overused import OVERUSED_ADVERBS
 from thesaurus_gui.engine.model.general import FOLDER
 
 from .packing import pack

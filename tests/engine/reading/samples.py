@@ -8,6 +8,10 @@ import tarfile
 import zipfile
 from collections import Counter
 
+import openpyxl
+from arro3.core import Array, DataType, Table
+from arro3.io import write_parquet
+
 from thesaurus_gui.engine.reading import Report, find_sources, read
 from thesaurus_gui.engine.settings.reading import ReadOptions
 
@@ -85,6 +89,74 @@ def epub(chapters, extra=()):
     )
 
 
+def xlsx(**sheets):
+    """Each sheet is a list of rows."""
+    workbook = openpyxl.Workbook()
+    workbook.remove(workbook.active)
+    for name, rows in sheets.items():
+        sheet = workbook.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    workbook.save(buffer := io.BytesIO())
+    return buffer.getvalue()
+
+
+def ods(rows, row_attributes="", cell_attributes=""):
+    namespaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table", "text")
+    )
+    cell = f'<table:table-cell office:value-type="string" {cell_attributes}><text:p>{{}}</text:p>'
+    body = "".join(
+        f"<table:table-row {row_attributes}>"
+        + (
+            "".join(cell.format(value) + "</table:table-cell>" for value in row)
+            or "<table:table-cell/>"
+        )
+        + "</table:table-row>"
+        for row in rows
+    )
+    content = (
+        f"<office:document-content {namespaces}><office:body><office:spreadsheet>"
+        f'<table:table table:name="Sheet">{body}</table:table>'
+        "</office:spreadsheet></office:body></office:document-content>"
+    )
+    kind = "application/vnd.oasis.opendocument.spreadsheet"
+    return zipped({"mimetype": kind, "META-INF/manifest.xml": "<m/>", "content.xml": content})
+
+
+def parquet(rows):
+    """The first row names the columns."""
+    names, *values = rows
+    columns = {
+        name: Array([str(row[n]) if n < len(row) else None for row in values], DataType.string())
+        for n, name in enumerate(names)
+    }
+    write_parquet(Table.from_pydict(columns), buffer := io.BytesIO())
+    return buffer.getvalue()
+
+
+def delimited(rows, delimiter=","):
+    csv.writer(buffer := io.StringIO(), delimiter=delimiter).writerows(rows)
+    return buffer.getvalue()
+
+
+# Ways to save the same rows.
+TABLES = {
+    "a.csv": delimited,
+    "semicolons.csv": lambda rows: delimited(rows, ";").encode("utf-8-sig"),
+    "a.tsv": lambda rows: delimited(rows, "\t").encode("utf-16"),
+    "text.xls": lambda rows: delimited(rows, "\t"),
+    "a.xlsx": lambda rows: xlsx(Sheet=rows),
+    "a.ods": ods,
+    "a.parquet": lambda rows: parquet([range_names(rows), *rows]),
+}
+
+
+def range_names(rows):
+    return [str(number) for number in range(max(map(len, rows)))]
+
+
 def pdf(pages):
     """Each page is a list of lines."""
     kids = " ".join(f"{4 + 2 * number} 0 R" for number in range(len(pages)))
@@ -121,12 +193,7 @@ def _each(template):
     return "".join(template.format(paragraph) for paragraph in PARAGRAPHS)
 
 
-def _table(delimiter):
-    buffer = io.StringIO()
-    csv.writer(buffer, delimiter=delimiter).writerows([("id", "story"), *enumerate(PARAGRAPHS)])
-    return buffer.getvalue()
-
-
+_ROWS = [("id", "story"), *enumerate(PARAGRAPHS)]
 _RTF_TEXT = "".join(c if c.isascii() else f"\\u{ord(c)}?" for c in _each("{}\\par\n"))
 _TOKENS = [re.findall(r"\w+|\S", paragraph) for paragraph in PARAGRAPHS]
 
@@ -142,9 +209,12 @@ PROSE = {
     "a.rtf": "{\\rtf1\\ansi{\\fonttbl{\\f0 Times;}}" + _RTF_TEXT + "}",
     "a.pdf": pdf([[PARAGRAPHS[0]], [PARAGRAPHS[1]]]),
     "a.srt": _each("1\n00:00:01,000 --> 00:00:02,000\n<i>{}</i>\n\n"),
-    "commas.csv": _table(","),
-    "semicolons.csv": _table(";"),
-    "tabs.tsv": _table("\t"),
+    "commas.csv": delimited(_ROWS),
+    "semicolons.csv": delimited(_ROWS, ";"),
+    "tabs.tsv": delimited(_ROWS, "\t"),
+    "a.xlsx": xlsx(Sheet=_ROWS),
+    "a.ods": ods(_ROWS),
+    "a.parquet": parquet(_ROWS),
     "a.jsonl": "\n".join(json.dumps({"id": 1, "story": paragraph}) for paragraph in PARAGRAPHS),
     "a.zip": zipped({"folder/a.txt": TEXT}),
     "a.tar": tarred({"folder/a.txt": TEXT}),

@@ -1,7 +1,11 @@
+import datetime
 import json
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 
+from tests.engine.reading.samples import TABLES, as_bytes, ods, xlsx, zipped
 from thesaurus_gui.engine.base.errors import ThesaurusError
 from thesaurus_gui.engine.reading import Report, find_sources, questions, read_counts
 from thesaurus_gui.engine.settings.reading import ReadOptions
@@ -93,7 +97,7 @@ def test_counts(tmp_path, reason):
     assert "format='counts'" in reason("a.tsv", f"{HEADER}a\tb\tc\t1\n")
 
 
-@pytest.mark.parametrize("row", ["a\tb\t1", "a\tb\tc\t-1", "a\tb\tc\tnan", "a\tb\tc\t1,5"])
+@pytest.mark.parametrize("row", ["a\tb\t1", "a\tb\tc\t-1", "a\tb\tc\tnan", "a\tb\tc\t1,500"])
 def test_a_bad_count_names_its_line(tmp_path, row):
     with pytest.raises(ThesaurusError, match=r"a\.tsv, line 2"):
         counts(tmp_path, HEADER + row)
@@ -121,3 +125,56 @@ def test_a_point_that_may_part_thousands(build):
     with pytest.raises(ThesaurusError, match=r"line 3: the count '10\.000' may"):
         build({"a.tsv": table}, format="counts")
     assert build({"a.tsv": table + "a\tr\tz\t0.5"}, format="counts").word("a").count == 411
+
+
+TITLES = {
+    "none": [],
+    "one cell": [["Reviews, 2020"], []],
+    "a known heading": [["Review"]],
+    "a sentence": [["What the buyers had to say."], []],
+    "a label and a value": [["Kettles"], ["Exported", "2020-01-02"], []],
+}
+
+
+@pytest.mark.parametrize("name", TABLES)
+@pytest.mark.parametrize("titles", TITLES)
+def test_a_table_reads_the_same_however_it_is_saved(load, name, titles):
+    heading = "Text" if titles == "a known heading" else "Story"
+    rows = [*TITLES[titles], ["Year", heading], [1899, ONE], [], [1901, f"{TWO} Café?"], []]
+    documents, report = load(name, TABLES[name](rows))
+    found = [(each.metadata["Year"], each.text) for each in documents]
+    assert (found, report.skipped) == ([("1899", ONE), ("1901", f"{TWO} Café?")], [])
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_counts_read_the_same_however_they_are_saved(tmp_path, name):
+    rows = [["My counts"], [], HEADER.split(), ["café", "of", '"', 2], [], ["a, b", "of", "c", 0.5]]
+    (tmp_path / name).write_bytes(as_bytes(TABLES[name](rows)))
+    found = read_counts(find_sources([tmp_path], Report()), ReadOptions(format="counts"), Report())
+    assert list(found) == [("café", "of", '"', 2), ("a, b", "of", "c", 0.5)]
+
+
+def test_counts_with_a_decimal_comma(tmp_path):
+    assert counts(tmp_path, "word;relation;context;count\na;b;c;1,5\n") == [("a", "b", "c", 1.5)]
+
+
+def test_every_sheet_with_text_is_read(load):
+    dated = [["day", "text"], [datetime.date(1999, 2, 1), ONE]]
+    workbook = xlsx(Totals=[["a", "b"], [1, 2]], Old=dated, Empty=[], New=[["text"], [TWO]])
+    documents, report = load("a.xlsx", workbook)
+    assert [(d.metadata["sheet"], d.text) for d in documents] == [("Old", ONE), ("New", TWO)]
+    assert documents[0].metadata["day"] == "1999-02-01"
+    assert [each.reason for each in report.skipped] == ["sheet 'Totals': no column holds words"]
+
+
+def test_a_sheet_that_spans_too_many_cells_is_refused(reason):
+    with ZipFile(BytesIO(xlsx(Sheet=[["text"], ["far"]]))) as small:
+        members = {n: small.read(n).replace(b'r="A2"', b'r="XFD1048576"') for n in small.namelist()}
+    repeats = ('table:number-rows-repeated="9000"', 'table:number-columns-repeated="9000"')
+    assert "limit of 30,000,000 cells" in reason("a.xlsx", zipped(members))
+    assert "limit of 30,000,000 cells" in reason("a.ods", ods([["far"]], *repeats))
+
+
+def test_repeated_cells_count_towards_the_size_limit(load):
+    with pytest.raises(ThesaurusError, match="size limit"):
+        load("a.ods", ods([["word " * 1000]], 'table:number-rows-repeated="1000000"'))

@@ -3,6 +3,7 @@
 import bz2
 import gzip
 import lzma
+import sys
 import tarfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -23,11 +24,25 @@ from .sources import (
     printable,
 )
 
+
+def _open_zstandard(stream: IO[bytes]) -> Any:
+    if sys.version_info >= (3, 14):
+        from compression import zstd
+    else:
+        from backports import zstd
+
+    # Large dumps, such as Reddit's, are packed with a 2 GB window, which is refused by default.
+    return zstd.open(stream, options={zstd.DecompressionParameter.window_log_max: 31})
+
+
 # For each extension: the function that opens it, and what it implies (".tgz" holds a ".tar").
 _COMPRESSIONS: dict[str, tuple[Callable[[IO[bytes]], Any], str]] = {
     "gz": (gzip.open, ""),
     "bz2": (bz2.open, ""),
     "xz": (lzma.open, ""),
+    "zst": (_open_zstandard, ""),
+    "zstd": (_open_zstandard, ""),
+    "tzst": (_open_zstandard, ".tar"),
     "tgz": (gzip.open, ".tar"),
     "tbz2": (bz2.open, ".tar"),
     "txz": (lzma.open, ".tar"),
@@ -42,11 +57,15 @@ def skipping(name: str, report: Report) -> Iterator[None]:
         yield
     except ThesaurusError:
         raise
-    except Exception as error:  # Parsers raise nearly anything at damaged input.
+    except BaseException as error:
+        # Parsers raise nearly anything at damaged input. Those written in Rust may also panic,
+        # which raises a class that cannot be imported and is not an `Exception`.
+        if not isinstance(error, Exception) and type(error).__name__ != "PanicException":
+            raise
         report.skipped.append(Skipped(name, _reason(error)))
 
 
-def _reason(error: Exception) -> str:
+def _reason(error: BaseException) -> str:
     if isinstance(error, Unreadable):
         reason = message_of(error)
         return Message(printable(reason.problem), *reason.remedies)
@@ -54,6 +73,8 @@ def _reason(error: Exception) -> str:
         return describe_os_error(error)
     if isinstance(error, EOFError):
         return "damaged: the file is cut short"
+    if isinstance(error, RecursionError):
+        return "its parts are nested too deeply to be read"
     cause = printable(str(error)[:200] or type(error).__name__)
     return f"damaged, or not what its name says ({cause})"
 

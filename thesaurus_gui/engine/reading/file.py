@@ -3,7 +3,7 @@
 import io
 import zipfile
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import IO
 
 from ..settings.reading import ReadOptions
@@ -12,6 +12,7 @@ from .limits import Allowance
 from .report import Report, Skipped
 
 MAX_LISTED_FAULTS = 20
+_PEEKED_BYTES = 4096
 
 
 @dataclass
@@ -29,6 +30,8 @@ class File:
     faults: int = 0  # How many of its lines were skipped.
     encoding: str = ""  # Set once it has been read as text.
 
+    _first_bytes: bytes | None = field(default=None, init=False)
+
     def note(self, remark: str) -> None:
         """Reports something that the user should know about how the file was read."""
         self.report.notes.setdefault(remark, {})[self.name] = None
@@ -43,6 +46,12 @@ class File:
             self.skip(f"line {number}: {reason}")
         elif self.faults == MAX_LISTED_FAULTS + 1:
             self.skip(f"line {number} and later: more faults, which are not listed")
+
+    def first_bytes(self) -> bytes:
+        """Some bytes from the beginning, which stay in the stream for the reader."""
+        if self._first_bytes is None:
+            self._first_bytes = self.stream.peek(_PEEKED_BYTES)  # type: ignore[attr-defined]
+        return self._first_bytes or b""
 
     def blocks(self) -> Iterator[str]:
         """The text, in blocks that may end anywhere."""

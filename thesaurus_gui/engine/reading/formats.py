@@ -8,13 +8,13 @@ from ..base.errors import Message
 from .file import File
 from .parts import Part
 from .readers.conllu import read_conllu
-from .readers.csv import read_csv
 from .readers.epub import read_epub
 from .readers.html import read_html, read_markdown
 from .readers.jsonl import read_jsonl
 from .readers.office import read_docx, read_odt, read_rtf
 from .readers.pdf import read_pdf
 from .readers.subtitles import read_subtitles
+from .readers.tables import read_table
 from .readers.text import read_text
 from .readers.vertical import read_vertical
 from .readers.xml import read_xml
@@ -39,7 +39,10 @@ READERS = {
     "rtf": Reader(read_rtf, ("rtf",)),
     "pdf": Reader(read_pdf, ("pdf",)),
     "srt": Reader(read_subtitles, ("srt", "vtt")),
-    "csv": Reader(read_csv, ("csv", "tsv"), may_ask=True),
+    "csv": Reader(read_table, ("csv", "tsv", "tab"), may_ask=True),
+    "xlsx": Reader(read_table, ("xlsx", "xlsm", "xls"), may_ask=True),
+    "ods": Reader(read_table, ("ods",), may_ask=True),
+    "parquet": Reader(read_table, ("parquet", "pq"), may_ask=True),
     "jsonl": Reader(read_jsonl, ("jsonl", "ndjson", "json"), may_ask=True),
     "conllu": Reader(read_conllu, ("conllu", "conll")),
     "vertical": Reader(read_vertical, ("vrt", "vert"), may_ask=True),
@@ -52,9 +55,9 @@ _BY_EXTENSION = {ext: name for name, reader in READERS.items() for ext in reader
 _EXTENSION = re.compile(r"\.((?!\d+$)[a-z0-9]{1,8})$")
 _SAVE_AS = {
     **dict.fromkeys(("doc", "pages", "wpd"), "DOCX"),
-    **dict.fromkeys(("xls", "xlsx", "ods", "numbers"), "CSV"),
+    **dict.fromkeys(("xlsb", "numbers"), "XLSX"),
     **dict.fromkeys(("mobi", "azw", "azw3"), "EPUB"),
-    **dict.fromkeys(("7z", "rar", "zst"), "ZIP"),
+    **dict.fromkeys(("7z", "rar"), "ZIP"),
 }
 
 

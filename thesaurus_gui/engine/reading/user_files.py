@@ -5,8 +5,9 @@ from pathlib import Path
 
 from ..base.errors import ThesaurusError
 from .decoding import encoding_of
+from .user_tables import LARGEST_FILE, read_user_table
 
-LARGEST_FILE = 2**26  # bytes
+_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 # What a spreadsheet saves after a list's first column: empty cells, or counts.
 _FURTHER_CELLS = re.compile(r"\t.*|[,;][,;\d. ]{0,200}$")
 
@@ -45,7 +46,13 @@ def parse_list(text: str) -> list[str]:
 
 
 def read_list(path: Path) -> list[str]:
-    """The items of a word list file. Raises `ThesaurusError` if it cannot be read."""
+    """The items of a word list: a text file, or the first column of a workbook.
+
+    Raises `ThesaurusError` if it cannot be read.
+    """
+    if path.suffix.lower() in _WORKBOOKS:
+        rows = read_user_table(path).rows
+        return [item for _, cells in rows if _has_content(item := next(filter(None, cells)))]
     return parse_list(read_text(path))
 
 

@@ -3,13 +3,15 @@
 import math
 import re
 from collections.abc import Iterator
+from itertools import chain, islice
 
 from ...base.errors import ThesaurusError
 from ..file import File
+from .headers import MAX_TITLE_ROWS, Cells
+from .tables import COUNTS_HEADER, sheets
 
-HEADER = ["word", "relation", "context", "count"]
 MAX_TOTAL = 10**15  # Counts are summed as floats, which are exact only up to 9 * 10**15.
-_GROUPED = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+_GROUPED = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 Count = tuple[str, str, str, float]
 
 
@@ -18,62 +20,61 @@ def read_count_table(file: File, total: float) -> Iterator[Count]:
 
     A wrong row stops the build, because leaving it out would change every score.
     """
-    order: list[int] = []
     kinds: dict[str, str] = {}  # Where the first count of each `_kind` stands.
-    for number, line in enumerate(file.lines(), 1):
-        cells = [_unquote(cell.strip()) for cell in line.split("\t")]
-        if not any(cells):
+    for number, (word, relation, context, written) in _rows(file):
+        count, kind = _number(written), _kind(written)
+        if not (word and relation and context and written):
+            raise _fault(file, number, "expected a word, a relation, a context and a count")
+        if not 0 <= count < math.inf:
+            problem = f"the count '{written[:40]}' must be a number such as 12 or 0.5, from 0 up"
+            raise _fault(file, number, problem)
+        if (total := total + count) > MAX_TOTAL:
+            problem = f"the counts add up to more than the limit of {MAX_TOTAL:,}"
+            raise _fault(file, number, f"{problem}. Correct this one, or scale them all down")
+        if kind not in kinds:
+            kinds[kind] = f"{file.name}, line {number}: the count '{written}'"
+        yield word, relation, context, count
+    for mark, name in ((".", "point"), (",", "comma")):
+        is_doubtful = mark == "," or "whole" in kinds
+        if f"unclear{mark}" in kinds and f"fraction{mark}" not in kinds and is_doubtful:
+            raise ThesaurusError(
+                f"{kinds[f'unclear{mark}']} may have a {name} between its thousands. Remove such "
+                f"{name}s, or add a 0 if it is a fraction."
+            )
+    if "fraction," in kinds and "unclear." in kinds:
+        raise ThesaurusError(f"{kinds['unclear.']} has a point, while others have a decimal comma.")
+
+
+def _fault(file: File, line: int, problem: str) -> ThesaurusError:
+    return ThesaurusError(f"{file.name}, line {line}: {problem}.")
+
+
+def _rows(file: File) -> Iterator[Cells]:
+    """The four cells of each row below the header, in the order of `COUNTS_HEADER`."""
+    for _, rows in sheets(file, ["relation"], is_prose=False):
+        if not (opening := list(islice(rows, MAX_TITLE_ROWS))):
             continue
-        try:
-            if order:
-                row = _count(cells, order)
-                if (total := total + row[-1]) > MAX_TOTAL:
-                    raise ValueError(
-                        f"the counts add up to more than the limit of {MAX_TOTAL:,}. "
-                        "Correct this one, or divide them all by the same number"
-                    )
-                yield row
-                if (kind := _kind(written := cells[order[-1]])) not in kinds:
-                    kinds[kind] = f"{file.name}, line {number}: the count '{written}'"
-            else:
-                order = _column_order(cells)
-        except ValueError as error:
-            raise ThesaurusError(f"{file.name}, line {number}: {error}.") from None
-    if kinds.keys() == {"whole", "unclear"}:
-        raise ThesaurusError(
-            f"{kinds['unclear']} may have a point between its thousands. Remove such points, "
-            "or add a 0 if it is a fraction."
-        )
+        names = [[cell.strip().lower() for cell in cells] for _, cells in opening]
+        at = next((n for n, cells in enumerate(names) if {*COUNTS_HEADER} <= {*cells}), None)
+        if at is None:
+            raise _fault(file, opening[0][0], f"expected the header '{' '.join(COUNTS_HEADER)}'")
+        order, header = [*map(names[at].index, COUNTS_HEADER)], opening[at][1]
+        for number, cells in chain(opening[at + 1 :], rows):
+            if any(map(str.strip, cells[len(header) :])):
+                raise _fault(file, number, "more cells than the header has")
+            if cells != header:
+                yield number, [cells[n].strip() if n < len(cells) else "" for n in order]
+
+
+def _number(written: str) -> float:
+    try:
+        return float(written.replace(",", "."))
+    except ValueError:
+        return math.nan
 
 
 def _kind(count: str) -> str:
     """A count such as "1.250" is unclear: it may be a fraction, or 1250 as Germans write it."""
-    return "whole" if count.isdecimal() else "unclear" if _GROUPED.fullmatch(count) else "fraction"
-
-
-def _unquote(cell: str) -> str:
-    """Undoes a spreadsheet's quoting. A lone quotation mark is kept, since it may be a context."""
-    is_quoted = len(cell) > 1 and cell[0] == cell[-1] == '"'
-    return cell[1:-1].replace('""', '"') if is_quoted else cell
-
-
-def _column_order(cells: list[str]) -> list[int]:
-    names = [cell.lower() for cell in cells]
-    if not set(HEADER) <= set(names):
-        raise ValueError(f"expected the header '{' '.join(HEADER)}', separated by tabs")
-    return [names.index(name) for name in HEADER]
-
-
-def _count(cells: list[str], order: list[int]) -> Count:
-    if len(cells) <= max(order) or not all(cells[index] for index in order):
-        raise ValueError("expected a word, a relation, a context and a count, separated by tabs")
-    word, relation, context, written = (cells[index] for index in order)
-    try:
-        count = float(written)
-    except ValueError:
-        count = math.nan
-    if not 0 <= count < math.inf:
-        raise ValueError(
-            f"the count '{written[:40]}' must be a number such as 12 or 0.5, from 0 up"
-        )
-    return word, relation, context, count
+    if count.isdecimal():
+        return "whole"
+    return ("unclear" if _GROUPED.fullmatch(count) else "fraction") + ".,"["," in count]

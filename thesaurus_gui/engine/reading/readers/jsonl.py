@@ -10,6 +10,7 @@ from ..file import File
 from ..parts import PARAGRAPH, Part
 from ..report import Unreadable
 from .records import Row, read_rows
+from .spreadsheets import as_text
 
 
 def read_jsonl(file: File) -> Iterator[Part]:
@@ -19,7 +20,7 @@ def read_jsonl(file: File) -> Iterator[Part]:
 def _rows(file: File) -> Iterator[Row]:
     for number, record in _unwrapped(_records(file)):
         if isinstance(record, dict | str):
-            yield number, dict(_fields(record, "" if isinstance(record, dict) else "text"))
+            yield number, dict(flattened(record, "" if isinstance(record, dict) else "text"))
         else:
             file.skip_line(number, "not a JSON object")
 
@@ -52,17 +53,19 @@ def _records(file: File) -> Iterator[tuple[int, Any]]:
             file.skip_line(number, "not valid JSON")
 
 
-def _fields(value: Any, name: str) -> Iterator[tuple[str, str]]:
+def flattened(value: Any, name: str = "") -> Iterator[tuple[str, str]]:
     """Nested objects give names like "author.city", and a list of strings gives paragraphs."""
     if isinstance(value, dict):
         for key, inner in value.items():
-            yield from _fields(inner, f"{name}.{_clean(key)}" if name else _clean(key))
+            yield from flattened(inner, f"{name}.{_clean(key)}" if name else _clean(key))
     elif isinstance(value, list):
         yield name, PARAGRAPH.join(_clean(item) for item in value if isinstance(item, str))
     elif isinstance(value, str):
         yield name, _clean(value)
+    elif value is None or isinstance(value, bytes):
+        yield name, ""
     else:
-        yield name, "" if value is None else json.dumps(value)
+        yield name, json.dumps(value) if isinstance(value, bool) else as_text(value)
 
 
 def _clean(text: str) -> str:

@@ -10,6 +10,7 @@ from ..decoding import resolve_entities
 from ..file import File
 from ..parts import Part, Start
 from ..report import Question, Unclear, Unreadable
+from .headers import same_name
 from .html import without_html
 
 SAMPLE_ROWS = 200
@@ -21,11 +22,7 @@ _WORD = re.compile(r"(?<!\S)[^\W\d]")
 Row = tuple[int, Mapping[str, str]]  # A line number, and the cells by their columns' names.
 
 
-def same_name(first: str, second: str) -> bool:
-    return first.strip().casefold() == second.strip().casefold()
-
-
-def read_rows(file: File, rows: Iterable[Row]) -> Iterator[Part]:
+def read_rows(file: File, rows: Iterable[Row], sheet: str = "") -> Iterator[Part]:
     rows = iter(rows)
     sample = list(islice(rows, SAMPLE_ROWS))
     if not sample:
@@ -36,7 +33,7 @@ def read_rows(file: File, rows: Iterable[Row]) -> Iterator[Part]:
             file.skip_line(line, f"it has no '{column}'")
             continue
         metadata = {key: v.strip()[:_LONGEST_VALUE] for key, v in row.items() if key != column}
-        yield Start.of_tag(metadata)
+        yield Start.of_tag({"sheet": sheet, **metadata} if sheet else metadata)
         text = row[column].strip()
         yield from without_html(text) or [resolve_entities(text)]
 

@@ -1,0 +1,127 @@
+"""The rows of each sheet of an Excel or LibreOffice workbook."""
+
+import datetime
+import io
+import re
+from collections.abc import Iterator
+from typing import Any
+from zipfile import ZipFile
+
+from ..file import File
+from ..report import Unreadable
+from .headers import Cells
+from .markup import Attributes, Paragraphs, without_namespaces
+
+MAX_CELLS = 30_000_000
+# A cell with a value: its column, its row, and the number of its shared string if it has one.
+_XLSX_CELL = re.compile(
+    rb"""<(?:\w+:)?c(?:(?=[^<>]*\sr=["']([A-Z]+)(\d+))|)"""
+    rb"""(?:\s[^<>]*\bt=["']s["'][^<>]*>\s*<(?:\w+:)?v>(\d+)|\s[^<>]*(?<!/)>)"""
+)
+_SHARED_STRING = re.compile(rb"<(?:\w+:)?si\b")
+_ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
+
+
+def workbook_sheets(file: File) -> Iterator[tuple[str, Iterator[Cells]]]:
+    """Yields the name and the rows of each visible sheet."""
+    import python_calamine as calamine
+
+    content = file.stream.read()
+    if content.startswith(b"PK"):
+        with ZipFile(io.BytesIO(content)) as package:
+            _check_size(file, package)
+    try:
+        with calamine.CalamineWorkbook.from_filelike(io.BytesIO(content)) as workbook:
+            for sheet in workbook.sheets_metadata:
+                if sheet.visible != calamine.SheetVisibleEnum.Visible:
+                    file.note("hidden sheets were left out")
+                elif sheet.typ == calamine.SheetTypeEnum.WorkSheet:
+                    rows = workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+                    yield sheet.name, enumerate(([*map(as_text, row)] for row in rows), 1)
+    except calamine.CalamineError:
+        if _ENCRYPTED in content or b"encryption-data" in content:
+            raise Unreadable("protected by a password; save a copy without one") from None
+        raise
+
+
+def as_text(value: Any) -> str:
+    """A cell as it would be saved in a CSV file."""
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    if isinstance(value, datetime.datetime) and value.time() == datetime.time():
+        return str(value.date())
+    return str(value).replace("\r\n", "\n").replace("\r", "\n").replace("\0", " ")
+
+
+def _check_size(file: File, package: ZipFile) -> None:
+    """Refuses a workbook that would not fit in memory.
+
+    calamine fills in the whole rectangle of a sheet, and copies a string for each cell that repeats
+    it. So a file of a few kilobytes could ask for many gigabytes, and the process would be killed.
+    """
+    file.allowance.reserve(sum(member.file_size for member in package.infolist()))
+    names = package.namelist()
+    if "content.xml" in names:
+        extent = _OdsExtent(file)
+        list(extent.parse_xml(file, [package.read("content.xml")]))
+        return
+    lengths = [
+        len(string)
+        for name in names
+        if name.lower().endswith("sharedstrings.xml")
+        for string in _SHARED_STRING.split(package.read(name))[1:]
+    ]
+    for name in names:
+        if name.endswith(".bin") and "sheet" in name:
+            raise Unreadable("a binary workbook (XLSB) is not read; save it as XLSX")
+        column, rows, repeated = (0, b""), 0, 0
+        for cell in _XLSX_CELL.finditer(package.read(name)):
+            if cell[1]:
+                column, rows = max(column, (len(cell[1]), cell[1])), max(rows, int(cell[2]))
+            if cell[3] and int(cell[3]) < len(lengths):
+                repeated += lengths[int(cell[3])]
+        columns = sum((letter - 64) * 26**place for place, letter in enumerate(column[1][::-1]))
+        _check_cells(rows, columns)
+        file.allowance.reserve(repeated)
+
+
+def _check_cells(rows: int, columns: int) -> None:
+    if rows * columns > MAX_CELLS:
+        raise Unreadable(
+            f"a sheet spans {rows:,} rows and {columns:,} columns, past the limit of "
+            f"{MAX_CELLS:,} cells; delete its stray cells, or save it as CSV"
+        )
+
+
+class _OdsExtent(Paragraphs):
+    """Measures an ODS file, in which one element may stand for any number of equal cells."""
+
+    def __init__(self, file: File) -> None:
+        super().__init__()
+        self._file = file
+        self._rows = self._columns = self._widest = 0
+        self._row_repeats = self._cell_repeats = 1
+
+    def enter(self, name: str, attributes: Attributes) -> None:
+        attributes = without_namespaces(attributes)
+        if name == "table":
+            self._rows = self._widest = 0
+        elif name == "table-row":
+            self._row_repeats = int(attributes.get("number-rows-repeated", 1))
+            self._rows, self._columns = self._rows + self._row_repeats, 0
+        elif name.endswith("table-cell"):
+            self._cell_repeats = int(attributes.get("number-columns-repeated", 1))
+            self._columns += self._cell_repeats
+            if "value-type" in attributes:
+                self._fill(len(attributes.get("string-value", "")))
+        elif name == "s":
+            self._fill(int(attributes.get("c", 1)))  # That many spaces.
+
+    def characters(self, text: str) -> None:
+        if self.open["table-cell"] and not text.isspace():
+            self._fill(len(text))
+
+    def _fill(self, characters: int) -> None:
+        self._widest = max(self._widest, self._columns)
+        _check_cells(self._rows, self._widest)
+        self._file.allowance.reserve(characters * self._row_repeats * self._cell_repeats)
