@@ -68,13 +68,13 @@ class Pasted:
         return self.forms[place].lower(), self.names[place]
 
     def _note_phrasal_verb(self, uses: phrasal_verbs.PhrasalUses) -> None:
-        for verb, particles in zip(uses.verbs.tolist(), uses.particles.tolist(), strict=True):
-            first, last = particles[0], particles[-1]
+        for (verb, *particles), way in zip(uses.tokens.tolist(), uses.ways.tolist(), strict=True):
+            first, last, name = particles[0], particles[-1], uses.names[way]
             if first > verb + 1:
-                self.names[verb], self.particles[verb] = uses.name, first
+                self.names[verb], self.particles[verb] = name, first
                 self.names[first] = phrasal_verbs.SPLIT_PARTICLE
             else:
-                self.names[last] = uses.name
+                self.names[last] = name
                 self._join_spans(verb, last)
 
     def _join_spans(self, first: int, last: int) -> None:

@@ -21,12 +21,12 @@ _PIECE = 2**22
 
 
 class PhrasalUses(NamedTuple):
-    """Those of one phrasal verb, as it is written in one way."""
+    """Uses of phrasal verbs that have the same number of particles."""
 
-    name: str  # "give up/v"
-    spelling: str  # "gave up"
-    verbs: np.ndarray  # The verb's positions.
-    particles: np.ndarray  # A row per use, with the positions of its one or two particles.
+    tokens: np.ndarray  # A row per use, with the positions of its verb and its particles.
+    ways: np.ndarray  # Per use, an index into the two lists.
+    names: list[str]  # "give up/v"
+    spellings: list[str]  # "gave up"
 
 
 def join_phrasal_verbs(units: np.ndarray, corpus: Corpus, vocabulary: Vocabulary) -> None:
@@ -38,8 +38,10 @@ def join_phrasal_verbs(units: np.ndarray, corpus: Corpus, vocabulary: Vocabulary
         return vocabulary.lower_forms[type_], names[vocabulary.type_units[type_]]
 
     for uses in join(units, corpus, form_and_name, vocabulary.numbers.__getitem__):
-        spellings = vocabulary.term_spellings.setdefault(vocabulary.numbers[uses.name], {})
-        spellings[uses.spelling] = spellings.get(uses.spelling, 0) + len(uses.verbs)
+        counts = np.bincount(uses.ways).tolist()
+        for name, spelling, count in zip(uses.names, uses.spellings, counts, strict=True):
+            spellings = vocabulary.term_spellings.setdefault(vocabulary.numbers[name], {})
+            spellings[spelling] = spellings.get(spelling, 0) + count
 
 
 def join(
@@ -51,19 +53,33 @@ def join(
     """Rewrites `units` in place. A position has a lower-case form and a name, "lemma/pos"."""
     joined = []
     for tokens in _linked(corpus):
-        words, names = zip(*map(form_and_name, tokens[0].tolist()), strict=True)
-        phrase = " ".join([names[0][:-2], *words[1:]])
-        if not kind_of(phrase):
-            continue
         # A user's term, or the other particle of "came back up", may have taken a token.
-        is_free = (units[tokens] >= 0).all(axis=1) & (units[tokens - 1] != INSIDE_TERM).all(axis=1)
-        if is_free.any():
-            uses = PhrasalUses(
-                f"{phrase}/v", " ".join(words), tokens[is_free, 0], tokens[is_free, 1:]
-            )
+        tokens = tokens[((units[tokens] >= 0) & (units[tokens - 1] != INSIDE_TERM)).all(axis=1)]
+        uses = _listed(tokens, corpus.tokens[tokens], form_and_name)
+        if uses.names:
             _place(units, uses, unit_of)
             joined.append(uses)
     return joined
+
+
+def _listed(
+    tokens: np.ndarray, types: np.ndarray, form_and_name: Callable[[int], tuple[str, str]]
+) -> PhrasalUses:
+    """The rows that are phrasal verbs. Each distinct row of types is looked up once."""
+    keys = np.zeros(len(tokens), np.int64)
+    for column in types.T:
+        _, examples, keys = np.unique(keys << 32 | column, return_index=True, return_inverse=True)
+    ways = np.full(len(examples), -1)
+    names: list[str] = []
+    spellings: list[str] = []
+    for key, positions in enumerate(tokens[examples].tolist()):
+        words, own_names = zip(*map(form_and_name, positions), strict=True)
+        if kind_of(phrase := " ".join([own_names[0][:-2], *words[1:]])):
+            ways[key] = len(spellings)
+            names.append(f"{phrase}/v")
+            spellings.append(" ".join(words))
+    is_listed = ways[keys] >= 0
+    return PhrasalUses(tokens[is_listed], ways[keys[is_listed]], names, spellings)
 
 
 def split_particle(corpus: CorpusView, position: int) -> int:
@@ -77,30 +93,23 @@ def split_particle(corpus: CorpusView, position: int) -> int:
 
 
 def _place(units: np.ndarray, uses: PhrasalUses, unit_of: Callable[[str], int]) -> None:
-    is_split = uses.particles[:, 0] > uses.verbs + 1
-    units[uses.verbs] = np.where(is_split, unit_of(uses.name), INSIDE_TERM)
-    units[uses.particles[~is_split, :-1]] = INSIDE_TERM
-    units[uses.particles[~is_split, -1]] = unit_of(uses.name)
+    tokens, new_units = uses.tokens, np.array([*map(unit_of, uses.names)])[uses.ways]
+    is_split = tokens[:, 1] > tokens[:, 0] + 1
     if is_split.any():
-        units[uses.particles[is_split]] = unit_of(SPLIT_PARTICLE)
+        units[tokens[is_split, 0]] = new_units[is_split]
+        units[tokens[is_split, 1:]] = unit_of(SPLIT_PARTICLE)
+    units[tokens[~is_split, :-1]] = INSIDE_TERM
+    units[tokens[~is_split, -1]] = new_units[~is_split]
 
 
 def _linked(corpus: Corpus) -> Iterator[np.ndarray]:
-    """Groups of uses with the same types. A row has the positions of a verb and its particles.
-
-    Those with two particles come first.
-    """
+    """Rows of positions: first each verb with two particles, and then each with its first."""
     verbs, particles = _particle_links(corpus)
     is_first = np.diff(verbs, prepend=-1) != 0
     opens_pair = is_first[:-1] & ~is_first[1:] & (particles[:-1] == verbs[:-1] + 1)
     pairs = np.flatnonzero(opens_pair & (np.diff(particles) == 1))
-    for links, width in ((pairs, 2), (np.flatnonzero(is_first), 1)):
-        places = np.column_stack([verbs[links], particles[links, None] + np.arange(width)])
-        types = corpus.tokens[places]
-        order = np.lexsort(types.T)
-        cuts = np.flatnonzero(np.diff(types[order], axis=0).any(axis=1)) + 1
-        for group in np.split(order, cuts) if len(order) else ():
-            yield places[group]
+    yield np.column_stack([verbs[pairs], particles[pairs], particles[pairs] + 1])
+    yield np.column_stack([verbs[is_first], particles[is_first]])
 
 
 def _particle_links(corpus: Corpus) -> tuple[np.ndarray, np.ndarray]:

@@ -22,11 +22,14 @@ def with_apostrophes(text: np.ndarray) -> np.ndarray:
 
 
 def mend_tokens(text: np.ndarray, tokens: Tokens) -> Tokens:
-    """Makes one token each of "lov'd", "@some_name" and the "p." of "p. 4", and modernises "ſ"."""
+    """Makes one token each of "lov'd", "@some_name" and the "p." of "p. 4", and modernises "ſ".
+
+    The arrays that are given may be changed.
+    """
     starts, ends, numbers, spellings = tokens
     if "ſ" in "".join(spellings):
         spellings = [form.replace("ſ", "s") for form in spellings]
-    ends, numbers, kept = ends.copy(), numbers.copy(), np.ones(len(starts), bool)
+    kept = np.ones(len(starts), bool)
     new_numbers: dict[str, int] = {}
     for first, last, spelling in [*_runs_to_join(text.data, (starts, ends, numbers, spellings))]:
         if kept[first : last + 1].all():
