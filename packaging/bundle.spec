@@ -21,6 +21,7 @@ sys.path[:0] = [str(HERE), str(ROOT)]
 from notices import gather_notices  # noqa: E402
 
 from thesaurus_gui import __version__  # noqa: E402
+from thesaurus_gui.engine.reference.definitions import FILES, find_wordnet  # noqa: E402
 
 NAME = "thesaurus-gui"
 ICON = ROOT / "resources" / "icons" / f"{NAME}.svg"
@@ -61,6 +62,18 @@ def kernel_modules() -> list[str]:
     return [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in paths]
 
 
+def wordnet_files() -> list[tuple[str, str, str]]:
+    """Those that definitions are read from, where NLTK looks for them in a bundle."""
+    if (root := find_wordnet()) is None:
+        raise SystemExit("The bundle needs WordNet. Run: thesaurus definitions --download")
+    folder = Path(CONF["workpath"], "wordnet")
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in FILES:
+        with root.join(name).open() as file:
+            (folder / name).write_bytes(file.read())
+    return [(f"nltk_data/corpora/wordnet/{name}", str(folder / name), "DATA") for name in FILES]
+
+
 def used(files: list[tuple[str, str, str]]) -> list[tuple[str, str, str]]:
     return [file for file in files if not any(p in Path(file[0]).as_posix() for p in UNUSED_FILES)]
 
@@ -81,6 +94,8 @@ analysis = Analysis(
 if sys.platform == "linux":
     analysis.exclude_system_libraries(KEPT_SYSTEM_LIBRARIES)
 binaries, datas = used(analysis.binaries), used(analysis.datas)
+# NLTK's hook takes all the NLTK data of this machine.
+datas = [file for file in datas if Path(file[0]).parts[0] != "nltk_data"] + wordnet_files()
 datas += gather_notices([source for _, source, _ in [*analysis.pure, *binaries, *datas]])
 
 icon = None if sys.platform == "linux" else draw_icon()

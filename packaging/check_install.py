@@ -65,6 +65,8 @@ def use_command_line(user: NewUser) -> None:
     require(NEIGHBOR in [each["word"] for each in answer["neighbors"]], f"it finds {NEIGHBOR}")
     suggested = user.run("thesaurus", "suggest", sample, f"They fought two [{WORD}s].", "--json")
     require(f"{NEIGHBOR}s" in suggested, "it inflects")
+    if (user.programs / "_internal").is_dir():
+        require("armed conflict" in suggested, "the bundle has WordNet's definitions")
 
 
 def use_own_texts(user: NewUser) -> None:

@@ -23,6 +23,7 @@ def gather_notices(sources: list[str]) -> list[tuple[str, str, str]]:
 def _our_notices() -> Iterator[tuple[str, Path]]:
     for path in (HERE.parent / "LICENSE", HERE.parent / "CREDITS.md", *HERE.glob("licences/*")):
         yield path.name, path
+    yield "WordNet.txt", HERE.parent / "resources" / "wordnet" / "LICENSE.txt"
     for folder in (sys.base_prefix, sysconfig.get_path("stdlib")):
         for path in Path(folder).glob("LICENSE.txt"):
             yield "Python/LICENSE.txt", path

@@ -50,6 +50,8 @@ from .engine.model.info import Info
 from .engine.model.model import DEFAULT_MEMORY
 from .engine.reading import INPUT_FORMATS, Question, Skipped
 from .engine.reading.user_files import parse_corrections, parse_list, read_list, read_text
+from .engine.reference.choosing import SOURCE_TITLES
+from .engine.reference.definitions import download_definitions, has_definitions
 from .engine.senses.senses import Clue, Sense
 from .engine.settings.building import Settings
 from .engine.similarity.explanation import Explanation, SharedContext, SharedRelation
@@ -62,7 +64,9 @@ from .engine.store.whole_files import whole_file, whole_text
 from .engine.words.word import Word
 from .engine.writing.choices import Choice, ChoiceGroup
 from .engine.writing.expansion import ExpandedTerm, Expansion
+from .engine.writing.guard import Opposite
 from .engine.writing.manuscript import Overuse
+from .engine.writing.meanings import Meaning
 from .engine.writing.sentence import SentenceWord
 from .engine.writing.suggestions import Replacement, Suggestions
 
@@ -83,6 +87,7 @@ __all__ = [
     "PARTS_OF_SPEECH",
     "PSEUDO_WORD_MEASURES",
     "SIMILARITIES",
+    "SOURCE_TITLES",
     "TABLE_FORMATS",
     "UNSORTED",
     "USER_FOLDERS",
@@ -114,10 +119,12 @@ __all__ = [
     "Info",
     "Judgement",
     "Judgements",
+    "Meaning",
     "Measure",
     "Merge",
     "Message",
     "Neighbor",
+    "Opposite",
     "Overuse",
     "Point",
     "Preview",
@@ -141,7 +148,9 @@ __all__ = [
     "Word",
     "as_path",
     "check_options",
+    "download_definitions",
     "first_question",
+    "has_definitions",
     "is_built_from",
     "log_error",
     "parse_context_type",

@@ -24,7 +24,7 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y libmythes-dev xvfb
+        run: sudo apt-get update && sudo apt-get install -y libmythes-dev wordnet-base xvfb
       - if: runner.os == 'Linux' && matrix.python == '3.11'
         run: python run.py lint
       - run: python run.py test -ra
@@ -42,6 +42,7 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.13"
+      - run: python -m pip install nltk && python -m nltk.downloader wordnet
       - run: python run.py bundle
       - if: runner.os == 'Linux'
         run: |

@@ -2,7 +2,7 @@
 
 import typer
 
-from . import building, evaluation, evidence, explorer, similarity, workbench
+from . import building, evaluation, evidence, explorer, similarity, workbench, writing
 
 app = typer.Typer(
     help="Build a thesaurus from your own texts, and ask it about words.",
@@ -11,5 +11,5 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for module in (building, similarity, evidence, explorer, evaluation, workbench):
+for module in (building, similarity, evidence, explorer, writing, evaluation, workbench):
     app.add_typer(module.commands)

@@ -1,4 +1,4 @@
-"""Commands for senses, maps, comparisons and a writer's tools."""
+"""Commands for senses, maps, comparisons and overused words."""
 
 from itertools import zip_longest
 from pathlib import Path
@@ -12,11 +12,6 @@ from .options import AsJson, ContextName, Folder, Limit, OneMeasure, OneWord, pr
 from .output import marked, print_json, print_table, print_text, progress_bar, say
 
 commands = typer.Typer()
-
-Manuscript = Annotated[
-    Path | None,
-    Option(metavar="THESAURUS", help="A thesaurus of your own text, to count its uses."),
-]
 
 
 def _opened(folder: Path, measure: str = "recommended", contexts: str = "combined") -> Thesaurus:
@@ -135,49 +130,6 @@ def compare(
         print_table(
             ("context", *names), [(c.display, *c.counts) for c in contexts_listed], each.relation
         )
-
-
-@commands.command()
-def suggest(
-    folder: Folder,
-    sentence: Annotated[str, Argument(help="With one word in [brackets].")],
-    manuscript: Manuscript = None,
-    k: Limit = 20,
-    as_json: AsJson = False,
-) -> None:
-    """Suggest replacements for one word of a sentence."""
-    paired = Thesaurus.open(manuscript) if manuscript else None
-    found = _opened(folder).suggest(sentence, None, k, paired)
-    if as_json:
-        print_json([vars(each) | vars(each.word) for each in found.replacements])
-        return
-    headers = "replacement", "score", "similarity", "fit", *["in manuscript"] * bool(paired)
-    rows = [(r.text, r.score, r.similarity, r.fit, r.manuscript_count) for r in found.replacements]
-    print_table(headers, [row[: len(headers)] for row in rows])
-
-
-@commands.command()
-def choices(
-    folder: Folder, word: OneWord, manuscript: Manuscript = None, as_json: AsJson = False
-) -> None:
-    """List other words by sense, each with an example."""
-    paired = Thesaurus.open(manuscript) if manuscript else None
-    groups = _opened(folder).choices(word, paired)
-    if as_json:
-        print_json(groups)
-        return
-    if not groups:
-        say(f"'{word}' has no neighbours to choose from.")
-    for group in groups:
-        rows = [
-            (
-                each.word.display + " (opposite)" * each.is_opposite,
-                *[each.manuscript_count] * bool(paired),
-                marked(each.example) if each.example else "",
-            )
-            for each in group.choices
-        ]
-        print_table(("word", *["in manuscript"] * bool(paired), "example"), rows, group.label)
 
 
 @commands.command()

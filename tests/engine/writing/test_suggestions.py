@@ -135,5 +135,5 @@ def test_words_without_an_entry(thesaurus, from_counts):
 
 def test_a_word_that_the_corpus_never_compares_is_not_compared(build):
     thesaurus = build(TEXT + "They saw a previous pupil. " * 60)
-    assert "previous" in sentences(thesaurus, "He is a [bright] pupil.")
-    assert "previous" not in sentences(thesaurus, "He is the [brightest] pupil.")
+    assert "previous" in sentences(thesaurus, "He is a [bright] pupil.", k=0)
+    assert "previous" not in sentences(thesaurus, "He is the [brightest] pupil.", k=0)

@@ -29,6 +29,8 @@ from ..model.general import GeneralEnglish, is_general_english
 from ..model.info import Info, info_of
 from ..model.model import DEFAULT_MEMORY, Model
 from ..opposites.opposites import opposites
+from ..reference.choosing import chosen_reference
+from ..reference.listings import Reference
 from ..senses.senses import Sense, senses
 from ..settings.building import Settings
 from ..similarity.explanation import Explanation, explain
@@ -42,9 +44,10 @@ from ..words.lookup import as_text
 from ..words.word import Word
 from ..writing.choices import ChoiceGroup, choices
 from ..writing.expansion import Expansion, expand_query
+from ..writing.guard import Opposite, known_opposites
 from ..writing.manuscript import Overuse, overused
 from ..writing.sentence import SentenceWord, sentence_words
-from ..writing.suggestions import Suggestions, suggest
+from ..writing.suggestions import Suggestions, suggest, warm_up
 
 
 class Thesaurus:
@@ -57,6 +60,8 @@ class Thesaurus:
     - `measure` is a name in `NAMED_MEASURES`, or "similarity:weighting".
     - `contexts` is the name of a context type, several joined by "+", or a `Contexts`.
     - `k` is how many results to list, and 0 lists them all.
+    - `reference` is "wordnet", "none", or the path of a MyThes .dat or .oxt file. The default is
+      WordNet for English, and none for other languages.
     - `progress` hears the stage's name and the fraction done. It may raise `Cancelled`.
 
     Any other problem that the user can mend raises `ThesaurusError`.
@@ -346,9 +351,16 @@ class Thesaurus:
 
     # Writing
 
-    def sentence_words(self, sentence: str) -> list[SentenceWord]:
+    def prepare_writing(self, reference: PathLike | None = None) -> None:
+        """Loads what `suggest` and `choices` need now, so that the first answer need not wait."""
+        self.prepare()
+        warm_up(self._model, self._space("recommended", "combined"), self._reference(reference))
+
+    def sentence_words(
+        self, sentence: str, reference: PathLike | None = None
+    ) -> list[SentenceWord]:
         """The words of a sentence, each with its place and, if it has one, its headword."""
-        return sentence_words(self._model, sentence)
+        return sentence_words(self._model, self._reference(reference), sentence)
 
     def suggest(
         self,
@@ -356,19 +368,36 @@ class Thesaurus:
         at: int | None = None,
         k: int = 20,
         manuscript: "Thesaurus | None" = None,
+        reference: PathLike | None = None,
     ) -> Suggestions:
         """Replacements for the word at character offset `at`, or else for the one in [brackets].
 
         With a `manuscript`, each replacement says how often that text already uses it.
+        `UnknownWord` is raised only if the reference lacks the word too.
         """
-        space = self._space("recommended", "combined")
+        space, chosen = self._space("recommended", "combined"), self._reference(reference)
         paired = manuscript._model if manuscript else None
-        return suggest(self._model, space, sentence, at, k, paired)
+        return suggest(self._model, space, chosen, sentence, at, k, paired)
 
-    def choices(self, word: str | Word, manuscript: "Thesaurus | None" = None) -> list[ChoiceGroup]:
-        """Words that could replace this one, grouped by sense, each with an example."""
-        unit, paired = self._unit(word), manuscript._model if manuscript else None
-        return choices(self._model, self._space("recommended", "combined"), unit, paired)
+    def choices(
+        self,
+        word: str | Word,
+        manuscript: "Thesaurus | None" = None,
+        reference: PathLike | None = None,
+    ) -> list[ChoiceGroup]:
+        """Words that could replace this one, grouped by part of speech and sense.
+
+        `UnknownWord` is raised only if the reference lacks the word too.
+        """
+        space, chosen = self._space("recommended", "combined"), self._reference(reference)
+        paired = manuscript._model if manuscript else None
+        return choices(self._model, space, chosen, as_text(word), paired)
+
+    def known_opposites(
+        self, word: str | Word, reference: PathLike | None = None
+    ) -> list[Opposite]:
+        """The word's opposites in the reference and in the corpus, each with its sources."""
+        return known_opposites(self._model, self._reference(reference), as_text(word))
 
     def overused(self, reference: "Thesaurus", k: int = 50) -> list[Overuse]:
         """The common words that this text uses far more than the larger `reference` does."""
@@ -437,6 +466,9 @@ class Thesaurus:
 
     def _unit(self, word: str | Word) -> int:
         return self._model.lookup.headword(word)
+
+    def _reference(self, name: PathLike | None) -> Reference:
+        return chosen_reference(name, self.settings)
 
     def _words(self, units: Sequence[int]) -> list[Word]:
         return list(map(self._model.lookup.word, units))

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -88,6 +89,15 @@ class Lookup:
             u for u in self._by_lemma.get(lemma, ()) if pos in ("", POS_CODES[self.lexicon.pos[u]])
         ]
 
+    def headwords_named(self, pos: str) -> dict[str, int]:
+        """The headwords of one part of speech, by lemma."""
+        return self._by_pos[POS_CODES.index(pos)]
+
+    @cached_property
+    def _by_pos(self) -> list[dict[str, int]]:
+        spans = pairwise(self.lexicon.pos_starts.tolist())
+        return [{self.lexicon.lemmas[unit]: unit for unit in range(*span)} for span in spans]
+
     def listed_units(self, words: Iterable[str | Word]) -> list[int]:
         """The frequent units that a user's word list names, in any part of speech or inflection."""
         texts = map(as_text, words)
@@ -158,16 +168,16 @@ class Lookup:
         text = as_text(word)
         if readings := self.readings(text):
             return readings[0]
-        raise self._unknown(text)
+        raise self.unknown(text)
 
     def any_word(self, word: str | Word) -> int:
         """A headword, or failing that a word below the minimum count."""
         text = as_text(word)
         if readings := self.readings(text) or self.readings(text, rare=True):
             return readings[0]
-        raise self._unknown(text)
+        raise self.unknown(text)
 
-    def _unknown(self, text: str) -> UnknownWord:
+    def unknown(self, text: str) -> UnknownWord:
         word, pos = self._split(text)
         absent = f"'{text}' is not in this thesaurus."
         if rare := self.readings(text, rare=True):

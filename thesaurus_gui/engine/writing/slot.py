@@ -13,7 +13,10 @@ from ..language.word_tables import INFLECTIONS
 from ..model.model import Model
 from ..model.named_contexts import uses_after
 from ..model.pasted import Pasted
-from ..store.lexicon import DOCUMENT, INSIDE_TERM, SENTENCE
+from ..store.lexicon import DOCUMENT, SENTENCE
+from ..words.word import Word
+from .marked import Marked
+from .target import ANY_FORM
 
 # A form with less than one in this many of a word's uses is avoided, as "informations" is.
 RARE_FORM = 50
@@ -22,21 +25,17 @@ RARE_DEGREE = 60
 _SUBJECT_PRONOUNS = ("i", "he", "she", "we", "they")
 _DEGREE_WORDS = ("more", "most", "less")
 _ARTICLE = re.compile(r"(?<![\w'’-])(an?)(?=\s+[\"'“‘(*_]*\Z)", re.IGNORECASE)
-# For each part of speech, a tag under which any form can be lemmatised.
-_ANY_FORM = {"n": "NOUN", "v": "VERB", "a": "ADJ", "r": "RBR"}
 
 
 class Slot:
-    def __init__(self, model: Model, sentence: str, pasted: Pasted, place: int, unit: int) -> None:
-        self._model, self._word, settings = model, model.lookup.word(unit), model.manifest.settings
-        start, end = pasted.spans[place]
+    def __init__(self, model: Model, marked: Marked) -> None:
+        self._model, self._word, settings = model, marked.target.word, model.manifest.settings
+        sentence, pasted, (start, end) = marked.sentence, marked.pasted, marked.span
+        first, place = marked.first, marked.last
         self._before, self._after = sentence[:start], sentence[end:]
         self._text = sentence[start:end]
         self._is_english = settings.analysed_as.is_english
         self._keeps_forms = settings.unit == "form"
-        first = place
-        while pasted.stream.units[first - 1] == INSIDE_TERM:
-            first -= 1
         self._opens = _opens_sentence(pasted, first)
         # The capital of "vitamin A" is no article.
         self._may_have_article = self._is_english and (
@@ -56,10 +55,10 @@ class Slot:
             self._object, self._after = sentence[end:cut], sentence[cut:]
 
     def _lemma(self, form: str) -> str:
-        if not self._keeps_forms or self._word.pos not in _ANY_FORM:
+        if not self._keeps_forms or self._word.pos not in ANY_FORM:
             return form
         known = self._model.lookup.frequent_units
-        return english_lemma(form, _ANY_FORM[self._word.pos], lambda guess: bool(known(guess)))
+        return english_lemma(form, ANY_FORM[self._word.pos], lambda guess: bool(known(guess)))
 
     def _inflection(self, tag: str) -> str:
         """The tag of the form in this place: the tagger's if it fits, or else from the spelling."""
@@ -69,37 +68,44 @@ class Slot:
             return tag
         return tag_of_form(fold(self._text), self._lemma(self._word.word), self._word.pos)
 
-    def _form(self, unit: int) -> str | None:
-        lexicon, word = self._model.lexicon, self._model.lookup.word(unit)
+    def _form(self, word: Word) -> str | None:
+        lexicon = self._model.lexicon
+        unit = self._model.lookup.headwords_named(word.pos).get(word.word)
         if not self._is_english or word.is_name:
             return word.display
         lemma = self._lemma(word.word)
         if lemma == self._lemma(self._word.word):
             return None
-        rows = np.flatnonzero(lexicon.form_units == unit).tolist() if self._tag else []
+        rows = (
+            np.flatnonzero(lexicon.form_units == unit).tolist()
+            if self._tag and unit is not None
+            else []
+        )
         seen = {lexicon.forms[row]: int(lexicon.form_counts[row]) for row in rows}
         seen[word.word] = word.count if self._keeps_forms else word.count // RARE_FORM
         form = inflect(lemma, self._tag, lambda spelling: seen.get(spelling, 0))
-        if form.startswith(("more ", "most ")) and not self._is_gradable(unit):
+        if form.startswith(("more ", "most ")) and not self._is_gradable(lemma, unit):
             return None
         if self._keeps_forms:
             return form if form == word.word else None
         # Without tags, only the corpus can say that a word has such a form.
         return None if word.pos == "x" and self._tag and form not in seen else form
 
-    def _is_gradable(self, unit: int) -> bool:
+    def _is_gradable(self, lemma: str, unit: int | None) -> bool:
         """Whether "more" and "most" can stand before the word. They cannot before "away" or
         "first".
         """
         lexicon, lookup = self._model.lexicon, self._model.lookup
-        if self._word.pos == "r" and not lexicon.lemmas[unit].endswith("ly"):
+        if " " in lemma or (self._word.pos == "r" and not lemma.endswith("ly")):
             return False
+        if unit is None:
+            return True
         degrees = [each for word in _DEGREE_WORDS for each in lookup.frequent_units(word)]
         return bool(uses_after(self._model, unit, degrees) >= lexicon.counts[unit] // RARE_DEGREE)
 
-    def text_for(self, unit: int) -> str | None:
+    def text_for(self, word: Word) -> str | None:
         """The word, inflected and with capitals to match. None if it cannot take the form."""
-        form, old, usual = self._form(unit), self._text, self._word.display
+        form, old, usual = self._form(word), self._text, self._word.display
         if form is None:
             return None
         if old.isupper() and len(old) > 1 and not usual.isupper():

@@ -1,24 +1,28 @@
 """Replacements for one word of a sentence."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice, pairwise
+from typing import NamedTuple
 
 import numpy as np
 
+from ..base.errors import ThesaurusError
 from ..model.model import Model
-from ..model.pasted import Pasted
-from ..opposites.opposites import doubts, opposites
-from ..similarity.ranking import Filter, checked_limit, rank
+from ..reference.listings import Reference
+from ..similarity.ranking import checked_limit
 from ..similarity.space import Space
-from ..store.lexicon import POS_CODES
 from ..words.word import Word
-from .fit import fits
+from .evidence import evidence_for
+from .features import feature_groups
 from .manuscript import check_pairing, uses_in
-from .sentence import headword_at, place_of, unmarked
+from .marked import Marked
+from .meanings import Meaning, meaning_of, senses_of
+from .ranker import Ranker, shipped_rankers
+from .reasons import Reasons
 from .slot import Slot
-
-CANDIDATES = 200
-FIT_POWER = 0.4
+from .variants import Variants
 
 
 @dataclass(frozen=True)
@@ -28,10 +32,14 @@ class Replacement:
     word: Word
     text: str  # Inflected, and with the capitals of the word that it replaces.
     sentence: str
-    score: float
+    score: float  # From 0 to 1.
     similarity: float
     fit: float  # How many times likelier than chance the word is in this place.
     manuscript_count: int | None
+    strong: bool = False  # Worth showing at once.
+    sources: tuple[str, ...] = ()  # Keys of SOURCE_TITLES.
+    reasons: tuple[str, ...] = ()
+    meaning: Meaning | None = None  # The sense in which it replaces the word.
 
 
 @dataclass(frozen=True)
@@ -42,45 +50,87 @@ class Suggestions:
     start: int  # In the sentence without its brackets.
     end: int
     replacements: tuple[Replacement, ...]
+    meanings: tuple[Meaning, ...] = ()  # Those of the replacements. The best fit comes first.
 
 
-def _ranked(
-    model: Model, space: Space, word: int, keys: np.ndarray
-) -> Iterator[tuple[int, float, float, float]]:
-    """Candidates for the word in these contexts, with score, similarity and fit. The best first."""
-    pos = POS_CODES[model.lexicon.pos[word]]
-    words, similarities = rank(
-        model.lookup, space, space.vector(word), word, pos, CANDIDATES, Filter()
-    )
-    kept = ~np.isin(words, opposites(model, word))
-    words, similarities = words[kept], similarities[kept]
-    fit = fits(space, words, keys)
-    scores = similarities * fit**FIT_POWER / (1 + doubts(model, word, words))
-    order = np.argsort(-scores, kind="stable")
-    return zip(*(each[order].tolist() for each in (words, scores, similarities, fit)), strict=True)
+class Answer(NamedTuple):
+    candidate: int
+    word: Word
+    text: str
+    score: float
+
+
+class Request:
+    """One word of a sentence with its candidates, ready for any ranker."""
+
+    def __init__(
+        self, model: Model, space: Space, reference: Reference, sentence: str, at: int | None
+    ) -> None:
+        self._model = model
+        self.marked = marked = Marked(model, reference, sentence, at)
+        self.slot = Slot(model, marked)
+        self.evidence = evidence_for(model, space, reference, marked.target, marked.place())
+        self.features = feature_groups(self.evidence, self.evidence.sense_shares)
+
+    def answers(self, ranker: Ranker) -> Iterator[Answer]:
+        """The candidates that can be written in the place, best first."""
+        scores, target = ranker.scores(self.features), self.marked.target
+        variants = Variants(self._model, self.marked.text)
+        for candidate in np.argsort(-scores, kind="stable").tolist():
+            word = self.evidence.candidates.word(self._model, candidate, target.word.pos)
+            if (text := self.slot.text_for(word)) and variants.is_new(text):
+                yield Answer(candidate, word, text, float(scores[candidate]))
 
 
 def suggest(
-    model: Model, space: Space, sentence: str, at: int | None, k: int, manuscript: Model | None
+    model: Model,
+    space: Space,
+    reference: Reference,
+    sentence: str,
+    at: int | None,
+    k: int,
+    manuscript: Model | None,
 ) -> Suggestions:
     limit = checked_limit(k)
     check_pairing(manuscript, model)
-    sentence, start, end = unmarked(sentence) if at is None else (sentence, at, at)
-    pasted = Pasted(model, sentence)
-    place = place_of(pasted, sentence, start, end)
-    start, end = pasted.spans[place]
-    if (word := headword_at(model.lookup, pasted, place)) is None:
-        written = pasted.names[place][:-2] if place in pasted.particles else sentence[start:end]
-        # This raises an error that explains why the word has no entry.
-        word = model.lookup.headword(written)
-    slot = Slot(model, sentence, pasted, place, word)
-    keys = pasted.contexts_at([place], "combined")[0]
-    found: dict[str, Replacement] = {}
-    for unit, score, similarity, fit in _ranked(model, space, word, keys):
-        text, other = slot.text_for(unit), model.lookup.word(unit)
-        if text and text not in found and text != sentence[start:end]:
-            uses, whole = uses_in(manuscript, other), slot.sentence_with(text)
-            found[text] = Replacement(other, text, whole, score, similarity, fit, uses)
-        if len(found) == limit:
-            break
-    return Suggestions(model.lookup.word(word), start, end, tuple(found.values()))
+    request = Request(model, space, reference, sentence, at)
+    evidence, marked = request.evidence, request.marked
+    ranker = shipped_rankers()[evidence.profile]
+    answers = list(islice(request.answers(ranker), limit))
+
+    senses, words_by_sense = senses_of(evidence), dict[int, list[str]]()
+    for answer in answers:
+        if (sense := senses[answer.candidate]) is not None:
+            words_by_sense.setdefault(sense, []).append(answer.word.display)
+    meanings: dict[int | None, Meaning] = {
+        sense: meaning_of(reference, evidence, sense, words)
+        for sense, words in words_by_sense.items()
+    }
+    reasons = Reasons(model.lexicon, evidence, ranker.parts(request.features))
+    fits = np.exp(evidence.fit.overall)
+    replacements = tuple(
+        Replacement(
+            word,
+            text,
+            request.slot.sentence_with(text),
+            score,
+            float(evidence.candidates.similarities[candidate]),
+            float(fits[candidate]),
+            uses_in(manuscript, word),
+            ranker.is_strong(score, place),
+            reasons.sources(candidate),
+            reasons.phrases(candidate, senses[candidate]),
+            meanings.get(senses[candidate]),
+        )
+        for place, (candidate, word, text, score) in enumerate(answers)
+    )
+    return Suggestions(marked.target.word, *marked.span, replacements, tuple(meanings.values()))
+
+
+def warm_up(model: Model, space: Space, reference: Reference) -> None:
+    """Asks about a common word of each part of speech, which loads all that is loaded once."""
+    starts = model.lexicon.pos_starts.tolist()
+    for first, end in pairwise(starts):
+        if first < end:
+            with suppress(ThesaurusError):
+                suggest(model, space, reference, f"[{model.lexicon.lemmas[first]}]", None, 5, None)

@@ -1,0 +1,132 @@
+"""Commands that offer a writer other words."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from .. import (
+    PARTS_OF_SPEECH,
+    Choice,
+    Replacement,
+    Thesaurus,
+    download_definitions,
+    has_definitions,
+)
+from .options import AsJson, Folder, Limit, OneWord, prepare
+from .output import marked, print_json, print_table, print_text, say
+
+commands = typer.Typer()
+
+Manuscript = Annotated[
+    Path | None,
+    Option(metavar="THESAURUS", help="A thesaurus of your own text, to count its uses."),
+]
+Reference = Annotated[
+    str | None,
+    Option(
+        metavar="wordnet|none|FILE",
+        help="A thesaurus to take words from too. FILE is a MyThes .dat or .oxt. "
+        "The default is wordnet for English.",
+    ),
+]
+
+
+def _opened(folder: Path, manuscript: Path | None) -> tuple[Thesaurus, Thesaurus | None]:
+    thesaurus = Thesaurus.open(folder)
+    prepare(thesaurus, "recommended", "combined")
+    return thesaurus, Thesaurus.open(manuscript) if manuscript else None
+
+
+def _print_filled(rows: list[dict[str, object]], title: str) -> None:
+    """Leaves out the columns that are empty."""
+    headers = [name for name in rows[0] if any(row[name] not in ("", None) for row in rows)]
+    print_table(headers, ([row[name] for name in headers] for row in rows), title)
+
+
+def _evidence(offer: Replacement | Choice) -> dict[str, object]:
+    return {
+        "in manuscript": offer.manuscript_count,
+        "from": ", ".join(offer.sources),
+        "why": "; ".join(offer.reasons),
+    }
+
+
+@commands.command()
+def suggest(
+    folder: Folder,
+    sentence: Annotated[str, Argument(help="With one word in [brackets].")],
+    manuscript: Manuscript = None,
+    reference: Reference = None,
+    k: Limit = 20,
+    as_json: AsJson = False,
+) -> None:
+    """Suggest replacements for one word of a sentence. A * marks the strong ones."""
+    thesaurus, paired = _opened(folder, manuscript)
+    found = thesaurus.suggest(sentence, None, k, paired, reference)
+    if as_json:
+        print_json([vars(each) | vars(each.word) for each in found.replacements])
+        return
+    if not found.replacements:
+        say(f"No other words are known for '{found.word.display}'.")
+        return
+    numbers = {meaning: number for number, meaning in enumerate(found.meanings, 1)}
+    rows = [
+        {
+            "replacement": each.text + " *" * each.strong,
+            "score": each.score,
+            "sense": numbers[each.meaning] if each.meaning else "",
+            **_evidence(each),
+        }
+        for each in found.replacements
+    ]
+    _print_filled(rows, f"{found.word.display} ({PARTS_OF_SPEECH[found.word.pos]})")
+    for meaning, number in numbers.items():
+        print_text(f"{number}. {meaning.definition or meaning.label}")
+
+
+@commands.command()
+def choices(
+    folder: Folder,
+    word: OneWord,
+    manuscript: Manuscript = None,
+    reference: Reference = None,
+    as_json: AsJson = False,
+) -> None:
+    """List other words by sense. A * marks the strong ones."""
+    thesaurus, paired = _opened(folder, manuscript)
+    groups = thesaurus.choices(word, paired, reference)
+    if as_json:
+        print_json(groups)
+        return
+    if not groups:
+        say(f"No other words are known for '{word}'.")
+    for group in groups:
+        rows = [
+            {
+                "word": each.word.display + " *" * each.strong + " (opposite)" * each.is_opposite,
+                **_evidence(each),
+                "example": marked(each.example) if each.example else "",
+            }
+            for each in group.choices
+        ]
+        _print_filled(rows, f"{group.definition or group.label} ({PARTS_OF_SPEECH[group.pos]})")
+
+
+@commands.command()
+def definitions(
+    download: Annotated[
+        bool, Option("--download", help="Fetch WordNet (11 MB) through NLTK. This goes online.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Say whether this machine has WordNet's definitions, or download them."""
+    if download and not has_definitions():
+        download_definitions()
+    if as_json:
+        print_json({"installed": has_definitions()})
+    elif has_definitions():
+        print_text("WordNet's definitions are installed.")
+    else:
+        print_text("No WordNet 3.0 was found, so senses have no definitions. Use --download.")

@@ -1,0 +1,1 @@
+"""Thesauri that people wrote: WordNet, and the MyThes files of LibreOffice."""

@@ -1,0 +1,30 @@
+"""From the `reference` that a caller names to the reference itself."""
+
+from ..base.errors import ThesaurusError
+from ..base.paths import PathLike, as_path
+from ..settings.building import Settings
+from .listings import NoReference, Reference
+from .mythes import read_mythes
+from .wordnet import wordnet
+
+CORPUS = "corpus"
+SOURCE_TITLES = {CORPUS: "Usage", "wordnet": "WordNet", "mythes": "Thesaurus file"}
+
+
+def chosen_reference(name: PathLike | None, settings: Settings) -> Reference:
+    if name is None:
+        name = "wordnet" if settings.analysed_as.is_english else "none"
+    if name == "none":
+        return NoReference()
+    if name == "wordnet":
+        if not settings.analysed_as.is_english:
+            raise ThesaurusError(
+                f"WordNet is English, and this thesaurus has the language '{settings.language}'. "
+                "Choose a MyThes file of that language as the reference, or none."
+            )
+        return wordnet()
+    if not (path := as_path(name)).is_file():
+        raise ThesaurusError(
+            f"There is no reference '{name}'. Choose wordnet, none, or a MyThes .dat or .oxt file."
+        )
+    return read_mythes(path, settings.language)

@@ -1,0 +1,110 @@
+"""WordNet's definitions, read through NLTK from a copy on this machine."""
+
+import io
+import os
+from contextlib import suppress
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+from zipfile import BadZipFile
+
+from ..base.errors import ThesaurusError
+from ..base.resources import USER_FOLDERS
+
+FILE_ENDINGS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
+FILES = tuple(f"{kind}.{end}" for kind in ("index", "data") for end in FILE_ENDINGS.values())
+SYSTEM_FOLDERS = (
+    "/usr/share/wordnet",
+    "/usr/share/wordnet-3.0/dict",
+    "/usr/local/WordNet-3.0/dict",
+)
+_IN_NLTK_DATA = ("corpora/wordnet/", "corpora/wordnet.zip/wordnet/")
+_VERSION, _HEADER_SIZE = b"WordNet 3.0 Copyright", 2_000  # Other versions number senses otherwise.
+
+
+def _download_folder() -> Path:
+    return USER_FOLDERS.user_data_path / "nltk_data"
+
+
+def _is_whole_copy(root: Any) -> bool:
+    for name in FILES:
+        with root.join(name).open() as file:
+            if _VERSION not in file.read(_HEADER_SIZE):
+                return False
+    return True
+
+
+@cache
+def find_wordnet() -> Any:
+    """NLTK's pointer to a copy of WordNet 3.0, or None."""
+    import nltk.data  # It takes a second.
+
+    # WNSEARCHDIR is WordNet's own way to name its folder.
+    folders = [*filter(None, [os.environ.get("WNSEARCHDIR")]), *SYSTEM_FOLDERS]
+    folders = [folder for folder in folders if Path(folder).is_dir()]
+    # NLTK opens files only below the folders on its path.
+    nltk.data.path += [f for f in (str(_download_folder()), *folders) if f not in nltk.data.path]
+    places = [
+        *(partial(nltk.data.find, name, [f]) for f in nltk.data.path for name in _IN_NLTK_DATA),
+        *(partial(nltk.data.FileSystemPathPointer, folder) for folder in folders),
+    ]
+    for place in places:
+        with suppress(LookupError, OSError, BadZipFile):
+            if _is_whole_copy(root := place()):
+                return root
+    return None
+
+
+@cache
+def _contents(root: Any, name: str) -> bytes:
+    with root.join(name).open() as file:
+        return file.read()
+
+
+def _line_at(contents: bytes, start: int) -> str:
+    return contents[start : contents.find(b"\n", start)].decode(errors="replace")
+
+
+def definition(lemma: str, pos: str, number: int) -> str | None:
+    """Copies of WordNet differ in their offsets, so a sense is found by its number.
+
+    NLTK's own reader would first parse the whole index, and needs files that Debian leaves out.
+    """
+    if (root := find_wordnet()) is None:
+        return None
+    index, data = (_contents(root, f"{kind}.{FILE_ENDINGS[pos]}") for kind in ("index", "data"))
+    if (start := index.find(f"\n{lemma.replace(' ', '_')} {pos} ".encode())) < 0:
+        return None
+    offsets = [each for each in _line_at(index, start + 1).split()[3:] if len(each) == 8]
+    line = _line_at(data, int(offsets[number - 1])) if number <= len(offsets) else ""
+    if not line or not line.startswith(offsets[number - 1]):
+        raise ThesaurusError(f"The copy of WordNet at {root} is damaged. Install it again.")
+    return line.partition("|")[2].partition('"')[0].strip(" ;:,\r").replace("`", "'")
+
+
+def has_definitions() -> bool:
+    """Whether this machine has a WordNet 3.0 to take definitions from."""
+    return find_wordnet() is not None
+
+
+def download_definitions() -> None:
+    """Fetches NLTK's WordNet (11 MB) into the user's data folder. Nothing else goes online.
+
+    Raises `ThesaurusError` if that fails.
+    """
+    import nltk
+
+    folder = _download_folder()
+    find_wordnet()  # Puts the folder on NLTK's path.
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        nltk.download(
+            "wordnet", str(folder), quiet=True, raise_on_error=True, print_error_to=io.StringIO()
+        )
+    except (OSError, ValueError) as error:
+        raise ThesaurusError(
+            f"Could not download the definitions. Check the internet connection. ({error})"
+        ) from None
+    find_wordnet.cache_clear()
+    if not has_definitions():
+        raise ThesaurusError(f"What was downloaded to {folder} is not a whole WordNet 3.0.")

@@ -1,0 +1,112 @@
+"""What any reference says about a word."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import NamedTuple, Protocol
+
+import numpy as np
+
+ANY_SENSE = -1
+
+
+class Kind(IntEnum):
+    """How a reference leads from one word to another."""
+
+    SYNONYM = 0
+    SIMILAR = 1  # cold: icy
+    BROADER = 2  # stroll: walk
+    NARROWER = 3
+    RELATED = 4  # cold: cool
+    DEFINED_BY = 5  # The word's definition uses the other word.
+    DEFINES = 6
+    DERIVED = 7  # decision: choice, by way of decide and choose
+    SISTER = 8  # Both are kinds of one thing.
+    INDIRECT = 9  # A synonym's synonym.
+
+
+class WordLink(NamedTuple):
+    word: str  # As it is written: "TV".
+    kind: Kind
+    sense: int  # Its place in the listing's senses, or ANY_SENSE.
+    share: float  # How much of the other word's use is in the sense that was reached.
+
+
+@dataclass(frozen=True)
+class ReferenceSense:
+    number: int  # The reference's own, from 1.
+    share: float  # How much of the word's use is in this sense.
+    clues: frozenset[str] = frozenset()  # Words that point to it when they stand nearby.
+    opposites: tuple[str, ...] = ()
+    field: int = 0  # The broad class of its meaning, such as food or motion.
+
+
+@dataclass(frozen=True)
+class Listing:
+    """One word in one part of speech."""
+
+    senses: tuple[ReferenceSense, ...] = ()
+    links: tuple[WordLink, ...] = ()
+    # The opposites of its near synonyms, and the near synonyms of its opposites, with weights.
+    near_opposites: dict[str, float] = field(default_factory=dict)
+
+    @property
+    def opposites(self) -> list[str]:
+        return list(dict.fromkeys(word for sense in self.senses for word in sense.opposites))
+
+
+class Standing(NamedTuple):
+    """What a reference tells of a word's use."""
+
+    uses: int = 0  # In the text that its senses were counted in.
+    senses: int = 0
+    field: int = -1  # That of its first sense.
+
+
+class Nearness(NamedTuple):
+    """Matrices with a row per sense of a word, and a column per other word."""
+
+    paths: np.ndarray  # The chance that a short random walk along the links meets the other word.
+    wording: np.ndarray  # From 0 to 1: how far the two are described in the same words.
+
+
+class Reference(Protocol):
+    """Words are asked for in lower case. The part of speech "x" stands for any."""
+
+    source: str  # What suggestions call it.
+
+    def parts_of_speech(self, word: str) -> list[str]:
+        """Those that the word has a listing in, the commonest first."""
+
+    def listing(self, word: str, pos: str) -> Listing:
+        """An empty one for a word that it lacks."""
+
+    def standing(self, word: str, pos: str) -> Standing: ...
+
+    def nearness(self, word: str, pos: str, others: list[str]) -> Nearness: ...
+
+    def definition(self, word: str, pos: str, number: int) -> str | None: ...
+
+    def words(self) -> list[str]:
+        """All that have a listing."""
+
+
+class NoReference:
+    source = "none"
+
+    def parts_of_speech(self, word: str) -> list[str]:
+        return []
+
+    def listing(self, word: str, pos: str) -> Listing:
+        return Listing()
+
+    def standing(self, word: str, pos: str) -> Standing:
+        return Standing()
+
+    def nearness(self, word: str, pos: str, others: list[str]) -> Nearness:
+        return Nearness(*np.zeros((2, 0, len(others))))
+
+    def definition(self, word: str, pos: str, number: int) -> str | None:
+        return None
+
+    def words(self) -> list[str]:
+        return []

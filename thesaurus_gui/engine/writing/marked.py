@@ -1,0 +1,58 @@
+"""The word or phrase of a sentence that the writer has marked, and what it stands for."""
+
+from ..base.errors import ThesaurusError
+from ..contexts.keys import unit_of
+from ..language.tags import POS_OF_TAG
+from ..model.model import Model
+from ..model.pasted import Pasted
+from ..reference.listings import Reference
+from ..store.lexicon import FUNCTION, INSIDE_TERM
+from .evidence import Place
+from .sentence import places_in, unmarked, word_at
+from .target import reference_readings, target_of, unknown_word, word_named
+
+REACH = 10  # Words within this many tokens help to tell the sense.
+
+
+class Marked:
+    """`at` is a character offset. Without one, the sentence has the word in square brackets."""
+
+    def __init__(self, model: Model, reference: Reference, sentence: str, at: int | None) -> None:
+        self.sentence, start, end = unmarked(sentence) if at is None else (sentence, at, at)
+        self._model = model
+        self.pasted = pasted = Pasted(model, self.sentence)
+        places = places_in(pasted, start, end)
+        self.first, self.last = places[0], places[-1]  # Tokens.
+        while pasted.stream.units[self.first - 1] == INSIDE_TERM:
+            self.first -= 1
+        self.span = pasted.spans[self.first][0], pasted.spans[self.last][1]
+        self.text = self.sentence[slice(*self.span)]
+        if len(places) == 1:
+            word = word_at(model, reference, pasted, self.last)
+        elif readings := reference_readings(model, reference, self.text):
+            tagged = {POS_OF_TAG.get(pasted.tags[place]) for place in (self.first, self.last)}
+            word = word_named(model, *max(readings, key=lambda reading: reading[1] in tagged))
+        else:
+            raise ThesaurusError(
+                f"No other words are known for the phrase '{self.text}'. Mark one word."
+            )
+        if word is None:
+            is_split = self.last in pasted.particles
+            written = pasted.names[self.last][:-2] if is_split else self.text
+            raise unknown_word(model, reference, written)
+        self.target = target_of(model, reference, word)
+
+    def place(self) -> Place:
+        pasted, own = self.pasted, range(self.first, self.last + 1)
+        units, counts = pasted.stream.units.tolist(), self._model.lexicon.counts
+        words = [at for at in own if units[at] >= 0]
+        keys = pasted.contexts_at(words, "combined")[0]
+        if len(words) > 1:  # The words of a phrase are not its contexts.
+            keys = keys[[unit not in units[own.start : own.stop] for unit in unit_of(keys)]]
+        around = range(max(self.first - REACH, 0), min(self.last + REACH + 1, len(units)))
+        nearby = {
+            pasted.names[at][:-2]: int(counts[units[at]])
+            for at in around
+            if at not in own and units[at] >= 0 and not pasted.names[at].endswith(FUNCTION)
+        }
+        return Place(keys, nearby)

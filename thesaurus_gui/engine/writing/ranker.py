@@ -1,0 +1,42 @@
+"""A linear model that scores candidates. scripts/train_ranker.py learns its weights."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from ..base.resources import resource
+from .features import Features
+
+WEIGHTS_FILE = resource("english/ranker.json")
+FEWEST_STRONG, MOST_STRONG = 3, 10
+
+
+@dataclass(frozen=True)
+class Ranker:
+    weights: dict[str, float]
+    bias: float
+    cut_off: float  # The score from which a word is strong.
+
+    def parts(self, groups: dict[str, Features]) -> Features:
+        """What each group of features adds to each candidate's log odds."""
+        return {
+            group: np.sum([self.weights.get(name, 0) * each for name, each in features.items()], 0)
+            for group, features in groups.items()
+        }
+
+    def scores(self, groups: dict[str, Features]) -> np.ndarray:
+        """From 0 to 1: about how likely a reader is to accept each candidate."""
+        return 1 / (1 + np.exp(-self.bias - sum(self.parts(groups).values())))
+
+    def is_strong(self, score: float, place: int) -> bool:
+        """`place` counts from 0 in a list that has the best first."""
+        return place < FEWEST_STRONG or (place < MOST_STRONG and score >= self.cut_off)
+
+
+@cache
+def shipped_rankers() -> dict[str, Ranker]:
+    """By `Evidence.profile`."""
+    profiles = json.loads(WEIGHTS_FILE.read_bytes())
+    return {name: Ranker(**fields) for name, fields in profiles.items()}

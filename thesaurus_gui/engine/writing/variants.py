@@ -1,0 +1,39 @@
+"""Another spelling of a word is not another word: "color" is no replacement for "colour"."""
+
+import re
+
+from ..language.spelling import fold
+from ..model.model import Model
+
+# Each makes the British and the American spelling alike.
+_ENGLISH = [
+    (re.compile(pattern), plain)
+    for pattern, plain in (
+        (r"[-.' ]", ""),
+        (r"(?<=\w\w)our", "or"),
+        (r"(?<=\w\w[iy])s(?=e|ing|ation)", "z"),
+        (r"(?<=\w[tb])re(?=s?$)", "er"),
+        (r"(?<=\w\w)ence(?=s?$)", "ense"),
+        (r"(?<=\w\w\w)ll", "l"),
+        (r"dgement", "dgment"),
+        (r"ogue(?=s?$)", "og"),
+        (r"[ao]e(?=\w\w\w)", "e"),
+        (r"^grey", "gray"),
+    )
+]
+
+
+class Variants:
+    def __init__(self, model: Model, first: str) -> None:
+        self._rules = _ENGLISH if model.manifest.settings.analysed_as.is_english else []
+        self._seen: set[str] = set()
+        self.is_new(first)
+
+    def is_new(self, text: str) -> bool:
+        """Whether no spelling of it was asked about before."""
+        key = fold(text)
+        for pattern, plain in self._rules:
+            key = pattern.sub(plain, key)
+        is_new = key not in self._seen
+        self._seen.add(key)
+        return is_new
