@@ -50,6 +50,11 @@ class Backups:
         for each in set(backups) - {*backups[:KEPT_LATEST], *daily[:KEPT_DAYS]}:
             each.path.unlink(missing_ok=True)
 
+    def keep_version(self, version: int) -> None:
+        """A backup before a migration. It is never deleted: an older program can still open it."""
+        self.folder.mkdir(exist_ok=True)
+        copy_database(self._file, self.folder / f"version-{version}.sqlite")
+
     def _numbered(self) -> list[tuple[int, Backup]]:
         found = [
             (int(match[1]), Backup(path, datetime.strptime(match[2], _TIME)))

@@ -21,7 +21,15 @@ from .backups import Backups, copy_database, set_aside
 from .damage import Backup, DamagedJudgements
 from .entry import Entry
 from .reuniting import absorb, digest
-from .sqlite_file import all_entries, copy_rows, create_tables, has_tables, transaction
+from .sqlite_file import (
+    VERSION,
+    all_entries,
+    copy_rows,
+    create_tables,
+    has_tables,
+    transaction,
+    version_of,
+)
 
 FILE_NAME = "judgements.sqlite"
 
@@ -76,15 +84,14 @@ class Database:
                 self._begin_copy()
             elif not holds_work:
                 _create(path)
-            with transaction(path, writing=True) as connection:
-                has_tables(connection, path)
+            with _changing(path) as connection:
                 yield connection
                 has_changed = connection.total_changes > 0
         if has_changed:
             try:
                 Backups(path).make_if_due()
             except (OSError, sqlite3.Error) as error:
-                self._warn(f"The change was saved, but no backup could be made: {error}.")
+                self.warn(f"The change was saved, but no backup could be made: {error}.")
 
     def restore(self, backup: Backup | None) -> Path | None:
         """Replaces the file by a backup, or by an empty one. Returns where the old one is kept."""
@@ -141,7 +148,7 @@ class Database:
             raise DamagedJudgements(problem)
         if exists:
             # Not an error, since version 1.0.0 left an empty file when a first change failed.
-            self._warn(f"{problem} If it held any work, there is no backup of it.")
+            self.warn(f"{problem} If it held any work, there is no backup of it.")
         return False
 
     @contextmanager
@@ -174,7 +181,7 @@ class Database:
                     with transaction(self._original, writing=False) as original:
                         has_tables(original, self._original)
                         copy_rows(original, copy)
-        self._warn(f"The thesaurus is read-only, so your judgements are saved in {self._copy}.")
+        self.warn(f"The thesaurus is read-only, so your judgements are saved in {self._copy}.")
         with self._reuniting:
             self._reunite()
 
@@ -201,7 +208,7 @@ class Database:
                 has_tables(original, self._original)
                 return all_entries(original)
         except DamagedJudgements as error:
-            self._warn(f"{error} Your own copy, {self._copy}, is used without them.")
+            self.warn(f"{error} Your own copy, {self._copy}, is used without them.")
             return None
 
     def _absorb_original(self) -> None:
@@ -213,7 +220,7 @@ class Database:
         if entries := self._original_entries():
             with (
                 transaction(self._original, writing=False) as original,
-                transaction(self._copy, writing=True) as copy,
+                _changing(self._copy) as copy,
             ):
                 self._absorb(copy, original)
             self._absorbed.write_text("\n".join(map(digest, entries)))
@@ -222,29 +229,24 @@ class Database:
     def _move_home(self) -> None:
         if _has_content(self._original):
             Backups(self._original).make()
-        with transaction(self._copy, writing=True) as copy:
-            has_tables(copy, self._copy)
+        with _changing(self._copy) as copy:
             all_entries(copy)  # So that damage here is not blamed on the original.
-            with transaction(self._original, writing=True) as original:
-                if has_tables(original, self._original):
-                    self._absorb(copy, original)
-                else:
-                    create_tables(original)
+            with _changing(self._original) as original:
+                self._absorb(copy, original)
                 copy_rows(copy, original)
         Backups(self._original).make()
         if Backups(self._copy).all():
             set_aside(Backups(self._copy).folder)
         set_aside(self._copy)
         self._absorbed.unlink(missing_ok=True)
-        self._warn(f"The judgements that were kept in {self._copy} are now in {self._original}.")
+        self.warn(f"The judgements that were kept in {self._copy} are now in {self._original}.")
 
     def _absorb(self, copy: sqlite3.Connection, original: sqlite3.Connection) -> None:
-        has_tables(copy, self._copy)
         absorbed = self._absorbed.read_text().split() if self._absorbed.exists() else ()
         if changed := absorb(copy, original, set(absorbed)):
-            self._warn(f"Entries in {self._original} that were hidden show again: {changed:,}.")
+            self.warn(f"Entries in {self._original} that were hidden show again: {changed:,}.")
 
-    def _warn(self, warning: str) -> None:
+    def warn(self, warning: str) -> None:
         self._warnings[warning] = None
 
 
@@ -258,6 +260,17 @@ def _has_content(path: Path) -> bool:
 
 def _create(path: Path) -> None:
     """A transaction of its own, so that a first change that fails leaves no empty file."""
+    with _changing(path):
+        pass
+
+
+@contextmanager
+def _changing(path: Path) -> Iterator[sqlite3.Connection]:
+    """A transaction that first brings the file up to the present version."""
     with transaction(path, writing=True) as connection:
-        if not has_tables(connection, path):
+        is_new, version = not has_tables(connection, path), version_of(connection)
+        if version < VERSION:
+            if not is_new:
+                Backups(path).keep_version(version)
             create_tables(connection)
+        yield connection

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from ..base.errors import ThesaurusError, unknown_choice
-from .entry import UNSORTED, ChosenExample, Entry, Judgement
+from .entry import TODO, UNSORTED, ChosenExample, Entry, Judgement, SenseDetails
 
 Item = TypeVar("Item", Judgement, ChosenExample)
 
@@ -13,19 +13,24 @@ Item = TypeVar("Item", Judgement, ChosenExample)
 def tidy(entry: Entry) -> Entry:
     """The entry with every sense in use listed, and with no word or example twice in a sense.
 
-    A word is dropped if nothing is recorded of it: no verdict, no sense, and not typed in.
+    A word is dropped if nothing is recorded of it: no verdict, sense or label, and not typed in.
     """
     judgements: dict[tuple[str, str], Judgement] = {}
     for each in entry.judgements:
-        if each.verdict or each.sense or each.by_hand:
+        if each.verdict or each.sense or each.by_hand or each.labels:
             first = judgements.setdefault(each.place, each)
-            if each.verdict and not first.verdict:
-                judgements[each.place] = replace(first, verdict=each.verdict)
+            if first is not each:
+                labels = tuple(dict.fromkeys(first.labels + each.labels))
+                verdict = first.verdict or each.verdict
+                judgements[each.place] = replace(first, verdict=verdict, labels=labels)
     examples = {each.place: each for each in entry.examples}
     used = (sense for sense, _ in (*judgements, *examples))
+    details = {e.sense: e for e in entry.sense_details if e != SenseDetails(e.sense)}
+    senses = tuple(dict.fromkeys(filter(None, (*entry.senses, *used, *details))))
     return replace(
         entry,
-        senses=tuple(dict.fromkeys(filter(None, (*entry.senses, *used)))),
+        senses=senses,
+        sense_details=tuple(details[sense] for sense in senses if sense in details),
         judgements=tuple(judgements.values()),
         examples=tuple(examples.values()),
     )
@@ -73,8 +78,19 @@ def renamed(entry: Entry, old: str, new: str) -> Entry:
     """Renames a sense. UNSORTED as the new name removes it, and another sense's joins the two."""
     if old not in entry.senses:
         raise no_such_sense(entry, old)
+    if old == new:
+        return entry
+    moving, staying = entry.details(old), entry.details(new)
+    joined = SenseDetails(
+        new,
+        "; ".join(dict.fromkeys(filter(None, (staying.definition, moving.definition)))),
+        "\n\n".join(dict.fromkeys(filter(None, (staying.note, moving.note)))),
+        staying.is_found,
+    )
+    others = tuple(each for each in entry.sense_details if each.sense not in (old, new))
     return replace(
         entry,
+        sense_details=(*others, joined) if new else others,
         senses=tuple(new if sense == old else sense for sense in entry.senses),
         judgements=moved(entry.judgements, lambda each: each.sense == old, new),
         examples=moved(entry.examples, lambda each: each.sense == old, new),
@@ -83,12 +99,23 @@ def renamed(entry: Entry, old: str, new: str) -> Entry:
 
 def adopted(entry: Entry, sense: str, words: Iterable[Judgement]) -> Entry:
     """Adds a sense with those of the words that the user has not sorted yet."""
-    verdicts = entry.verdicts
+    verdicts, is_new = entry.verdicts, sense not in entry.senses
     is_sorted = {each.key for each in entry.judgements if each.sense}
     for word in words:
         if word.key not in is_sorted:
             entry = judged(entry, replace(word, verdict=verdicts.get(word.key, ""), sense=sense))
-    return replace(entry, senses=(*entry.senses, sense))
+    found = (SenseDetails(sense, is_found=True),) if is_new else ()
+    return replace(
+        entry, senses=(*entry.senses, sense), sense_details=(*entry.sense_details, *found)
+    )
+
+
+def emptied(entry: Entry) -> Entry:
+    """With nothing written in it. If it is on the worklist, it is to do again."""
+    status = entry.status and TODO
+    return replace(
+        entry, note="", senses=(), judgements=(), examples=(), sense_details=(), status=status
+    )
 
 
 def both_notes(typed: str, seen: str | None, stored: str) -> str:
@@ -115,7 +142,10 @@ def replayed(current: Entry, old: Entry, new: Entry) -> Entry:
     return replace(
         current,
         note=new.note if current.note == old.note else current.note,
+        status=new.status if current.status == old.status else current.status,
         senses=merged("senses"),
+        # Of two details of one sense, `tidy` keeps the last. That must be the other program's.
+        sense_details=merged("sense_details")[::-1],
         judgements=merged("judgements"),
         examples=merged("examples"),
     )

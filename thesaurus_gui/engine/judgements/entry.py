@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 ACCEPTED = ("synonym", "related", "antonym", "broader", "narrower")
 VERDICTS = (*ACCEPTED, "rejected")
 UNSORTED = ""  # The sense of whatever has not been put into one.
+TODO, DRAFT, DONE = STATUSES = ("todo", "draft", "done")
 NOT_STORED = ("in_corpus", "corpus_key", "remark")
 
 
@@ -41,11 +42,13 @@ class Judgement(Spelt):
 
     `verdict` is one of `VERDICTS`, or empty for a word that has a sense but is yet to be judged.
     `sense` is the name of its sense, or `UNSORTED`. `by_hand` is True if it was added as typed.
+    `labels` are its usage labels, such as "formal".
     """
 
     verdict: str = ""
     sense: str = UNSORTED
     by_hand: bool = False
+    labels: tuple[str, ...] = ()
 
     @property
     def place(self) -> tuple[str, str]:
@@ -68,24 +71,67 @@ class ChosenExample:
 
 
 @dataclass(frozen=True)
+class SenseDetails:
+    """What is written about one `sense` of an entry: its `definition` and a `note`.
+
+    `is_found` is True while the sense still has the name that the program gave it.
+    """
+
+    sense: str
+    definition: str = ""
+    note: str = ""
+    is_found: bool = False
+
+
+@dataclass(frozen=True)
 class Entry(Spelt):
     """All that the user has recorded about one headword.
 
     `senses` are the names of the user's own senses, in order; `UNSORTED` is not among them. A word
-    that stands in several senses is in `judgements` once for each. `is_for_one_form` is True if
-    the entry was begun in a thesaurus whose unit is the form, so that it is not a whole lemma's.
+    that stands in several senses is in `judgements` once for each. `status` is one of `STATUSES`,
+    or empty if none has been given.
+
+    Two flags keep an entry from being taken for that of a word with another spelling.
+    `is_for_one_form` is True if it was begun in a thesaurus whose unit is the form, and
+    `is_as_typed` if its headword was no word of the corpus then.
     """
 
     note: str = ""
     senses: tuple[str, ...] = ()
     judgements: tuple[Judgement, ...] = ()
     examples: tuple[ChosenExample, ...] = ()
+    sense_details: tuple[SenseDetails, ...] = ()
+    status: str = ""
     is_for_one_form: bool = field(default=False, compare=False, kw_only=True)
+    is_as_typed: bool = field(default=False, compare=False, kw_only=True)
 
     @property
     def is_empty(self) -> bool:
-        """Whether nothing at all is recorded. Such an entry is not stored."""
+        """Whether nothing is written in it. It may still be on the worklist."""
         return not (self.note or self.senses or self.judgements or self.examples)
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether it is empty and not on the worklist either. Such an entry is not stored."""
+        return self.is_empty and not self.status
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """The usage labels that its words have."""
+        return tuple(dict.fromkeys(label for each in self.judgements for label in each.labels))
+
+    def details(self, sense: str) -> SenseDetails:
+        """A sense's definition and note, which are empty if none has been written."""
+        found = (each for each in self.sense_details if each.sense == sense)
+        return next(found, None) or SenseDetails(sense)
+
+    def words_in(self, sense: str) -> list[Judgement]:
+        """The words of one sense, or of `UNSORTED`, in the user's order."""
+        return [each for each in self.judgements if each.sense == sense]
+
+    def examples_in(self, sense: str) -> list[ChosenExample]:
+        """The examples of one sense, or of `UNSORTED`, in the user's order."""
+        return [each for each in self.examples if each.sense == sense]
 
     @property
     def verdicts(self) -> dict[str, str]:

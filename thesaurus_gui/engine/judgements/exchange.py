@@ -1,22 +1,24 @@
 """The JSON file in which colleagues exchange their judgements."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Sequence
 from pathlib import Path
 
 from ..base.errors import ThesaurusError
 from ..reading.user_files import LARGEST_FILE
 from ..store.whole_files import whole_file
 from .entry import Entry
-from .records import BAD_RECORD, from_record, to_record
+from .records import BAD_RECORD, from_record, needs_version_2, to_record
 
 FORMAT = "thesaurus-gui-judgements"
-VERSION = 1
+VERSION = 2
 _BEFORE_JSON = b"\xef\xbb\xbf\xfe\xff\0 \t\r\n"  # Byte order marks and white space.
 
 
-def write_entries(path: Path, entries: Iterable[Entry]) -> None:
-    content = {"format": FORMAT, "format_version": VERSION, "entries": [*map(to_record, entries)]}
+def write_entries(path: Path, entries: Sequence[Entry]) -> None:
+    """Writes version 1 if that can hold everything, so that an older program can read it."""
+    version = VERSION if any(map(needs_version_2, entries)) else 1
+    content = {"format": FORMAT, "format_version": version, "entries": [*map(to_record, entries)]}
     with whole_file(path) as file:
         file.write(json.dumps(content, ensure_ascii=False, indent=1).encode() + b"\n")
 
@@ -42,7 +44,7 @@ def read_entries(path: Path) -> list[Entry]:
                 f"{path} was saved by a newer version of this program (format {version}; this "
                 f"one reads up to {VERSION}). Update the program to import it."
             )
-        if version != VERSION or not isinstance(entries, list):
+        if version not in (1, VERSION) or not isinstance(entries, list):
             raise ValueError("it lacks 'format_version' or the list 'entries'")
         return [*map(from_record, entries)]
     except OSError as error:

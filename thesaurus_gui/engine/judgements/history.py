@@ -4,14 +4,16 @@ import json
 import secrets
 import time
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from sqlite3 import Connection
 
-from .edits import replayed, tidy
+from .edits import emptied, replayed, tidy
 from .entry import Entry
-from .records import from_record, storable, to_record
-from .sqlite_file import load, save
+from .records import from_record, labels_from, storable, to_record
+from .sqlite_file import load, load_labels, save, save_labels
 
 KEPT_STEPS = 1000
+_LABELS = "labels"  # The one key of a record of the list of usage labels. No entry has it.
 
 
 class History:
@@ -31,18 +33,30 @@ class History:
         if self._inherited is None:
             self._inherited = set(db.execute("SELECT author, time FROM steps"))
 
-    def apply(self, db: Connection, label: str, changes: Iterable[tuple[Entry, Entry]]) -> int:
-        """Saves pairs of an old and a new entry as one step. Returns how many pairs differed."""
+    def apply(
+        self,
+        db: Connection,
+        label: str,
+        changes: Iterable[tuple[Entry, Entry]],
+        labels: tuple[str, ...],
+    ) -> int:
+        """Saves pairs of an old and a new entry, and the list of usage labels, as one step.
+
+        Returns how many pairs differed.
+        """
         changed = [(old, new) for old, edited in changes if (new := tidy(edited)) != old]
-        if changed:
+        records = [[*map(to_record, pair)] for pair in changed]
+        if labels != (old_labels := load_labels(db)):
+            save_labels(db, labels)
+            records.append([{_LABELS: old_labels}, {_LABELS: labels}])
+        if records:
             for _, new in changed:
                 save(db, new)
             undone = [(number,) for number, _ in self._steps(db, undone=True)]
             db.executemany("DELETE FROM steps WHERE id = ?", undone)
-            records = json.dumps([[*map(to_record, pair)] for pair in changed])
             step = db.execute(
                 "INSERT INTO steps VALUES (NULL, ?, ?, 0, ?, ?)",
-                (self._author, time.time(), storable(label), records),
+                (self._author, time.time(), storable(label), json.dumps(records)),
             )
             db.execute("DELETE FROM steps WHERE id <= ? - ?", (step.lastrowid, KEPT_STEPS))
         return len(changed)
@@ -59,9 +73,12 @@ class History:
         entries = []
         for before, after in changes_of(records):
             old, new = (before, after) if redo else (after, before)
-            current = load(db, old.key) or Entry(old.word, old.pos, old.display)
+            current = load(db, old.key) or _blank(old)
             entries.append(tidy(replayed(current, old, new)))
             save(db, entries[-1])
+        for pair in json.loads(records):
+            if _LABELS in pair[0]:
+                save_labels(db, labels_from(pair[redo].get(_LABELS)))
         db.execute("UPDATE steps SET undone = ? WHERE id = ?", (not redo, step[0]))
         return entries
 
@@ -78,9 +95,14 @@ class History:
                 yield number, str(label)
 
 
+def _blank(entry: Entry) -> Entry:
+    return replace(emptied(entry), status="")
+
+
 def changes_of(records: str) -> list[tuple[Entry, Entry]]:
     """Each entry that a step changed, before and after."""
     try:
-        return [(from_record(old), from_record(new)) for old, new in json.loads(records)]
+        pairs = [(old, new) for old, new in json.loads(records) if _LABELS not in old]
+        return [(from_record(old), from_record(new)) for old, new in pairs]
     except TypeError:
         raise ValueError("a step of the history is no list of changes") from None

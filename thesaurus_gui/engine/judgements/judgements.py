@@ -1,29 +1,28 @@
 """All that a lexicographer can do to the entries of a thesaurus."""
 
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from sqlite3 import Connection
+from typing import Any
 
 from ..base.errors import ThesaurusError, unknown_choice
 from ..base.paths import PathLike, as_path
 from ..model.model import Model
 from ..words.word import Word
-from . import edits
+from . import arranging, checks, edits, worklist
 from .backups import is_sound
+from .batches import batch_of, checked_entry, fixes
+from .checks import Finding
 from .damage import Backup
-from .database import Database
-from .entry import UNSORTED, VERDICTS, ChosenExample, Entry, Judgement
+from .entry import ACCEPTED, STATUSES, TODO, UNSORTED, VERDICTS, ChosenExample, Entry, Judgement
 from .exchange import read_entries, write_entries
-from .history import History
-from .merging import Disagreement, Merge, conceded, merge_entry
-from .naming import AnyWord, as_typed, find, listed_words, possible_keys, spelt
-from .presence import Presence
-from .records import one_line, sense_name, storable
-from .sqlite_file import all_entries, load
-
-Words = AnyWord | list[AnyWord] | tuple[AnyWord, ...]
+from .ledger import Ledger, Words
+from .merging import Batch, Disagreement, Merge, conceded
+from .naming import AnyWord, listed_words, possible_keys, spelling
+from .records import label_names, one_line, sense_name, storable
+from .sqlite_file import all_entries, load_labels
+from .worklist import WorkItem
 
 
 class Judgements:
@@ -33,7 +32,9 @@ class Judgements:
     returns the `Entry` as it then is. These arguments mean the same in every method:
 
     - `headword` is what a person types ("Prices", "boost/v"), a `Word`, an `Entry` or a
-      `Judgement`. Text that neither the corpus nor an entry has raises `UnknownWord`.
+      `Judgement`. Any word or phrase can have an entry. But text that neither the corpus nor an
+      entry has raises `UnknownWord`, except in `add`, `define`, `set_sense_note`, `set_status`
+      and `add_to_worklist`.
     - `words` is one such word, or a list of them. A typed word takes the headword's part of
       speech if it can. The headword itself is refused.
     - A sense is given by its name, and is made when something is first put in it. `UNSORTED`
@@ -45,9 +46,8 @@ class Judgements:
     """
 
     def __init__(self, model: Model) -> None:
-        self._database, self._lookup = Database(model.judgements_folder), model.lookup
-        self._presence = Presence(model)
-        self._begin_history()
+        self._ledger = ledger = Ledger(model)
+        self._database, self._edit, self._named = ledger.database, ledger.edit, ledger.named
 
     @property
     def path(self) -> Path:
@@ -59,26 +59,47 @@ class Judgements:
     def entry(self, headword: AnyWord) -> Entry:
         """The headword's entry, which is empty if the word has not been worked on."""
         with self._database.reading() as db:
-            return self._presence.marked(self._load(db, headword))
+            return self._ledger.presence.marked(self._ledger.load(db, headword))
 
     def entries(self) -> list[Entry]:
-        """Every entry that has anything in it, sorted by headword."""
-        with self._database.reading() as db:
-            entries = all_entries(db)
-        return [*map(self._presence.marked, entries)]
+        """Every entry that has anything written in it, sorted by headword."""
+        written = (entry for entry in self._stored_entries() if not entry.is_empty)
+        return self._ledger.marked(sorted(written, key=lambda entry: (entry.word, entry.pos)))
 
     def other_entries(self, headword: AnyWord) -> list[Entry]:
         """The entries besides `entry(headword)` that a rebuild has brought under the same word.
 
         Without a tagger, for example, the entries for "plan/n" and "plan/v" are both "plan/x".
         """
+        entry, ledger = self.entry(headword), self._ledger
+        if entry.is_as_typed or not (word := ledger.corpus_word(entry.corpus_key)):
+            return []
         with self._database.reading() as db:
-            entry = self._presence.marked(self._load(db, headword))
-            if not entry.corpus_key:
-                return []
-            word = self._lookup.word(self._lookup.unit_named(entry.corpus_key) or 0)
-            others = [each for each in self._entries_of(db, word) if each.key != entry.key]
-        return [*map(self._presence.marked, others)]
+            return ledger.marked(e for e in ledger.entries_of(db, word) if e.key != entry.key)
+
+    def search(self, text: str) -> list[Entry]:
+        """The entries that have every word of the text anywhere in them, in any letter case."""
+        with self._database.reading() as db:
+            return self._ledger.marked(worklist.search(db, storable(text)))
+
+    def entries_with(self, word: AnyWord) -> list[Entry]:
+        """The entries in which the word stands, with any verdict.
+
+        Text without a part of speech also finds a word of that spelling that has another.
+        """
+        ledger = self._ledger
+        with self._database.reading() as db:
+            head = ledger.listed(db, word) if isinstance(word, str) else ledger.load(db, word)
+            head = ledger.presence.marked(head)
+            keys = possible_keys(word) if isinstance(word, str) else []
+            keys += [head.key, f"{head.word}/x"]
+            known = ledger.corpus_word(head.corpus_key)
+            spellings = {
+                key[:-2] for key in keys + (ledger.presence.earlier_keys(known) if known else [])
+            }
+            holding = ledger.marked(worklist.entries_holding(db, spellings))
+        same = {*keys, head.corpus_key} - {""}
+        return [e for e in holding if any({j.key, j.corpus_key} & same for j in e.judgements)]
 
     def take_warnings(self) -> list[str]:
         """What the user should be told that was no error, such as that a backup failed.
@@ -122,6 +143,92 @@ class Judgements:
         """
         return self._move(headword, words, None, sense)
 
+    def label(
+        self, headword: AnyWord, words: Words, labels: Iterable[str], sense: str | None = None
+    ) -> Entry:
+        """Replaces the usage labels of words, in one `sense` or else wherever they stand.
+
+        A label that `usage_labels` lacks is added to it. Raises `ThesaurusError` if the entry does
+        not have one of the words there.
+        """
+        names = self._as_listed([labels] if isinstance(labels, str) else labels)
+
+        def edit(entry: Entry) -> Entry:
+            for word in self._named(entry, words):
+                if not (held := [*filter(edits.at(word.key, sense), entry.judgements)]):
+                    raise ThesaurusError(
+                        f"'{word.display}' is not in {f'the sense {sense!r} of ' if sense else ''}"
+                        f"the entry for '{entry.display}'. Give it a verdict first."
+                    )
+                entry = arranging.changed_words(entry, held, lambda e: replace(e, labels=names))
+            return entry
+
+        return self._edit("Set usage labels", headword, edit)
+
+    def usage_labels(self) -> list[str]:
+        """The user's list of usage labels, which starts with such as "formal" and "US"."""
+        with self._database.reading() as db:
+            return list(load_labels(db))
+
+    def set_usage_labels(self, labels: Iterable[str]) -> list[str]:
+        """Replaces that list, and returns it. A word keeps a label that is no longer listed."""
+        names = label_names(labels)
+        with self._database.writing() as db:
+            self._ledger.history.apply(db, "Change the list of usage labels", [], names)
+        return list(names)
+
+    # Several parts of an entry at once. Each is given as it was read from the entry.
+
+    def mark(self, headword: AnyWord, words: Iterable[Judgement], verdict: str) -> Entry:
+        """Like `judge`, but each word gets the verdict in just the sense where it stands."""
+        change = partial(replace, verdict=_checked_verdict(verdict))
+        edit = partial(arranging.changed_words, words=words, change=change)
+        return self._edit(_verdict_step(verdict), headword, edit)
+
+    def toggle_label(self, headword: AnyWord, words: Sequence[Judgement], label: str) -> Entry:
+        """Gives all the words a usage label, or takes it away if all of them have it."""
+        names = self._as_listed([label])
+        is_removal = all(set(names) <= set(each.labels) for each in words)
+
+        def change(word: Judgement) -> Judgement:
+            others = tuple(each for each in word.labels if each not in names)
+            return replace(word, labels=others if is_removal else others + names)
+
+        edit = partial(arranging.changed_words, words=words, change=change)
+        return self._edit("Set usage labels", headword, edit)
+
+    def place(
+        self,
+        headword: AnyWord,
+        parts: Sequence[Judgement | ChosenExample | Word],
+        sense: str,
+        before: Judgement | ChosenExample | None = None,
+    ) -> Entry:
+        """Puts words and examples into a sense, in this order, `before` another or at its end.
+
+        A `Word` comes from outside the entry, and is accepted as a synonym. If the entry already
+        has it there or unsorted, it is moved, and keeps an accepting verdict.
+        """
+        sense = sense_name(sense)
+
+        def edit(entry: Entry) -> Entry:
+            members = []
+            for part in parts:
+                if isinstance(part, Word):
+                    [word] = self._named(entry, part)
+                    held = entry.verdicts.get(word.key)
+                    word = replace(word, verdict=held if held in ACCEPTED else "synonym")
+                    part = replace(word, sense=sense)
+                    entry = edits.judged(entry, part)
+                members.append(part)
+            return arranging.placed(entry, members, sense, before)
+
+        return self._edit("Arrange the entry", headword, edit)
+
+    def discard(self, headword: AnyWord, parts: Sequence[Judgement | ChosenExample | str]) -> Entry:
+        """Takes out words, examples and senses. A sense is named, and goes as in `remove_sense`."""
+        return self._edit("Remove", headword, partial(arranging.discarded, parts=parts))
+
     # The note and examples
 
     def set_note(self, headword: AnyWord, note: str, seen: str | None = None) -> Entry:
@@ -143,12 +250,26 @@ class Judgements:
 
         Raises `ThesaurusError` if the text is empty.
         """
-        example = ChosenExample(one_line(text), storable(document), sense_name(sense))
-        if not example.text:
-            raise ThesaurusError("The example is empty. Give a sentence.")
+        example = ChosenExample(_example_text(text), storable(document), sense_name(sense))
         return self._edit(
             "Add an example", headword, lambda e: replace(e, examples=(*e.examples, example))
         )
+
+    def edit_example(
+        self,
+        headword: AnyWord,
+        old: str,
+        new: str,
+        document: str | None = None,
+        sense: str | None = None,
+    ) -> Entry:
+        """Shortens or corrects the example whose text is `old`, in one `sense` or in all.
+
+        It keeps its place, and its source unless a `document` is given. Raises `ThesaurusError`
+        if there is no such example, or if `new` is empty.
+        """
+        texts = one_line(old), sense, _example_text(new), document and storable(document)
+        return self._edit("Edit an example", headword, lambda e: arranging.corrected(e, *texts))
 
     def move_example(
         self, headword: AnyWord, text: str, to: str, source: str | None = None
@@ -189,6 +310,52 @@ class Judgements:
         name = sense_name(name)
         return self._edit("Remove a sense", headword, lambda e: edits.renamed(e, name, UNSORTED))
 
+    def define(self, headword: AnyWord, sense: str, definition: str) -> Entry:
+        """Sets a sense's definition, on one line. Raises `ThesaurusError` if `sense` is empty."""
+        return self._describe("Define a sense", headword, sense, definition=one_line(definition))
+
+    def set_sense_note(self, headword: AnyWord, sense: str, note: str) -> Entry:
+        """Sets a sense's note. Raises `ThesaurusError` if `sense` is empty."""
+        return self._describe("Edit a sense's note", headword, sense, note=storable(note))
+
+    def edit_sense(
+        self, headword: AnyWord, sense: str, name: str, definition: str, note: str = ""
+    ) -> Entry:
+        """Sets a sense's name, definition and note in one step. An empty `sense` adds a new one.
+
+        Raises `ThesaurusError` if `name` is empty, or if there is no such sense.
+        """
+        sense, name = sense_name(sense), _new_sense(name)
+        texts = {"definition": one_line(definition), "note": storable(note)}
+
+        def edit(entry: Entry) -> Entry:
+            if sense and sense not in entry.senses:
+                raise edits.no_such_sense(entry, sense)
+            if not sense and name in entry.senses:
+                raise ThesaurusError(f"'{entry.display}' already has a sense '{name}'.")
+            details = replace(entry.details(sense or name), **texts)  # type: ignore[arg-type]
+            return edits.renamed(arranging.with_details(entry, details), details.sense, name)
+
+        return self._edit("Edit a sense" if sense else "Add a sense", headword, edit)
+
+    def order_senses(self, headword: AnyWord, senses: Iterable[str]) -> Entry:
+        """Puts these senses first, in this order. Raises `ThesaurusError` if one does not exist."""
+        names = [*map(sense_name, senses)]
+        return self._edit("Order the senses", headword, partial(arranging.ordered, senses=names))
+
+    def add_draft(self, draft: Entry) -> Entry:
+        """Adds the senses of a draft from `Thesaurus.draft` to the entry for its headword.
+
+        The new words have no verdict. Those that the user has sorted or rejected are left alone.
+        """
+
+        def edit(entry: Entry) -> Entry:
+            words = zip(draft.judgements, self._named(entry, [*draft.judgements]), strict=True)
+            respelt = tuple(replace(held, sense=new.sense) for new, held in words)
+            return arranging.drafted(entry, replace(draft, judgements=respelt))
+
+        return self._edit("Draft the entry", draft, edit)
+
     def adopt_senses(self, headword: AnyWord, senses: Mapping[str, Iterable[AnyWord]]) -> Entry:
         """Adds senses, given as names and their words. Words that have a sense already stay put.
 
@@ -203,20 +370,75 @@ class Judgements:
         return self._edit("Adopt the found senses", headword, edit)
 
     def clear(self, headword: AnyWord) -> Entry:
-        """Empties the whole entry."""
-        return self._edit("Clear the entry", headword, lambda entry: Entry(*spelt(entry)))
+        """Empties the whole entry. If it has a status, it stays on the worklist, to do."""
+        return self._edit("Clear the entry", headword, edits.emptied)
+
+    # The worklist and the checks
+
+    def worklist(self, status: str = "") -> list[WorkItem]:
+        """Every headword, or those with one of the `STATUSES`, in the order of their adding."""
+        wanted = [_checked_status(status)] if status else STATUSES
+        return [item for item in map(WorkItem.of, self._stored_entries()) if item.status in wanted]
+
+    def add_to_worklist(self, headwords: Words) -> list[Entry]:
+        """Adds any words or phrases as to do, and returns the entries of those that were new.
+
+        Text is parted into words as in `add`. An inflected form stands for its lemma, unless its
+        part of speech is spelt out, as in "arms/n".
+        """
+        ledger, entries = self._ledger, []
+        with self._database.writing() as db:
+            for given in headwords if isinstance(headwords, list | tuple) else [headwords]:
+                if isinstance(given, str):
+                    entries += [ledger.listed(db, w) for w in listed_words(ledger.lookup, given)]
+                else:
+                    entries.append(ledger.load(db, given))
+            new = {entry.key: entry for entry in entries if entry.is_blank}.values()
+            changes = [(entry, replace(entry, status=TODO)) for entry in new]
+            ledger.commit(db, "Add to the worklist", changes)
+        return ledger.marked(entry for _, entry in changes)
+
+    def remove_from_worklist(self, headwords: Iterable[AnyWord]) -> list[Entry]:
+        """Removes headwords, with all that is in their entries. Returns the blank entries."""
+        with self._database.writing() as db:
+            entries = {e.key: e for e in (self._ledger.load(db, each) for each in headwords)}
+            changes = [(e, replace(edits.emptied(e), status="")) for e in entries.values()]
+            self._ledger.commit(db, "Remove from the worklist", changes)
+        return [entry for _, entry in changes]
+
+    def set_status(self, headword: AnyWord, status: str) -> Entry:
+        """Gives a headword one of the `STATUSES`. Any other raises `ThesaurusError`."""
+        edit = partial(replace, status=_checked_status(status))
+        return self._edit(f"Mark as {status.replace(TODO, 'to do')}", headword, edit, any_word=True)
+
+    def check(self) -> list[Finding]:
+        """What may be wrong in all the entries, in the order of `CHECK_KINDS`."""
+        entries = sorted(self._stored_entries(), key=lambda entry: (entry.word, entry.pos))
+        return checks.check(self._ledger.marked(entries))
+
+    def fix(self, findings: Iterable[Finding]) -> list[Entry]:
+        """Makes the `fix` of each finding that has one and still holds, as one step.
+
+        Returns the entries that it changed.
+        """
+        fixable = [each for each in findings if each.fix]
+        with self._database.writing() as db:
+            changes = fixes(self._ledger, db, fixable)
+            step = fixable[0].fix if len(fixable) == 1 else "Fix findings of the check"
+            self._ledger.commit(db, step, changes)
+        return self._ledger.marked(edits.tidy(new) for _, new in changes)
 
     # Undo and redo
 
     def undo_label(self) -> str:
         """What `undo` would undo, such as "Mark as synonym (copper)", or "" if nothing."""
         with self._database.reading() as db:
-            return self._history.label(db, redo=False)
+            return self._ledger.history.label(db, redo=False)
 
     def redo_label(self) -> str:
         """What `redo` would do again, or "" if nothing."""
         with self._database.reading() as db:
-            return self._history.label(db, redo=True)
+            return self._ledger.history.label(db, redo=True)
 
     def undo(self) -> list[Entry]:
         """Takes back the last step. Returns the entries that it changed: none if there was none."""
@@ -226,11 +448,41 @@ class Judgements:
         """Does the last undone step again. Returns the entries that it changed."""
         return self._travel(redo=True) if self.redo_label() else []
 
-    # Colleagues
+    # Colleagues and imports
+
+    def spelling(self, text: str, pos: str = "", usual_pos: str = "") -> Entry:
+        """An empty entry that names a word of an imported file, for `preview` to fill.
+
+        The word keeps its spelling. Its part of speech is `pos`, or else one that it has in the
+        corpus (`usual_pos` if it can), or else `usual_pos` or "x". Raises `ThesaurusError` if the
+        text is empty.
+        """
+        return spelling(self._ledger.lookup, f"{text}/{pos}" if pos else text, usual_pos)
+
+    def preview(self, entries: Iterable[Entry], replace: bool = False) -> Batch:
+        """What taking in whole entries would change. Nothing is saved until `apply`.
+
+        They are merged as in `merge`, or with `replace` each takes the place of the user's own.
+        Raises `ThesaurusError` if an entry has a mistake, such as an unknown verdict.
+        """
+        with self._database.reading() as db:
+            return batch_of(self._ledger, db, [*map(checked_entry, entries)], replace)
+
+    def apply(self, batch: Batch, label: str = "Import entries") -> int:
+        """Saves a previewed batch as one step called `label`. Returns how many entries changed.
+
+        Whatever has been changed since the preview is kept.
+        """
+        with self._database.writing() as db:
+            changes = []
+            for old, new in batch.changes:
+                current = self._ledger.load(db, old)
+                changes.append((current, edits.replayed(current, old, new)))
+            return self._ledger.commit(db, label, changes)
 
     def export(self, path: PathLike) -> int:
         """Writes all entries to a JSON file for a colleague to `merge`. Returns their number."""
-        entries = self.entries()
+        entries = self._stored_entries()
         write_entries(as_path(path), entries)
         return len(entries)
 
@@ -240,30 +492,25 @@ class Judgements:
         Where the two disagree, the user's own judgement stands. A file with any mistake in it
         raises `ThesaurusError`, and nothing is imported.
         """
-        theirs, disagreements = read_entries(as_path(path)), []
+        theirs = read_entries(as_path(path))
         with self._database.writing() as db:
-            mine = {entry.key: self._load(db, entry) for entry in theirs}
-            merged = dict(mine)
-            for entry in theirs:
-                merged[entry.key], found = merge_entry(merged[entry.key], entry)
-                disagreements += found
-            changes = zip(mine.values(), merged.values(), strict=True)
-            changed = self._history.apply(db, f"Merge {Path(path).name}", changes)
-        return Merge(len(theirs), changed, tuple(disagreements))
+            batch = batch_of(self._ledger, db, theirs, replaces=False)
+            changed = self._ledger.commit(db, f"Merge {Path(path).name}", batch.changes)
+        return Merge(batch.entries, changed, batch.disagreements)
 
     def take_theirs(self, disagreements: Iterable[Disagreement]) -> None:
         """Settles some of a `Merge`'s disagreements in the colleague's favour.
 
-        Their verdicts replace the user's, and their notes are added below the user's.
+        Their verdicts and definitions replace the user's, and their notes are added below.
         """
         points = list(disagreements)
         with self._database.writing() as db:
-            mine = {point.headword: self._load(db, point.headword) for point in points}
+            mine = {point.headword: self._ledger.load(db, point.headword) for point in points}
             settled = dict(mine)
             for point in points:
                 settled[point.headword] = conceded(settled[point.headword], point)
-            changes = zip(mine.values(), settled.values(), strict=True)
-            self._history.apply(db, "Take their judgements", changes)
+            changes = [*zip(mine.values(), settled.values(), strict=True)]
+            self._ledger.commit(db, "Take their judgements", changes)
 
     # Backups
 
@@ -291,71 +538,38 @@ class Judgements:
 
     def _replace_file(self, backup: Backup | None) -> Path | None:
         aside = self._database.restore(backup)
-        self._begin_history()
+        self._ledger.begin_history()
         return aside
 
-    def _begin_history(self) -> None:
-        self._history = History()
-        # If the file cannot be read now, the first method that needs it will say why.
-        with suppress(ThesaurusError), self._database.reading() as db:
-            self._history.begin(db)
+    def _stored_entries(self) -> list[Entry]:
+        with self._database.reading() as db:
+            return all_entries(db)
 
-    def _load(self, db: Connection, headword: AnyWord) -> Entry:
-        if isinstance(headword, str):
-            held = [entry for key in possible_keys(headword) if (entry := load(db, key))]
-            headword = find(self._lookup, headword, held)
-        if entry := load(db, headword.key):
-            return entry
-        if isinstance(headword, Word) and (earlier := self._entries_of(db, headword)):
-            return earlier[0]
-        return Entry(*spelt(headword), is_for_one_form=self._presence.counts_forms)
+    def _describe(self, label: str, headword: AnyWord, sense: str, **texts: Any) -> Entry:
+        sense = _new_sense(sense)
 
-    def _entries_of(self, db: Connection, word: Word) -> list[Entry]:
-        """The entries that belong to a word of the corpus, whatever it was called before."""
-        stored = (load(db, key) for key in dict.fromkeys(self._presence.earlier_keys(word)))
-        return [entry for entry in stored if entry and self._presence.inherits(word, entry)]
+        def edit(entry: Entry) -> Entry:
+            return arranging.with_details(entry, replace(entry.details(sense), **texts))
 
-    def _named(self, entry: Entry, words: Words, by_hand: bool = False) -> list[Judgement]:
-        """The words as the entry spells them, if it has them under any name."""
-        marked = self._presence.marked(entry)
-        held = {each.corpus_key: each for each in marked.judgements}
-        held |= {each.key: each for each in marked.judgements}
+        return self._edit(label, headword, edit, any_word=True)
 
-        def named(word: AnyWord) -> Judgement:
-            if isinstance(word, str) and by_hand:
-                word = as_typed(word, entry.pos)
-            elif isinstance(word, str):
-                word = find(self._lookup, word, entry.judgements, entry.pos)
-            if word.key in (entry.key, marked.corpus_key):
-                raise ThesaurusError(f"'{entry.display}' is the headword itself.")
-            return Judgement(*spelt(held.get(word.key, word)), by_hand=by_hand)
-
-        given: list[AnyWord] = []
-        for word in words if isinstance(words, list | tuple) else [words]:
-            is_list = by_hand and isinstance(word, str)
-            given += listed_words(self._lookup, str(word)) if is_list else [word]
-        return [*map(named, given)]
-
-    def _edit(self, label: str, headword: AnyWord, edit: Callable[[Entry], Entry]) -> Entry:
-        with self._database.writing() as db:
-            old = self._load(db, headword)
-            new = edits.tidy(edit(old))
-            self._history.apply(db, f"{label} ({old.display})", [(old, new)])
-        return self._presence.marked(new)
+    def _as_listed(self, labels: Iterable[str]) -> tuple[str, ...]:
+        """A label in another letter case is the one in the list: "us" is "US"."""
+        listed = {each.casefold(): each for each in self.usage_labels()}
+        return label_names(listed.get(each.casefold(), each) for each in label_names(labels))
 
     def _judge(
         self, headword: AnyWord, words: Words, verdict: str, sense: str, by_hand: bool
     ) -> Entry:
-        if verdict and verdict not in VERDICTS:
-            raise unknown_choice("verdict", verdict, VERDICTS)
+        _checked_verdict(verdict)
 
         def edit(entry: Entry) -> Entry:
             for word in self._named(entry, words, by_hand):
                 entry = edits.judged(entry, replace(word, verdict=verdict, sense=sense_name(sense)))
             return entry
 
-        label = f"Mark as {verdict}" if verdict else "Clear a verdict"
-        return self._edit("Add a word" if by_hand else label, headword, edit)
+        label = "Add a word" if by_hand else _verdict_step(verdict)
+        return self._edit(label, headword, edit, any_word=by_hand)
 
     def _move(self, headword: AnyWord, words: Words, to: str | None, source: str | None) -> Entry:
         def edit(entry: Entry) -> Entry:
@@ -377,15 +591,37 @@ class Judgements:
 
         def edit(entry: Entry) -> Entry:
             if not any(map(is_meant, entry.examples)):
-                raise ThesaurusError(f"The entry for '{entry.display}' has no such example.")
+                raise arranging.no_such_example(entry)
             return replace(entry, examples=edits.moved(entry.examples, is_meant, to))
 
         return self._edit(label, headword, edit)
 
     def _travel(self, redo: bool) -> list[Entry]:
         with self._database.writing() as db:
-            entries = self._history.travel(db, redo)
-        return [*map(self._presence.marked, entries)]
+            entries = self._ledger.history.travel(db, redo)
+        return self._ledger.marked(entries)
+
+
+def _checked_verdict(verdict: str) -> str:
+    if verdict and verdict not in VERDICTS:
+        raise unknown_choice("verdict", verdict, VERDICTS)
+    return verdict
+
+
+def _checked_status(status: str) -> str:
+    if status not in STATUSES:
+        raise unknown_choice("status", status, STATUSES)
+    return status
+
+
+def _verdict_step(verdict: str) -> str:
+    return f"Mark as {verdict}" if verdict else "Clear a verdict"
+
+
+def _example_text(text: str) -> str:
+    if not (text := one_line(text)):
+        raise ThesaurusError("The example is empty. Give a sentence.")
+    return text
 
 
 def _new_sense(name: str) -> str:

@@ -1,8 +1,9 @@
 """Merges a colleague's entry into the user's own. It fills blanks, and replaces nothing."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from .entry import UNSORTED, Entry, Judgement
+from .arranging import with_details
+from .entry import TODO, UNSORTED, Entry, Judgement, SenseDetails
 
 
 @dataclass(frozen=True)
@@ -10,7 +11,8 @@ class Disagreement:
     """A point on which a colleague's entry differs from the user's own.
 
     `headword` and `word` are keys, such as "copper/n", and `sense` is where the user has the word.
-    `mine` and `theirs` are the two verdicts. If `word` is empty, they are the two notes.
+    `mine` and `theirs` are the two verdicts. If `word` is empty, they are two texts, and `about`
+    says which: the entry's "note", or the "definition" or "sense note" of `sense`.
     """
 
     headword: str
@@ -18,6 +20,7 @@ class Disagreement:
     sense: str
     mine: str
     theirs: str
+    about: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
@@ -33,19 +36,65 @@ class Merge:
     disagreements: tuple[Disagreement, ...]
 
 
+@dataclass(frozen=True)
+class Batch:
+    """What taking in some whole entries would change. Pass it to `Judgements.apply`.
+
+    `changes` has a pair of the present and the new entry for each that would differ. `entries`
+    is how many were given. In the `disagreements`, the user's own judgement would stand.
+    """
+
+    changes: tuple[tuple[Entry, Entry], ...]
+    entries: int
+    disagreements: tuple[Disagreement, ...]
+
+
+def taken_whole(mine: Entry, theirs: Entry) -> Entry:
+    """Their entry under the user's headword, which stays on the worklist if it is there."""
+    status = theirs.status or mine.status
+    return replace(theirs, word=mine.word, pos=mine.pos, status=status)
+
+
 def merge_entry(mine: Entry, theirs: Entry) -> tuple[Entry, list[Disagreement]]:
+    if mine.is_empty:
+        return taken_whole(mine, theirs), []
     judgements, disagreements = _merged_judgements(mine, theirs)
     if mine.note and theirs.note not in mine.note:
-        disagreements.append(Disagreement(mine.key, "", UNSORTED, mine.note, theirs.note))
+        disagreements.append(Disagreement(mine.key, "", UNSORTED, mine.note, theirs.note, "note"))
+    details = tuple(_merged_details(mine, each, disagreements) for each in theirs.sense_details)
     chosen = {each.text for each in mine.examples}
     merged = replace(
         mine,
         note=mine.note or theirs.note,
         senses=mine.senses + theirs.senses,
-        judgements=judgements,
+        sense_details=mine.sense_details + details,
+        status=mine.status or ("" if theirs.status == TODO else theirs.status),
+        judgements=_with_labels(judgements, theirs),
         examples=mine.examples + tuple(each for each in theirs.examples if each.text not in chosen),
     )
     return merged, disagreements
+
+
+def _merged_details(mine: Entry, theirs: SenseDetails, found: list[Disagreement]) -> SenseDetails:
+    """Adds any disagreement to `found`."""
+    if theirs.sense not in mine.senses:
+        return theirs
+    own = mine.details(theirs.sense)
+    for about, one, other in (
+        ("definition", own.definition, theirs.definition),
+        ("sense note", own.note, theirs.note),
+    ):
+        if one and other not in one:
+            found.append(Disagreement(mine.key, "", own.sense, one, other, about))
+    return replace(
+        own, definition=own.definition or theirs.definition, note=own.note or theirs.note
+    )
+
+
+def _with_labels(judgements: tuple[Judgement, ...], theirs: Entry) -> tuple[Judgement, ...]:
+    """A word that has no usage label takes those that the colleague gave it in that sense."""
+    labels = {each.place: each.labels for each in theirs.judgements}
+    return tuple(replace(j, labels=j.labels or labels.get(j.place, ())) for j in judgements)
 
 
 def _merged_judgements(
@@ -80,15 +129,27 @@ def _merged_judgements(
     # The user's words keep their order, and the colleague's follow.
     merged = {each.place: each for own in words.values() for each in own.values()}
     kept = [merged.pop(each.place) for each in mine.judgements if each.place in merged]
+    kept += [merged.pop(each.place) for each in theirs.judgements if each.place in merged]
     return (*kept, *merged.values()), list(dict.fromkeys(disagreements))
 
 
-def conceded(entry: Entry, point: Disagreement) -> Entry:
-    """Takes the colleague's verdict, or adds their note below the user's."""
+def conceded(entry: Entry, point: Disagreement, keeps_mine: bool = False) -> Entry:
+    """Takes the colleague's verdict or definition, or adds their note below the user's.
+
+    With `keeps_mine`, their definition is added to the user's as well.
+    """
+
+    def both(mine: str, between: str = "\n\n") -> str:
+        return mine if point.theirs in mine else between.join(filter(None, (mine, point.theirs)))
+
     if not point.word:
-        if point.theirs in entry.note:
-            return entry
-        return replace(entry, note=f"{entry.note}\n\n{point.theirs}".strip())
+        details = entry.details(point.sense)
+        if point.about == "definition":
+            definition = both(details.definition, "; ") if keeps_mine else point.theirs
+            return with_details(entry, replace(details, definition=definition))
+        if point.about == "sense note":
+            return with_details(entry, replace(details, note=both(details.note)))
+        return replace(entry, note=both(entry.note))
     judgements = (
         replace(each, verdict=point.theirs) if each.place == (point.sense, point.word) else each
         for each in entry.judgements

@@ -7,7 +7,7 @@ from ..base.errors import ThesaurusError
 from ..language.tags import PARTS_OF_SPEECH
 from ..words.lookup import Lookup, split_pos
 from ..words.word import Word
-from .entry import Spelt
+from .entry import Entry, Spelt
 from .records import one_line, storable
 
 AnyWord = str | Word | Spelt
@@ -53,6 +53,15 @@ def listed_words(lookup: Lookup, text: str) -> list[str]:
         return [text]
     words = (quoted or bare for quoted, bare in _LISTED.findall(text))
     return [word for word in words if word.strip()] or [""]
+
+
+def spelling(lookup: Lookup, text: str, usual_pos: str) -> Entry:
+    """The corpus's word of exactly this spelling, or else the word as it is typed."""
+    typed = as_typed(text, usual_pos or "x")
+    units = (*lookup.readings(storable(text)), *lookup.readings(storable(text), rare=True))
+    if same := [word for word in map(lookup.word, units) if word.word == typed.word]:
+        return Entry(*spelt(min(same, key=lambda word: word.pos != usual_pos)))
+    return Entry(*spelt(typed), is_as_typed=True)
 
 
 def as_typed(text: str, usual_pos: str) -> Spelt:

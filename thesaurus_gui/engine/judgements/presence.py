@@ -51,6 +51,8 @@ class Presence:
 
     def inherits(self, word: Word, entry: Entry) -> bool:
         """Whether an entry under one of the word's `earlier_keys` is that word's entry."""
+        if entry.is_as_typed and entry.word != word.word:
+            return False
         if self._standing(entry.word, entry.pos, "")[0] == word.key:
             return True
         # Where each form is a headword, all of them show an entry that was made for the lemma.
@@ -152,7 +154,7 @@ def by_corpus_key(entries: Iterable[Entry]) -> dict[str, Entry]:
     entries = list(entries)
     taken, found = {entry.key for entry in entries}, {}
     for entry in entries:
-        head = entry if entry.corpus_key in taken else renamed(entry)
+        head = entry if entry.corpus_key in taken or entry.is_as_typed else renamed(entry)
         taken.add(head.key)
         found[head.key] = replace(head, judgements=tuple(map(renamed, entry.judgements)))
     return found

@@ -1,14 +1,16 @@
 """An entry as JSON, the same in the database and in the file that colleagues exchange."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from ..language.spelling import fold, normalize
 from ..language.tags import PARTS_OF_SPEECH
 from .edits import tidy
-from .entry import NOT_STORED, VERDICTS, ChosenExample, Entry, Judgement, Spelt
+from .entry import NOT_STORED, STATUSES, VERDICTS, ChosenExample, Entry, Judgement, SenseDetails
 
 # What parsing a damaged or foreign record can raise.
 BAD_RECORD = (ValueError, RecursionError)
+_LATER_FIELDS = ("labels", "sense_details", "status", "is_for_one_form", "is_as_typed")
 
 
 def storable(text: str) -> str:
@@ -24,14 +26,28 @@ def sense_name(text: str) -> str:
     return one_line(normalize(text))
 
 
-def to_record(entry: Entry) -> dict[str, Any]:
-    def stored(word: Spelt) -> dict[str, Any]:
-        return {name: value for name, value in vars(word).items() if name not in NOT_STORED}
+def label_names(texts: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, map(sense_name, texts))))
 
-    return stored(entry) | {
-        "judgements": [*map(stored, entry.judgements)],
-        "examples": [*map(vars, entry.examples)],
-    }
+
+def to_record(entry: Entry) -> dict[str, Any]:
+    """A field that came after version 1 is written only if it has a value."""
+
+    def stored(part: object) -> dict[str, Any]:
+        fields = ((name, value) for name, value in vars(part).items() if name not in NOT_STORED)
+        return {name: value for name, value in fields if value or name not in _LATER_FIELDS}
+
+    record = stored(entry)
+    for name in ("judgements", "examples", "sense_details"):
+        if name in record:
+            record[name] = [*map(stored, record[name])]
+    return record
+
+
+def needs_version_2(entry: Entry) -> bool:
+    """Whether a program that knows only version 1 would lose some of what the user wrote."""
+    is_written = any(each.definition or each.note for each in entry.sense_details)
+    return bool(is_written or entry.status or entry.labels)
 
 
 def from_record(record: object) -> Entry:
@@ -46,6 +62,9 @@ def from_record(record: object) -> Entry:
             tuple(sense_name(_checked("a sense", s, str)) for s in _field(record, "senses", [])),
             tuple(map(_judgement, _field(record, "judgements", []))),
             tuple(map(_example, _field(record, "examples", []))),
+            tuple(map(_details, _field(record, "sense_details", []))),
+            _one_of("status", STATUSES, record),
+            is_as_typed=_field(record, "is_as_typed", False),
             is_for_one_form=_field(record, "is_for_one_form", False),
         )
     except ValueError as error:
@@ -53,12 +72,28 @@ def from_record(record: object) -> Entry:
     return tidy(entry)
 
 
+def _one_of(name: str, choices: tuple[str, ...], record: object) -> str:
+    if (value := _field(record, name, "")) and value not in choices:
+        raise ValueError(f"the {name} '{value[:60]}' is none of {', '.join(choices)}")
+    return value
+
+
 def _judgement(record: object) -> Judgement:
-    verdict = _field(record, "verdict", "")
-    if verdict and verdict not in VERDICTS:
-        raise ValueError(f"the verdict '{verdict[:60]}' is none of {', '.join(VERDICTS)}")
-    sense = sense_name(_field(record, "sense", ""))
-    return Judgement(*_spelling(record), verdict, sense, _field(record, "by_hand", False))
+    verdict, sense = _one_of("verdict", VERDICTS, record), sense_name(_field(record, "sense", ""))
+    labels = labels_from(_field(record, "labels", []))
+    return Judgement(*_spelling(record), verdict, sense, _field(record, "by_hand", False), labels)
+
+
+def labels_from(stored: object) -> tuple[str, ...]:
+    listed = _checked("the labels", stored, list)
+    return label_names(_checked("a label", each, str) for each in listed) if listed else ()
+
+
+def _details(record: object) -> SenseDetails:
+    if not (sense := sense_name(_field(record, "sense", ""))):
+        raise ValueError("a definition or a note has no sense")
+    definition, note = one_line(_field(record, "definition", "")), _field(record, "note", "")
+    return SenseDetails(sense, definition, note, _field(record, "is_found", False))
 
 
 def _example(record: object) -> ChosenExample:
@@ -86,6 +121,8 @@ def _field(record: object, name: str, default: Any) -> Any:
 
 
 def _checked(what: str, value: object, kind: type) -> Any:
+    if kind is list and isinstance(value, tuple):
+        return value  # As `to_record` gives it, before it has been through JSON.
     if not isinstance(value, kind):
         expected = {str: "text", list: "a list", dict: "an object", bool: "true or false"}[kind]
         raise ValueError(f"{what} should be {expected}")

@@ -22,7 +22,7 @@ def digest(entry: Entry) -> str:
     def filled(value: object) -> object:
         if isinstance(value, dict):
             return {name: filled(each) for name, each in value.items() if each}
-        return [*map(filled, value)] if isinstance(value, list) else value
+        return [*map(filled, value)] if isinstance(value, list | tuple) else value
 
     text = json.dumps(filled(to_record(entry)), sort_keys=True)
     return hashlib.sha256(text.encode()).hexdigest()[:20]
@@ -57,7 +57,7 @@ def _joined(mine: Entry, theirs: Entry) -> Entry:
     merged, disagreements = merge_entry(mine, theirs)
     for point in disagreements:
         if not point.word:
-            merged = conceded(merged, point)
+            merged = conceded(merged, point, keeps_mine=True)
     return tidy(merged)
 
 

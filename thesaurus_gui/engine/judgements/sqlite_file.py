@@ -11,17 +11,23 @@ from pathlib import Path
 from ..base.errors import ThesaurusError
 from .damage import DamagedJudgements
 from .entry import Entry
-from .records import BAD_RECORD, from_record, to_record
+from .records import BAD_RECORD, from_record, labels_from, to_record
 
-VERSION = 1
+VERSION = 2
 WAIT_SECONDS = 30  # How long to wait for another program's transaction to end.
 # A file is opened only if its schema is exactly this. So a trigger or a view that someone else
 # has put in it can never run.
-_SCHEMA = {
+_SCHEMA_1 = {
     "CREATE TABLE entries (headword TEXT PRIMARY KEY, entry TEXT NOT NULL)",
     "CREATE TABLE steps (id INTEGER PRIMARY KEY, author TEXT NOT NULL, time REAL NOT NULL, "
     "undone INTEGER NOT NULL, label TEXT NOT NULL, changes TEXT NOT NULL)",
 }
+_SETTINGS = "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)"
+_SCHEMAS = {0: set(), 1: _SCHEMA_1, 2: {*_SCHEMA_1, _SETTINGS}}
+DEFAULT_LABELS = (
+    "formal", "informal", "dated", "archaic", "literary", "technical", "slang", "offensive",
+    "rare", "US", "UK",
+)  # fmt: skip
 _DAMAGE_CODES = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
@@ -75,22 +81,26 @@ def is_read_only(path: Path) -> bool:
     return False
 
 
+def version_of(connection: sqlite3.Connection) -> int:
+    return connection.execute("PRAGMA user_version").fetchone()[0]
+
+
 def has_tables(connection: sqlite3.Connection, path: Path) -> bool:
     """False for a new file. Raises if the file is a newer program's, or not ours at all."""
-    (version,) = connection.execute("PRAGMA user_version").fetchone()
-    if version > VERSION:
+    if (version := version_of(connection)) > VERSION:
         raise ThesaurusError(
             f"The judgements in {path} were saved by a newer version of this program (format "
             f"{version}; this one reads up to {VERSION}). Update the program to open them."
         )
     schema = {sql for (sql,) in connection.execute("SELECT sql FROM sqlite_master") if sql}
-    if (version, schema) not in ((VERSION, _SCHEMA), (0, set())):
+    if schema != _SCHEMAS.get(version):
         raise ValueError("its tables are not those of this program")
     return bool(schema)
 
 
 def create_tables(connection: sqlite3.Connection) -> None:
-    for statement in sorted(_SCHEMA):
+    """Adds the tables that a new or older file lacks. The rows of version 1 need no change."""
+    for statement in sorted(_SCHEMAS[VERSION] - _SCHEMAS[version_of(connection)]):
         connection.execute(statement)
     connection.execute(f"PRAGMA user_version = {VERSION}")
 
@@ -99,14 +109,25 @@ def copy_rows(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
     """Gives the target the source's entries and history in place of its own."""
     for table, width in (("entries", 2), ("steps", 6)):
         target.execute(f"DELETE FROM {table}")
-        rows = source.execute(f"SELECT * FROM {table}")
+        rows = source.execute(f"SELECT * FROM {table} ORDER BY rowid")
         target.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * width)})", rows)
+    save_labels(target, load_labels(source))
+
+
+def load_labels(connection: sqlite3.Connection) -> tuple[str, ...]:
+    query = "SELECT value FROM settings WHERE name = 'labels'"
+    row = connection.execute(query).fetchone() if version_of(connection) > 1 else None
+    return labels_from(json.loads(row[0])) if row else DEFAULT_LABELS
+
+
+def save_labels(connection: sqlite3.Connection, labels: tuple[str, ...]) -> None:
+    connection.execute("REPLACE INTO settings VALUES ('labels', ?)", [json.dumps(labels)])
 
 
 def all_entries(connection: sqlite3.Connection) -> list[Entry]:
-    rows = connection.execute("SELECT entry FROM entries")
-    entries = (from_record(json.loads(text)) for (text,) in rows)
-    return sorted(entries, key=lambda entry: (entry.word, entry.pos))
+    """In the order in which they were begun, which is that of the worklist."""
+    rows = connection.execute("SELECT entry FROM entries ORDER BY rowid")
+    return [from_record(json.loads(text)) for (text,) in rows]
 
 
 def load(connection: sqlite3.Connection, key: str) -> Entry | None:
@@ -115,9 +136,13 @@ def load(connection: sqlite3.Connection, key: str) -> Entry | None:
 
 
 def save(connection: sqlite3.Connection, entry: Entry) -> None:
-    """An entry with nothing in it is deleted."""
-    if entry.is_empty:
+    """A blank entry is deleted. Any other keeps its row, and so its place in the worklist."""
+    if entry.is_blank:
         connection.execute("DELETE FROM entries WHERE headword = ?", [entry.key])
     else:
         text = json.dumps(to_record(entry), ensure_ascii=False)
-        connection.execute("REPLACE INTO entries VALUES (?, ?)", [entry.key, text])
+        connection.execute(
+            "INSERT INTO entries VALUES (?, ?) "
+            "ON CONFLICT (headword) DO UPDATE SET entry = excluded.entry",
+            [entry.key, text],
+        )

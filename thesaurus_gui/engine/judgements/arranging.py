@@ -1,0 +1,104 @@
+"""Changes to several words and examples of an entry at once, as an editor makes them."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+from ..base.errors import ThesaurusError
+from . import edits
+from .edits import Item
+from .entry import UNSORTED, ChosenExample, Entry, Judgement, SenseDetails
+
+Member = Judgement | ChosenExample
+
+
+def placed(entry: Entry, members: Sequence[Member], sense: str, before: Member | None) -> Entry:
+    """Puts words and examples into a sense, in the order given, before another or at the end.
+
+    Words that the entry has keep what is stored of them. Others are added as they are.
+    """
+
+    def arranged(items: tuple[Item, ...], given: list[Item]) -> tuple[Item, ...]:
+        stored = {each.place: each for each in items}
+        moving = {each.place: stored.get(each.place, each) for each in given}
+        # The anchor may be one of those that move. Then they go before the next that stays.
+        anchor = before.place if before else None
+        cut = next((at for at, each in enumerate(items) if each.place == anchor), len(items))
+        return (
+            *(each for each in items[:cut] if each.place not in moving),
+            *(replace(each, sense=sense) for each in moving.values()),
+            *(each for each in items[cut:] if each.place not in moving),
+        )
+
+    words = [each for each in members if isinstance(each, Judgement)]
+    examples = [each for each in members if isinstance(each, ChosenExample)]
+    return replace(
+        entry,
+        judgements=arranged(entry.judgements, words),
+        examples=arranged(entry.examples, examples),
+    )
+
+
+def changed_words(
+    entry: Entry, words: Iterable[Judgement], change: Callable[[Judgement], Judgement]
+) -> Entry:
+    """Changes each word only in the sense where it was picked."""
+    places = {each.place for each in words}
+    changed = (change(each) if each.place in places else each for each in entry.judgements)
+    return replace(entry, judgements=tuple(changed))
+
+
+def discarded(entry: Entry, parts: Sequence[Member | str]) -> Entry:
+    """Without these words, examples and senses."""
+    places = {each.place for each in parts if not isinstance(each, str)}
+    entry = replace(
+        entry,
+        judgements=tuple(each for each in entry.judgements if each.place not in places),
+        examples=tuple(each for each in entry.examples if each.place not in places),
+    )
+    for sense in entry.senses:
+        if sense in parts:
+            entry = edits.renamed(entry, sense, UNSORTED)
+    return entry
+
+
+def ordered(entry: Entry, senses: Sequence[str]) -> Entry:
+    """With these senses first. The others follow in their old order."""
+    for sense in senses:
+        if sense not in entry.senses:
+            raise edits.no_such_sense(entry, sense)
+    return replace(entry, senses=(*senses, *entry.senses))
+
+
+def with_details(entry: Entry, details: SenseDetails) -> Entry:
+    others = (each for each in entry.sense_details if each.sense != details.sense)
+    senses = (*entry.senses, details.sense)
+    return replace(entry, senses=senses, sense_details=(*others, details))
+
+
+def corrected(entry: Entry, old: str, sense: str | None, text: str, document: str | None) -> Entry:
+    """With an example's text replaced, and its source too unless `document` is None."""
+    is_meant = edits.at(old, sense)
+    if not any(map(is_meant, entry.examples)):
+        raise no_such_example(entry)
+
+    def new(each: ChosenExample) -> ChosenExample:
+        return replace(each, text=text, document=each.document if document is None else document)
+
+    return replace(entry, examples=tuple(new(e) if is_meant(e) else e for e in entry.examples))
+
+
+def no_such_example(entry: Entry) -> ThesaurusError:
+    return ThesaurusError(f"The entry for '{entry.display}' has no such example.")
+
+
+def drafted(entry: Entry, draft: Entry) -> Entry:
+    """Adds a draft's senses, with those of their words that the user has not placed or rejected."""
+    for sense in draft.senses:
+        taken = {each.key for each in entry.judgements if each.sense or each.verdict == "rejected"}
+        if words := [each for each in draft.words_in(sense) if each.key not in taken]:
+            is_new = sense not in entry.senses
+            entry = edits.adopted(entry, sense, words)
+            if is_new:
+                entry = with_details(entry, draft.details(sense))
+                entry = replace(entry, examples=(*entry.examples, *draft.examples_in(sense)))
+    return entry

@@ -1,0 +1,83 @@
+"""Changes to many entries at once: taking in whole entries, and fixing what a check found."""
+
+from collections.abc import Sequence
+from sqlite3 import Connection
+
+from ..base.errors import ThesaurusError
+from ..language.tags import PARTS_OF_SPEECH
+from .checks import Finding, fixed
+from .edits import tidy
+from .entry import Entry, Spelt
+from .ledger import Change, Ledger, begun
+from .merging import Batch, merge_entry, taken_whole
+from .naming import spelt
+from .presence import UNTAGGED
+from .records import from_record, to_record
+from .sqlite_file import load
+
+
+class _Pending:
+    """Entries as they will be, so that several changes to one of them add up."""
+
+    def __init__(self, ledger: Ledger, db: Connection) -> None:
+        self._ledger, self._db = ledger, db
+        self._old: dict[str, Entry] = {}
+        self._new: dict[str, Entry] = {}
+
+    def get(self, headword: Spelt) -> Entry:
+        stored = self._ledger.load(self._db, headword)
+        return self._new.get(stored.key) or self._old.setdefault(stored.key, stored)
+
+    def has_changed(self, key: str) -> bool:
+        return key in self._new
+
+    def put(self, entry: Entry) -> None:
+        self._new[entry.key] = tidy(entry)
+
+    def changes(self) -> list[Change]:
+        pairs = ((self._old[key], new) for key, new in self._new.items())
+        return [(old, begun(old, new)) for old, new in pairs if new != old]
+
+
+def checked_entry(entry: Entry) -> Entry:
+    """The entry as it would be read back once it is stored."""
+    try:
+        return from_record(to_record(entry))
+    except ValueError as error:
+        raise ThesaurusError(f"Nothing was imported: {error}.") from None
+
+
+def batch_of(ledger: Ledger, db: Connection, entries: Sequence[Entry], replaces: bool) -> Batch:
+    pending, disagreements = _Pending(ledger, db), []
+    for theirs in entries:
+        mine = pending.get(theirs)
+        # A headword that is given twice is replaced by the first, and the second is added to that.
+        if replaces and not pending.has_changed(mine.key):
+            pending.put(taken_whole(mine, theirs))
+        else:
+            merged, found = merge_entry(mine, theirs)
+            pending.put(merged)
+            disagreements += found
+    return Batch(tuple(pending.changes()), len(entries), tuple(disagreements))
+
+
+def fixes(ledger: Ledger, db: Connection, findings: Sequence[Finding]) -> list[Change]:
+    pending = _Pending(ledger, db)
+    for finding in findings:
+        if stored := load(db, finding.key):
+            entry = ledger.presence.marked(pending.get(stored))
+            word = next((j for j in entry.judgements if j.key == finding.other_key), None)
+            other = pending.get(_headword_for(ledger, db, word)) if word else None
+            if new := fixed(finding, entry, other):
+                pending.put(new)
+    return pending.changes()
+
+
+def _headword_for(ledger: Ledger, db: Connection, word: Spelt) -> Spelt:
+    """The entry that a word refers to, as `EntryIndex` would find it, or else a new one."""
+    kinds = PARTS_OF_SPEECH if word.pos == UNTAGGED else [UNTAGGED]
+    for key in (word.key, word.corpus_key, *(f"{word.word}/{pos}" for pos in kinds)):
+        if entry := load(db, key):
+            return entry
+    known = ledger.corpus_word(word.corpus_key)
+    return ledger.load(db, known) if known else Entry(*spelt(word), is_as_typed=True)

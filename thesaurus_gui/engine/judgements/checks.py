@@ -1,0 +1,185 @@
+"""Looks through all entries for what a careful editor would query, in linear time."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
+
+from . import edits
+from .entry import ACCEPTED, TODO, UNSORTED, Entry, Judgement, Spelt
+from .index import EntryIndex
+from .naming import spelt
+
+CHECK_KINDS = {
+    "conflict": "Conflicts",
+    "cycle": "Circles of broader and narrower words",
+    "one-way": "One-way synonyms",
+    "unjudged": "Words not yet judged",
+    "unsorted": "Words in no sense",
+    "empty-sense": "Empty senses",
+    "no-entry": "References to no entry",
+}
+_CONTRARY = {"antonym": "has it as an antonym", "rejected": "rejects it"}
+
+
+@dataclass(frozen=True)
+class Finding:
+    """Something in an entry that may be a mistake.
+
+    `kind` is a key of `CHECK_KINDS`. `word` is the headword, and `other` the word or sense in
+    question, if there is one. `key`, `sense` and `other_key` lead to the place. `fix` says what
+    `Judgements.fix` would do about it, and is empty if there is no obvious remedy.
+    """
+
+    kind: str
+    word: str
+    other: str
+    message: str
+    key: str
+    sense: str = UNSORTED
+    other_key: str = ""
+    fix: str = ""
+
+
+def check(entries: Sequence[Entry]) -> list[Finding]:
+    """`entries` include those that are only on the worklist: such a word will have an entry."""
+    index = EntryIndex(entries)
+    found = [each for entry in entries for each in _within(entry)]
+    found += _between(entries, index)
+    found += _cycles(entries, index)
+    order = list(CHECK_KINDS)
+    return sorted(found, key=lambda finding: order.index(finding.kind))
+
+
+def _about(kind: str, entry: Entry, word: Judgement, message: str, fix: str = "") -> Finding:
+    return Finding(kind, entry.word, word.word, message, entry.key, word.sense, word.key, fix)
+
+
+def _within(entry: Entry) -> Iterator[Finding]:
+    head = f"“{entry.display}”"
+    for sense in entry.senses:
+        if all(each.verdict == "rejected" for each in entry.words_in(sense)):
+            details = entry.details(sense)
+            is_bare = not (details.definition or details.note or entry.examples_in(sense))
+            message = f"The sense “{sense}” of {head} has no words."
+            fix = "Remove the sense" if is_bare else ""
+            yield Finding("empty-sense", entry.word, sense, message, entry.key, sense, fix=fix)
+    for each in entry.words_in(UNSORTED) if entry.senses else ():
+        if each.verdict in ACCEPTED:
+            fix = f"Move it to “{entry.senses[0]}”" if len(entry.senses) == 1 else ""
+            yield _about(
+                "unsorted", entry, each, f"“{each.display}” is in no sense of {head}.", fix
+            )
+    if waiting := [each for each in entry.judgements if not each.verdict]:
+        amount = "a word that is" if len(waiting) == 1 else f"{len(waiting):,} words that are"
+        yield _about("unjudged", entry, waiting[0], f"{head} has {amount} not yet judged.")
+
+
+def _accepted_once(entry: Entry) -> list[Judgement]:
+    """A word that stands in several senses is reported once, as a synonym if it is one."""
+    words: dict[str, Judgement] = {}
+    for each in entry.judgements:
+        if each.verdict in ACCEPTED and words.setdefault(each.key, each).verdict != "synonym":
+            words[each.key] = each
+    return list(words.values())
+
+
+def _between(entries: Sequence[Entry], index: EntryIndex) -> Iterator[Finding]:
+    said: dict[tuple[str, str], set[str]] = {}  # The verdicts of one entry on another's headword.
+    for entry in entries:
+        for each in entry.judgements:
+            if target := index.find(each):
+                said.setdefault((entry.key, target.key), set()).add(each.verdict)
+    for entry in entries:
+        for each in _accepted_once(entry):
+            head, other = f"“{entry.display}”", f"“{each.display}”"
+            if not (target := index.find(each)):
+                message = f"{head} refers to {other}, which has no entry."
+                yield _about("no-entry", entry, each, message, f"Put {other} on the worklist")
+                continue
+            answers = said.get((target.key, entry.key), set())
+            if each.verdict != "synonym" or "synonym" in answers or target is entry:
+                continue
+            start = f"{head} has {other} as a synonym, but {other}"
+            if contrary := next((kind for kind in _CONTRARY if kind in answers), ""):
+                yield _about("conflict", entry, each, f"{start} {_CONTRARY[contrary]}.")
+            elif judged := sorted(answers - {""}):
+                yield _about("one-way", entry, each, f"{start} has it only as {judged[0]}.")
+            else:
+                message = f"{start} does not have {head}."
+                yield _about("one-way", entry, each, message, f"Add {head} to {other}")
+
+
+def _cycles(entries: Sequence[Entry], index: EntryIndex) -> Iterator[Finding]:
+    """One circle for each group of words that are all broader than each other."""
+    numbers: dict[str, int] = {}
+    words: list[Spelt] = []
+
+    def number(word: Spelt) -> int:
+        word = index.find(word) or word
+        if word.key not in numbers:
+            numbers[word.key] = len(words)
+            words.append(word)
+        return numbers[word.key]
+
+    links: dict[tuple[int, int], tuple[Entry, Judgement]] = {}  # From the narrower to the broader.
+    for entry in entries:
+        for each in entry.judgements:
+            if each.verdict in ("broader", "narrower"):
+                head, other = number(entry), number(each)
+                pair = (head, other) if each.verdict == "broader" else (other, head)
+                links.setdefault(pair, (entry, each))
+    if not links:
+        return
+    graph = coo_array((np.ones(len(links)), np.array([*links]).T), shape=(len(words),) * 2)
+    groups = connected_components(graph, connection="strong")[1].tolist()
+    above: dict[int, list[int]] = {}
+    first_links: dict[int, tuple[int, int]] = {}
+    for lower, upper in links:
+        if groups[lower] == groups[upper]:
+            above.setdefault(lower, []).append(upper)
+            first_links.setdefault(groups[lower], (lower, upper))
+    for lower, upper in first_links.values():
+        circle = " → ".join(words[at].display for at in (lower, *_path(above, upper, lower)))
+        yield _about("cycle", *links[lower, upper], f"Each is narrower than the next: {circle}.")
+
+
+def _path(above: dict[int, list[int]], start: int, end: int) -> list[int]:
+    """The shortest way up from one word to another, with both ends."""
+    came_from, waiting = {start: start}, deque([start])
+    while end not in came_from:
+        lower = waiting.popleft()
+        for upper in above[lower]:
+            if upper not in came_from:
+                came_from[upper] = lower
+                waiting.append(upper)
+    path = [end]
+    while path[-1] != start:
+        path.append(came_from[path[-1]])
+    return path[::-1]
+
+
+def fixed(finding: Finding, entry: Entry, other: Entry | None) -> Entry | None:
+    """The entry that the fix changes, as it then is: `entry`, or `other`, that of the other word.
+
+    None if the finding no longer holds, because the entries have changed since the check.
+    """
+    if finding.kind in ("empty-sense", "unsorted"):
+        if finding not in _within(entry):
+            return None
+        if finding.kind == "empty-sense":
+            return edits.renamed(entry, finding.sense, UNSORTED)
+        is_meant = edits.at(finding.other_key, UNSORTED)
+        return replace(entry, judgements=edits.moved(entry.judgements, is_meant, entry.senses[0]))
+    if other is None or entry.verdicts.get(finding.other_key) not in ACCEPTED:
+        return None
+    if finding.kind == "no-entry":
+        return replace(other, status=TODO) if other.is_blank else None
+    if entry.key in other.verdicts:
+        return None
+    is_placed = any(each.key == entry.key for each in other.judgements)
+    sense = other.senses[0] if len(other.senses) == 1 and not is_placed else UNSORTED
+    return edits.judged(other, Judgement(*spelt(entry), "synonym", sense))
