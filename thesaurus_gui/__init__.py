@@ -48,6 +48,7 @@ from .engine.judgements import (
     SenseDetails,
     WorkItem,
 )
+from .engine.judgements.headword_lists import read_headwords
 from .engine.language.overused import OVERUSED_ADVERBS
 from .engine.language.tags import PARTS_OF_SPEECH
 from .engine.maps.points import Point
@@ -171,6 +172,7 @@ __all__ = [
     "parse_measure",
     "plain_relation",
     "preview",
+    "read_headwords",
     "read_list",
     "read_text",
     "resource",

@@ -3,6 +3,7 @@
 import typer
 
 from . import building, evaluation, evidence, explorer, similarity, workbench, writing
+from . import building, editing, evaluation, evidence, explorer, similarity, workbench, worklist
 
 app = typer.Typer(
     help="Build a thesaurus from your own texts, and ask it about words.",
@@ -12,4 +13,5 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 for module in (building, similarity, evidence, explorer, writing, evaluation, workbench):
+for module in (building, similarity, evidence, explorer, evaluation, workbench, editing, worklist):
     app.add_typer(module.commands)

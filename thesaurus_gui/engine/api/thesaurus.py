@@ -20,7 +20,7 @@ from ..estimation.rare_words import guess_neighbors
 from ..evaluation.runs import PSEUDO_WORD_MEASURES, evaluate_on_gold, evaluate_on_pseudo_words
 from ..evaluation.scores import Evaluation
 from ..export.job import ExportJob
-from ..judgements import Judgements
+from ..judgements import Entry, Finding, Judgements, WorkItem
 from ..judgements.presence import by_corpus_key
 from ..maps.axes import word_axes
 from ..maps.points import Point
@@ -43,6 +43,7 @@ from ..store.manifest import Import, Manifest
 from ..words.lookup import as_text
 from ..words.word import Word
 from ..writing.choices import ChoiceGroup, choices
+from ..writing.drafting import draft_entry
 from ..writing.expansion import Expansion, expand_query
 from ..writing.guard import Opposite, known_opposites
 from ..writing.manuscript import Overuse, overused
@@ -422,6 +423,25 @@ class Thesaurus:
     def judgements(self) -> Judgements:
         """The user's own entries: verdicts, senses, examples and notes, with undo."""
         return Judgements(self._model)
+
+    def worklist(self, status: str = "") -> list[WorkItem]:
+        """The headwords to compile, or those with one `status`. See `Judgements.worklist`."""
+        return self.judgements.worklist(status)
+
+    def check(self) -> list[Finding]:
+        """What may be wrong in the user's entries. See `Judgements.check`."""
+        return self.judgements.check()
+
+    def draft(self, word: str | Word | Entry) -> Entry:
+        """An entry made from the word's found senses and ranked choices, with no word judged.
+
+        Nothing is saved: pass it to `judgements.add_draft`. Raises `ThesaurusError` if there is
+        nothing to draft from.
+        """
+        head = self.judgements.entry(word)
+        is_headword = bool(head.corpus_key and self.readings(head.corpus_key))
+        found = self.senses(head.corpus_key) if is_headword else []
+        return draft_entry(head, found, self.choices)
 
     def export(
         self,

@@ -16,26 +16,26 @@ def placed(entry: Entry, members: Sequence[Member], sense: str, before: Member |
 
     Words that the entry has keep what is stored of them. Others are added as they are.
     """
-
-    def arranged(items: tuple[Item, ...], given: list[Item]) -> tuple[Item, ...]:
-        stored = {each.place: each for each in items}
-        moving = {each.place: stored.get(each.place, each) for each in given}
-        # The anchor may be one of those that move. Then they go before the next that stays.
-        anchor = before.place if before else None
-        cut = next((at for at, each in enumerate(items) if each.place == anchor), len(items))
-        return (
-            *(each for each in items[:cut] if each.place not in moving),
-            *(replace(each, sense=sense) for each in moving.values()),
-            *(each for each in items[cut:] if each.place not in moving),
-        )
-
+    anchor = before.place if before else None
     words = [each for each in members if isinstance(each, Judgement)]
     examples = [each for each in members if isinstance(each, ChosenExample)]
     return replace(
         entry,
-        judgements=arranged(entry.judgements, words),
-        examples=arranged(entry.examples, examples),
+        judgements=_arranged(entry.judgements, words, sense, anchor),
+        examples=_arranged(entry.examples, examples, sense, anchor),
     )
+
+
+def _arranged(
+    items: tuple[Item, ...], given: list[Item], sense: str, anchor: tuple[str, str] | None
+) -> tuple[Item, ...]:
+    stored = {each.place: each for each in items}
+    moving = {each.place: stored.get(each.place, each) for each in given}
+    # The anchor may be one of those that move. Then they go before the next that stays.
+    cut = next((at for at, each in enumerate(items) if each.place == anchor), len(items))
+    earlier = [each for each in items[:cut] if each.place not in moving]
+    later = [each for each in items[cut:] if each.place not in moving]
+    return tuple(earlier + [replace(each, sense=sense) for each in moving.values()] + later)
 
 
 def changed_words(

@@ -143,6 +143,18 @@ class Judgements:
         """
         return self._move(headword, words, None, sense)
 
+    def order_words(self, headword: AnyWord, words: Words, sense: str | None = None) -> Entry:
+        """Puts words first, in this order, in one `sense` or else wherever they stand.
+
+        Raises `ThesaurusError` if the entry does not have one of the words there.
+        """
+
+        def edit(entry: Entry) -> Entry:
+            first = self._ledger.held(entry, words, sense)
+            return replace(entry, judgements=(*first, *entry.judgements))
+
+        return self._edit("Order the words", headword, edit)
+
     def label(
         self, headword: AnyWord, words: Words, labels: Iterable[str], sense: str | None = None
     ) -> Entry:
@@ -154,14 +166,8 @@ class Judgements:
         names = self._as_listed([labels] if isinstance(labels, str) else labels)
 
         def edit(entry: Entry) -> Entry:
-            for word in self._named(entry, words):
-                if not (held := [*filter(edits.at(word.key, sense), entry.judgements)]):
-                    raise ThesaurusError(
-                        f"'{word.display}' is not in {f'the sense {sense!r} of ' if sense else ''}"
-                        f"the entry for '{entry.display}'. Give it a verdict first."
-                    )
-                entry = arranging.changed_words(entry, held, lambda e: replace(e, labels=names))
-            return entry
+            held = self._ledger.held(entry, words, sense)
+            return arranging.changed_words(entry, held, partial(replace, labels=names))
 
         return self._edit("Set usage labels", headword, edit)
 

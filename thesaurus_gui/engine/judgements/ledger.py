@@ -9,7 +9,7 @@ from ..base.errors import ThesaurusError, UnknownWord
 from ..model.model import Model
 from ..words.word import Word
 from .database import Database
-from .edits import tidy
+from .edits import at, tidy
 from .entry import DRAFT, TODO, Entry, Judgement, Spelt
 from .history import History
 from .naming import AnyWord, as_typed, find, listed_words, possible_keys, spelt
@@ -107,6 +107,19 @@ class Ledger:
             is_list = by_hand and isinstance(word, str)
             given += listed_words(self.lookup, str(word)) if is_list else [word]
         return [*map(named, given)]
+
+    def held(self, entry: Entry, words: Words, sense: str | None) -> list[Judgement]:
+        """The entry's own records of the words, in one sense or in all. Raises if it lacks one."""
+        held: list[Judgement] = []
+        for word in self.named(entry, words):
+            if not (found := [*filter(at(word.key, sense), entry.judgements)]):
+                where = f"the sense '{sense}' of " if sense else ""
+                raise ThesaurusError(
+                    f"'{word.display}' is not in {where}the entry for '{entry.display}'. "
+                    "Give it a verdict first."
+                )
+            held += found
+        return held
 
     def edit(
         self, label: str, headword: AnyWord, edit: Callable[[Entry], Entry], any_word: bool = False

@@ -1,0 +1,127 @@
+"""Commands that look over all the entries: the worklist, searches and the checks."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from .. import ACCEPTED, CHECK_KINDS, STATUSES, Entry, ThesaurusError, read_headwords
+from .entry_output import judgements_of
+from .options import AsJson, Folder
+from .output import print_json, print_table, print_text, say
+
+commands = typer.Typer()
+
+
+@commands.command()
+def worklist(
+    folder: Folder,
+    words: Annotated[list[str] | None, Argument(metavar="[WORD...]")] = None,
+    add: Annotated[bool, Option("--add", help="Add the WORDs, as to do.")] = False,
+    remove: Annotated[
+        bool, Option("--remove", help="Remove the WORDs, with their entries.")
+    ] = False,
+    file: Annotated[
+        Path | None, Option("--from", metavar="FILE", help="Add the words of a list.")
+    ] = None,
+    status: Annotated[
+        str, Option("--status", metavar="|".join(STATUSES), help="List only these.")
+    ] = "",
+    as_json: AsJson = False,
+) -> None:
+    """List the headwords and how far each has come, or add some."""
+    if add + remove != bool(words):
+        raise ThesaurusError("Give the words after either --add or --remove.")
+    if status not in ("", *STATUSES):
+        raise ThesaurusError(f"Unknown status '{status}'. Choose from: {', '.join(STATUSES)}.")
+    with judgements_of(folder) as judgements:
+        if remove:
+            judgements.remove_from_worklist(words or ())
+        if add or file:
+            listed = [*(words or () if add else ()), *(read_headwords(file) if file else ())]
+            added = judgements.add_to_worklist(listed)
+            say(f"Added: {len(added):,}.")
+            if absent := [each.display for each in added if not each.in_corpus]:
+                say(f"Not in the corpus: {', '.join(absent)}.")
+        items = judgements.worklist(status)
+    if as_json:
+        print_json(items)
+        return
+    rows = ((i.display, i.pos, i.status, i.senses, i.accepted, i.to_judge) for i in items)
+    print_table(("word", "pos", "status", "senses", "accepted", "to judge"), rows)
+    if items and not status:
+        say(f"Done: {sum(item.status == 'done' for item in items):,} of {len(items):,}.")
+
+
+@commands.command()
+def entries(
+    folder: Folder,
+    search: Annotated[
+        str, Option(metavar="TEXT", help="Only those with this text anywhere in them.")
+    ] = "",
+    word: Annotated[
+        str, Option("--with", metavar="WORD", help="Only those in which this word stands.")
+    ] = "",
+    as_json: AsJson = False,
+) -> None:
+    """List the headwords worked on."""
+    with judgements_of(folder) as judgements:
+        listed = judgements.entries_with(word) if word else judgements.entries()
+        if search:
+            found = {entry.key for entry in judgements.search(search)}
+            listed = [entry for entry in listed if entry.key in found]
+    if as_json:
+        print_json(listed)
+    else:
+        titles = "word", "pos", "accepted", "rejected", "senses", "examples", "in corpus"
+        print_table(titles, map(_entry_row, listed))
+
+
+def _entry_row(entry: Entry) -> tuple[object, ...]:
+    accepted = sum(verdict in ACCEPTED for verdict in entry.verdicts.values())
+    counts = accepted, len(entry.verdicts) - accepted, len(entry.senses), len(entry.examples)
+    return entry.display, entry.pos, *counts, "yes" if entry.in_corpus else "no"
+
+
+@commands.command()
+def check(
+    folder: Folder,
+    fix: Annotated[
+        list[str] | None,
+        Option(metavar="KIND", help="First make the obvious fixes of this kind. Repeatable."),
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Look for one-way synonyms, conflicts, circles and other slips."""
+    if unknown := set(fix or ()) - set(CHECK_KINDS):
+        raise ThesaurusError(
+            f"Unknown kind '{min(unknown)}'. Choose from: {', '.join(CHECK_KINDS)}."
+        )
+    with judgements_of(folder) as judgements:
+        findings = judgements.check()
+        if fix:
+            changed = judgements.fix(each for each in findings if each.kind in fix)
+            say(f"Entries changed: {len(changed):,}.")
+            findings = judgements.check()
+    if as_json:
+        print_json(findings)
+    elif findings:
+        print_table(("kind", "message", "fix"), ((f.kind, f.message, f.fix) for f in findings))
+    else:
+        print_text("Nothing was found.")
+
+
+@commands.command()
+def usage_labels(
+    folder: Folder,
+    labels: Annotated[list[str] | None, Argument(metavar="[LABEL...]")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show your list of usage labels, or replace it."""
+    with judgements_of(folder) as judgements:
+        listed = judgements.set_usage_labels(labels) if labels else judgements.usage_labels()
+    if as_json:
+        print_json(listed)
+    else:
+        print_text("\n".join(listed))
