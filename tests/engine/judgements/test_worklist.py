@@ -1,6 +1,7 @@
 import pytest
 
-from thesaurus_gui import ThesaurusError
+from tests.engine.reading.samples import TABLES
+from thesaurus_gui import ThesaurusError, read_headwords
 
 
 def statuses(judgements, status=""):
@@ -40,3 +41,15 @@ def test_all_entries_are_searched(judgements):
     }.items():
         assert [each.word for each in judgements.search(text)] == found
     assert [each.word for each in judgements.entries_with("tin")] == ["copper", "silver"]
+
+
+@pytest.mark.parametrize("name", [name for name in TABLES if "parquet" not in name])
+def test_headwords_are_read_from_any_spreadsheet(tmp_path, name):
+    def read(*rows):
+        content = TABLES[name]([list(row) for row in rows])
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return read_headwords(tmp_path / name)
+
+    rows = ("Rank", "Word", "POS"), ("1", "café", "noun"), ("2", "give up", "")
+    assert read(*rows) == ["café/n", "give up"]
+    assert read(["Headword"], ["time"], ["word"]) == read(["time"], ["word"]) == ["time", "word"]

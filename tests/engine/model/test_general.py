@@ -127,3 +127,8 @@ def test_files_of_another_version_are_refused(files, tmp_path):
     (tmp_path / "header.json").write_text(json.dumps(header | {"format_version": 2}))
     with pytest.raises(ThesaurusError, match="another version"):
         GeneralEnglish(files=tmp_path)
+
+
+def test_it_can_have_entries(packed):
+    assert packed.judgements.add("nation", ["realm", "nation state"]).verdicts
+    assert packed.judgements.undo()[0].is_empty

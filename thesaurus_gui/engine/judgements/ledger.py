@@ -22,7 +22,8 @@ Change = tuple[Entry, Entry]  # An entry before and after.
 
 class Ledger:
     def __init__(self, model: Model) -> None:
-        self.database, self.lookup = Database(model.judgements_folder), model.lookup
+        folder, self.lookup = model.judgements_folder, model.lookup
+        self.database = Database(folder, is_built_in=folder != model.folder)
         self.presence = Presence(model)
         self.begin_history()
 
