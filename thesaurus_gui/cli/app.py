@@ -2,8 +2,17 @@
 
 import typer
 
-from . import building, evaluation, evidence, explorer, similarity, workbench, writing
-from . import building, editing, evaluation, evidence, explorer, similarity, workbench, worklist
+from . import (
+    building,
+    editing,
+    evaluation,
+    evidence,
+    explorer,
+    similarity,
+    workbench,
+    worklist,
+    writing,
+)
 
 app = typer.Typer(
     help="Build a thesaurus from your own texts, and ask it about words.",
@@ -12,6 +21,15 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for module in (building, similarity, evidence, explorer, writing, evaluation, workbench):
-for module in (building, similarity, evidence, explorer, evaluation, workbench, editing, worklist):
+for module in (
+    building,
+    similarity,
+    evidence,
+    explorer,
+    writing,
+    evaluation,
+    workbench,
+    editing,
+    worklist,
+):
     app.add_typer(module.commands)

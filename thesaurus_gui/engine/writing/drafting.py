@@ -13,7 +13,7 @@ from ..words.word import Word
 from .choices import ChoiceGroup
 
 MOST_SENSES = 4
-MOST_WORDS = 8  # in a sense
+FEWEST_WORDS, MOST_WORDS = 5, 8  # A sense gets its strong choices, within these bounds.
 SHARED_FOR_EXAMPLE = 2  # A found sense lends its example to a group with this many of its words.
 
 
@@ -26,12 +26,22 @@ class _Drafted(NamedTuple):
 def draft_entry(
     head: Entry, found: Sequence[Sense], choices: Callable[[str], list[ChoiceGroup]]
 ) -> Entry:
-    """The groups of `choices` become senses. The corpus's `found` senses give the examples."""
+    """The groups of `choices` become senses.
+
+    The corpus's `found` senses give the examples. One that no group covers becomes a sense too.
+    """
     try:
         groups = choices(head.corpus_key or head.word)
     except UnknownWord:
         groups = []
+    # A group with no strong choice is likely a sense that this corpus does not use.
+    groups = [group for group in groups if any(each.strong for each in group.choices)] or groups
     drafted = [each for each in map(_from_group, groups) if each.words][:MOST_SENSES]
+    listed = {word.key for each in drafted for word in each.words}
+    for sense in found:
+        nearest = sense.neighbors[:FEWEST_WORDS]
+        if nearest and listed.isdisjoint(word.key for word in nearest):
+            drafted.append(_Drafted(sense.label, nearest))
     if not drafted:
         raise ThesaurusError(f"No words like '{head.display}' are known, so there is no draft.")
     senses = {sense_name(each.label): each for each in drafted}
@@ -52,8 +62,9 @@ def draft_entry(
 
 
 def _from_group(group: ChoiceGroup) -> _Drafted:
-    alike = [each.word for each in group.choices if not each.is_opposite]
-    return _Drafted(group.label, alike[:MOST_WORDS])
+    alike = [each for each in group.choices if not each.is_opposite]
+    count = min(max(sum(each.strong for each in alike), FEWEST_WORDS), MOST_WORDS)
+    return _Drafted(group.label, [each.word for each in alike[:count]], group.definition or "")
 
 
 def _examples(senses: dict[str, _Drafted], found: Sequence[Sense]) -> dict[str, ChosenExample]:
