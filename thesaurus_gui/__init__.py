@@ -14,7 +14,13 @@ from .engine.base.resources import USER_FOLDERS, resource
 from .engine.building.plan import check_options
 from .engine.building.preview import Preview, first_question, preview
 from .engine.building.warm_up import start_compiler
+from .engine.concordance.attributes import ATTRIBUTES
+from .engine.concordance.counting import Collocate, Frequency, Spread
 from .engine.concordance.examples import Example, Examples
+from .engine.concordance.help import QUERY_EXAMPLES
+from .engine.concordance.lines import Concordance, Line
+from .engine.concordance.ordering import SORT_ORDERS
+from .engine.concordance.query import QueryError
 from .engine.contexts.catalog import ContextChoice
 from .engine.contexts.types import (
     COMBINED_DESCRIPTION,
@@ -49,19 +55,31 @@ from .engine.judgements import (
     WorkItem,
 )
 from .engine.judgements.headword_lists import read_headwords
+from .engine.keywords.keywords import KEYNESS, Keyword
+from .engine.keywords.word_list import WORD_ORDERS, ListedWord
 from .engine.language.overused import OVERUSED_ADVERBS
 from .engine.language.tags import PARTS_OF_SPEECH
 from .engine.maps.points import Point
+from .engine.model.documents import Field, FieldValue
 from .engine.model.general import GENERAL_ENGLISH
 from .engine.model.info import Info
 from .engine.model.model import DEFAULT_MEMORY
+from .engine.model.sheet import SheetReport
 from .engine.reading import INPUT_FORMATS, Question, Skipped
 from .engine.reading.user_files import parse_corrections, parse_list, read_list, read_text
+from .engine.reading.where import condition_for
 from .engine.reference.choosing import SOURCE_TITLES
 from .engine.reference.definitions import download_definitions, has_definitions
 from .engine.senses.senses import Clue, Sense
 from .engine.settings.building import Settings
-from .engine.similarity.explanation import Explanation, SharedContext, SharedRelation
+from .engine.similarity.explanation import (
+    Explanation,
+    Folded,
+    SharedCollocate,
+    SharedContext,
+    SharedRelation,
+    SharedUse,
+)
 from .engine.similarity.measures import NAMED_MEASURES, SIMILARITIES, Measure, parse_measure
 from .engine.similarity.ranking import ANY_POS, Filter, Neighbor
 from .engine.similarity.weightings import WEIGHTINGS
@@ -81,6 +99,7 @@ __version__ = "1.0.0"
 __all__ = [
     "ACCEPTED",
     "ANY_POS",
+    "ATTRIBUTES",
     "CHECK_KINDS",
     "COMBINED_DESCRIPTION",
     "CONTEXT_TYPES",
@@ -89,12 +108,15 @@ __all__ = [
     "EXPORT_FORMATS",
     "GENERAL_ENGLISH",
     "INPUT_FORMATS",
+    "KEYNESS",
     "LARGEST_CONTEXT_SIZE",
     "NAMED_MEASURES",
     "OVERUSED_ADVERBS",
     "PARTS_OF_SPEECH",
     "PSEUDO_WORD_MEASURES",
+    "QUERY_EXAMPLES",
     "SIMILARITIES",
+    "SORT_ORDERS",
     "SOURCE_TITLES",
     "STATUSES",
     "TABLE_FORMATS",
@@ -102,6 +124,7 @@ __all__ = [
     "USER_FOLDERS",
     "VERDICTS",
     "WEIGHTINGS",
+    "WORD_ORDERS",
     "Backup",
     "Batch",
     "Cancelled",
@@ -109,8 +132,10 @@ __all__ = [
     "ChoiceGroup",
     "ChosenExample",
     "Clue",
+    "Collocate",
     "ComparedContext",
     "Comparison",
+    "Concordance",
     "ContextChoice",
     "Contexts",
     "DamagedJudgements",
@@ -125,11 +150,18 @@ __all__ = [
     "Expansion",
     "Explanation",
     "ExportFormat",
+    "Field",
+    "FieldValue",
     "Filter",
     "Finding",
+    "Folded",
+    "Frequency",
     "Info",
     "Judgement",
     "Judgements",
+    "Keyword",
+    "Line",
+    "ListedWord",
     "Meaning",
     "Measure",
     "Merge",
@@ -140,6 +172,7 @@ __all__ = [
     "Point",
     "Preview",
     "Progress",
+    "QueryError",
     "Question",
     "Remedy",
     "Replacement",
@@ -147,11 +180,15 @@ __all__ = [
     "SenseDetails",
     "SentenceWord",
     "Settings",
+    "SharedCollocate",
     "SharedContext",
     "SharedRelation",
+    "SharedUse",
+    "SheetReport",
     "SketchContext",
     "SketchRelation",
     "Skipped",
+    "Spread",
     "Suggestions",
     "Support",
     "Thesaurus",
@@ -161,6 +198,7 @@ __all__ = [
     "WorkItem",
     "as_path",
     "check_options",
+    "condition_for",
     "download_definitions",
     "first_question",
     "has_definitions",

@@ -4,6 +4,7 @@ import typer
 
 from . import (
     building,
+    concordancer,
     editing,
     evaluation,
     evidence,
@@ -25,6 +26,7 @@ for module in (
     building,
     similarity,
     evidence,
+    concordancer,
     explorer,
     writing,
     evaluation,

@@ -16,7 +16,7 @@ from .. import (
     read_list,
     read_text,
 )
-from .options import AsJson, Folder, Limit
+from .options import AsJson, Folder, Limit, Where
 from .output import print_json, print_table, print_text, progress_bar, say, with_flags
 
 commands = typer.Typer()
@@ -159,10 +159,27 @@ def info(folder: Folder, as_json: AsJson = False) -> None:
 
 
 @commands.command()
-def words(folder: Folder, k: Limit = 0, as_json: AsJson = False) -> None:
-    """List the headwords, most frequent first."""
-    found = Thesaurus.open(folder).words(k)
+def words(
+    folder: Folder,
+    k: Limit = 0,
+    like: Annotated[str, Option(metavar="PATTERN", help="Such as 'un*able'.")] = "",
+    pos: Annotated[str | None, Option(metavar="LETTERS", help="Such as n, or nv.")] = None,
+    min_count: Annotated[int, Option(metavar="N", help="Leave out rarer words.")] = 1,
+    sort: Annotated[str, Option(metavar="count|documents|word")] = "count",
+    where: Where = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the headwords with their counts of uses and documents, most frequent first."""
+    found = Thesaurus.open(folder).within(where).word_list(like, pos, min_count, sort, k)
     if as_json:
-        print_json([{"word": w.word, "pos": w.pos, "count": w.count} for w in found])
+        print_json(
+            [
+                {"word": w.word, "pos": w.pos, "count": w.count, "documents": w.documents}
+                for w in found
+            ]
+        )
     else:
-        print_table(("word", "pos", "count"), ((w.display, w.pos, w.count) for w in found))
+        print_table(
+            ("word", "pos", "count", "documents"),
+            ((w.display, w.pos, w.count, w.documents) for w in found),
+        )

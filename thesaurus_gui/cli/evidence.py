@@ -6,7 +6,7 @@ import typer
 from typer import Argument, Option
 
 from .. import Thesaurus
-from .options import AsJson, ContextName, Folder, Limit, OneMeasure, OneWord, opened
+from .options import AsJson, ContextName, Folder, Limit, OneMeasure, OneWord, Where, opened
 from .output import marked, print_json, print_table, print_text, say
 
 commands = typer.Typer()
@@ -21,10 +21,11 @@ def sketch(
         str | None, Option("--contexts", "-c", help="The default is grammar.")
     ] = None,
     k: Limit = 10,
+    where: Where = None,
     as_json: AsJson = False,
 ) -> None:
-    """Show a word's strongest contexts by relation, or how two words differ."""
-    with opened(folder) as thesaurus:
+    """Show the strongest contexts of a word or a pair ('heavy tax'), or how two words differ."""
+    with opened(folder, where) as thesaurus:
         differences = thesaurus.difference(word, other, contexts, k) if other else []
         groups = [] if other else thesaurus.sketch(word, contexts, k)
     if as_json:
@@ -36,10 +37,14 @@ def sketch(
             print_table(("context", "used by", word, other), compared, each.relation)
     else:
         for group in groups:
-            title = f"{group.relation} ({group.count:,})"
+            title = f"{group.relation} ({group.count:,})" + f": {group.phrase}" * bool(group.phrase)
             if thesaurus.has_text:
-                rows = [(c.display, c.count, c.documents, c.score) for c in group.contexts]
-                print_table(("context", "count", "documents", "logDice"), rows, title)
+                rows = [
+                    (c.display, c.count, c.documents, c.score, c.phrase) for c in group.contexts
+                ]
+                print_table(
+                    ("context", "count", "documents", "logDice", "commonest phrase"), rows, title
+                )
             else:
                 counts = [(c.display, c.count, c.score) for c in group.contexts]
                 print_table(("context", "count", "logDice"), counts, title)
@@ -54,10 +59,11 @@ def examples(
     contexts: ContextName = "combined",
     k: Limit = 20,
     wider: Annotated[int, Option(min=0, metavar="N", help="Add N sentences on each side.")] = 0,
+    where: Where = None,
     as_json: AsJson = False,
 ) -> None:
     """Show a word's sentences, the best examples first."""
-    found = Thesaurus.open(folder).examples(word, relation, context, contexts)
+    found = Thesaurus.open(folder).within(where).examples(word, relation, context, contexts)
     listed = [found.wider(index, wider) for index in range(len(found))[: k or None]]
     say(f"Uses: {len(found):,}. Documents: {found.documents:,}.")
     if as_json:

@@ -8,7 +8,7 @@ import typer
 from typer import Argument, Option
 
 from .. import Thesaurus, Word, plain_relation
-from .options import AsJson, ContextName, Folder, Limit, OneMeasure, OneWord, prepare
+from .options import AsJson, ContextName, Folder, Limit, OneMeasure, OneWord, Where, prepare
 from .output import marked, print_json, print_table, print_text, progress_bar, say
 
 commands = typer.Typer()
@@ -105,20 +105,26 @@ def map_(
 @commands.command()
 def compare(
     folder: Folder,
-    other: Annotated[Path, Argument(metavar="OTHER", help="A second thesaurus.")],
+    other: Annotated[Path, Argument(metavar="OTHER", help="A second thesaurus, or the same.")],
     word: OneWord,
     measure: OneMeasure = "recommended",
     contexts: ContextName = "combined",
     k: Limit = 20,
+    where: Where = None,
+    other_where: Annotated[
+        str | None, Option(metavar="CONDITION", help="Only these documents of OTHER.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Show how a word's neighbours and contexts differ between two thesauri."""
-    first, second = (_opened(each, measure, contexts) for each in (folder, other))
+    """Show how a word's neighbours and contexts differ between two thesauri or subcorpora."""
+    first, second = Thesaurus.open(folder).within(where), Thesaurus.open(other).within(other_where)
+    for thesaurus in (first, second):
+        prepare(thesaurus, measure, contexts)
     found = first.compare(second, word, measure, contexts, k)
     if as_json:
         print_json(vars(found) | {"shared": sorted(found.shared)})
         return
-    names = first.path.name, second.path.name
+    names = first.where or first.path.name, second.where or second.path.name
     columns = ([n.display + " *" * (n.key in found.shared) for n in ns] for ns in found.neighbors)
     print_table(
         [f"{name} ({each.count:,})" for name, each in zip(names, found.words, strict=True)],

@@ -24,6 +24,10 @@ Measures = Annotated[
 ContextName = Annotated[
     str, Option("--contexts", "-c", help="A context type, or several joined by +.")
 ]
+Where = Annotated[
+    str | None,
+    Option(metavar="CONDITION", help="Only these documents: 'year<1900', or a saved name."),
+]
 Without = Annotated[
     list[str] | None, Option(metavar="RELATION", help="Switch a relation off. Repeatable.")
 ]
@@ -59,10 +63,10 @@ def chosen_contexts(
 
 
 @contextmanager
-def opened(folder: Path) -> Iterator[Thesaurus]:
+def opened(folder: Path, where: str | None = None) -> Iterator[Thesaurus]:
     """The thesaurus, with a bar for any table that a query has to wait for."""
     with progress_bar() as progress:
-        yield Thesaurus.open(folder).reporting_to(progress)
+        yield Thesaurus.open(folder).within(where).reporting_to(progress)
 
 
 def prepare(thesaurus: Thesaurus, measure: str, contexts: str | Contexts) -> None:

@@ -3,13 +3,14 @@
 import dataclasses
 import json
 import re
+import shutil
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from rich.cells import cell_len
 
-from .. import Example, Message, Progress, Remedy
+from .. import Example, Line, Message, Progress, Remedy
 
 _COMMANDS = {
     "restore": "restore-judgements THESAURUS",
@@ -52,6 +53,25 @@ def marked(example: Example) -> str:
     line = example.on_one_line()
     start, end = line.keyword
     return f"{line.text[:start]}[{line.text[start:end]}]{line.text[end:]}"
+
+
+def _fitted(text: str, width: int, keeps_end: bool) -> str:
+    """The text, cut or padded to fill so many columns of a terminal."""
+    text = _printable(text)
+    while cell_len(text) > width:
+        text = text[1:] if keeps_end else text[:-1]
+    padding = " " * (width - cell_len(text))
+    return padding + text if keeps_end else text + padding
+
+
+def print_lines(lines: Sequence[Line]) -> None:
+    """Concordance lines, with their nodes one below another."""
+    names = min(max((cell_len(line.document) for line in lines), default=0), 24)
+    side = max((shutil.get_terminal_size((140, 0)).columns - names - 20) // 2, 20)
+    for line in lines:
+        name, left = _fitted(line.document, names, False), _fitted(line.left[-side:], side, True)
+        right = _fitted(line.right[:side], max(side + 14 - cell_len(line.node), 10), False)
+        print_text(f"{name}  {left} [{line.node}] {right}".rstrip())
 
 
 def _cell(value: object) -> str:

@@ -12,6 +12,7 @@ from .. import (
     NAMED_MEASURES,
     SIMILARITIES,
     WEIGHTINGS,
+    Explanation,
     Filter,
     Neighbor,
     Thesaurus,
@@ -31,6 +32,7 @@ from .options import (
     OneMeasure,
     OneWord,
     Only,
+    Where,
     Without,
     chosen_contexts,
     opened,
@@ -69,13 +71,14 @@ def similar(
     only: Only = None,
     dimension_words: DimensionWords = None,
     focus_words: FocusWords = None,
+    where: Where = None,
     as_json: AsJson = False,
 ) -> None:
     """List the nearest neighbours of words."""
     queries = [*(queries or ()), *(read_list(words_from) if words_from else ())]
     if not queries:
         raise typer.BadParameter("give at least one WORD, or --words-from.")
-    thesaurus, measures = Thesaurus.open(folder), measures or ["recommended"]
+    thesaurus, measures = Thesaurus.open(folder).within(where), measures or ["recommended"]
     chosen = chosen_contexts(contexts, without, only, dimension_words, focus_words)
     allowed = Filter(names=names, min_count=min_count, among=read_list(among) if among else None)
     if len(queries) == 1:
@@ -158,6 +161,18 @@ def score(
         print_table(("measure", "score"), rows)
 
 
+def _print_collocates(found: Explanation, first: str, second: str) -> None:
+    rows = [
+        (c.display, c.uses[0].relation, *c.uses[0].counts, len(c.uses) - 1, f"{c.share:6.1%}")
+        for c in found.collocates
+    ]
+    print_table(("context", "relation", first, second, "other relations", "share"), rows)
+    print_text("")
+    for folded, kind in ((found.further, "more"), (found.thin, "seen only once with a word")):
+        if folded.count:
+            print_text(f"{folded.count:,} {kind}: {folded.share:.1%}")
+
+
 @commands.command()
 def explain(
     folder: Folder,
@@ -170,16 +185,23 @@ def explain(
     only: Only = None,
     dimension_words: DimensionWords = None,
     focus_words: FocusWords = None,
+    where: Where = None,
+    by_relation: Annotated[
+        bool, Option("--by-relation", help="List each relation's contexts, however rare.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Show the contexts that two words share, by relation."""
+    """Show the contexts that two words share, the well attested first."""
     chosen = chosen_contexts(contexts, without, only, dimension_words, focus_words)
-    with opened(folder) as thesaurus:
+    with opened(folder, where) as thesaurus:
         found = thesaurus.explain(first, second, measure, chosen, k)
     if as_json:
         print_json(found)
         return
     print_text(f"{first} and {second}: {measure} {found.score:.4f}\n")
+    if found.collocates and not by_relation:
+        _print_collocates(found, first, second)
+        return
     for each in found.relations:
         rows = ((c.display, *c.counts, f"{c.share:6.1%}") for c in each.contexts)
         print_table(

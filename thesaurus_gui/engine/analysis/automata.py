@@ -5,15 +5,15 @@ each other. A state of the automaton is then a set of positions (the subset cons
 positions are Python integers, with a bit for each.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
 from ..base.errors import ThesaurusError
 from .patterns import Node
-from .token_tests import Alphabet, Test
+from .token_tests import Test
 
 DEAD, INITIAL = 0, 1
 MOST_STATES = 30_000
@@ -23,6 +23,16 @@ MOST_MOVES = 30_000_000  # states times symbols
 class Automaton(NamedTuple):
     moves: np.ndarray  # By state and symbol, the next state.
     accepted: np.ndarray  # By state, the patterns that have just matched: 64 to an integer.
+
+
+class Symbols(Protocol):
+    """The kinds of token that the tests of some patterns tell apart."""
+
+    @property
+    def size(self) -> int: ...
+
+    def matching(self, test: Any, /) -> np.ndarray:
+        """For each symbol, whether it passes the test."""
 
 
 def _members(bits: int) -> Iterator[int]:
@@ -40,13 +50,18 @@ def tests_in(node: Node) -> Iterator[Test]:
 
 
 def compile_automaton(
-    patterns: list[Node],
-    alphabet: Alphabet,
+    patterns: Sequence[Any],
+    alphabet: Symbols,
     *,
     anywhere: bool = False,
     backwards: bool = False,
+    most_states: int = MOST_STATES,
 ) -> Automaton:
-    """With `anywhere`, a match may begin at any token. With `backwards`, it reads right to left."""
+    """Takes the patterns of a grammar or of a query.
+
+    Each is a test, or a group with an `operator` and `parts`. With `anywhere`, a match may begin at
+    any token. With `backwards`, it reads right to left.
+    """
     matches: list[np.ndarray] = []  # Per position, a bit for each symbol that it matches.
     follow: list[int] = []  # Per position, the positions that may come after it.
 
@@ -54,9 +69,9 @@ def compile_automaton(
         for position in _members(last):
             follow[position] |= first
 
-    def visit(node: Node) -> tuple[bool, int, int]:
+    def visit(node: Any) -> tuple[bool, int, int]:
         """Whether the node may match nothing, and its first and last positions."""
-        if isinstance(node, Test):
+        if not hasattr(node, "parts"):
             matches.append(np.packbits(alphabet.matching(node)))
             follow.append(0)
             return False, 1 << len(follow) - 1, 1 << len(follow) - 1
@@ -111,7 +126,7 @@ def compile_automaton(
     def moves_from(upcoming: int) -> np.ndarray:
         return np.fromiter(map(state_after, map(upcoming.__and__, distinct)), np.uint16)
 
-    moves, most_states = [], min(MOST_STATES, MOST_MOVES // alphabet.size)
+    moves, most_states = [], min(most_states, MOST_MOVES // alphabet.size)
     for upcoming, _ in states:  # The list grows as new states are reached.
         if len(states) > most_states:
             raise ThesaurusError(

@@ -12,7 +12,11 @@ from ..base.progress import Progress, silent
 from ..building.driver import build
 from ..building.machines import Machines
 from ..building.plan import Plan
+from ..concordance.counting import Spread
+from ..concordance.evidence import ContextRow, default_contexts, focus_of, lines_of, word_or_query
 from ..concordance.examples import Examples, find_examples
+from ..concordance.lines import Concordance
+from ..concordance.search import search
 from ..contexts.catalog import ContextChoice
 from ..contexts.types import Contexts
 from ..estimation.estimate import Estimate, estimate
@@ -22,12 +26,18 @@ from ..evaluation.scores import Evaluation
 from ..export.job import ExportJob
 from ..judgements import Entry, Finding, Judgements, WorkItem
 from ..judgements.presence import by_corpus_key
+from ..keywords.key_terms import key_terms
+from ..keywords.keywords import Keyword, keywords
+from ..keywords.word_list import ListedWord, word_list
 from ..maps.axes import word_axes
 from ..maps.points import Point
 from ..maps.projection import project
+from ..model.documents import Field
 from ..model.general import GeneralEnglish, is_general_english
 from ..model.info import Info, info_of
 from ..model.model import DEFAULT_MEMORY, Model
+from ..model.sheet import SheetReport, match_sheet
+from ..model.subcorpus import delete_subcorpus, rest_of, save_subcorpus, saved_subcorpora, within
 from ..opposites.opposites import opposites
 from ..reference.choosing import chosen_reference
 from ..reference.listings import Reference
@@ -38,7 +48,7 @@ from ..similarity.measures import parse_measure
 from ..similarity.ranking import ANY_POS, Filter, Neighbor, checked_limit, neighbors_of
 from ..similarity.space import Space
 from ..sketch.comparison import Comparison, compare
-from ..sketch.sketch import DifferenceRelation, SketchRelation, difference, sketch, sketch_contexts
+from ..sketch.sketch import DifferenceRelation, SketchRelation, difference, sketch
 from ..store.manifest import Import, Manifest
 from ..words.lookup import as_text
 from ..words.word import Word
@@ -119,7 +129,7 @@ class Thesaurus:
         return cls.open(folder, memory=memory)
 
     def reporting_to(self, progress: Progress) -> Self:
-        """The same thesaurus, but telling `progress` whenever a query must first count a table."""
+        """The same thesaurus, but telling `progress` of slow work: new tables, and searches."""
         return type(self)(self._model.reporting_to(progress))
 
     @property
@@ -150,7 +160,8 @@ class Thesaurus:
 
     def words(self, k: int = 0) -> list[Word]:
         """The headwords, most frequent first."""
-        return self._model.lookup.words(self._model.lexicon.by_frequency[: checked_limit(k)])
+        used = self._model.lexicon.by_frequency[: self._model.manifest.words]
+        return self._model.lookup.words(used[: checked_limit(k)])
 
     def word(self, word: str | Word) -> Word:
         """The headword that the text most likely means."""
@@ -266,11 +277,20 @@ class Thesaurus:
     # Evidence
 
     def sketch(
-        self, word: str | Word, contexts: str | Contexts | None = None, k: int = 10
+        self,
+        word: str | Word,
+        contexts: str | Contexts | None = None,
+        k: int = 10,
+        *,
+        having: str | Word | None = None,
     ) -> list[SketchRelation]:
-        """The word's `k` strongest contexts in each relation. The default contexts are grammar."""
-        contexts = contexts or sketch_contexts(self._model)
-        return sketch(self._model, self._unit(word), contexts, k)
+        """The word's `k` strongest contexts in each relation. The default contexts are grammar.
+
+        With `having`, only the uses that have that context word count. Two words that are no term,
+        such as "heavy tax", are taken in the same way: as the noun, having the other word.
+        """
+        contexts = contexts or default_contexts(self._model)
+        return sketch(self._model, focus_of(self._model, word, having), contexts, k)
 
     def difference(
         self,
@@ -280,7 +300,7 @@ class Thesaurus:
         k: int = 10,
     ) -> list[DifferenceRelation]:
         """For each relation, the contexts that both words have, and those that only one has."""
-        contexts = contexts or sketch_contexts(self._model)
+        contexts = contexts or default_contexts(self._model)
         return difference(self._model, self._unit(first), self._unit(second), contexts, k)
 
     def examples(
@@ -297,6 +317,109 @@ class Thesaurus:
         """
         unit = self._model.lookup.any_word(word)
         return find_examples(self._model, unit, relation, as_text(context or ""), contexts)
+
+    # The concordancer
+
+    def find(self, query: str) -> Concordance:
+        """The matches of some words, of wildcards or of CQL, in the order of the corpus.
+
+        A wrong query raises `QueryError`. To be able to cancel a search, use `reporting_to`.
+        """
+        return Concordance(self._model, search(self._model, query))
+
+    def lines(
+        self,
+        word: str | Word,
+        relation: str | None = None,
+        context: str | Word | ContextRow | None = None,
+        contexts: str | Contexts = "combined",
+        *,
+        having: str | Word | None = None,
+    ) -> Concordance:
+        """The lines behind a count: as many as the word has uses with that relation and context.
+
+        `context` is a word, or a row of a sketch, an explanation or a sense. `word` and `having`
+        are as in `sketch`.
+        """
+        focus = focus_of(self._model, word, having)
+        return lines_of(self._model, focus, relation, context, contexts)
+
+    def spread(self, word: str | Word, by: str) -> list[Spread]:
+        """A word's count and rate for each value of a metadata field. Any query will do too."""
+        return word_or_query(self._model, word).spread(by)
+
+    def word_list(
+        self,
+        pattern: str = "",
+        pos: str | None = None,
+        min_count: int = 1,
+        order: str = "count",
+        k: int = 0,
+    ) -> list[ListedWord]:
+        """The headwords with their counts of uses and documents, in one of the `WORD_ORDERS`.
+
+        `pattern` may hold the wildcards * and ?, and `pos` is one or more letters, such as "nv".
+        """
+        return word_list(self._model, pattern, pos, min_count, order, k)
+
+    def keywords(
+        self, reference: "Thesaurus | None" = None, k: int = 50, *, terms: bool = False
+    ) -> list[Keyword]:
+        """The words, or else the `terms`, that are used more here than in the reference.
+
+        Without one, a subcorpus is set against the rest, and a whole against General English.
+        """
+        if reference:
+            other = reference._model
+        else:
+            other = rest_of(self._model) if self.where else GeneralEnglish()
+        return (key_terms if terms else keywords)(self._model, other, k)
+
+    # Subcorpora
+
+    def within(self, where: str | None) -> Self:
+        """The documents that a condition such as "year<1900", or a saved name, chooses.
+
+        The result answers every query from those documents alone, with no rebuild. Its entries
+        and exports are those of the whole thesaurus, which None or "" returns.
+        """
+        return type(self)(within(self._model, where or ""))
+
+    @property
+    def where(self) -> str:
+        """What chose this subcorpus. It is empty for a whole thesaurus."""
+        return self._model.where
+
+    def fields(self) -> list[Field]:
+        """The metadata fields of the documents, each with its values and their sizes."""
+        return self._model.documents.fields(self._model.corpus.selected) if self.has_text else []
+
+    def subcorpora(self) -> dict[str, str]:
+        """The saved subcorpora: each name with its condition."""
+        return saved_subcorpora(self._model)
+
+    def save_subcorpus(self, name: str, where: str) -> None:
+        """Saves a condition under a name, in place of any other. It outlasts a rebuild."""
+        save_subcorpus(self._model, name, where)
+
+    def delete_subcorpus(self, name: str) -> None:
+        """Forgets a saved name. No document is touched."""
+        delete_subcorpus(self._model, name)
+
+    def import_metadata(self, sheet: PathLike) -> SheetReport:
+        """Gives documents the fields in a sheet with a row for each file, and reports on the fit.
+
+        It replaces any earlier sheet, and outlasts a rebuild.
+        """
+        self._model.require_text()
+        rows, report = match_sheet(as_path(sheet), self._model.documents.records)
+        self._model.documents.sheet.change(lambda _: rows)
+        return report
+
+    def forget_metadata(self) -> None:
+        """Drops the fields that came from a sheet."""
+        self._model.require_text()
+        self._model.documents.sheet.change(lambda _: {})
 
     # Senses, opposites, maps and comparisons
 
@@ -422,7 +545,7 @@ class Thesaurus:
     @cached_property
     def judgements(self) -> Judgements:
         """The user's own entries: verdicts, senses, examples and notes, with undo."""
-        return Judgements(self._model)
+        return Judgements(self._model.whole)
 
     def worklist(self, status: str = "") -> list[WorkItem]:
         """The headwords to compile, or those with one `status`. See `Judgements.worklist`."""
@@ -461,7 +584,7 @@ class Thesaurus:
         """
         entries = by_corpus_key(self.judgements.entries())
         options = k, parse_measure(measure), contexts, accepted_only, exact, progress
-        ExportJob(self._model, entries, format, *options).write(as_path(path))
+        ExportJob(self._model.whole, entries, format, *options).write(as_path(path))
 
     # Evaluation
 

@@ -106,7 +106,9 @@ def _oddness(lexicon: Lexicon) -> np.ndarray:
     oddness = np.full(len(lexicon.counts), 3.0)
     counts = lexicon.counts[: lexicon.headwords]
     common = np.sort(counts)[-COMMON_WORDS:][0]
-    oddness[: lexicon.headwords] = np.log10(common / counts).clip(0, 2) + lexicon.is_name
+    oddness[: lexicon.headwords] = (
+        np.log10(max(common, 1) / counts.clip(min=1)).clip(0, 2) + lexicon.is_name
+    )
     marks = lexicon.lemmas[lexicon.headwords :]
     oddness[lexicon.headwords : lexicon.frequent] = [
         0 if mark.isalpha() or mark == "." else 0.5 if mark == "," else 2 for mark in marks

@@ -9,7 +9,7 @@ import numpy as np
 from ..store.arrays import read_only
 from ..store.view import Stream
 from .keys import relation_of
-from .scanners import EACH_ONCE, Scanner, Tally
+from .scanners import EACH_ONCE, Scanner, Tally, Uses
 from .tally import add_up
 
 _CONTEXTS_AT_ONCE = 2**19  # Few enough to stay in the processor's cache.
@@ -77,12 +77,31 @@ class ContextCounter:
 
         A position with several of the contexts is listed once.
         """
-        scanners = {self.scanner_of(key): None for key in keys.tolist()}
-        found = [
-            each.find(stream, batch, keys)
-            for each in scanners
-            for batch in self._batches(positions)
-        ]
-        owners, others = np.concatenate([np.zeros((2, 0), np.int64), *found], axis=1)
+        owners, others, _ = self._gathered("find_any", stream, positions, keys)
         owners, first = np.unique(owners, return_index=True)
         return owners, others[first]
+
+    def uses(self, stream: Stream, positions: np.ndarray, keys: np.ndarray) -> Uses:
+        """Every time that `count` would count one of the contexts, in the order of the corpus."""
+        found = self._gathered("find", stream, positions, keys)
+        owners, others, found_keys = found[:, np.argsort(found[0], kind="stable")]
+        return owners, others, found_keys
+
+    def _gathered(
+        self, method: str, stream: Stream, positions: np.ndarray, keys: np.ndarray
+    ) -> np.ndarray:
+        relations = np.unique(relation_of(keys))
+        found = [
+            getattr(scanner, method)(stream, batch, keys)
+            for scanner in self.scanners
+            if np.isin(scanner.relations, relations).any()
+            for batch in self._batches(positions)
+        ]
+        return np.concatenate([np.zeros((3, 0), np.int64), *found], axis=1)
+
+    def has_nearby_fillers(self, keys: np.ndarray) -> np.ndarray:
+        """For each key, whether its filler is one word that stands close to the token."""
+        near = [
+            s.relations.ravel() for s in self.scanners if s.has_word_contexts and not s.dimensions
+        ]
+        return np.isin(relation_of(keys), np.concatenate([np.zeros(0, int), *near]))

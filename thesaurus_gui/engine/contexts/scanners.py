@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ..base.errors import ThesaurusError
 from ..language.relations import CLASSIC, INVERSES
 from ..store.arrays import Stored, expect, expect_starts, starts_of
 from ..store.view import CorpusView, Stream
@@ -24,7 +25,10 @@ from .scan_kernels import Found
 # A wide context type looks far from the word, and would give a huge table. By default it keeps only
 # this many of the most frequent words as contexts.
 WIDE_DIMENSIONS = 1_000
+MOST_MEETINGS = 2**24
 EACH_ONCE = np.zeros(0)
+# For each use of a context: the position of the word, that of its context, and the context's key.
+Uses = tuple[np.ndarray, np.ndarray, np.ndarray]
 
 
 class Tally(NamedTuple):
@@ -67,14 +71,16 @@ class Scanner:
         keys, _, starts = self.scan(stream, positions)
         return Tally(keys, EACH_ONCE, starts[word_starts])
 
-    def find(
-        self, stream: Stream, positions: np.ndarray, keys: np.ndarray
-    ) -> tuple[np.ndarray, np.ndarray]:
-        """Each use of one of the contexts: the position of the word, and that of its context."""
+    def find(self, stream: Stream, positions: np.ndarray, keys: np.ndarray) -> Uses:
+        """Each time that a token at one of the positions has one of the contexts."""
         found, distances, starts = self.scan(stream, positions)
         hits = np.flatnonzero(np.isin(found, keys))
         owners = positions[np.searchsorted(starts, hits, "right") - 1]
-        return owners, owners + distances[hits]
+        return owners, owners + distances[hits], found[hits]
+
+    def find_any(self, stream: Stream, positions: np.ndarray, keys: np.ndarray) -> Uses:
+        """Like `find`, but it need not list a position more than once."""
+        return self.find(stream, positions, keys)
 
     def describe(self, key: int) -> tuple[str, int | None]:
         """A context's filler in words, and its unit if the filler is a single unit."""
@@ -227,13 +233,24 @@ class SameDocument(Scanner):
         keys = context_key(self.relations[0], cells.indices.astype(np.int64))
         return Tally(keys, cells.data, cells.indptr.astype(np.int64))
 
-    def find(
-        self, stream: Stream, positions: np.ndarray, keys: np.ndarray
-    ) -> tuple[np.ndarray, np.ndarray]:
-        words = unit_of(keys[relation_of(keys) == self.relations[0]])
+    def _meetings(self, stream: Stream, positions: np.ndarray, words: np.ndarray) -> np.ndarray:
+        """For each position, how many other tokens of its document are among the words."""
         uses = self._bags_of(stream)[:, words].sum(axis=1)[stream.documents_at(positions)]
-        found = positions[uses > np.isin(stream.units[positions], words)]
-        return found, found
+        return uses.astype(np.int64) - np.isin(stream.units[positions], words)
+
+    def find(self, stream: Stream, positions: np.ndarray, keys: np.ndarray) -> Uses:
+        """The context has no one place, so the token's own is given, and the first key for all."""
+        keys = keys[relation_of(keys) == self.relations[0]]
+        meetings = self._meetings(stream, positions, unit_of(keys))
+        if meetings.sum() > MOST_MEETINGS:
+            raise ThesaurusError("There are too many lines. Choose one context word.")
+        found = np.repeat(positions, meetings)
+        return found, found, np.resize(keys[:1], len(found))
+
+    def find_any(self, stream: Stream, positions: np.ndarray, keys: np.ndarray) -> Uses:
+        keys = keys[relation_of(keys) == self.relations[0]]
+        found = positions[self._meetings(stream, positions, unit_of(keys)) > 0]
+        return found, found, np.resize(keys[:1], len(found))
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,11 +1,12 @@
 """One generation of a thesaurus, opened and checked, with its tables made on first use."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from copy import copy
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Self
 
+from ..base.errors import ThesaurusError
 from ..base.progress import Progress, part_of, silent
 from ..contexts.catalog import ContextCatalog
 from ..contexts.counter import ContextCounter
@@ -18,11 +19,12 @@ from ..similarity.index import Index, load_index, write_index
 from ..similarity.measures import Measure
 from ..similarity.space import Space
 from ..similarity.weightings import Statistics
-from ..store.cache import CAP_PER_TOKEN, SMALLEST_CAP, Cache
+from ..store.cache import CAP_PER_TOKEN, SMALLEST_CAP, Cache, Entry
 from ..store.lexicon import POS_CODES
 from ..store.manifest import DAMAGE, Manifest, damaged
 from ..store.view import CorpusView
 from ..words.lookup import Lookup
+from .documents import Documents
 from .partners import Partners
 
 DEFAULT_MEMORY = 2**29
@@ -31,6 +33,7 @@ DEFAULT_MEMORY = 2**29
 class Model:
     """An open thesaurus, as the engine's tools see it. Several threads may query it at once."""
 
+    where = ""  # What chose the documents, if this is a subcorpus.
     _table_type: type[Table] = Table
     _served_types: Mapping[str, Sequence[int]] | None = None
 
@@ -43,13 +46,16 @@ class Model:
     ) -> None:
         self.folder, self.manifest, self.memory = folder, manifest, memory
         self.generation = folder / manifest.generation
-        self.corpus, self._given = self._load()
-        self.lexicon = self.corpus.lexicon
-        self.lookup = Lookup(self.lexicon, manifest)
-        self.catalog = ContextCatalog(self.corpus, self.lookup, self._given, self._served_types)
-        self._counter_for = lru_cache(32)(self.catalog.counter_for)
+        corpus, self._given = self._load()
+        self._read_from(corpus, Lookup(corpus.lexicon, manifest))
+        self.documents = Documents(corpus, folder)
         self._cache = self._new_cache(cache_cap)
-        self._progress: Progress = silent
+        self.progress: Progress = silent
+
+    def _read_from(self, corpus: CorpusView, lookup: Lookup) -> None:
+        self.corpus, self.lexicon, self.lookup = corpus, corpus.lexicon, lookup
+        self.catalog = ContextCatalog(corpus, lookup, self._given, self._served_types)
+        self._counter_for = lru_cache(32)(self.catalog.counter_for)
 
     def _load(self) -> tuple[CorpusView, GivenCounts | None]:
         try:
@@ -78,6 +84,24 @@ class Model:
         """Without text, no word has any positions."""
         return not self.manifest.is_table
 
+    def require_text(self) -> None:
+        if not self.has_text:
+            raise ThesaurusError(
+                f"{self.name} has only counts and no text, so it has no lines or documents. "
+                "Build a thesaurus from texts to search them."
+            )
+
+    @property
+    def whole(self) -> "Model":
+        """The whole thesaurus. It is this model, unless this is a subcorpus."""
+        return self
+
+    def cached(
+        self, key: Hashable, make: Callable[[Path], None], load: Callable[[Path], Entry]
+    ) -> Entry:
+        """Something that is derived from the corpus, and is made only if the cache lacks it."""
+        return self._cache.get(key, make, load)
+
     @property
     def judgements_folder(self) -> Path:
         return self.folder
@@ -89,7 +113,7 @@ class Model:
     def reporting_to(self, progress: Progress) -> Self:
         """A copy that shares all tables, and tells `progress` when a query has to make one."""
         twin = copy(self)
-        twin._progress = progress
+        twin.progress = progress
         return twin
 
     def counter(self, contexts: str | Contexts) -> ContextCounter:
@@ -104,18 +128,18 @@ class Model:
             table.check(lexicon.headwords, counter)
             return Statistics(table, counter, lexicon)
 
-        make = partial(self._write_table, counter, progress or self._progress)
-        return self._cache.get(counter.key, make, load)
+        make = partial(self._write_table, counter, progress or self.progress)
+        return self.cached(counter.key, make, load)
 
     def space(
         self, measure: Measure, contexts: str | Contexts, progress: Progress | None = None
     ) -> Space:
         """That table under a measure. Its index is made or loaded at the first search."""
-        progress = progress or self._progress
+        progress = progress or self.progress
         statistics = self.statistics(contexts, part_of(progress, 0, 0.6))
 
         def index(space: Space) -> Index:
-            return self._cache.get(
+            return self.cached(
                 (self.counter(contexts).key, measure.weighting.formula, space.other_scaling),
                 lambda folder: write_index(
                     statistics, space.weigh, self.memory, part_of(progress, 0.6, 1), folder

@@ -68,10 +68,9 @@ def uses_after(model: Model, word: int, others: list[int]) -> float:
 
 
 def document_counts(
-    corpus: CorpusView, counter: ContextCounter, word: int, keys: np.ndarray
+    corpus: CorpusView, counter: ContextCounter, positions: np.ndarray, keys: np.ndarray
 ) -> np.ndarray:
-    """In how many documents the word has each of the contexts."""
-    positions = corpus.positions_of(word)
+    """In how many documents the tokens at the positions have each of the contexts."""
     starts = starts_of(np.unique(corpus.documents_at(positions), return_counts=True)[1])
     found = [np.zeros(0, np.int64)]
     for first, end in cut_runs(starts, counter.batch_size):

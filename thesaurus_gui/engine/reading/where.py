@@ -2,9 +2,10 @@
 
 import operator
 import re
-from collections.abc import Callable, Mapping, Set
+from collections.abc import Callable, Iterable, Mapping, Set
 from fnmatch import fnmatchcase
 from functools import lru_cache
+from itertools import product
 from typing import Any, NamedTuple
 
 from ..base.errors import ThesaurusError
@@ -75,6 +76,19 @@ def parse_where(where: str) -> list[list[Condition]]:
         "value, as in 'year<1900' or 'president=Lincoln'. Join conditions with 'and' or 'or', "
         "and put quotation marks around a value that holds either word."
     )
+
+
+def condition_for(chosen: Mapping[str, Iterable[str]]) -> str:
+    """The condition that each field has one of its chosen values, whatever signs those hold."""
+
+    def equal(field: str, value: str) -> str:
+        exact = re.sub(r"[*?[]", r"[\g<0>]", value)
+        if '"' in exact and "'" in exact:
+            exact = exact.replace('"', "?")  # No quotation marks could enclose both kinds.
+        return f"{field}='{exact}'" if '"' in exact else f'{field}="{exact}"'
+
+    choices = ([equal(field, value) for value in values] for field, values in chosen.items())
+    return " or ".join(map(" and ".join, product(*filter(None, choices))))
 
 
 def check_fields(where: str, fields: Set[str]) -> None:

@@ -1,13 +1,16 @@
 """Why two words are similar: each shared context's part of the score."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
+from ..contexts.keys import filler_of, relation_of
 from ..contexts.wording import ContextLabel
 from .ranking import checked_limit
 from .space import Space
+
+WELL_ATTESTED = 2  # uses with each of the two words
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,7 @@ class SharedContext:
     display: str
     counts: tuple[float, float]
     share: float
+    filler: int | None = field(default=None, compare=False)  # Tells `Thesaurus.lines` which it is.
 
 
 @dataclass(frozen=True)
@@ -32,11 +36,48 @@ class SharedRelation:
 
 
 @dataclass(frozen=True)
+class SharedUse:
+    """One relation in which two words share a collocate, with its count for each."""
+
+    relation: str
+    counts: tuple[float, float]
+    share: float
+
+
+@dataclass(frozen=True)
+class SharedCollocate:
+    """A context word that two words share, once for all its relations, with their total share."""
+
+    context: str
+    pos: str
+    display: str
+    share: float
+    uses: tuple[SharedUse, ...]  # The well attested first, and then by share.
+    filler: int = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Folded:
+    """Collocates that are not listed: how many there are, and their share of the score."""
+
+    count: int = 0
+    share: float = 0.0
+
+
+@dataclass(frozen=True)
 class Explanation:
-    """Why two words are similar. The shares of all relations add up to 1."""
+    """Why two words are similar, in two views that each add up to a share of 1.
+
+    One is `relations`. The other is `collocates`, the well-attested ones with the largest shares,
+    together with `further` well-attested ones and the `thin` rest. A collocate is well attested
+    if each word has it at least twice in the same relation.
+    """
 
     score: float
     relations: tuple[SharedRelation, ...]
+    collocates: tuple[SharedCollocate, ...] = ()
+    further: Folded = Folded()
+    thin: Folded = Folded()
 
 
 def as_count(value: float) -> float:
@@ -61,20 +102,42 @@ def explain(
     query, other = space.vector(first), space.vector(second, as_query=False)
     mine, theirs, terms = space.terms(query, other)
     shares, columns = terms / terms.sum(), query.columns[mine]
+    keys, counts = space.table.keys[columns], np.array([query.counts[mine], other.counts[theirs]])
+    is_attested = counts.min(axis=0) >= WELL_ATTESTED
+
+    def figures(cell: int) -> tuple[tuple[float, float], float]:
+        return (as_count(counts[0, cell]), as_count(counts[1, cell])), float(shares[cell])
+
+    def label(cell: int) -> ContextLabel:
+        return describe(int(keys[cell]))
 
     def relation(group: np.ndarray) -> SharedRelation:
-        listed = group[:limit]
-        described = [describe(key) for key in space.table.keys[columns[listed]].tolist()]
-        counts = zip(
-            query.counts[mine[listed]].tolist(), other.counts[theirs[listed]].tolist(), strict=True
-        )
         rows = tuple(
-            SharedContext(*context[1:], (as_count(a), as_count(b)), share)
-            for context, (a, b), share in zip(
-                described, counts, shares[listed].tolist(), strict=True
-            )
+            SharedContext(*label(cell)[1:], *figures(cell), int(filler_of(keys[cell])))
+            for cell in group[:limit]
         )
-        return SharedRelation(described[0].relation, float(shares[group].sum()), rows, len(group))
+        return SharedRelation(
+            label(group[0]).relation, float(shares[group].sum()), rows, len(group)
+        )
 
-    groups = by_relation(space.table.column_relations[columns], shares)
-    return Explanation(space.score(query, other, terms.sum()), tuple(map(relation, groups)))
+    # A word is one collocate in all relations. A pair of words or a document is one by itself.
+    is_word = space.statistics.counter.has_word_contexts[relation_of(keys)]
+    owners = np.unique(np.where(is_word, filler_of(keys), ~keys), return_inverse=True)[1]
+    totals, is_strong = np.bincount(owners, shares), np.bincount(owners, is_attested) > 0
+    strong = np.flatnonzero(is_strong)[np.argsort(-totals[is_strong], kind="stable")]
+    leading, further = np.split(strong, [limit or len(strong)])
+
+    def collocate(owner: int) -> SharedCollocate:
+        cells = np.flatnonzero(owners == owner)
+        cells = cells[np.lexsort((-shares[cells], ~is_attested[cells]))]
+        uses = tuple(SharedUse(label(cell).relation, *figures(cell)) for cell in cells.tolist())
+        filler = int(filler_of(keys[cells[0]]))
+        return SharedCollocate(*label(cells[0])[1:], float(totals[owner]), uses, filler)
+
+    return Explanation(
+        space.score(query, other, terms.sum()),
+        tuple(map(relation, by_relation(space.table.column_relations[columns], shares))),
+        tuple(map(collocate, leading)),
+        Folded(len(further), float(totals[further].sum())),
+        Folded(int((~is_strong).sum()), float(totals[~is_strong].sum())),
+    )

@@ -73,8 +73,8 @@ def rank(
         keep[word - first] = False
     if allowed.names is False or (allowed.names is None and leaves_out_names(lexicon, space, word)):
         keep &= ~lexicon.is_name[first:end]
-    if allowed.min_count:
-        keep &= lexicon.counts[first:end] >= allowed.min_count
+    if fewest := max(allowed.min_count, lookup.fewest_uses):
+        keep &= lexicon.counts[first:end] >= fewest
     if allowed.among is not None:
         keep &= np.isin(np.arange(first, end), lookup.listed_units(allowed.among))
     cost = scores if space.similarity.is_distance else -scores

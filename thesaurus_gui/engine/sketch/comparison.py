@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from ..base.errors import UnknownWord
+from ..concordance.evidence import default_contexts
 from ..contexts.types import Contexts
 from ..contexts.wording import ContextLabel
 from ..model.model import Model
@@ -11,7 +12,7 @@ from ..similarity.explanation import as_count
 from ..similarity.measures import Measure, parse_measure
 from ..similarity.ranking import Filter, Neighbor, checked_limit, neighbors_of
 from ..words.word import Word
-from .sketch import ComparedContext, DifferenceRelation, sketch_contexts
+from .sketch import ComparedContext, DifferenceRelation
 
 # For each relation, this many shared contexts, and this many of each side's own.
 CONTEXTS_LISTED = 10
@@ -30,7 +31,7 @@ class Comparison:
 def counterpart(model: Model, word: Word) -> int | None:
     """The headword of this thesaurus that matches a word of another. Either may lack tags."""
     for unit in model.lookup.frequent_units(word.word):
-        if unit < model.lexicon.headwords:
+        if unit < model.lexicon.headwords and model.lexicon.counts[unit]:
             pos = model.lookup.word(unit).pos
             if pos == word.pos or "x" in (pos, word.pos):
                 return unit
@@ -76,7 +77,7 @@ def _contexts(
     models: tuple[Model, Model], units: tuple[int, int], contexts: str | Contexts
 ) -> tuple[DifferenceRelation, ...]:
     is_default = contexts in ("combined", Contexts())
-    if is_default and all(sketch_contexts(model) == "grammar" for model in models):
+    if is_default and all(default_contexts(model) == "grammar" for model in models):
         contexts = "grammar"
     first, second = (_strengths(m, unit, contexts) for m, unit in zip(models, units, strict=True))
     relations = defaultdict(list)

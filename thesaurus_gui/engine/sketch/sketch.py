@@ -1,18 +1,22 @@
 """One word's strongest contexts, and how two words' contexts differ."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
+from ..concordance.evidence import Focus, is_partner
+from ..contexts.keys import filler_of, unit_of
 from ..contexts.types import Contexts
 from ..model.model import Model
 from ..model.named_contexts import document_counts
 from ..similarity.explanation import as_count, by_relation
 from ..similarity.measures import parse_measure
 from ..similarity.ranking import checked_limit
-from ..similarity.space import Vector
+from ..similarity.space import Space, Vector
+from .phrases import commonest_phrases
 
 _LOGDICE = parse_measure("sketch")
+PHRASE_CONTEXTS = 30
 SINGLE_USE_DISCOUNT = 0.5  # A context seen once can have a high logDice by chance.
 
 
@@ -26,6 +30,8 @@ class SketchContext:
     count: float
     documents: int
     score: float  # logDice
+    phrase: str = ""  # The commonest text from the word to this context, if they stand close.
+    filler: int | None = field(default=None, compare=False)  # Tells `Thesaurus.lines` which it is.
 
 
 @dataclass(frozen=True)
@@ -35,6 +41,7 @@ class SketchRelation:
     relation: str
     count: float
     contexts: tuple[SketchContext, ...]
+    phrase: str = ""  # The commonest whole phrase in the relation, if any occurs twice.
 
 
 @dataclass(frozen=True)
@@ -58,11 +65,6 @@ class DifferenceRelation:
     only_second: tuple[ComparedContext, ...]
 
 
-def sketch_contexts(model: Model) -> str:
-    """The default contexts of a sketch: grammar if the corpus has it, or else the combined."""
-    return "grammar" if model.corpus.relations and not model.manifest.is_table else "combined"
-
-
 def _strengths(counts: np.ndarray, scores: np.ndarray) -> np.ndarray:
     return scores * np.where(counts > 1, 1, SINGLE_USE_DISCOUNT)
 
@@ -71,33 +73,51 @@ def _strongest(group: np.ndarray, strengths: np.ndarray, k: int) -> np.ndarray:
     return group[np.argsort(-strengths[group], kind="stable")][: checked_limit(k)]
 
 
-def sketch(model: Model, word: int, contexts: str | Contexts, k: int) -> list[SketchRelation]:
+def _row(
+    model: Model, space: Space, focus: Focus, contexts: str | Contexts
+) -> tuple[np.ndarray, np.ndarray]:
+    """The columns and counts of a headword, or those that the uses of a pair would have."""
+    if not focus.partners:
+        return space.table.row(focus.unit)
+    keys, counts = space.statistics.counter.count_together(model.corpus.stream, focus.positions)
+    columns = space.table.columns_of(keys)
+    kept = (columns >= 0) & ~is_partner(model, contexts, focus, keys)
+    return columns[kept], counts[kept]
+
+
+def sketch(model: Model, focus: Focus, contexts: str | Contexts, k: int) -> list[SketchRelation]:
+    model.lookup.headword(model.lookup.word(focus.unit))  # A rarer word has no row.
     space = model.space(_LOGDICE, contexts)
-    columns, counts, scores = space.vector(word)
-    keys, strengths = space.table.keys[columns], _strengths(counts, scores)
-    groups = by_relation(space.table.column_relations[columns], counts)
-    listed = [_strongest(group, strengths, k) for group in groups]
-    documents = np.zeros(len(keys), int)
-    if listed:
-        cells = np.concatenate(listed)
-        documents[cells] = document_counts(
-            model.corpus, space.statistics.counter, word, keys[cells]
-        )
+    table, counter = space.table, space.statistics.counter
+    all_columns, all_counts = _row(model, space, focus, contexts)
+    totals = np.bincount(table.column_relations[all_columns], all_counts)
+    columns, counts, scores = space.vector_of(all_columns, all_counts)
+    keys, strengths = table.keys[columns], _strengths(counts, scores)
+    groups = by_relation(table.column_relations[columns], counts)
+    if not (listed := [_strongest(group, strengths, k) for group in groups]):
+        return []
+    shown, documents = np.concatenate(listed), np.zeros(len(keys), int)
+    documents[shown] = document_counts(model.corpus, counter, focus.positions, keys[shown])
+    # A relation's phrase is that of one of its commonest contexts, which lead each group.
+    is_content = model.lexicon.is_content.take(unit_of(keys), mode="clip")
+    commonest = [(g[is_content[g]] if is_content[g].any() else g)[:PHRASE_CONTEXTS] for g in groups]
+    wanted = keys[np.concatenate([shown, *commonest])]
+    phrases = commonest_phrases(model, counter, focus.positions, wanted)
 
     def context(cell: int) -> SketchContext:
-        described = model.describe(contexts, int(keys[cell]))
-        return SketchContext(
-            *described[1:], as_count(counts[cell]), int(documents[cell]), float(scores[cell])
-        )
+        key = int(keys[cell])
+        figures = as_count(counts[cell]), int(documents[cell]), float(scores[cell])
+        phrase, _ = phrases.get(key, ("", 0))
+        return SketchContext(*model.describe(contexts, key)[1:], *figures, phrase, filler_of(key))
 
-    return [
-        SketchRelation(
-            model.describe(contexts, int(keys[group[0]])).relation,
-            as_count(counts[group].sum()),
-            tuple(map(context, cells)),
-        )
-        for group, cells in zip(groups, listed, strict=True)
-    ]
+    def relation(cells: np.ndarray, candidates: np.ndarray) -> SketchRelation:
+        number = table.column_relations[columns[cells[0]]]
+        found = (phrases[key] for key in keys[candidates].tolist() if key in phrases)
+        phrase, _ = max([("", 1), *found], key=lambda each: each[1])
+        rows = tuple(map(context, cells))
+        return SketchRelation(counter.relations[number], as_count(totals[number]), rows, phrase)
+
+    return sorted(map(relation, listed, commonest), key=lambda each: -each.count)
 
 
 def _aligned(vectors: list[Vector]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:

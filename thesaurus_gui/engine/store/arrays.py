@@ -76,6 +76,17 @@ class Strings:
         end = len(self.data) if count is None else self._breaks[count] + 1
         return self._bytes[:end].decode(errors="replace").split("\n")[1:-1]
 
+    def lines(self) -> tuple[bytes, np.ndarray]:
+        """All strings as lines of UTF-8, and the offsets of the line feeds around them."""
+        return self._bytes, self._breaks
+
+    def find(self, string: str) -> int:
+        """The number of the first string that equals this one, or -1."""
+        offset = (
+            -1 if "\n" in string else self._bytes.find(f"\n{string}\n".encode(errors="replace"))
+        )
+        return -1 if offset < 0 else int(np.searchsorted(self._breaks, offset))
+
     def find_all(self, string: str) -> list[int]:
         """The numbers of the strings that equal this one."""
         line, found = f"\n{string}\n".encode(errors="replace"), [-1]

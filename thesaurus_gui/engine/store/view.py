@@ -11,10 +11,11 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
+from ..base.kernels import kernel
 from .arrays import read_only, release
 from .corpus import SENTENCE_TYPE, Corpus
 from .lexicon import DOCUMENT, INSIDE_TERM, SENTENCE, Lexicon
-from .manifest import damaged
+from .manifest import DAMAGE, damaged
 
 
 class Stream(NamedTuple):
@@ -46,6 +47,10 @@ class CorpusView:
         self._thesaurus, self._corpus, self.lexicon = thesaurus, corpus, lexicon
         self.size = len(corpus.tokens)  # The number of positions.
         self.relations = corpus.relations.tolist()  # The names of the grammatical relations.
+        self.types = corpus.types  # Each is a form, a tag and a given lemma, joined by tabs.
+        self.token_types = corpus.tokens  # For kernels: each token's index into `types`.
+        # For each document, whether it is in view. A `PartView` has only some.
+        self.selected = np.ones(len(lexicon.document_starts) - 1, bool)
         self.stream = Stream(
             lexicon.units, corpus.link_starts, corpus.links, lexicon.document_starts
         )
@@ -146,8 +151,48 @@ class CorpusView:
     def documents_at(self, positions: Any) -> np.ndarray:
         return self.stream.documents_at(positions)
 
+    def includes(self, positions: np.ndarray) -> np.ndarray:
+        """Whether each position is in a document that is in view."""
+        return self.selected.take(self.documents_at(positions), mode="clip")
+
+    def stretches(self) -> np.ndarray:
+        """A row for each document in view: the position of its marker, and that of the next."""
+        starts = self.document_starts
+        return np.column_stack([starts[:-1], starts[1:]])[self.selected]
+
+    def document_sizes(self) -> np.ndarray:
+        """A row for each document, with its numbers of tokens and of sentences."""
+        return _document_sizes(self.lexicon.units, self.document_starts)
+
+    def document_records(self) -> list[tuple[str, dict[str, str]]]:
+        """The name and metadata of each document."""
+        try:
+            records = [
+                (str(record["name"]), {k: str(v) for k, v in record["metadata"].items()})
+                for record in map(json.loads, self._corpus.documents.tolist())
+            ]
+            if len(records) != len(self.selected):
+                raise ValueError("some are missing")
+        except DAMAGE as error:
+            raise damaged(self._thesaurus, f"the list of documents: {error}") from None
+        return records
+
     def document_name(self, document: int) -> str:
         try:
             return str(json.loads(self._corpus.documents[document])["name"])
         except (ValueError, KeyError, TypeError):
             raise damaged(self._thesaurus, f"document {document + 1} has no name") from None
+
+
+@kernel
+def _document_sizes(units: np.ndarray, starts: np.ndarray) -> np.ndarray:
+    sizes = np.zeros((len(starts) - 1, 2), np.int64)
+    for document in range(len(sizes)):
+        tokens, sentences, was_marker = 0, 0, True
+        for unit in units[starts[document] : starts[document + 1]]:
+            is_marker = (unit == SENTENCE) | (unit == DOCUMENT)
+            tokens += not is_marker
+            sentences += was_marker & (not is_marker)
+            was_marker = is_marker
+        sizes[document, 0], sizes[document, 1] = tokens, sentences
+    return sizes

@@ -58,7 +58,7 @@ def write_lexicon(
     new_units[order] = np.arange(len(order))
     list(thread_map(lambda piece: _renumber(units[piece], new_units), pieces))
     position_starts = starts_of(np.where(pos == POS_CODES.index(FUNCTION), 0, counts[order]))
-    _write_positions(units, position_starts, memory, folder / "positions.npy")
+    write_positions(units, position_starts, memory, folder / "positions.npy")
     Lexicon.write(
         folder,
         names=Strings.of(map(names.__getitem__, order.tolist())),
@@ -110,7 +110,7 @@ def sort_units(
     return order, pos[order], headwords, len(frequent)
 
 
-def _write_positions(units: np.ndarray, starts: np.ndarray, memory: int, path: Path) -> None:
+def write_positions(units: np.ndarray, starts: np.ndarray, memory: int, path: Path) -> None:
     """Writes where each word occurs. To bound the memory, it takes a range of words at a time."""
     dtype = offset_type(len(units))
 

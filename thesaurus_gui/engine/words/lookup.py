@@ -41,6 +41,8 @@ def as_text(word: str | Word) -> str:
 
 
 class Lookup:
+    fewest_uses = 0  # In a subcorpus, a headword with fewer uses is too rare to be a neighbour.
+
     def __init__(self, lexicon: Lexicon, manifest: Manifest) -> None:
         self.lexicon, self._manifest = lexicon, manifest
         self.language = manifest.settings.analysed_as

@@ -20,7 +20,7 @@ from .units import UnitNamer
 _MARKERS = len(MARKER_TYPES)
 
 
-def _fields(types: Strings) -> tuple[list[str], list[str], list[str]]:
+def type_fields(types: Strings) -> tuple[list[str], list[str], list[str]]:
     """The types' forms, their tags, and the lemmas that came with the texts, if any."""
     fields = types.data.tobytes().decode(errors="replace").replace("\n", "\t").split("\t")[1:-1]
     return fields[0::3], fields[1::3], fields[2::3]
@@ -33,7 +33,7 @@ def unit_names(
 
     It needs all the types, because a doubtful tag is checked against the spelling's other uses.
     """
-    forms, tags, lemmas = _fields(types)
+    forms, tags, lemmas = type_fields(types)
     counts = type_counts.tolist()
     in_lower_case = np.flatnonzero(np.fromiter(map(eq, forms, map(str.lower, forms)), bool))
     rarest_first = in_lower_case[np.argsort(type_counts[in_lower_case], kind="stable")].tolist()
@@ -51,7 +51,7 @@ class Vocabulary:
     def __init__(
         self, types: Strings, type_counts: np.ndarray, names: list[str], settings: Settings
     ) -> None:
-        self.forms, self.tags, lemmas = _fields(types)
+        self.forms, self.tags, lemmas = type_fields(types)
         self.has_given_lemmas = any(lemmas[_MARKERS:])
         self.type_counts = type_counts
         self.lower_forms = list(map(str.lower, self.forms))

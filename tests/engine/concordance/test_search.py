@@ -1,0 +1,305 @@
+"""`find` beside a matcher that follows the documentation word for word."""
+
+import random
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import KITCHEN, PLAIN
+from thesaurus_gui import QUERY_EXAMPLES, Cancelled, QueryError, Thesaurus, ThesaurusError
+from thesaurus_gui.engine.concordance import search
+
+WORDS = [
+    ("the", "the", "DET"), ("The", "the", "DET"), ("cat", "cat", "NOUN"), ("cats", "cat", "NOUN"),
+    ("Cats", "cat", "NOUN"), ("cuts", "cut", "VERB"), ("cuts", "cut", "NOUN"),
+    ("café", "café", "NOUN"), ("red", "red", "ADJ"), ("had", "have", "VERB"),
+    (",", ",", "PUNCT"), ("?", "?", "PUNCT"), ("slowly", "slowly", "ADV"),
+    ("cut", "cut", "VERB"), ("1850", "1850", "NUM"),
+]  # fmt: skip
+POS = {"NOUN": "n", "VERB": "v", "ADJ": "a", "ADV": "r"}
+VALUES = {
+    "word": ["Cats", "c.*", "c.t", "[^c]+", r"\w+", r"\d+", r"\?", ",", "the|red", "CAFÉ", ".*"],
+    "lc": ["cats", "the", "ca(t|fé)s?", "The", r"\W", ".{4}"],
+    "lemma": ["cat", "cut", "have", "c.t", "1850", "zebra"],
+    "tag": ["NOUN", "VERB|DET", "A.*", "PUNCT"],
+    "pos": ["n", "v", "a|r"],
+}  # fmt: skip
+
+
+def random_documents(rng):
+    return [
+        [rng.choices(WORDS, k=rng.randint(1, 9)) for _ in range(rng.randint(1, 8))]
+        for _ in range(6)
+    ]
+
+
+def conllu(documents):
+    lines = []
+    for number, sentences in enumerate(documents):
+        lines.append(f"# newdoc id = d{number}")
+        for sentence in sentences:
+            for at, (form, lemma, tag) in enumerate(sentence, 1):
+                lines.append("\t".join([str(at), form, lemma, tag, *"______"]))
+            lines.append("")
+    return "\n".join(lines) + "\n"
+
+
+def vertical(documents):
+    lines = []
+    for number, sentences in enumerate(documents):
+        lines.append(f'<doc id="d{number}">')
+        for sentence in sentences:
+            lines += ["<s>", *(f"{form}\t{tag}\t{lemma}" for form, lemma, tag in sentence), "</s>"]
+        lines.append("</doc>")
+    return "\n".join(lines) + "\n"
+
+
+def random_condition(rng, depth):
+    """Its text, and a function that tests a token."""
+    kind = rng.choice("====&|!" if depth else "=")
+    if kind == "=":
+        name = rng.choice([*VALUES])
+        value, sign, flag = (
+            rng.choice(VALUES[name]),
+            rng.choice(["=", "=", "!="]),
+            rng.random() < 0.2,
+        )
+
+        def holds(token):
+            form, lemma, tag = token
+            own = {"word": form, "lc": form.lower(), "lemma": lemma, "tag": tag}
+            found = own.get(name, POS.get(tag, ""))
+            return bool(re.fullmatch(value, found, re.I * flag)) == (sign == "=")
+
+        return f'{name}{sign}"{value}"' + "%c" * flag, holds
+    (a, first), (b, second) = random_condition(rng, depth - 1), random_condition(rng, depth - 1)
+    if kind == "!":
+        return f"!({a})", lambda token: not first(token)
+    join = all if kind == "&" else any
+    return f"({a} {kind} {b})", lambda token: join((first(token), second(token)))
+
+
+def random_pattern(rng, depth):
+    """Its text, and a function from a sentence and some starts to the ends of their matches."""
+    kind = rng.choice(["token", "row", "row", "either", "repeat"] if depth else ["token"])
+    if kind == "token":
+        text, holds = random_condition(rng, 2)
+        text, holds = rng.choice(
+            [(f"[{text}]", holds)] * 4 + [("[]", bool), ('"cat"', lambda token: token[0] == "cat")]
+        )
+        return text, lambda s, starts: {at + 1 for at in starts if at < len(s) and holds(s[at])}
+    (a, first), (b, second) = random_pattern(rng, depth - 1), random_pattern(rng, depth - 1)
+    if kind == "row":
+        return f"{a} {b}", lambda s, starts: second(s, first(s, starts))
+    if kind == "either":
+        return f"({a} | {b})", lambda s, starts: first(s, starts) | second(s, starts)
+    bounds = {"?": (0, 1), "*": (0, 9), "+": (1, 9), "{2}": (2, 2), "{0,2}": (0, 2), "{2,}": (2, 9)}
+    sign = rng.choice([*bounds])
+
+    def repeated(sentence, starts):
+        ends = set()
+        for times in range(bounds[sign][1] + 1):
+            ends |= starts if times >= bounds[sign][0] else set()
+            starts = first(sentence, starts)
+        return ends
+
+    return f"({a}){sign}", repeated
+
+
+def reference(documents, ends_from):
+    """The document and node of the shortest match from each token."""
+    return [
+        (f"d{number}", " ".join(form for form, _, _ in sentence[start : min(ends)]))
+        for number, sentences in enumerate(documents)
+        for sentence in sentences
+        for start in range(len(sentence))
+        if (ends := ends_from(sentence, {start}) - {start})
+    ]
+
+
+def found(thesaurus, query):
+    return [(line.document.rpartition(" ")[2], line.node) for line in thesaurus.find(query)]
+
+
+def nodes(thesaurus, query):
+    return [line.node for line in thesaurus.find(query)]
+
+
+@pytest.mark.parametrize(
+    ("seed", "name", "write", "options"),
+    [
+        (0, "a.conllu", conllu, {}),
+        (1, "a.vrt", vertical, {}),
+        (2, "a.conllu", conllu, {"terms": ["red cat", "cut the"], "min_count": 3}),
+        (3, "a.conllu", conllu, {"unit": "form"}),
+    ],
+)
+def test_random_queries_match_as_the_reference_does(build, monkeypatch, seed, name, write, options):
+    rng = random.Random(seed)
+    documents = random_documents(rng)
+    thesaurus, with_matches = build({name: write(documents)}, language="en", **options), 0
+    monkeypatch.setattr(search, "_STARTS_AT_ONCE", 64)
+    for number in range(100):
+        monkeypatch.setattr(search, "_INDEX_COST", [0, 10**9][number % 2])  # Both ways to search.
+        query, ends_from = random_pattern(rng, 3)
+        expected = reference(documents, ends_from)
+        assert found(thesaurus, query) == expected, query
+        with_matches += bool(expected)
+    assert with_matches > 50
+
+
+TEXT = """Congress cut taxes. They cut the tax, and cutting Taxes is unthinkable. We don't cut.
+Taxes rose in 1850! Is the colour or the color unbearable? Mr. Brown is unable.
+He gave up smoking."""
+
+
+@pytest.fixture(scope="module")
+def text(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("text")
+    (folder / "a.txt").write_text(TEXT.replace("'", "’"), encoding="utf-8")
+    return Thesaurus.build(folder / "a.txt", folder / "t", min_count=1, language="en")
+
+
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    [
+        ("cut taxes", ["cut taxes", "cutting Taxes"]),
+        ("CUT  the TAX ,", ["cut the tax,"]),
+        ("the tax, and", ["the tax, and"]),
+        ("cutting", ["cutting"]),
+        ("un*able", ["unthinkable", "unbearable", "unable"]),
+        ("un*able.", ["unthinkable.", "unable."]),
+        ("colo?r", ["colour"]),
+        ("cut * tax", ["cut the tax"]),
+        ("18??", ["1850"]),
+        (r"unbearable\?", ["unbearable?"]),
+        ("don't", ["don’t"]),
+        ("don’t", ["don’t"]),
+        ("mr. brown", ["Mr. Brown"]),
+        ("give up", ["gave up"]),
+        ("rise/v", ["rose"]),
+        ("rise/n", []),
+        ("cut . taxes", []),
+        ("(", []),
+        ('"Taxes"', ["Taxes", "Taxes"]),
+        ('"taxes"%c;', ["taxes", "Taxes", "Taxes"]),
+        ('"cut" "the" within <s/>', ["cut the"]),
+        ("[word='cut'] 'the' within s;", ["cut the"]),
+        ('[word=="."] []', []),
+        ('"1850" [word!=="."]', ["1850!"]),
+        ('"(?i)congress"', ["Congress"]),
+        ('"tax"', ["tax"]),
+        ('[lemma="1850"]', ["1850"]),
+        ('[lemma="be" & pos="v"] "unable"', ["is unable"]),
+        ('[word="or" | word="the" & tag="VB"]', ["or"]),
+        ('"rose" | "We" "do"', ["We do", "rose"]),
+        ('"the" []* "color"', ["the colour or the color", "the color"]),
+        ('"rose" []+', ["rose in"]),
+    ],
+)
+def test_queries(text, query, expected):
+    assert nodes(text, query) == expected
+
+
+@pytest.mark.parametrize(
+    ("query", "position", "problem"),
+    [
+        ('[lemma="cut" []', 13, "close the token"),
+        ('[lemma="cut"', 12, "close the token"),
+        ("[word=cut]", 6, "quotation marks"),
+        ("[word=“cut”]", 6, "straight"),
+        ('[word="cut]', 6, "never closed"),
+        ("[cut]", 4, "= or !="),
+        ('[] [lema="cut"]', 4, "no attribute 'lema'.*lemma"),
+        ('"a" [word="a(b"]', 10, "regular expression"),
+        ('"a)(b"', 0, "regular expression"),
+        ('"(?!a)b"', 0, "look-arounds"),
+        ('"a"%d', 3, "only flag"),
+        ('"a"{3,2}', 3, "upper bound"),
+        ('"a"{x}', 3, "repetition looks like"),
+        ('("a" "b"', 8, r"\) is missing"),
+        ('"a" within <doc/>', 4, "not supported"),
+        ('[similar="zebra"]', 9, "not in this thesaurus"),
+        ("  ", 0, "empty"),
+        ("[]{9999999999999999999999}", 2, "limit of 500 tokens"),
+        ("(([]{20}){20}){20}", 14, "limit of 500 tokens"),
+        ("a " * 1001, 2000, "limit of 2,000 characters"),
+        ("[" + "!" * 900 + 'word="a"]', 41, "nested"),
+        ('[]* "the" []{30}', 0, "too intricate"),
+        ('"' + r"\pL{1000}" * 50 + '"', 0, "too large"),
+    ],
+)
+def test_a_mistake_is_pointed_at(text, query, position, problem):
+    with pytest.raises(QueryError, match=problem) as caught:
+        text.find(query)
+    assert caught.value.position == position
+    *_, shown, mark = str(caught.value).split("\n")
+    assert shown[len(mark) - 1 :][:5] == query[position:][:5] or not query.strip()
+
+
+def test_any_text_gives_lines_or_a_message(text):
+    rng = random.Random(0)
+    pieces = [*"[]()\"'|&!=?*+{},;\\ %\n\0\ud800é", "word", "=", '"a"', "[]", "{1,2}", "%c", "\\Q"]
+    for _ in range(600):
+        query = "".join(rng.choices(pieces, k=rng.randint(1, 7)))
+        try:
+            assert all(line.node for line in text.find(query))
+        except QueryError as error:
+            assert 0 <= error.position <= len(query)
+
+
+def test_an_expression_that_would_backtrack_for_ever_is_answered(build):
+    thesaurus = build("The " + "a" * 50 + " came. The " + "a" * 49 + "b came.", language="en")
+    assert nodes(thesaurus, '"(a*)*(a|aa)+b"') == ["a" * 49 + "b"]
+
+
+def test_a_search_can_be_cancelled_and_run_again(text, monkeypatch):
+    def cancel(stage, fraction):
+        if stage == "Searching" and 0 < fraction < 1:
+            raise Cancelled
+
+    monkeypatch.setattr(search, "_STARTS_AT_ONCE", 8)
+    with pytest.raises(Cancelled):
+        text.reporting_to(cancel).find("[]")
+    assert len(text.find("[]")) == text.info().tokens
+    assert text.find("[]").per_million == 1e6
+
+
+def test_similar_matches_a_word_and_its_neighbours(sample):
+    words = [sample.word("army"), *sample.neighbors("army", k=10)]
+    counts = sample.find('[similar="army"]').count_by("lemma")
+    assert {each.value for each in counts} == {each.word for each in words}
+
+
+def test_the_examples_of_the_help_find_something(sample):
+    assert [query for query in QUERY_EXAMPLES if not sample.find(query)] == []
+
+
+def test_dropped_duplicates_are_not_found(build):
+    thesaurus = build("The cat slept. The cat slept. A cat ate.", drop_duplicates=True)
+    assert (len(thesaurus.find("cat")), len(thesaurus.find("[]"))) == (2, thesaurus.info().tokens)
+
+
+def test_a_language_without_tags(build):
+    thesaurus = build("Кошка спит дома. Большая кошка спит. Собака лает.", **PLAIN)
+    assert nodes(thesaurus, "кошка спит") == ["Кошка спит", "кошка спит"]
+    assert nodes(thesaurus, r'"\w+ая" [lc="ко.*"]') == ["Большая кошка"]
+    with pytest.raises(QueryError, match="no tags"):
+        thesaurus.find('[pos="n"]')
+
+
+def test_format_1(tmp_path):
+    fixture = Path(__file__).parents[2] / "fixtures" / "format-1.thesaurus"
+    thesaurus = Thesaurus.open(shutil.copytree(fixture, tmp_path / "copy"))
+    assert len(thesaurus.find("tomato")) == KITCHEN.count("tomato")
+    assert [line.node for line in thesaurus.lines("ripe tomato")] == ["ripe tomato"] * 2
+    assert nodes(thesaurus.within("file=*"), '[lemma="order"] []') == ["ordered the", "ordered a"]
+
+
+def test_a_thesaurus_without_text_says_so(from_counts):
+    table = from_counts(["red"], cat=[2], dog=[1])
+    for ask in (table.find, table.lines, table.within, lambda word: table.spread(word, "file")):
+        with pytest.raises(ThesaurusError, match="no text"):
+            ask("cat")

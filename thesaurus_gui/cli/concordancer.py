@@ -1,0 +1,201 @@
+"""Commands that search the text, and that count by documents."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from .. import KEYNESS, Concordance, Thesaurus, write_table
+from .options import AsJson, Folder, Limit, OneWord, Where, opened
+from .output import print_json, print_lines, print_table, print_text, say
+
+commands = typer.Typer()
+_LINES = 20
+_VALUES_SHOWN = 5
+
+
+@commands.command()
+def find(
+    folder: Folder,
+    query: Annotated[
+        str,
+        Argument(metavar="QUERY", help="""Words, wildcards, or CQL such as '[pos="a"] "tax"'."""),
+    ],
+    where: Where = None,
+    sort: Annotated[str | None, Option(metavar="left|node|right|document")] = None,
+    sample: Annotated[int | None, Option(min=1, metavar="N", help="N lines at random.")] = None,
+    seed: Annotated[int, Option(min=0, metavar="N", help="Picks another sample.")] = 0,
+    near: Annotated[
+        list[str] | None, Option(metavar="QUERY", help="Only lines with this nearby. Repeatable.")
+    ] = None,
+    not_near: Annotated[
+        list[str] | None, Option(metavar="QUERY", help="Only lines without it. Repeatable.")
+    ] = None,
+    span: Annotated[int, Option(metavar="N", help="How many tokens away is nearby.")] = 5,
+    count_by: Annotated[str | None, Option(metavar="word|lemma|tag|FIELD")] = None,
+    collocates: Annotated[bool, Option("--collocates", help="List the words nearby.")] = False,
+    output: Annotated[
+        Path | None, Option("--output", "-o", help="Write all lines to a .csv, .tsv or .xlsx file.")
+    ] = None,
+    k: Annotated[
+        int | None, Option("-k", min=0, help="How many to list: 20, or the sample; 0 for all.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Search the text, and show each match in its context."""
+    k = (sample or _LINES) if k is None else k
+    with opened(folder, where) as thesaurus:
+        found = thesaurus.find(query)
+        for queries, absent in ((near, False), (not_near, True)):
+            for each in queries or ():
+                found = found.near(each, span, span, absent=absent)
+        frequencies = found.count_by(count_by, 0 if as_json else k) if count_by else []
+        nearby = found.collocates(span, span, k) if collocates else []
+        lines = found.sample(sample, seed) if sample else found
+        lines = lines.sorted_by(sort) if sort else lines
+        if output:
+            write_table(output, *lines.table())
+    if as_json:
+        print_json(
+            _figures(found)
+            | {"lines": _line_records(lines, k), "frequencies": frequencies}
+            | ({"collocates": nearby} if collocates else {})
+        )
+        return
+    say(
+        "Matches: {count:,}, or {per_million:,.1f} per million tokens. "
+        "Documents: {documents:,}.".format_map(_figures(found))
+    )
+    if count_by:
+        print_table((count_by, "count"), [(each.value, each.count) for each in frequencies])
+    if collocates:
+        rows = [(each.lemma, each.count, each.total, each.score) for each in nearby]
+        print_table(("collocate", "lines", "in all", "logDice"), rows)
+    if not (count_by or collocates or output):
+        print_lines(lines[: k or None])
+
+
+def _figures(found: Concordance) -> dict[str, object]:
+    return {"count": len(found), "per_million": found.per_million, "documents": found.documents}
+
+
+def _line_records(lines: Concordance, k: int) -> list[dict[str, str]]:
+    names = "document", "left", "node", "right"
+    return [{name: getattr(line, name) for name in names} for line in lines[: k or None]]
+
+
+@commands.command()
+def spread(
+    folder: Folder,
+    word: OneWord,
+    by: Annotated[str, Option(metavar="FIELD", help="A metadata field, such as year or file.")],
+    where: Where = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show how often a word occurs for each value of a metadata field."""
+    with opened(folder, where) as thesaurus:
+        rows = thesaurus.spread(word, by)
+    if as_json:
+        print_json(rows)
+        return
+    step = max(row.per_million for row in rows) / 30 or 1
+    print_table(
+        (by, "count", "per million", ""),
+        [(r.value, r.count, round(r.per_million), "█" * round(r.per_million / step)) for r in rows],
+    )
+
+
+@commands.command()
+def keywords(
+    folder: Folder,
+    reference: Annotated[
+        Path | None,
+        Argument(metavar="[REFERENCE]", help="By default the rest, or else General English."),
+    ] = None,
+    where: Where = None,
+    reference_where: Annotated[
+        str | None, Option(metavar="CONDITION", help="The reference's documents.")
+    ] = None,
+    terms: Annotated[bool, Option("--terms", help="List phrases of two or three words.")] = False,
+    k: Limit = 50,
+    as_json: AsJson = False,
+) -> None:
+    """List the words that a corpus or subcorpus uses more than a reference does."""
+    with opened(folder, where) as thesaurus:
+        other = Thesaurus.open(reference) if reference else None
+        if reference_where:
+            other = (other or thesaurus).within(reference_where)
+        found = thesaurus.keywords(other, k, terms=terms)
+    if as_json:
+        print_json(found)
+        return
+    say(KEYNESS)
+    print_table(
+        ("term" if terms else "word", "pos", "count", "in reference", "times as often", "G²"),
+        [
+            (w.display, w.pos, w.count, w.reference_count, round(w.ratio), round(w.score))
+            for w in found
+        ],
+    )
+
+
+@commands.command()
+def metadata(
+    folder: Folder,
+    field: Annotated[str | None, Argument(metavar="[FIELD]", help="List its values.")] = None,
+    sheet: Annotated[
+        Path | None, Option("--from", metavar="FILE", help="A sheet with a row for each file.")
+    ] = None,
+    forget: Annotated[bool, Option("--forget", help="Drop the fields of that sheet.")] = False,
+    where: Where = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the documents' metadata fields, or add some from a sheet."""
+    thesaurus = Thesaurus.open(folder)
+    if forget:
+        thesaurus.forget_metadata()
+    if sheet:
+        report = thesaurus.import_metadata(sheet)
+        say(f"Documents with a row: {report.documents:,}. Without: {report.documents_without:,}.")
+        if unused := report.unused_rows:
+            say(f"Rows that name no file of the corpus: {len(unused):,}, such as {unused[0]}.")
+    fields = thesaurus.within(where).fields()
+    if field:
+        names = ", ".join(each.name for each in fields)
+        if not (fields := [each for each in fields if each.name.casefold() == field.casefold()]):
+            raise typer.BadParameter(f"there is no field '{field}'. The documents have: {names}.")
+    if as_json:
+        print_json(fields)
+    elif field:
+        values = [(each.value, each.documents, each.tokens) for each in fields[0].values]
+        print_table((fields[0].name, "documents", "tokens"), values)
+    else:
+        first = (", ".join(each.value for each in f.values[:_VALUES_SHOWN])[:70] for f in fields)
+        rows = [(f.name, len(f.values), text) for f, text in zip(fields, first, strict=True)]
+        print_table(("field", "values", "the first of them"), rows)
+
+
+@commands.command()
+def subcorpora(
+    folder: Folder,
+    save: Annotated[str | None, Option(metavar="NAME", help="Save --where by this name.")] = None,
+    where: Where = None,
+    delete: Annotated[str | None, Option(metavar="NAME")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List, save or delete named subcorpora. A name can stand for its condition after --where."""
+    if (save is None) != (where is None):
+        raise typer.BadParameter("give --save NAME and --where CONDITION together.")
+    thesaurus = Thesaurus.open(folder)
+    if delete:
+        thesaurus.delete_subcorpus(delete)
+    if save is not None and where is not None:
+        thesaurus.save_subcorpus(save, where)
+    saved = thesaurus.subcorpora()
+    if as_json:
+        print_json([{"name": name, "where": condition} for name, condition in saved.items()])
+    elif saved:
+        print_table(("subcorpus", "condition"), saved.items())
+    else:
+        print_text("No subcorpus has been saved.")

@@ -1,0 +1,142 @@
+"""The uses behind a count: a word's, those in one context, or those of a pair of words."""
+
+from typing import NamedTuple, Protocol
+
+import numpy as np
+
+from ..base.errors import UnknownWord
+from ..contexts.catalog import matches_relation
+from ..contexts.keys import filler_of, relation_of
+from ..contexts.types import Contexts
+from ..model.model import Model
+from ..model.named_contexts import contexts_with, matching_keys
+from ..store.lexicon import INSIDE_TERM, POS_CODES
+from ..store.view import CorpusView
+from ..words.lookup import as_text
+from ..words.word import Word
+from .lines import Concordance
+from .search import Spans, search
+
+
+class ContextRow(Protocol):
+    """A row of a sketch, an explanation or a sense."""
+
+    @property
+    def context(self) -> str: ...
+    @property
+    def pos(self) -> str: ...
+
+
+class Focus(NamedTuple):
+    """The uses of a word: all of them, or those that have a partner as a context."""
+
+    unit: int
+    positions: np.ndarray
+    partners: list[int]  # The partner's units. It is empty for a word alone.
+
+
+def default_contexts(model: Model) -> str:
+    """Grammar says most about a word. A corpus without it has the combined contexts."""
+    return "grammar" if model.corpus.relations and not model.manifest.is_table else "combined"
+
+
+def _paired(model: Model, unit: int, partner: str) -> Focus:
+    corpus, counter = model.corpus, model.counter(default_contexts(model))
+    partners, positions = model.lookup.listed_units([partner]), corpus.positions_of(unit)
+    keys, _ = counter.count_together(corpus.stream, positions)
+    found, _ = counter.find(corpus.stream, positions, keys[np.isin(filler_of(keys), partners)])
+    return Focus(unit, found.astype(positions.dtype), partners)
+
+
+def focus_of(model: Model, word: str | Word, partner: str | Word | None = None) -> Focus:
+    """Two words that are no term are a pair, whose head is its noun or else its last word."""
+    lookup, text = model.lookup, as_text(word)
+    if partner is not None:
+        words = [text, as_text(partner)]
+        heads = [(lookup.any_word(text), words[1])]
+    else:
+        words, known = text.split(), model.whole.lookup
+        if len(words) != 2 or known.readings(text) or known.readings(text, rare=True):
+            unit = lookup.any_word(text)
+            return Focus(unit, model.corpus.positions_of(unit), [])
+        heads = [(unit, words[1 - at]) for at in (1, 0) for unit in lookup.readings(words[at])]
+    model.require_text()
+    pairs = [_paired(model, *each) for each in heads]
+    if not (most := max((len(pair.positions) for pair in pairs), default=0)):
+        for each in words:
+            if not lookup.listed_units([each]):
+                lookup.headword(each)  # This raises an error that says why it is unknown.
+        raise UnknownWord(f"'{words[0]}' and '{words[1]}' do not occur together as a pair.")
+    usual = [pair for pair in pairs if 2 * len(pair.positions) >= most]
+    return max(usual, key=lambda pair: POS_CODES[model.lexicon.pos[pair.unit]] == "n")
+
+
+def spans_of_uses(corpus: CorpusView, positions: np.ndarray) -> Spans:
+    """The tokens of the words at the positions. A term has several."""
+    starts = positions.astype(np.int64)
+    while (is_inside := corpus.units_at(starts - 1) == INSIDE_TERM).any():
+        starts -= is_inside
+    return Spans(starts, (positions - starts + 1).astype(np.uint16))
+
+
+def lines_at(model: Model, positions: np.ndarray) -> Concordance:
+    return Concordance(model, spans_of_uses(model.corpus, positions))
+
+
+def _keys_of_row(
+    model: Model, contexts: str | Contexts, keys: np.ndarray, row: ContextRow
+) -> np.ndarray:
+    if (filler := getattr(row, "filler", None)) is not None:
+        return keys[filler_of(keys) == filler]
+    keys = matching_keys(model, contexts, keys, None, row.context)
+    labels = (model.describe(contexts, key) for key in keys.tolist())
+    return keys[np.array([label.pos == row.pos for label in labels], bool)]
+
+
+def lines_of(
+    model: Model,
+    focus: Focus,
+    relation: str | None,
+    context: str | Word | ContextRow | None,
+    contexts: str | Contexts,
+) -> Concordance:
+    """A line for each time that a use has the context, which is how a table counts."""
+    model.require_text()
+    if not relation and not context:
+        return lines_at(model, focus.positions)
+    contexts = contexts_with(model, relation, contexts)
+    corpus, counter = model.corpus, model.counter(contexts)
+    keys, _ = counter.count_together(corpus.stream, focus.positions)
+    if relation:
+        is_exact = relation in counter.relations
+        fits = [
+            r == relation if is_exact else matches_relation(r, relation) for r in counter.relations
+        ]
+        keys = keys[np.array(fits, bool)[relation_of(keys)]]
+    if isinstance(context, str | Word):
+        keys = matching_keys(model, contexts, keys, None, as_text(context))
+    elif context:
+        keys = _keys_of_row(model, contexts, keys, context)
+    if focus.partners and not context:
+        keys = keys[~is_partner(model, contexts, focus, keys)]
+    positions, others, _ = counter.uses(corpus.stream, focus.positions, keys)
+    return Concordance(model, spans_of_uses(corpus, positions), others)
+
+
+def is_partner(
+    model: Model, contexts: str | Contexts, focus: Focus, keys: np.ndarray
+) -> np.ndarray:
+    """Which contexts are the pair's own second word. Every use has it, so it tells nothing."""
+    is_word = model.counter(contexts).has_word_contexts[relation_of(keys)]
+    return is_word & np.isin(filler_of(keys), focus.partners)
+
+
+def word_or_query(model: Model, text: str | Word) -> Concordance:
+    """The uses of a headword. For anything else, such as a stop word, the matches of a query."""
+    model.require_text()
+    if readings := model.whole.lookup.readings(as_text(text)):
+        return lines_at(model, model.corpus.positions_of(readings[0]))
+    found = Concordance(model, search(model, as_text(text)))
+    if not found and as_text(text).isalpha() and not len(search(model.whole, as_text(text)).starts):
+        model.whole.lookup.any_word(text)  # This raises an error that suggests other spellings.
+    return found

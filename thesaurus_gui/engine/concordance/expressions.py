@@ -1,0 +1,66 @@
+"""Runs a regular expression over the distinct values of an attribute.
+
+RE2 takes time in proportion to the text whatever the expression, so none can hang the program.
+"""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from ..store.arrays import Strings, cut_runs
+
+LARGEST_PROGRAM = 100_000  # instructions of a compiled expression
+_WORK_AT_ONCE = 2**27  # Bytes times instructions: a bound on the time between two pauses.
+_MEMORY = 2**25
+# RE2's own classes know only ASCII.
+_CLASSES = {"w": r"\pL\pM\pN_", "d": r"\p{Nd}"}
+_ANCHORS = {"A": "^", "z": "$", "Z": "$"}
+_PIECE = re.compile(r"\\Q.*?(?:\\E|$)|\\.|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]])*\]", re.DOTALL)
+
+
+def _for_any_script(expression: str) -> str:
+    def inside_class(escape: re.Match[str]) -> str:
+        return _CLASSES.get(escape[1], escape[0])
+
+    def translated(piece: re.Match[str]) -> str:
+        text = piece[0]
+        if text[0] == "[":
+            return re.sub(r"\\(.)", inside_class, text)
+        if members := _CLASSES.get(text[1:].lower()):
+            return f"[{'^' * text.isupper()}{members}]"
+        return _ANCHORS.get(text[1:], text)
+
+    return _PIECE.sub(translated, expression)
+
+
+def compile_expression(expression: str, ignores_case: bool) -> Any:
+    """Matches whole lines. Raises ValueError, with the reason, for an expression that is wrong."""
+    import re2
+
+    options = re2.Options()
+    options.case_sensitive, options.max_mem = not ignores_case, _MEMORY
+    options.never_nl, options.never_capture, options.log_errors = True, True, False
+    try:
+        re2.compile(expression.replace(r"\Z", r"\z").encode(), options)  # Refuses "a)(b".
+        compiled = re2.compile(f"(?m)^(?:{_for_any_script(expression)})$".encode(), options)
+    except re2.error as error:
+        if re.search(r"\(\?<?[=!]|\\[1-9]", expression):
+            raise ValueError("look-arounds and back-references are not supported") from None
+        reason = error.args[0]
+        raise ValueError(reason if isinstance(reason, str) else reason.decode()) from None
+    if compiled.programsize > LARGEST_PROGRAM:
+        raise ValueError("it is too large; use smaller repetitions")
+    return compiled
+
+
+def matching_values(compiled: Any, values: Strings, pause: Callable[[], None]) -> np.ndarray:
+    """The numbers of the values that match. `pause` is called now and then, and may raise."""
+    text, breaks = values.lines()
+    starts: list[int] = []
+    for first, end in cut_runs(breaks, _WORK_AT_ONCE // compiled.programsize):
+        pause()
+        matches = compiled.finditer(text, int(breaks[first]) + 1, int(breaks[end]))
+        starts += [match.start() for match in matches]
+    return np.searchsorted(breaks, np.array(starts, int)) - 1

@@ -1,0 +1,202 @@
+"""A concordance: places in the corpus, put into lines of text only when they are asked for."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import overload
+
+import numpy as np
+
+from ..base.errors import ThesaurusError
+from ..base.progress import Progress
+from ..model.documents import DOCUMENT_FIELD
+from ..model.model import Model
+from . import counting
+from .counting import Collocate, Frequency, Grouping, Spread
+from .examples import Example
+from .ordering import order_of
+from .search import Spans, search
+
+LINE_REACH = 15  # How many tokens a line shows on each side of its node.
+_FARTHEST_CONTEXT = 60  # A line is made longer to show its context word, up to this many tokens.
+_SPACES = re.compile(r"\s+")
+
+
+@dataclass(frozen=True)
+class Line:
+    """A node with the text on each side, on one line and without spaces at the ends.
+
+    In the lines behind a count, the context word's character offsets are given for its side.
+    """
+
+    document: str
+    left: str
+    node: str
+    right: str
+    context_in_left: tuple[int, int] | None = None
+    context_in_right: tuple[int, int] | None = None
+
+
+def _on_one_line(text: str, span: tuple[int, int] | None) -> tuple[str, tuple[int, int] | None]:
+    line = " ".join(text.split())
+    if not span:
+        return line, None
+    start, end = (len(_SPACES.sub(" ", text[:at]).lstrip()) for at in span)
+    return line, (start, end)
+
+
+class Concordance(Sequence[Line]):
+    """The lines of a search. It holds only their positions, so reading one is quick at any size.
+
+    It never changes: sorting, filtering and sampling each return a new concordance.
+    """
+
+    def __init__(self, model: Model, spans: Spans, contexts: np.ndarray | None = None) -> None:
+        self._model, self._spans = model, spans
+        self._contexts = contexts  # For each line, where its context word stands.
+
+    def _take(self, chosen: np.ndarray) -> "Concordance":
+        contexts = None if self._contexts is None else self._contexts[chosen]
+        return Concordance(self._model, self._spans.take(chosen), contexts)
+
+    def reporting_to(self, progress: Progress) -> "Concordance":
+        """The same lines, whose slow methods tell `progress`, which may raise `Cancelled`."""
+        return Concordance(self._model.reporting_to(progress), self._spans, self._contexts)
+
+    # Reading
+
+    def __len__(self) -> int:
+        return len(self._spans.starts)
+
+    @overload
+    def __getitem__(self, index: int) -> Line: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Line]: ...
+    def __getitem__(self, index: int | slice) -> Line | list[Line]:
+        if isinstance(index, slice):
+            return [*map(self._line, range(len(self))[index])]
+        return self._line(index)
+
+    @property
+    def per_million(self) -> float:
+        """The number of lines for each million tokens of the corpus or subcorpus."""
+        return counting.per_million(len(self), self._model.manifest.tokens)
+
+    @property
+    def documents(self) -> int:
+        """How many documents the lines come from."""
+        return int(
+            np.count_nonzero(np.bincount(self._model.corpus.documents_at(self._spans.starts)))
+        )
+
+    def metadata(self, index: int) -> dict[str, str]:
+        """The fields of a line's document."""
+        document = self._model.corpus.documents_at(self._spans.starts[index])
+        return self._model.documents.metadata.of(int(document))
+
+    def example(self, index: int, sentences: int = 0) -> Example:
+        """A line's whole sentence, with this many more on each side as far as its document goes."""
+        corpus, (first, last, other) = self._model.corpus, self._places(index)
+        ends = [first, last] if other is None else [first, last, other]
+        start, end = corpus.passage_around(min(ends), max(ends), sentences)
+        return Example(
+            corpus.document_name(int(corpus.documents_at(first))),
+            corpus.text_through(start, end).rstrip(),
+            self._offsets(start, first, last),
+            None if other is None else self._offsets(start, corpus.term_start(other), other),
+        )
+
+    def table(self) -> tuple[list[str], Iterator[list[str]]]:
+        """Headers and rows for `write_table`: document, left, node, right, and then the fields."""
+        metadata = self._model.documents.metadata
+        fields = [field for field in metadata.fields if field != DOCUMENT_FIELD]
+
+        def rows() -> Iterator[list[str]]:
+            for index in range(len(self)):
+                if not index % 4096:
+                    self._model.progress("Writing lines", index / len(self))
+                line = self._line(index)
+                known = metadata.of(int(self._model.corpus.documents_at(self._spans.starts[index])))
+                values = (known.get(field, "") for field in fields)
+                yield [line.document, line.left, line.node, line.right, *values]
+
+        return [DOCUMENT_FIELD, "left", "node", "right", *fields], rows()
+
+    def _places(self, index: int) -> tuple[int, int, int | None]:
+        """The first and last token of a node, and the context word if it is another token."""
+        first = int(self._spans.starts[index])
+        last = first + int(self._spans.lengths[index]) - 1
+        other = last if self._contexts is None else int(self._contexts[index])
+        return first, last, None if first <= other <= last else other
+
+    def _offsets(self, origin: int, first: int, last: int) -> tuple[int, int]:
+        corpus = self._model.corpus
+        return len(corpus.text_before(origin, first)), len(corpus.text_through(origin, last))
+
+    def _line(self, index: int) -> Line:
+        corpus, (first, last, other) = self._model.corpus, self._places(index)
+        document = int(corpus.documents_at(first))
+        opening, closing = corpus.document_starts[document : document + 2].tolist()
+        start, end = max(first - LINE_REACH, opening + 1), min(last + LINE_REACH, closing - 1)
+        in_left = in_right = None
+        node = corpus.text_through(first, last)
+        if other is not None and 0 < first - other <= _FARTHEST_CONTEXT:
+            start = min(start, corpus.term_start(other))
+            in_left = self._offsets(start, corpus.term_start(other), other)
+        elif other is not None and 0 < other - last <= _FARTHEST_CONTEXT:
+            end, (low, high) = (
+                max(end, other),
+                self._offsets(first, corpus.term_start(other), other),
+            )
+            in_right = max(low - len(node), 0), high - len(node)
+        left, in_left = _on_one_line(corpus.text_before(start, first), in_left)
+        right, in_right = _on_one_line(corpus.text_through(first, end)[len(node) :], in_right)
+        name = corpus.document_name(document)
+        return Line(name, left, " ".join(node.split()), right, in_left, in_right)
+
+    # Sorting and choosing
+
+    def sorted_by(self, order: str) -> "Concordance":
+        """The lines in one of the `SORT_ORDERS`. "left" reads outwards from the node."""
+        return self._take(order_of(self._model, self._spans, order))
+
+    def near(
+        self, query: str, left: int = 5, right: int = 5, *, absent: bool = False
+    ) -> "Concordance":
+        """The lines where a match of the query starts within so many tokens of the node.
+
+        It must be in the node's sentence. With `absent`, the other lines are returned.
+        """
+        opening, first, last, closing = counting.windows(self._model, self._spans, left, right)
+        starts = search(self._model, query).starts.astype(np.int64)
+        before = np.searchsorted(starts, first) > np.searchsorted(starts, opening)
+        after = np.searchsorted(starts, closing + 1) > np.searchsorted(starts, last + 1)
+        return self._take((before | after) != absent)
+
+    def with_value(self, by: str, value: str) -> "Concordance":
+        """The lines behind one row of `count_by(by)` or `spread(by)`."""
+        return self._take(Grouping(self._model, self._spans, by).has(value))
+
+    def sample(self, size: int, seed: int = 0) -> "Concordance":
+        """So many lines at random, in their present order. A seed always picks the same ones."""
+        if size < 1 or seed < 0:
+            raise ThesaurusError("A sample needs a size of 1 or more, and a seed of 0 or more.")
+        drawn = np.random.default_rng(seed).choice(len(self), min(size, len(self)), replace=False)
+        return self._take(np.sort(np.argsort(self._spans.starts, kind="stable")[drawn]))
+
+    # Counting
+
+    def count_by(self, by: str, k: int = 0) -> list[Frequency]:
+        """Counts by word, lc, lemma, tag, pos or a metadata field, the most frequent first."""
+        return Grouping(self._model, self._spans, by).frequencies(k)
+
+    def spread(self, field: str) -> list[Spread]:
+        """The lines for each value of a metadata field, in its natural order, zeros included."""
+        return counting.spread(self._model, self._spans, field)
+
+    def collocates(
+        self, left: int = 5, right: int = 5, k: int = 50, min_count: int = 2
+    ) -> list[Collocate]:
+        """The lemmas within so many tokens of the nodes and in their sentences, by logDice."""
+        around = counting.windows(self._model, self._spans, left, right)
+        return counting.collocates(self._model, around, min_count, k)

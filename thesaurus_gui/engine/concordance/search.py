@@ -1,0 +1,213 @@
+"""Finds the matches of a query.
+
+The conditions are tested once for each type, and types that pass the same ones share a symbol.
+The pattern becomes an automaton over those symbols. It is run near each use of the pattern's
+rarest token, or from every token if none is rare.
+"""
+
+from collections.abc import Callable, Iterable
+from math import inf
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ..analysis.automata import Automaton, compile_automaton
+from ..base.errors import ThesaurusError
+from ..base.kernels import thread_map
+from ..base.progress import Progress
+from ..model.model import Model
+from ..store.arrays import cut_runs, offset_type, starts_of
+from . import search_kernels
+from .attributes import MARKERS, TypeIndex, type_index
+from .conditions import STAGE, TypeSets
+from .cql import is_cql, parse_cql
+from .plain_query import parse_plain
+from .query import LONGEST_QUERY, Pattern, QueryError, Token, tokens_in
+
+MOST_STATES, MOST_SYMBOLS = 5_000, 1_000
+_STARTS_AT_ONCE = 2**18
+_INDEX_COST = 6  # Trying a start from the index takes about as long as trying this many in a row.
+
+
+class Spans(NamedTuple):
+    """Runs of tokens."""
+
+    starts: np.ndarray
+    lengths: np.ndarray
+
+    def take(self, chosen: np.ndarray | slice) -> "Spans":
+        return Spans(self.starts[chosen], self.lengths[chosen])
+
+
+class _Symbols:
+    """Sorts the types into symbols. Symbol 0 is for the markers, which match no token."""
+
+    def __init__(self, type_count: int, uses: TypeIndex) -> None:
+        self.of_types = np.ones(type_count, np.uint16)
+        self.of_types[:MARKERS] = 0
+        self._index = uses
+        self._type_counts = np.array([MARKERS, type_count - MARKERS])  # for each symbol
+        self._matching = {Token(): np.array([False, True])}
+        self.uses = {Token(): len(uses.positions)}  # How many tokens of the corpus each matches.
+
+    @property
+    def size(self) -> int:
+        return len(self._type_counts)
+
+    def add(self, token: Token, members: np.ndarray) -> None:
+        """Splits every symbol of which only some types are members."""
+        types = np.flatnonzero(members[MARKERS:]) + MARKERS
+        old = self.of_types[types]
+        inside = np.bincount(old, minlength=self.size)
+        is_whole = (inside == self._type_counts) & (inside > 0)
+        split = np.flatnonzero((inside > 0) & ~is_whole)
+        new = np.arange(self.size)
+        new[split] = self.size + np.arange(len(split))
+        self.of_types[types] = new[old]
+        self._type_counts[split] -= inside[split]
+        self._type_counts = np.append(self._type_counts, inside[split])
+        self._matching = {each: np.append(m, m[split]) for each, m in self._matching.items()}
+        self._matching[token] = np.append(is_whole, np.ones(len(split), bool))
+        self.uses[token] = int((self._index.starts[types + 1] - self._index.starts[types]).sum())
+
+    def matching(self, token: Token) -> np.ndarray:
+        return self._matching[token]
+
+
+class _Anchor(NamedTuple):
+    """Every match has one of these tokens, from `nearest` to `farthest` tokens after its start."""
+
+    tokens: frozenset[Token]
+    nearest: int
+    farthest: float
+
+
+def _length_range(pattern: Pattern) -> tuple[int, float]:
+    if isinstance(pattern, Token):
+        return 1, 1
+    lows, highs = zip(*map(_length_range, pattern.parts), strict=True)
+    if pattern.operator == "|":
+        return min(lows), max(highs)
+    low, high = sum(lows), sum(highs)
+    return 0 if pattern.operator in "?*" else low, inf if pattern.operator in "*+" else high
+
+
+def _anchors(pattern: Pattern, cost: Callable[[_Anchor], float]) -> list[_Anchor]:
+    if isinstance(pattern, Token):
+        return [_Anchor(frozenset([pattern]), 0, 0)]
+    if pattern.operator in "?*":
+        return []
+    by_part = [_anchors(part, cost) for part in pattern.parts]
+    if pattern.operator == "|":
+        if not all(by_part):
+            return []
+        tokens, nearest, farthest = zip(*(min(each, key=cost) for each in by_part), strict=True)
+        return [_Anchor(frozenset().union(*tokens), min(nearest), max(farthest))]
+    found, fewest, most = [], 0, 0.0
+    for part, anchors in zip(pattern.parts, by_part, strict=True):
+        found += [_Anchor(a.tokens, a.nearest + fewest, a.farthest + most) for a in anchors]
+        low, high = _length_range(part)
+        fewest, most = fewest + low, most + high
+    return [anchor for anchor in found if anchor.farthest < inf]
+
+
+def parse_query(model: Model, query: str) -> Pattern:
+    if len(query) > LONGEST_QUERY:
+        problem = f"The query is longer than the limit of {LONGEST_QUERY:,} characters"
+        raise QueryError(problem, query, LONGEST_QUERY)
+    if not query.strip():
+        raise QueryError('The query is empty. Give some words, or CQL such as [lemma="tax"]')
+    query = query.encode(errors="replace").decode()
+    if is_cql(query):
+        return parse_cql(query)
+    return parse_plain(query, model.manifest.settings.written_in)
+
+
+def search(model: Model, query: str) -> Spans:
+    """The shortest match from each token at which one starts, in the order of the corpus."""
+    model.require_text()
+    pattern, index = parse_query(model, query), type_index(model)
+    sets, symbols = TypeSets(model, query, model.progress), _Symbols(len(index.starts) - 1, index)
+    too_intricate = QueryError(
+        f"The query is too intricate: it needs over {MOST_STATES:,} states or {MOST_SYMBOLS:,} "
+        "kinds of token. Use fewer optional and repeated parts",
+        query,
+    )
+    for token in dict.fromkeys(tokens_in(pattern)):
+        if token.condition:
+            symbols.add(token, sets.meeting(token.condition))
+        if symbols.size > MOST_SYMBOLS:
+            raise too_intricate
+    try:
+        automaton = compile_automaton([pattern], symbols, most_states=MOST_STATES)
+    except ThesaurusError:
+        raise too_intricate from None
+
+    def cost(anchor: _Anchor) -> float:
+        uses = sum(symbols.uses[token] for token in anchor.tokens)
+        return uses * (anchor.farthest - anchor.nearest + 1)
+
+    runner = _Runner(model, symbols, automaton)
+    anchor = min(_anchors(pattern, cost), key=cost, default=None)
+    if anchor and cost(anchor) * _INDEX_COST < model.corpus.size:
+        return runner.around(anchor, index)
+    return runner.everywhere()
+
+
+class _Runner:
+    def __init__(self, model: Model, symbols: _Symbols, automaton: Automaton) -> None:
+        self._corpus, self._symbols = model.corpus, symbols
+        self._progress: Progress = model.progress
+        self._matcher = search_kernels.Matcher(
+            model.corpus.token_types,
+            model.corpus.stream.units,
+            symbols.of_types,
+            np.ascontiguousarray(automaton.moves),
+            automaton.accepted[:, 0] > 0,
+        )
+
+    def everywhere(self) -> Spans:
+        def match(first: int) -> Spans:
+            end = min(first + _STARTS_AT_ONCE, self._corpus.size)
+            return self._kept(*search_kernels.match_range(self._matcher, first, end))
+
+        return self._gathered(match, [*range(0, self._corpus.size, _STARTS_AT_ONCE)])
+
+    def around(self, anchor: _Anchor, index: TypeIndex) -> Spans:
+        is_anchor = np.any([*map(self._symbols.matching, anchor.tokens)], axis=0)
+        types = np.flatnonzero(is_anchor.take(self._symbols.of_types))
+        runs = np.column_stack([index.starts[types], index.starts[types + 1]])
+        nearest, farthest = anchor.nearest, int(anchor.farthest)
+        batches = _batches(runs, max(_STARTS_AT_ONCE // (farthest - nearest + 1), 1))
+
+        def match(batch: np.ndarray) -> Spans:
+            return self._kept(
+                *search_kernels.match_near(self._matcher, index.positions, batch, nearest, farthest)
+            )
+
+        spans = self._gathered(match, batches)
+        if len(types) == 1 and nearest == farthest:
+            return spans
+        # The positions come type by type, and one match may lie near several of them.
+        return spans.take(np.unique(spans.starts, return_index=True)[1])
+
+    def _kept(self, starts: np.ndarray, lengths: np.ndarray) -> Spans:
+        spans = Spans(starts.astype(offset_type(self._corpus.size)), lengths.copy())
+        return spans if self._corpus.selected.all() else spans.take(self._corpus.includes(starts))
+
+    def _gathered(self, match: Callable[[Any], Spans], batches: list[Any]) -> Spans:
+        parts = [self._kept(np.zeros(0, np.int64), np.zeros(0, np.uint16))]
+        results: Iterable[Spans] = (thread_map if len(batches) > 1 else map)(match, batches)
+        for done, spans in enumerate(results, 1):
+            self._progress(STAGE, done / len(batches))
+            parts.append(spans)
+        return Spans(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+def _batches(runs: np.ndarray, size: int) -> list[np.ndarray]:
+    """Groups runs of the index into batches of at most `size` positions, cutting the long ones."""
+    pieces = -(-(runs[:, 1] - runs[:, 0]) // size)
+    runs = np.repeat(runs, pieces, axis=0)
+    runs[:, 0] += size * (np.arange(len(runs)) - np.repeat(starts_of(pieces)[:-1], pieces))
+    runs[:, 1] = np.minimum(runs[:, 1], runs[:, 0] + size)
+    return [runs[first:end] for first, end in cut_runs(starts_of(runs[:, 1] - runs[:, 0]), size)]

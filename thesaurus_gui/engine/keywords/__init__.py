@@ -1,0 +1,1 @@
+"""What a corpus or subcorpus uses most, and what it uses more than another does."""

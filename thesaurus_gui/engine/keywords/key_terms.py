@@ -1,0 +1,122 @@
+"""Key terms: runs of two or three words that one corpus uses more than another.
+
+A term is adjectives or nouns followed by a noun. Without tags, it is any run of content words.
+"""
+
+from collections import Counter
+
+import numpy as np
+
+from ..base.kernels import kernel
+from ..concordance.attributes import CONTENT_POS, attribute
+from ..concordance.query import quoted
+from ..contexts.keys import relation_of, unit_of
+from ..model.model import Model
+from ..store.lexicon import SENTENCE
+from .keywords import FEWEST_USES, Keyword, check_comparable, is_tagged, ranked
+
+_BITS = 21  # A term is packed into one number, with so many bits for each of its lemmas.
+_SPELLINGS_READ = 30
+
+
+class _Terms:
+    """Every use of a term in one corpus. `numbers` numbers the lemmas from 1, or has 0 for one."""
+
+    def __init__(self, model: Model, numbers: dict[str, int], by_tags: bool) -> None:
+        corpus, lemmas, pos = model.corpus, attribute(model, "lemma"), attribute(model, CONTENT_POS)
+        known = np.array([numbers.get(lemma, 0) for lemma in lemmas.values.tolist()], np.int64)
+
+        def numbered(letters: str) -> np.ndarray:
+            fits = np.array([bool(each) and each in letters for each in pos.values.tolist()])
+            return known[lemmas.numbers] * fits[pos.numbers]
+
+        opening, closing = (numbered(each if by_tags else "nvarx") for each in ("an", "n"))
+        arrays = corpus.token_types, corpus.stream.units, corpus.stretches(), opening, closing
+        self.keys, self.ends = _uses(*arrays, _uses(*arrays, 0)[2])[:2]
+
+
+@kernel
+def _uses(
+    types: np.ndarray,
+    units: np.ndarray,
+    stretches: np.ndarray,
+    opening: np.ndarray,
+    closing: np.ndarray,
+    room: int,
+) -> tuple[np.ndarray, np.ndarray, int]:
+    """The key and last position of the first `room` uses, and the number of all uses."""
+    keys, ends, size = np.empty(room, np.int64), np.empty(room, np.int64), 0
+    for start, end in stretches:
+        for at in range(start + 1, end):
+            key = closing[types[at]] if units[at] != SENTENCE else 0
+            for back in range(1, 3 if key else 0):
+                if at - back <= start or not opening[types[at - back]]:
+                    break
+                key |= opening[types[at - back]] << _BITS * back
+                if size < room:
+                    keys[size], ends[size] = key, at
+                size += 1
+    return keys, ends, size
+
+
+def _lemmas_of(key: int, lemmas: list[str]) -> list[str]:
+    numbers = (key >> _BITS * back & (1 << _BITS) - 1 for back in (2, 1, 0))
+    return [lemmas[number - 1] for number in numbers if number]
+
+
+def _counts_in_table(reference: Model, numbers: dict[str, int], keys: np.ndarray) -> np.ndarray:
+    """For a reference without text, from how often each word stands just before another.
+
+    A term of three words gets the count of its rarer pair, which it cannot have exceeded.
+    """
+    statistics, lexicon = reference.statistics("combined"), reference.lexicon
+    table, before = statistics.table, statistics.relations.index("left:1")
+    known = np.array([*(numbers.get(lemma, 0) for lemma in lexicon.lemmas), 0], np.int64)
+    cells = np.flatnonzero((relation_of(table.keys) == before)[table.columns])
+    words = np.searchsorted(table.row_starts, cells, "right") - 1
+    earlier = known.take(unit_of(table.keys[table.columns[cells]]), mode="clip")
+    pairs, groups = np.unique(earlier << _BITS | known[words], return_inverse=True)
+    totals = np.bincount(groups, table.counts[cells]).astype(np.int64)
+    last = _looked_up(keys & (1 << 2 * _BITS) - 1, pairs, totals)
+    first = _looked_up(keys >> _BITS, pairs, totals)
+    return np.where(keys >> 2 * _BITS, np.minimum(first, last), last)
+
+
+def _looked_up(keys: np.ndarray, known: np.ndarray, counts: np.ndarray) -> np.ndarray:
+    places = np.searchsorted(known, keys)
+    return np.append(counts, 0)[places] * (np.append(known, -1)[places] == keys)
+
+
+def key_terms(focus: Model, reference: Model, k: int) -> list[Keyword]:
+    focus.require_text()
+    if reference.manifest.is_table:
+        reference.require_text()
+    check_comparable(focus, reference)
+    by_tags = is_tagged(focus.lexicon)
+    lemmas = attribute(focus, "lemma").values.tolist()[: (1 << _BITS) - 1]
+    numbers = {lemma: number for number, lemma in enumerate(lemmas, 1)}
+    own = _Terms(focus, numbers, by_tags)
+    order = np.argsort(own.keys, kind="stable")
+    keys, firsts, counts = np.unique(own.keys[order], return_index=True, return_counts=True)
+    keys, firsts, counts = (each[counts >= FEWEST_USES] for each in (keys, firsts, counts))
+    if reference.has_text:
+        theirs = _Terms(reference, numbers, by_tags and is_tagged(reference.lexicon)).keys
+        others = _looked_up(keys, *np.unique(theirs, return_counts=True))
+    else:
+        others = _counts_in_table(reference, numbers, keys)
+    found = []
+    for at, score, ratio in ranked(counts, others, focus, reference, k):
+        words, count = _lemmas_of(int(keys[at]), lemmas), int(counts[at])
+        ends = own.ends[order[firsts[at] : firsts[at] + count : -(-count // _SPELLINGS_READ)]]
+        texts = (focus.corpus.text_through(end - len(words) + 1, end) for end in ends.tolist())
+        [(display, _)] = Counter(" ".join(text.split()) for text in texts).most_common(1)
+        term, pos = " ".join(words), "n" if by_tags else "x"
+        query = _query(words, by_tags)
+        found.append(Keyword(term, pos, count, int(others[at]), score, display, ratio, query))
+    return found
+
+
+def _query(lemmas: list[str], by_tags: bool) -> str:
+    letters = [*["a|n"] * (len(lemmas) - 1), "n"]
+    tags = [f' & pos="{each}"' * by_tags for each in letters]
+    return " ".join(f"[lemma=={quoted(w)}{tag}]" for w, tag in zip(lemmas, tags, strict=True))

@@ -1,0 +1,91 @@
+"""Keywords: the words that one corpus uses more than another, by the log-likelihood ratio."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..base.errors import ThesaurusError
+from ..model.model import Model
+from ..similarity.ranking import checked_limit
+from ..store.lexicon import FUNCTION, POS_CODES, Lexicon
+
+KEYNESS = (
+    "The score is Dunning's log-likelihood ratio G²: how unlikely the two counts would be if both "
+    "corpora used the word equally. Chance gives over 10.8 once in a thousand times."
+)
+FEWEST_USES = 2
+
+
+@dataclass(frozen=True)
+class Keyword:
+    """A word or term that a corpus uses more than its reference does. `KEYNESS` has the score."""
+
+    word: str
+    pos: str
+    count: int
+    reference_count: int
+    score: float
+    display: str
+    ratio: float  # How many times as often, per token. A reference count of 0 is taken as a half.
+    query: str | None = None  # For a key term, the query that finds its uses.
+
+
+def check_comparable(focus: Model, reference: Model) -> None:
+    for setting in ("language", "unit"):
+        one, other = (getattr(each.manifest.settings, setting) for each in (focus, reference))
+        if one != other:
+            raise ThesaurusError(
+                f"This thesaurus has the {setting} '{one}' and the reference has '{other}', so "
+                f"their words cannot be compared. Choose a reference with the same {setting}."
+            )
+
+
+def is_tagged(lexicon: Lexicon) -> bool:
+    return bool(lexicon.pos[0] != POS_CODES.index("x"))
+
+
+def ranked(
+    counts: np.ndarray, others: np.ndarray, focus: Model, reference: Model, k: int
+) -> list[tuple[int, float, float]]:
+    """The `k` items that are most key, each as its index, its score and its ratio."""
+    size, other_size = focus.manifest.tokens, reference.manifest.tokens
+    key = np.flatnonzero((counts >= FEWEST_USES) & (counts / size > others / max(other_size, 1)))
+    a, b = counts[key], others[key]
+    rate = (a + b) / (size + other_size)
+    expected = np.maximum(rate * other_size, 1e-300)
+    scores = 2 * (a * np.log(a / (rate * size)) + b * np.log(np.maximum(b, 1) / expected))
+    ratios = a / size * other_size / np.maximum(b, 0.5)
+    order = np.argsort(-scores, kind="stable")[: checked_limit(k)]
+    return list(zip(*(each[order].tolist() for each in (key, scores, ratios)), strict=True))
+
+
+def _counts_in(reference: Lexicon, focus: Lexicon) -> np.ndarray:
+    """How often another thesaurus has each headword. Without tags on both sides, lemmas do."""
+    by_name = is_tagged(focus) and is_tagged(reference)
+    known: Counter[str] = Counter()
+    for name, count in zip(reference.names.tolist(), reference.counts.tolist(), strict=True):
+        known[name if by_name else name[:-2]] += count
+    names = focus.names.tolist(focus.headwords)
+    if not by_name:
+        return np.array([known[name[:-2]] for name in names])
+    # The reference may have one of these words on its stop list.
+    return np.array([known[name] or known[f"{name[:-2]}/{FUNCTION}"] for name in names])
+
+
+def keywords(focus: Model, reference: Model, k: int) -> list[Keyword]:
+    check_comparable(focus, reference)
+    lexicon = focus.lexicon
+    counts = lexicon.counts[: lexicon.headwords]
+    if reference.lexicon.names is lexicon.names:
+        others = reference.lexicon.counts[: lexicon.headwords]
+    else:
+        others = _counts_in(reference.lexicon, lexicon)
+        # A term that the reference never joined is unknown there, which is not the same as rare.
+        is_term = np.array([" " in lemma for lemma in lexicon.lemmas[: lexicon.headwords]])
+        counts = np.where(is_term & (others == 0), 0, counts)
+    found = []
+    for unit, score, ratio in ranked(counts, others, focus, reference, k):
+        w = focus.lookup.word(unit)
+        found.append(Keyword(w.word, w.pos, w.count, int(others[unit]), score, w.display, ratio))
+    return found

@@ -1,0 +1,60 @@
+"""The frequency list, with the number of documents that each word occurs in."""
+
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+
+import numpy as np
+
+from ..base.errors import unknown_choice
+from ..base.kernels import kernel
+from ..concordance.counting import per_million
+from ..language.spelling import fold
+from ..language.tags import PARTS_OF_SPEECH
+from ..model.model import Model
+from ..similarity.ranking import checked_limit
+from ..store.lexicon import POS_CODES
+from ..words.word import Word
+
+WORD_ORDERS = ("count", "documents", "word")
+
+
+@dataclass(frozen=True)
+class ListedWord(Word):
+    """A headword in the frequency list. In a thesaurus without text, `documents` is 0."""
+
+    documents: int
+    per_million: float
+
+
+def word_list(
+    model: Model, pattern: str, pos: str | None, min_count: int, order: str, k: int
+) -> list[ListedWord]:
+    if order not in WORD_ORDERS:
+        raise unknown_choice("order", order, WORD_ORDERS)
+    if pos and not set(pos) <= PARTS_OF_SPEECH.keys():
+        raise unknown_choice("part of speech", pos, PARTS_OF_SPEECH)
+    corpus, lexicon = model.corpus, model.lexicon
+    units = lexicon.by_frequency[lexicon.counts[lexicon.by_frequency] >= max(min_count, 1)]
+    if pos:
+        units = units[np.isin(lexicon.pos[units], [*map(POS_CODES.index, pos)])]
+    if wildcards := fold(pattern).replace("[", "[[]"):
+        units = units[np.array([fnmatchcase(lexicon.lemmas[u], wildcards) for u in units], bool)]
+    documents = _document_counts(corpus.stream.units, corpus.stretches(), lexicon.headwords)
+    if order == "documents":
+        units = units[np.argsort(-documents[units], kind="stable")]
+    elif order == "word":
+        units = np.array(sorted(units.tolist(), key=lexicon.lemmas.__getitem__), int)
+    units = units[: checked_limit(k)]
+    rates = [per_million(n, model.manifest.tokens) for n in lexicon.counts[units].tolist()]
+    return list(map(ListedWord, *model.lookup.fields(units), documents[units].tolist(), rates))
+
+
+@kernel
+def _document_counts(units: np.ndarray, documents: np.ndarray, headwords: int) -> np.ndarray:
+    counts, last_seen = np.zeros(headwords, np.int64), np.full(headwords, -1)
+    for start, end in documents:
+        for unit in units[start:end]:
+            if 0 <= unit < headwords:
+                counts[unit] += last_seen[unit] != start
+                last_seen[unit] = start
+    return counts
