@@ -10,12 +10,14 @@ from thesaurus_gui.engine.base.kernels import CORES
 
 from .bench import Bench
 from .building import build, scale
+from .general import general
 from .quality import analysis, antonyms, quality
 from .queries import queries, window
 
 # Those that measure memory come first, while this process is still small.
 SECTIONS = {
-    each.__name__: each for each in (build, scale, queries, window, analysis, quality, antonyms)
+    each.__name__: each
+    for each in (build, scale, queries, window, general, analysis, quality, antonyms)
 }
 
 

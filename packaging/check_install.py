@@ -69,6 +69,11 @@ def use_command_line(user: NewUser) -> None:
         require("armed conflict" in suggested, "the bundle has WordNet's definitions")
 
 
+def use_general_english(user: NewUser) -> None:
+    suggested = user.run("thesaurus", "suggest", "builtin:english", "It was a [cold] night.")
+    require("chilly" in suggested, "General English answers with no build")
+
+
 def use_own_texts(user: NewUser) -> None:
     """Needs what is loaded late, and so is easily left out: readers, word lists and writers."""
     page, made, export = (user.home / name for name in ("page.html", "own.thesaurus", "own.csv"))
@@ -97,6 +102,7 @@ def main() -> None:
             compiled = user.compiled()
             use(user)
             require(compiled and user.compiled() == compiled, "a second start compiles nothing")
+        use_general_english(user)
         use_own_texts(user)
 
 

@@ -16,7 +16,7 @@ from thesaurus_gui.engine.store.manifest import Manifest
 from thesaurus_gui.engine.store.packed import write_packed
 
 from .pruning import Pruning, packed_relations, pruned_table
-from .words import Chosen, choose_words, packed_words
+from .words import WORD_COUNT, Chosen, choose_words, packed_words
 
 MOST_PARTNERS = 40  # of each kind, for one word
 
@@ -49,12 +49,12 @@ def pack(thesaurus: Path, sources: Mapping[str, int], output: Path, pruning: Pru
     model = Model(thesaurus, manifest := Manifest.read(thesaurus))
     space = model.space(parse_measure("recommended"), "combined")
     chosen = choose_words(model.corpus)
-    figures = ("documents", "sentences", "tokens", "min_count")
+    figures = ("documents", "sentences", "tokens")
     header = {
         "settings": asdict(manifest.settings),
         "sources": dict(sources),
         "figures": {name: getattr(manifest, name) for name in figures}
-        | {"words": len(chosen.headwords)},
+        | {"words": len(chosen.headwords), "min_count": WORD_COUNT},
         "frequent": chosen.frequent,
         "rows": space.table.words,
     }

@@ -7,6 +7,7 @@ import numpy as np
 from thesaurus_gui.engine.contexts.keys import context_key, unit_of
 from thesaurus_gui.engine.contexts.pruned import STEPS
 from thesaurus_gui.engine.contexts.table import SMOOTHING, Table
+from thesaurus_gui.engine.senses.groups import LOOSE_RELATIONS
 from thesaurus_gui.engine.similarity.space import Space
 from thesaurus_gui.engine.similarity.weightings import Cells
 from thesaurus_gui.engine.store.arrays import Strings, starts_of
@@ -22,30 +23,34 @@ class Pruning:
     The frequent ones tell how well the word fits a sentence, however little they weigh.
     """
 
-    best: int = 1_000
-    frequent: int = 8
-    # A context with fewer uses by all words together is too rare to compare words by.
-    context_uses: int = 30
-    # Only a word with fewer uses than this keeps the contexts that it had just once.
-    rare_word: int = 100
+    best: int = 800
+    frequent: int = 10
+    frequent_if_loose: int = 30  # Loose contexts tell more of the topic than of the meaning.
+    # A word with fewer uses than `rare_word` has little else than contexts that it had once. It
+    # keeps those that all words together had at least `known_context` times.
+    rare_word: int = 50
+    known_context: int = 100
 
 
-def _kept_cells(space: Space, word: int, is_usable: np.ndarray, pruning: Pruning) -> np.ndarray:
+def _kept_cells(space: Space, word: int, frequent: np.ndarray, pruning: Pruning) -> np.ndarray:
+    """`frequent` is the count that keeps a cell, for each column. It is infinite if none does."""
     columns, counts = space.table.row(word)
     cells = Cells(space.statistics, columns, counts, np.array([len(columns)]))
-    least = 1 if space.statistics.lexicon.counts[word] < pruning.rare_word else 2
-    usable = is_usable[columns]
-    worth = space.weigh(cells) * np.log1p(counts) * (usable & (counts >= least))
+    is_rare = space.statistics.lexicon.counts[word] < pruning.rare_word
+    is_enough = (counts > 1) | is_rare & (cells.f_context >= pruning.known_context)
+    least = frequent[columns]
+    worth = space.weigh(cells) * np.sqrt(np.log1p(counts)) * (is_enough & np.isfinite(least))
     place = len(worth) - pruning.best - 1
-    is_best = worth > (np.partition(worth, place)[place] if place >= 0 else 0)
-    return is_best | usable & (counts >= pruning.frequent)
+    return (worth > (np.partition(worth, place)[place] if place >= 0 else 0)) | (counts >= least)
 
 
 def pruned_table(space: Space, chosen: Chosen, pruning: Pruning) -> Table:
     """The rows of the chosen headwords, with their units renumbered and their keys in order."""
     full, relations = space.table, len(space.statistics.relations)
     words = chosen.new_units(space.statistics.lexicon)[unit_of(full.keys)]
-    is_usable = (words < chosen.frequent) & (full.column_totals >= pruning.context_uses)
+    is_loose = np.isin(space.statistics.relations, LOOSE_RELATIONS)[full.column_relations]
+    frequent = np.where(is_loose, pruning.frequent_if_loose, pruning.frequent).astype(np.float32)
+    frequent[words >= chosen.frequent] = np.inf
     # The lumps come after the full table's columns, one for each relation.
     keys = np.append(
         context_key(full.column_relations.astype(np.int64), words),
@@ -54,7 +59,7 @@ def pruned_table(space: Space, chosen: Chosen, pruning: Pruning) -> Table:
     rows = []
     for word in chosen.headwords.tolist():
         columns, counts = full.row(word)
-        kept = _kept_cells(space, word, is_usable, pruning)
+        kept = _kept_cells(space, word, frequent, pruning)
         lumps = np.bincount(full.column_relations[columns[~kept]], counts[~kept])
         columns = np.append(columns[kept], len(full.keys) + np.flatnonzero(lumps))
         order = np.argsort(keys[columns])

@@ -131,7 +131,8 @@ def _summary(info: Info) -> list[tuple[str, str]]:
     rows = [(name, f"{getattr(info, name):,}") for name in sizes]
     rows.append(("minimum count", str(info.settings["min_count"])))
     for name, files in (("formats", info.formats), ("encodings", info.encodings)):
-        rows.append((name, ", ".join(f"{kind} ({count:,})" for kind, count in files.items())))
+        if files:
+            rows.append((name, ", ".join(f"{kind} ({count:,})" for kind, count in files.items())))
     return rows
 
 

@@ -23,7 +23,7 @@ def full(tmp_path_factory):
 @pytest.fixture(scope="module")
 def files(full, tmp_path_factory):
     folder = tmp_path_factory.mktemp("packed")
-    pack(full.path, {"addresses": 1}, folder, Pruning(best=40, frequent=6, context_uses=3))
+    pack(full.path, {"addresses": 1}, folder, Pruning(best=40, frequent=6, frequent_if_loose=9))
     return folder
 
 

@@ -9,9 +9,10 @@ from ..similarity.space import Space
 from .groups import MOST_SENSES, linked
 
 CLUSTERED = 80  # So many of the word's neighbours are sorted into groups.
-ALIKE = 0.8  # Groups are joined if their words are this alike, as a part of their likeness to it.
+# Groups are joined while their words are this alike, relative to how like the word they are.
+ALIKE = 0.33
 FEWEST_WORDS = 5  # of any group but the first
-LISTED = 15
+LISTED = 20
 
 
 class Cluster(NamedTuple):

@@ -1,0 +1,124 @@
+"""The General English that ships."""
+
+from pathlib import Path
+
+import pytest
+
+from thesaurus_gui import GENERAL_ENGLISH, Thesaurus, ThesaurusError, UnknownWord, thesaurus_at
+from thesaurus_gui.engine.model.general import FOLDER
+
+
+@pytest.fixture(scope="module")
+def english():
+    return Thesaurus.open(GENERAL_ENGLISH)
+
+
+def words(found):
+    return [each.word for each in found]
+
+
+def test_its_size(english):
+    sizes = [path.stat().st_size for path in FOLDER.iterdir()]
+    assert sum(sizes) <= 45e6
+    assert max(sizes) <= 25e6
+    assert english.info().tokens >= 120e6
+    assert english.info().words == len(english.words())
+    assert sum(not word.is_name for word in english.words()) >= 45_000
+
+
+def test_it_opens_again_by_its_path(english):
+    assert thesaurus_at(english.path) == english.path == Path(GENERAL_ENGLISH)
+    assert Thesaurus.open(english.path).name == "General English"
+    assert not english.has_text
+
+
+@pytest.mark.parametrize(
+    ("word", "neighbor"),
+    [
+        ("happy", "cheerful"),
+        ("shone", "gleam"),
+        ("gave up", "abandon"),
+        ("very", "extremely"),
+        ("however", "nevertheless"),
+        ("laptops", "computer"),
+    ],
+)
+def test_everyday_words_have_their_neighbours(english, word, neighbor):
+    assert neighbor in words(english.neighbors(word))
+
+
+def test_the_neighbours_agree_with_people(english, data):
+    names = ("wordnet-queries.tsv", "simlex999.tsv", "men3000.tsv")
+    lists, simlex, men = (r.figures for r in english.evaluate([data / "gold" / n for n in names]))
+    assert lists["p_at_10"] >= 0.165
+    assert simlex["rho"] >= 0.46
+    assert men["rho"] >= 0.68
+
+
+def test_opposites_need_no_text(english):
+    assert "sell" in words(english.opposites("buy"))
+    assert "purchase" not in words(english.opposites("buy"))
+
+
+def test_senses_need_no_text(english):
+    senses = english.senses("bank")
+    [river], [money] = ([s for s in senses if w in words(s.neighbors)] for w in ("shore", "firm"))
+    assert river != money
+    assert river.clues
+    assert not river.examples
+
+
+def test_pasted_sentences_are_analysed(english):
+    found = english.suggest("It was a [colder] night.").replacements
+    assert "chillier" in [each.text for each in found]
+    text = "She drank a cup of hot glorp. He sipped his glorp. We poured the glorp into mugs."
+    assert "coffee" in words(english.guess_neighbors("glorp", text))
+
+
+def test_no_lump_of_pruned_counts_shows(english):
+    shown = english.explain("begin", "start", k=0), english.sketch("decision", "combined", k=0)
+    assert "(left out)" not in repr(shown)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["examples", GENERAL_ENGLISH, "cold"], "no sentences"),
+        (["similar", GENERAL_ENGLISH, "cold", "-c", "window:5"], "Choose from: combined, grammar"),
+        (["evaluate", GENERAL_ENGLISH, "--pseudo-words"], "needs the text"),
+        (["build", "--sample", "-o", GENERAL_ENGLISH], "read-only"),
+        (["build", "--refresh", "-o", GENERAL_ENGLISH], "read-only"),
+    ],
+)
+def test_what_it_cannot_do_is_refused_with_the_reason(cli, arguments, message):
+    outcome = cli(*arguments)
+    assert outcome.status == 1
+    assert message in outcome.err
+
+
+def test_a_rare_name_has_a_count_but_no_entry(english):
+    assert english.readings("Tarzan", rare=True)[0].count > 100
+    with pytest.raises(UnknownWord, match="rare name"):
+        english.neighbors("Tarzan")
+    with pytest.raises(ThesaurusError, match="Paste in a few"):
+        english.guess_neighbors("Tarzan")
+
+
+def test_word_axes_use_the_contexts_that_it_has(cli):
+    tea, road = cli("map", GENERAL_ENGLISH, "tea", "road", "--axes", "cup", "side", "--json").json
+    assert tea["x"] > tea["y"]
+    assert road["x"] < road["y"]
+
+
+def test_judgements_go_to_the_users_data_folder(cli, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.chdir(tmp_path)
+    Thesaurus.open(GENERAL_ENGLISH).judgements.judge("happy", "glad", "synonym")
+    monkeypatch.chdir(tmp_path / "data")
+    judgements = Thesaurus.open(GENERAL_ENGLISH).judgements
+    assert judgements.path == tmp_path / "data/thesaurus-gui/general-english/judgements.sqlite"
+    output = tmp_path / "accepted.csv"
+    assert not cli(
+        "export", GENERAL_ENGLISH, "--format", "csv", "--accepted-only", "-o", output
+    ).status
+    assert "glad" in output.read_text(encoding="utf-8")
