@@ -33,7 +33,7 @@ from .engine.contexts.wording import plain_relation
 from .engine.estimation.estimate import Estimate, Support
 from .engine.evaluation.runs import PSEUDO_WORD_MEASURES
 from .engine.evaluation.scores import Evaluation
-from .engine.export import EXPORT_FORMATS, TABLE_FORMATS, ExportFormat, write_table
+from .engine.export import EXPORT_FORMATS, TABLE_FORMATS, ExportFormat, entry_html, write_table
 from .engine.export.tables import spreadsheet_safe
 from .engine.judgements import (
     ACCEPTED,
@@ -200,6 +200,7 @@ __all__ = [
     "check_options",
     "condition_for",
     "download_definitions",
+    "entry_html",
     "first_question",
     "has_definitions",
     "is_built_from",

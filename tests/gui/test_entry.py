@@ -4,7 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from thesaurus_gui import Judgements, Thesaurus, ThesaurusError
-from thesaurus_gui.gui.views.dialogs.exchange import ExportDialog, MergeDialog
+from thesaurus_gui.gui.views.dialogs.exchange import MergeDialog
+from thesaurus_gui.gui.views.dialogs.export import ExportDialog
 
 
 def test_a_whole_entry_by_keyboard_alone(start, farm, tmp_path, qtmodeltester):

@@ -10,6 +10,7 @@ from . import (
     evidence,
     explorer,
     similarity,
+    transfer,
     workbench,
     worklist,
     writing,
@@ -33,5 +34,6 @@ for module in (
     workbench,
     editing,
     worklist,
+    transfer,
 ):
     app.add_typer(module.commands)

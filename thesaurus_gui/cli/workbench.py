@@ -1,4 +1,4 @@
-"""Commands for judgements and exports."""
+"""Commands for judgements."""
 
 from pathlib import Path
 from typing import Annotated
@@ -7,27 +7,17 @@ import typer
 from typer import Argument, Option
 
 from .. import (
-    EXPORT_FORMATS,
     VERDICTS,
     Entry,
-    Thesaurus,
     ThesaurusError,
 )
 from .entry_output import InSense, Words, judgements_of, show_entry
 from .options import (
     AsJson,
-    ContextName,
-    DimensionWords,
-    FocusWords,
     Folder,
-    Limit,
-    OneMeasure,
     OneWord,
-    Only,
-    Without,
-    chosen_contexts,
 )
-from .output import print_json, print_table, print_text, progress_bar, say
+from .output import print_json, print_table, print_text, say
 
 commands = typer.Typer()
 
@@ -134,34 +124,3 @@ def restore_judgements(
         say("Began afresh." if afresh else f"Restored the backup. Entries: {count:,}.")
         if aside:
             say(f"The earlier file is kept as {aside}.")
-
-
-@commands.command()
-def export(
-    folder: Folder,
-    format: Annotated[str, Option(metavar="NAME", help=f"{', '.join(EXPORT_FORMATS)}.")],
-    output: Output,
-    k: Limit = 20,
-    measure: OneMeasure = "recommended",
-    contexts: ContextName = "combined",
-    accepted_only: Annotated[
-        bool, Option("--accepted-only", help="Only the words that you have accepted.")
-    ] = False,
-    exact: Annotated[bool, Option("--exact", help="Slower, and misses no neighbour.")] = False,
-    without: Without = None,
-    only: Only = None,
-    dimension_words: DimensionWords = None,
-    focus_words: FocusWords = None,
-    as_json: AsJson = False,
-) -> None:
-    """Write the thesaurus in the format of another program."""
-    thesaurus = Thesaurus.open(folder)
-    chosen = chosen_contexts(contexts, without, only, dimension_words, focus_words)
-    with progress_bar() as progress:
-        thesaurus.export(output, format, k, measure, chosen, accepted_only, exact, progress)
-    for warning in thesaurus.judgements.take_warnings():
-        say(warning)
-    if as_json:
-        print_json({"path": str(output), "format": format})
-    else:
-        say(f"Wrote {output}.")

@@ -35,16 +35,16 @@ def test_the_table_holds_what_a_search_gives(unjudged, neighbors, exported, form
 
 def test_accepted_only(judged, exported):
     header, *rows = read(exported(judged, "xlsx", accepted_only=True))
-    assert header[6:] == ["verdict", "sense"]
-    assert {(row[0], row[2], *row[6:]) for row in rows} == {
-        ("copper", "@bobby & <i>", "synonym", "police|man"),
+    assert header[6:8] == ["verdict", "sense"]
+    assert {(row[0], row[2], *row[6:8]) for row in rows} == {
+        ("copper", "@Bobby & <i>", "synonym", "police|man"),
         ("copper", "zinc", "synonym", ""),
         ("copper", "wood", "antonym", ""),
         ("copper", "metal", "broader", ""),
         ("metal", "matter", "broader", ""),
     }
     scores = {row[2]: row[5] for row in rows}
-    assert scores["@bobby & <i>"] == ""
+    assert scores["@Bobby & <i>"] == ""
     assert scores["zinc"] == pytest.approx(judged.score("copper", "zinc"))
 
 
@@ -58,7 +58,7 @@ def test_the_rejected_make_room_and_a_departed_headword_stays(build, exported, t
     rebuilt = Thesaurus.build(tmp_path / "less.txt", thesaurus.path, min_count=1)
     rows = read(exported(rebuilt, "csv", k=2))
     assert [row[2] for row in rows if row[0] == "copper"] == others
-    assert rows[-1] == ["bread", "n", "loaf", "n", "1", "", "synonym", ""]
+    assert rows[-1][:8] == ["bread", "n", "loaf", "n", "1", "", "synonym", ""]
 
 
 def test_text_stays_text_and_numbers_stay_numbers(tmp_path):

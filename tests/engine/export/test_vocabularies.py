@@ -97,10 +97,10 @@ def test_tei_relates_raw_neighbors(unjudged, neighbors, exported):
 def test_tei_judgements(judged, exported):
     entries = tei_entries(exported(judged, "tei", accepted_only=True))
     assert set(entries) == {"copper", "metal"}
-    police, unsorted = entries["copper"].iter("{*}sense")
+    (police,) = entries["copper"].iter("{*}sense")
     assert references(police) == [("synonymy", "@Bobby & <i>")]
     parts = [police.findtext(f".//{{*}}{name}") for name in ("def", "quote", "title")]
     assert parts == ["police|man", "A <copper> came.", "a&b.txt"]
     expected = [("synonymy", "zinc"), ("antonymy", "wood"), ("hypernymy", "metal")]
-    assert references(unsorted) == expected
+    assert references(entries["copper"]) == references(police) + expected
     assert entries["copper"].findtext("{*}note") == "Check\ufffd this]]>"

@@ -576,15 +576,23 @@ class Thesaurus:
         accepted_only: bool = False,
         exact: bool = False,
         progress: Progress = silent,
+        *,
+        done_only: bool = False,
+        title: str = "",
     ) -> None:
         """Writes each headword's `k` neighbours in one of the `EXPORT_FORMATS`.
 
         Rejected words are left out, and accepted ones are always in. `exact` is slower, and
-        misses no neighbour. If it raises, an earlier file at `path` is unchanged.
+        misses no neighbour. `accepted_only` writes just the user's entries with accepted words,
+        and `done_only` just those of them that are done. `title` replaces the thesaurus's name.
+
+        If it raises, an earlier file at `path` is unchanged.
         """
         entries = by_corpus_key(self.judgements.entries())
-        options = k, parse_measure(measure), contexts, accepted_only, exact, progress
-        ExportJob(self._model.whole, entries, format, *options).write(as_path(path))
+        options = k, parse_measure(measure), contexts, accepted_only or done_only, exact, progress
+        title = title.strip() or self._model.name
+        job = ExportJob(self._model.whole, entries, format, *options, title, done_only)
+        job.write(as_path(path))
 
     # Evaluation
 

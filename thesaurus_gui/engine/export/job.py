@@ -1,43 +1,29 @@
 """What every format writes: each headword's neighbours, corrected by the user's judgements."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
 from itertools import repeat
 from pathlib import Path
-from typing import NamedTuple
 
 from ..base.errors import ThesaurusError, unknown_choice
 from ..base.progress import Progress, part_of
 from ..contexts.types import Contexts
-from ..judgements.entry import ACCEPTED, UNSORTED, ChosenExample, Entry, Spelt
+from ..judgements.entry import DONE, UNSORTED, Entry, Spelt
+from ..judgements.index import EntryIndex
 from ..model.model import Model
 from ..similarity.all_pairs import all_neighbors
 from ..similarity.measures import Measure
 from ..similarity.ranking import Filter, checked_limit, neighbors_of
 from ..similarity.space import Space
 from ..words.word import Word
+from .alphabet import Alphabet
+from .articles import Article, Relative, Section, Term, article_of
 from .formats import EXPORT_FORMATS
 
 PREPARED = 0.1  # The share of the progress bar for making the table and its index.
 _DECIMALS = 8  # Scores are 32-bit floats, so further digits would be noise.
-Term = Word | Spelt
-# A word listed under a headword, its verdict or "", and its score if the corpus gives one. It is a
-# plain tuple because an export makes very many.
-Relative = tuple[Term, str, float | None]
-
-
-class Section(NamedTuple):
-    sense: str
-    links: list[Relative]  # The accepted first, and then the nearest.
-    examples: Sequence[ChosenExample] = ()
-
-
-class Article(NamedTuple):
-    head: Term
-    sections: list[Section]  # The user's senses, and last what is unsorted.
-    note: str = ""
 
 
 @dataclass(frozen=True)
@@ -51,20 +37,20 @@ class ExportJob:
     accepted_only: bool
     exact: bool
     progress: Progress
+    title: str
+    done_only: bool  # If it is set, so is `accepted_only`.
 
     def write(self, path: Path) -> None:
         if self.format not in EXPORT_FORMATS:
             raise unknown_choice("export format", self.format, EXPORT_FORMATS)
         checked_limit(self.k)
+        if self.done_only and not self.headwords:
+            raise ThesaurusError("No entry is done yet. Mark some as done, or export all entries.")
         if self.accepted_only and not self.headwords:
             raise ThesaurusError(
                 "No word has been accepted yet. Judge some, or export the whole thesaurus."
             )
         import_module(f".{EXPORT_FORMATS[self.format].module}", __package__).write(path, self)
-
-    @property
-    def title(self) -> str:
-        return self.model.name
 
     @property
     def language(self) -> str:
@@ -86,15 +72,43 @@ class ExportJob:
         every = [*ranked, *(e for key, e in self.entries.items() if key not in self._units)]
         if not self.accepted_only:
             return every
-        accepted = {
-            key
-            for key, entry in self.entries.items()
-            if any(each.verdict in ACCEPTED for each in entry.judgements)
-        }
-        return [head for head in every if head.key in accepted]
+        return [head for head in every if self._is_wanted(self.entries.get(head.key))]
 
-    def articles(self) -> Iterator[Article]:
-        """An article for each of `headwords`, in that order, even if it has no words."""
+    def _is_wanted(self, entry: Entry | None) -> bool:
+        if entry is None or (self.done_only and entry.status != DONE):
+            return False
+        _, sections, note, _ = article_of(entry, entry)
+        if EXPORT_FORMATS[self.format].holds_text:
+            return bool(sections or note)
+        return any(section.links for section in sections)
+
+    def headword_of(self, word: Term) -> str:
+        """The key of the one of `headwords` that a word refers to, or "" if there is none."""
+        if word.key in self._headword_keys:
+            return word.key
+        entry = self._index.find(word) if isinstance(word, Spelt) else None
+        return entry.key if entry else ""
+
+    @cached_property
+    def _headword_keys(self) -> set[str]:
+        return {head.key for head in self.headwords}
+
+    @cached_property
+    def _index(self) -> EntryIndex:
+        return EntryIndex(e for key, e in self.entries.items() if key in self._headword_keys)
+
+    @cached_property
+    def alphabet(self) -> Alphabet:
+        return Alphabet(self.language)
+
+    def alphabetical(self) -> list[Article]:
+        return sorted(self.articles(), key=lambda article: self.alphabet.key(article.head))
+
+    def articles(self, scored: bool = False) -> Iterator[Article]:
+        """An article for each of `headwords`, in that order, even if it has no words.
+
+        The words of the user's entries have scores only if `scored`, since those take time.
+        """
         progress = part_of(self.progress, PREPARED, 1)
         rows = None
         if not self.accepted_only:
@@ -110,39 +124,31 @@ class ExportJob:
                     links: list[Relative] = [*zip(near, repeat(""), rounded)]
                     yield Article(head, [Section(UNSORTED, links)] if links else [])
                     continue
-            yield self._judged(head, self.entries[head.key])
+            yield self._judged(head, self.entries[head.key], scored)
         progress("Writing the file", 1)
 
     @cached_property
     def _units(self) -> dict[str, int]:
         return {word.key: unit for unit, word in enumerate(self.words)}
 
-    def _judged(self, head: Term, entry: Entry) -> Article:
-        unit, space = self._units.get(head.key), self.space
-        query = None if unit is None else space.vector(unit)
+    def _judged(self, head: Term, entry: Entry, scored: bool) -> Article:
+        unit = self._units.get(head.key)
+        query = self.space.vector(unit) if scored and unit is not None else None
 
         def score(word: Term) -> float | None:
             if query is None or (other := self._units.get(word.key)) is None:
                 return None
-            return round(space.score(query, space.vector(other, as_query=False)), _DECIMALS)
+            vector = self.space.vector(other, as_query=False)
+            return round(self.space.score(query, vector), _DECIMALS)
 
-        links: dict[str, list[Relative]] = {sense: [] for sense in (*entry.senses, UNSORTED)}
-        for each in sorted(entry.judgements, key=lambda each: not each.verdict):
-            if each.verdict in ACCEPTED or not (each.verdict or self.accepted_only):
-                links[each.sense].append((each, each.verdict, score(each)))
-        if unit is not None and not self.accepted_only:
-            held = {each.key for each in entry.judgements}
-            rejected = {key for key, verdict in entry.verdicts.items() if verdict == "rejected"}
-            # More are fetched than needed, so that the next nearest replace rejected words.
-            near = neighbors_of(
-                self.model.lookup, space, unit, self.k and self.k + len(held), Filter()
-            )
-            kept = [word for word in near if word.key not in rejected][: self.k or None]
-            links[UNSORTED] += [
-                (word, "", round(word.score, _DECIMALS)) for word in kept if word.key not in held
-            ]
-        sections = (
-            Section(sense, found, [each for each in entry.examples if each.sense == sense])
-            for sense, found in links.items()
-        )
-        return Article(head, [each for each in sections if each.links or each.examples], entry.note)
+        near = [] if unit is None or self.accepted_only else self._unjudged_neighbors(unit, entry)
+        return article_of(head, entry, self.accepted_only, score, near)
+
+    def _unjudged_neighbors(self, unit: int, entry: Entry) -> list[Relative]:
+        held = {each.key for each in entry.judgements}
+        rejected = {key for key, verdict in entry.verdicts.items() if verdict == "rejected"}
+        # More are fetched than needed, so that the next nearest replace rejected words.
+        limit = self.k and self.k + len(held)
+        near = neighbors_of(self.model.lookup, self.space, unit, limit, Filter())
+        kept = [word for word in near if word.key not in rejected][: self.k or None]
+        return [(word, "", round(word.score, _DECIMALS)) for word in kept if word.key not in held]

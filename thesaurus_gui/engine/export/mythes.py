@@ -1,13 +1,12 @@
 """A LibreOffice extension that holds a MyThes thesaurus."""
 
 import hashlib
-import locale
-import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from ..base.resources import resource
 from ..language.tags import PARTS_OF_SPEECH
 from ..store.whole_files import whole_file
 from .job import ExportJob
@@ -23,6 +22,10 @@ _REMARKS = {
     "narrower": " (specific term)",
     "related": " (related term)",
 }
+# MyThes cannot tell an accepted synonym from a mere neighbour. So this member of the extension
+# lists the accepted words, each as "headword|label|word", for an import. LibreOffice ignores it.
+ACCEPTED_LIST = "accepted.txt"
+IDENTIFIER = "thesaurus-gui."
 _MANIFEST = """<manifest:manifest xmlns:manifest="http://openoffice.org/2001/manifest">
  <manifest:file-entry manifest:full-path="dictionaries.xcu"
   manifest:media-type="application/vnd.sun.star.configuration-data"/>
@@ -51,7 +54,8 @@ _REGISTRATION = """<oor:component-data xmlns:oor="http://openoffice.org/2001/reg
 
 def write(path: Path, job: ExportJob) -> None:
     with whole_file(path) as file, ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1) as archive:
-        meanings = _meanings(job)
+        meanings, accepted = _meanings(job)
+        archive.writestr(ACCEPTED_LIST, b"".join(accepted))
         data, index = bytearray(b"UTF-8\n"), [b"UTF-8\n%d\n" % len(meanings)]
         for word, lines in sorted(meanings.items()):
             index.append(b"%s|%d\n" % (word, len(data)))
@@ -62,7 +66,7 @@ def write(path: Path, job: ExportJob) -> None:
         # The identifier comes from the title, so a new export replaces the installed extension.
         digest = hashlib.sha256(plain(job.title).encode()).hexdigest()[:12]
         values = {
-            "identifier": f"thesaurus-gui.{job.language}.{digest}",
+            "identifier": f"{IDENTIFIER}{job.language}.{digest}",
             "title": xml(job.title),
             "name": name,
             "locales": " ".join(_locales(job.language)),
@@ -75,7 +79,9 @@ def write(path: Path, job: ExportJob) -> None:
             archive.writestr(member, XML_DECLARATION + template.format_map(values))
 
 
-def _meanings(job: ExportJob) -> dict[bytes, list[bytes]]:
+def _meanings(job: ExportJob) -> tuple[dict[bytes, list[bytes]], list[bytes]]:
+    """Each headword's lines, and the lines of the `ACCEPTED_LIST`."""
+
     @cache
     def field(text: str, remark: str = "") -> bytes:
         """The text as a field, or empty if too long. MyThes cannot escape "|", so it is "¦"."""
@@ -83,14 +89,25 @@ def _meanings(job: ExportJob) -> dict[bytes, list[bytes]]:
         return encoded + remark.encode() if len(encoded) <= LONGEST_WORD else b""
 
     meanings: dict[bytes, list[bytes]] = {}
-    for head, sections, _ in job.articles():
-        for sense, links, _examples in sections if field(head.word) else ():
+    accepted: list[bytes] = []
+    for head, sections, *_ in job.articles():
+        # Writer types a curly apostrophe, and looks a word up as it stands.
+        spellings = dict.fromkeys(
+            filter(None, map(field, (head.word, head.word.replace("'", "’"))))
+        )
+        for sense, links, *_ in sections if spellings else ():
             kind = PARTS_OF_SPEECH[head.pos]
             label = field(f"({kind}: {sense[:40]})" if sense else f"({kind})")
-            words = (field(word.display, _REMARKS.get(verdict, "")) for word, verdict, _ in links)
+            words = [field(word.display, _REMARKS.get(verdict, "")) for word, verdict, _ in links]
+            accepted += (
+                b"%s|%s|%s\n" % (field(head.word), label, word)
+                for word, (_, verdict, _) in zip(words, links, strict=True)
+                if verdict
+            )
             for line in _lines(filter(None, words)):
-                meanings.setdefault(field(head.word), []).append(label + line)
-    return meanings
+                for spelling in spellings:
+                    meanings.setdefault(spelling, []).append(label + line)
+    return meanings, accepted
 
 
 def _lines(words: Iterable[bytes]) -> Iterator[bytes]:
@@ -106,5 +123,5 @@ def _lines(words: Iterable[bytes]) -> Iterator[bytes]:
 
 def _locales(language: str) -> list[str]:
     """All regional varieties: LibreOffice uses a thesaurus only in locales that it names."""
-    known = (re.match(rf"{language}_([A-Z]{{2}})\b", name) for name in locale.locale_alias.values())
-    return [language, *sorted({f"{language}-{match[1]}" for match in known if match})]
+    tags = resource("libreoffice-locales.txt").read_text(encoding="utf-8").split()
+    return [language, *(tag for tag in tags if tag.startswith(f"{language}-"))]

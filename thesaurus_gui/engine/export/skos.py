@@ -7,7 +7,8 @@ from urllib.parse import quote
 
 from ..judgements.entry import UNSORTED, Entry
 from ..store.whole_files import whole_text
-from .job import Article, ExportJob, Section, Term
+from .articles import Article, Section, Term
+from .job import ExportJob
 from .text import XML_DECLARATION, plain, xml
 
 _ROOT = (
@@ -26,14 +27,14 @@ def write(path: Path, job: ExportJob) -> None:
 
 class _Vocabulary:
     def __init__(self, job: ExportJob) -> None:
-        self._source = job
+        self._job = job
         self._scheme = f"urn:thesaurus-gui:{quote(plain(job.title), safe='')}"
         self._iri = cache(self._make_iri)
         self._in_line = _in_one_line(job.entries.values())
         self._mentioned: dict[str, Term] = {}
 
     def lines(self) -> Iterator[str]:
-        job = self._source
+        job = self._job
         yield XML_DECLARATION
         yield _ROOT.format(language=job.language, scheme=self._scheme, title=xml(job.title))
         for article in job.articles():
@@ -50,7 +51,7 @@ class _Vocabulary:
         return f"{self._scheme}:{'/'.join(parts)}"
 
     def _article(self, article: Article) -> Iterator[str]:
-        head, sections, note = article
+        head, sections, note, _ = article
         senses = [section for section in sections if section.sense]
         unsorted = next((each for each in sections if not each.sense), Section(UNSORTED, []))
         further = [f" <skos:note>{xml(note)}</skos:note>\n"] if note else []
@@ -80,6 +81,9 @@ class _Vocabulary:
             if relation != "related" or (node, (key, UNSORTED)) not in self._in_line:
                 self._mentioned[key] = word
                 lines.append(f' <skos:{relation} rdf:resource="{self._iri(key)}"/>\n')
+        for name, text in (("definition", section.definition), ("scopeNote", section.note)):
+            if text:
+                lines.append(f" <skos:{name}>{xml(text)}</skos:{name}>\n")
         lines += (f" <skos:example>{xml(each.text)}</skos:example>\n" for each in section.examples)
         return "".join([*lines, *further, "</skos:Concept>\n"])
 

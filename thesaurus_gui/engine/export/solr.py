@@ -16,7 +16,7 @@ def write(path: Path, job: ExportJob) -> None:
     with whole_text(path) as file:
         # A search engine knows no parts of speech, so a word's readings share one rule.
         rules: dict[str, list[str]] = {}
-        for head, sections, _ in job.articles():
+        for head, sections, *_ in job.articles():
             rules.setdefault(term(head.word), []).extend(
                 term(word.word)
                 for section in sections
@@ -31,5 +31,6 @@ def write(path: Path, job: ExportJob) -> None:
 
 
 def _term(word: str) -> str:
-    """The escaped word, or "" for punctuation: Solr refuses a file with a term that it drops."""
-    return _SPECIAL.sub(r"\\\g<0>", plain(word)) if any(map(str.isalnum, word)) else ""
+    """The escaped word, or "" for such as "?" or "½": Solr refuses a term that it drops."""
+    is_kept = any(each.isalpha() or each.isdecimal() for each in word)
+    return _SPECIAL.sub(r"\\\g<0>", plain(word)) if is_kept else ""

@@ -1,19 +1,30 @@
 """A dictionary in TEI Lex-0."""
 
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 
+from ..judgements.entry import Spelt
 from ..language.tags import PARTS_OF_SPEECH
 from ..store.whole_files import whole_text
+from .articles import Article, Relative, Section, is_by_hand, labels_of
 from .job import ExportJob
-from .text import XML_DECLARATION, xml
+from .text import XML_DECLARATION, lines_of, xml
 
-_TYPES = {
+XR_TYPES = {
     "synonym": "synonymy",
     "antonym": "antonymy",
     "broader": "hypernymy",
     "narrower": "hyponymy",
+}
+# Lex-0 wants a type for each usage label. One that is not listed here is a "hint".
+_USAGE_TYPES = {
+    **dict.fromkeys(("formal", "informal", "slang"), "socioCultural"),
+    **dict.fromkeys(("dated", "archaic"), "temporal"),
+    **dict.fromkeys(("US", "UK"), "geographic"),
+    "literary": "textType",
+    "technical": "domain",
+    "offensive": "attitude",
+    "rare": "frequency",
 }
 _START = """<TEI xmlns="http://www.tei-c.org/ns/1.0" type="lex-0">
 <teiHeader xml:lang="en">
@@ -22,7 +33,7 @@ _START = """<TEI xmlns="http://www.tei-c.org/ns/1.0" type="lex-0">
   <publicationStmt>
    <publisher>Unpublished</publisher>
    <availability status="unknown">
-    <licence>No licence has been chosen. The terms of the job texts apply.</licence>
+    <licence>No licence has been chosen. The terms of the source texts apply.</licence>
    </availability>
   </publicationStmt>
  </fileDesc>
@@ -38,33 +49,74 @@ def write(path: Path, job: ExportJob) -> None:
     with whole_text(path) as file:
         file.write(XML_DECLARATION)
         file.write(_START.format(title=xml(job.title), language=job.language))
-        file.writelines(_entries(job))
+        articles = job.alphabetical()
+        ids = {each.head.key: f"e{number}" for number, each in enumerate(articles, 1)}
+        dictionary = _Dictionary(job, ids)
+        for article in articles:
+            file.writelines(dictionary.entry(article))
         file.write("</body></text>\n</TEI>\n")
 
 
-def _entries(job: ExportJob) -> Iterator[str]:
-    ids = {head.key: f"e{number}" for number, head in enumerate(job.headwords, 1)}
+class _Dictionary:
+    def __init__(self, job: ExportJob, ids: dict[str, str]) -> None:
+        self._job, self._ids = job, ids
 
-    @cache
-    def reference(key: str, display: str, verdict: str) -> str:
-        target = f' target="#{ids[key]}"' if key in ids else ""
-        kind = _TYPES.get(verdict, "related")
-        return f'  <xr type="{kind}"><ref type="entry"{target}>{xml(display)}</ref></xr>\n'
-
-    for head, sections, note in job.articles():
-        yield f'<entry xml:id="{ids[head.key]}" xml:lang="{job.language}">\n'
-        yield f' <form type="lemma"><orth>{xml(head.display)}</orth></form>\n'
+    def entry(self, article: Article) -> Iterator[str]:
+        head, sections, note, status = article
+        name = self._ids[head.key]
+        yield f'<entry xml:id="{name}" xml:lang="{self._job.language}" type="mainEntry">\n'
+        # Without this, an import would look for a part of speech in the corpus.
+        untagged = ' subtype="word"' if head.pos == "x" and head.key in self._job.entries else ""
+        yield f' <form type="lemma"><orth{untagged}>{xml(head.display)}</orth></form>\n'
         if head.pos != "x":
             yield f' <gramGrp><gram type="pos">{PARTS_OF_SPEECH[head.pos]}</gram></gramGrp>\n'
-        for number, (sense, links, examples) in enumerate(sections, 1):
-            yield f' <sense xml:id="{ids[head.key]}.{number}">\n'
-            if sense:
-                yield f"  <def>{xml(sense)}</def>\n"
-            yield "".join([reference(word.key, word.display, kind) for word, kind, _ in links])
-            for each in examples:
+        for number, section in enumerate(sections, 1):
+            # Unsorted words are a sense only where there is no other.
+            is_sense = section.sense or len(sections) == 1
+            if is_sense:
+                yield f' <sense xml:id="{name}.{number}">\n'
+            yield from _description(section)
+            yield "".join(map(self._reference, section.links))
+            for each in section.examples:
                 cited = f"<bibl><title>{xml(each.document)}</title></bibl>" if each.document else ""
                 yield f'  <cit type="example"><quote>{xml(each.text)}</quote>{cited}</cit>\n'
-            yield " </sense>\n"
+            if section.note:
+                yield f"  {_note(section.note)}"
+            if is_sense:
+                yield " </sense>\n"
         if note:
-            yield f" <note>{xml(note)}</note>\n"
+            yield f" {_note(note)}"
+        if status:
+            yield f' <metamark function="status">{status}</metamark>\n'
         yield "</entry>\n"
+
+    def _reference(self, link: Relative) -> str:
+        word, verdict, _ = link
+        name = self._job.headword_of(word)
+        attributes = f' target="#{self._ids[name]}"' if name else ""
+        kind, labels = f'type="{XR_TYPES.get(verdict, "related")}"', ""
+        if isinstance(word, Spelt):
+            kind += ' subtype="accepted"' if verdict == "related" else ""
+            attributes += f' subtype="{PARTS_OF_SPEECH[word.pos]}"'
+            attributes += ' generatedBy="human"' if is_by_hand(word) else ""
+            labels = "".join(map(_usage, labels_of(word)))
+        return (
+            f'  <xr {kind}><ref type="entry"{attributes}>{xml(word.display)}</ref>{labels}</xr>\n'
+        )
+
+
+def _description(section: Section) -> Iterator[str]:
+    """A name that the user gave stands as the definition, until there is a real one."""
+    if section.is_found or section.definition:
+        found = ' subtype="found"' if section.is_found else ""
+        yield f'  <lbl type="sense"{found}>{xml(section.sense)}</lbl>\n'
+    if definition := section.definition or ("" if section.is_found else section.sense):
+        yield f"  <def>{xml(definition)}</def>\n"
+
+
+def _usage(label: str) -> str:
+    return f'<usg type="{_USAGE_TYPES.get(label, "hint")}">{xml(label)}</usg>'
+
+
+def _note(text: str) -> str:
+    return f"<note>{'&#10;'.join(map(xml, lines_of(text)))}</note>\n"

@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 
 # XML forbids these even as references, and C programs stop at a NUL.
 _UNWRITABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -17,6 +18,15 @@ def plain(text: str) -> str:
     return _UNWRITABLE.sub("\ufffd", _BREAKS.sub(" ", text))
 
 
+def lines_of(text: str) -> list[str]:
+    """Each line of a note, made `plain`."""
+    return [*map(plain, re.split("\r\n|[\n\r\u2028\u2029]", text))]
+
+
 def xml(text: str) -> str:
     """The text on one line, escaped for an XML element or attribute."""
     return html.escape(plain(text))
+
+
+def is_right_to_left(text: str) -> bool:
+    return any(unicodedata.bidirectional(each) in ("R", "AL") for each in text)

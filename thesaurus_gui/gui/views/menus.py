@@ -12,7 +12,8 @@ from ..models.columns import MOST_COLUMNS
 from ..models.session import Notice, name_of
 from ..models.wording import tooltip
 from .dialogs.build import BuildDialog, SettingsDialog
-from .dialogs.exchange import ExportDialog, MergeDialog
+from .dialogs.exchange import MergeDialog
+from .dialogs.export import ExportDialog
 from .dialogs.help import ShortcutsDialog, show_about, show_help
 from .dialogs.method import FilterDialog
 from .dialogs.tools import EstimateDialog, EvaluateDialog, ExpandDialog, GuessDialog

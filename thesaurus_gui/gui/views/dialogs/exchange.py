@@ -1,78 +1,14 @@
-"""Dialogs to export the thesaurus, and to settle what a colleague judged otherwise."""
+"""A dialog to settle what a colleague judged otherwise."""
 
-from pathlib import Path
+from PySide6.QtWidgets import QWidget
 
-from PySide6.QtWidgets import QCheckBox, QWidget
-
-from .... import EXPORT_FORMATS, Disagreement, Merge, parse_measure
-from ...models.session import Notice
+from .... import Disagreement, Merge
 from ...models.tables import Row, TableModel
-from ...models.wording import contexts_title, counted
+from ...models.wording import counted
 from ...models.workspace import Workspace
-from ..files import ask_for_folder
 from ..item_views import Table
-from ..widgets import field, label
-from .form import Form, choice, number
-
-
-class ExportDialog(Form):
-    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
-        super().__init__(parent, "Export the thesaurus", "Export", 70)
-        assert workspace.session.opened
-        self._workspace, self._method = workspace, workspace.columns.method()
-        self._confirmed: Path | None = None
-        last = workspace.preferences.get("export", str(Path.home()))
-        self.path = field("File", text=str(Path(last) / workspace.session.opened.name))
-        self.format = choice("Format", ((f.description, n) for n, f in EXPORT_FORMATS.items()))
-        self.accepted_only = QCheckBox("Only the words that I &accepted")
-        self.length = number("Neighbours per word", 20, 1, 1_000)
-        self.exact = QCheckBox("E&xact neighbours (slower)")
-        method = (
-            f"{parse_measure(self._method.measure).title}; {contexts_title(self._method.contexts)}"
-        )
-        self.form.addRow("&Format", self.format)
-        self.add_path("&Save as", self.path, self._ask_for_place)
-        self.form.addRow("", self.accepted_only)
-        self.form.addRow("&Neighbours per word", self.length)
-        self.form.addRow("", self.exact)
-        self.form.addRow("Measure", label(f"{method} (the selected column's)", "muted"))
-        for widget in (self.length, self.exact):
-            self.accepted_only.toggled.connect(widget.setDisabled)
-        self.format.currentIndexChanged.connect(self._follow_format)
-        self._follow_format()
-        self.format.setFocus()
-
-    def _follow_format(self) -> None:
-        name = self.path.text()
-        for known in EXPORT_FORMATS.values():
-            name = name.removesuffix(known.suffix)
-        self.path.setText(name + EXPORT_FORMATS[self.format.currentData()].suffix)
-
-    def _ask_for_place(self) -> None:
-        name = Path(self.path.text()).name
-        ask_for_folder(
-            self, "Choose a folder", lambda folder: self.path.setText(str(folder / name))
-        )
-
-    def apply(self) -> None:
-        path = Path.home() / Path(self.path.text()).expanduser()
-        if path.exists() and path != self._confirmed:
-            self._confirmed = path
-            self.complain(f"{path.name} is already there. Export again to replace it.")
-            return
-        session, thesaurus = self._workspace.session, self._workspace.session.thesaurus
-        if self._workspace.exporting.is_busy:
-            self.complain("An export is under way. Wait for it to end, or cancel it.")
-            return
-        options = self.format.currentData(), self.length.value(), *self._method
-        switches = self.accepted_only.isChecked(), self.exact.isChecked()
-        self._workspace.preferences.set("export", str(path.parent))
-        self._workspace.exporting.run(
-            lambda progress: thesaurus.export(path, *options, *switches, progress),
-            lambda _: session.notified.emit(Notice(f"Exported to {path}.")),
-            lambda: session.notified.emit(Notice("Cancelled. Nothing was written.")),
-        )
-        self.accept()
+from ..widgets import label
+from .form import Form
 
 
 def _disagreement_row(point: Disagreement) -> Row:

@@ -1,0 +1,59 @@
+"""What is written about one headword, in any format."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from ..judgements.entry import ACCEPTED, UNSORTED, ChosenExample, Entry, Spelt
+from ..words.word import Word
+
+Term = Word | Spelt
+# A word listed under a headword, its verdict or "", and its score if the corpus gives one. It is a
+# plain tuple because an export makes very many.
+Relative = tuple[Term, str, float | None]
+
+
+class Section(NamedTuple):
+    sense: str
+    links: list[Relative]  # The accepted first, and then the nearest.
+    examples: Sequence[ChosenExample] = ()
+    definition: str = ""
+    note: str = ""
+    is_found: bool = False  # Whether the program chose the sense's name.
+
+
+class Article(NamedTuple):
+    head: Term
+    sections: list[Section]  # The user's senses, and last what is unsorted.
+    note: str = ""
+    status: str = ""
+
+
+def article_of(
+    head: Term,
+    entry: Entry,
+    accepted_only: bool = True,
+    score: Callable[[Term], float | None] = lambda _: None,
+    neighbors: Sequence[Relative] = (),
+) -> Article:
+    """Rejected words are left out, and so is a sense that then has nothing in it."""
+    links: dict[str, list[Relative]] = {sense: [] for sense in (*entry.senses, UNSORTED)}
+    for each in sorted(entry.judgements, key=lambda each: not each.verdict):
+        if each.verdict in ACCEPTED or not (each.verdict or accepted_only):
+            links[each.sense].append((each, each.verdict, score(each)))
+    links[UNSORTED] += neighbors
+    sections = []
+    for sense, words in links.items():
+        about, examples = entry.details(sense), entry.examples_in(sense)
+        if words or examples or about.definition or about.note:
+            written = about.definition, about.note, about.is_found
+            sections.append(Section(sense, words, examples, *written))
+    return Article(head, sections, entry.note, entry.status)
+
+
+def labels_of(word: Term) -> tuple[str, ...]:
+    """A neighbour that the entry does not hold has no usage labels."""
+    return getattr(word, "labels", ())
+
+
+def is_by_hand(word: Term) -> bool:
+    return getattr(word, "by_hand", False)
