@@ -13,16 +13,17 @@ from .building import build, scale
 from .general import general
 from .quality import analysis, antonyms, quality
 from .queries import queries, window
+from .searching import concordancer
 
 # Those that measure memory come first, while this process is still small.
 SECTIONS = {
     each.__name__: each
-    for each in (build, scale, queries, window, general, analysis, quality, antonyms)
+    for each in (build, scale, queries, concordancer, window, general, analysis, quality, antonyms)
 }
 
 
 def main() -> None:
-    listing = "\n".join(f"  {name:<9} {section.__doc__}" for name, section in SECTIONS.items())
+    listing = "\n".join(f"  {name:<13} {section.__doc__}" for name, section in SECTIONS.items())
     parser = argparse.ArgumentParser(
         "benchmark", description=__doc__, epilog=f"sections:\n{listing}",
         formatter_class=argparse.RawDescriptionHelpFormatter,

@@ -21,7 +21,7 @@ WORDS = [
 POS = {"NOUN": "n", "VERB": "v", "ADJ": "a", "ADV": "r"}
 VALUES = {
     "word": ["Cats", "c.*", "c.t", "[^c]+", r"\w+", r"\d+", r"\?", ",", "the|red", "CAFÉ", ".*"],
-    "lc": ["cats", "the", "ca(t|fé)s?", "The", r"\W", ".{4}"],
+    "lc": ["cats", "ca.*s", ".*é", "t.*the", "the", "ca(t|fé)s?", "The", r"\W", ".{4}"],
     "lemma": ["cat", "cut", "have", "c.t", "1850", "zebra"],
     "tag": ["NOUN", "VERB|DET", "A.*", "PUNCT"],
     "pos": ["n", "v", "a|r"],
@@ -174,6 +174,8 @@ def text(tmp_path_factory):
         ("colo?r", ["colour"]),
         ("cut * tax", ["cut the tax"]),
         ("18??", ["1850"]),
+        ("1850 *", []),
+        ("*'t", ["n’t"]),
         (r"unbearable\?", ["unbearable?"]),
         ("don't", ["don’t"]),
         ("don’t", ["don’t"]),

@@ -22,10 +22,12 @@ from ..words.indexing import write_positions
 from ..words.vocabulary import type_fields, unit_names
 
 ATTRIBUTES = ("word", "lc", "lemma", "tag", "pos")
-CONTENT_POS = "content-pos"  # Like pos, but empty for a stop word. Queries do not offer it.
+# Two more serve the engine, and are not offered in queries.
+CONTENT_POS = "content-pos"  # Like pos, but empty for a stop word.
+ALPHANUMERIC = "alphanumeric"  # "True" for a form that has only letters and digits.
 MARKERS = len(MARKER_TYPES)  # The first types are the markers, whose attributes are all empty.
 STAGE = "Indexing the tokens"
-_SPELLINGS, _LEMMAS = ("word", "lc", "tag"), ("lemma", "pos", CONTENT_POS)
+_SPELLINGS, _LEMMAS = ("word", "lc", "tag", ALPHANUMERIC), ("lemma", "pos", CONTENT_POS)
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,6 +52,13 @@ class TypeIndex(Stored):
 
     starts: np.ndarray  # For each type, where its `positions` start.
     positions: np.ndarray
+
+
+def is_alphanumeric(text: str) -> bool:
+    """Unlike `str.isalnum`, it counts the combining marks of a script as letters."""
+    if text.isascii():
+        return not text or text.isalnum()
+    return all(unicodedata.category(character)[0] in "LMN" for character in text)
 
 
 def _alphabetical(value: str) -> str:
@@ -79,7 +88,7 @@ def type_index(model: Model) -> TypeIndex:
 
 
 def attribute(model: Model, name: str) -> Attribute:
-    """One of `ATTRIBUTES`, or `CONTENT_POS`."""
+    """One of `ATTRIBUTES`, `CONTENT_POS` or `ALPHANUMERIC`."""
     is_spelling = name in _SPELLINGS
     owner, names = (model.whole, _SPELLINGS) if is_spelling else (model, _LEMMAS)
 
@@ -100,7 +109,12 @@ def attribute(model: Model, name: str) -> Attribute:
 
 def _spellings(corpus: CorpusView) -> list[Attribute]:
     forms, tags, _ = type_fields(corpus.types)
-    return [Attribute.of(forms), Attribute.of(map(lower, forms), _alphabetical), Attribute.of(tags)]
+    return [
+        Attribute.of(forms),
+        Attribute.of(map(lower, forms), _alphabetical),
+        Attribute.of(tags),
+        Attribute.of(map(str, map(is_alphanumeric, forms))),
+    ]
 
 
 def _lemmas(model: Model) -> list[Attribute]:

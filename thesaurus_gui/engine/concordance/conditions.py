@@ -9,9 +9,10 @@ from ..base.progress import Progress
 from ..model.model import Model
 from ..similarity.measures import parse_measure
 from ..similarity.ranking import Filter, neighbors_of
+from ..store.arrays import Strings
 from .attributes import attribute
 from .cql import SIMILAR
-from .expressions import compile_expression, matching_values
+from .expressions import compile_expression, matching_values, with_affixes
 from .query import Comparison, Condition, QueryError
 
 SIMILAR_WORDS = 10  # How many neighbours [similar="..."] matches.
@@ -42,17 +43,20 @@ class TypeSets:
         is_plain = comparison.is_literal or value.isalnum()
         if is_plain and not comparison.ignores_case:
             return self._equal(name, value)
+        column, expression = attribute(self._model, name), re.escape(value) if is_plain else value
+        matches = np.zeros(len(column.values), bool)
+        matches[self._matching(comparison, expression, column.values)] = True
+        return matches.take(column.numbers)
+
+    def _matching(self, comparison: Comparison, expression: str, values: Strings) -> np.ndarray:
+        if not comparison.ignores_case and (found := with_affixes(expression, values)) is not None:
+            return found
         try:
-            compiled = compile_expression(
-                re.escape(value) if is_plain else value, comparison.ignores_case
-            )
+            compiled = compile_expression(expression, comparison.ignores_case)
         except ValueError as error:
             problem = f"The regular expression has a mistake: {error}"
-            raise QueryError(problem, self._query, position) from None
-        column = attribute(self._model, name)
-        matches = np.zeros(len(column.values), bool)
-        matches[matching_values(compiled, column.values, lambda: self._progress(STAGE, 0))] = True
-        return matches.take(column.numbers)
+            raise QueryError(problem, self._query, comparison.position) from None
+        return matching_values(compiled, values, lambda: self._progress(STAGE, 0))
 
     def _equal(self, name: str, value: str) -> np.ndarray:
         column = attribute(self._model, name)

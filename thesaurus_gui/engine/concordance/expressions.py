@@ -16,6 +16,7 @@ _WORK_AT_ONCE = 2**27  # Bytes times instructions: a bound on the time between t
 _MEMORY = 2**25
 # RE2's own classes know only ASCII.
 _CLASSES = {"w": r"\pL\pM\pN_", "d": r"\p{Nd}"}
+_AFFIXES = re.compile(r"([\w-]*)\.\*([\w-]*)")
 _ANCHORS = {"A": "^", "z": "$", "Z": "$"}
 _PIECE = re.compile(r"\\Q.*?(?:\\E|$)|\\.|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]])*\]", re.DOTALL)
 
@@ -33,6 +34,23 @@ def _for_any_script(expression: str) -> str:
         return _ANCHORS.get(text[1:], text)
 
     return _PIECE.sub(translated, expression)
+
+
+def with_affixes(expression: str, values: Strings) -> np.ndarray | None:
+    """The numbers of the values that match an expression such as "un.*able" or ".*ing".
+
+    These are the commonest expressions, and match thousands of values. Comparing their bytes is
+    far quicker than a call to RE2 for each match. Any other expression gets None.
+    """
+    if not (affixes := _AFFIXES.fullmatch(expression)):
+        return None
+    prefix, suffix, breaks = affixes[1].encode(), affixes[2].encode(), values.lines()[1]
+    found = np.flatnonzero(np.diff(breaks) > len(prefix) + len(suffix))
+    for offset, byte in enumerate(prefix, 1):
+        found = found[values.data[breaks[found] + offset] == byte]
+    for offset, byte in enumerate(suffix, -len(suffix)):
+        found = found[values.data[breaks[found + 1] + offset] == byte]
+    return found
 
 
 def compile_expression(expression: str, ignores_case: bool) -> Any:

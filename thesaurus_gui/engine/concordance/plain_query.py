@@ -8,10 +8,11 @@ from ..analysis.analyzer import tokenize
 from ..language.language import Language
 from ..language.spelling import lower, normalize
 from ..words.lookup import split_pos
+from .attributes import ALPHANUMERIC, is_alphanumeric
 from .query import MOST_TOKENS, Comparison, Logic, Pattern, QueryError, Token, joined
 
 _LETTER = r"[\pL\pM\pN]"
-_WILDCARDS = {"*": f"{_LETTER}*", "?": _LETTER}
+_WILDCARDS = {"*", "?"}
 _PIECE = re.compile(r"\\[*?]|.")
 _CLOSING_MARKS = re.compile(r"(?<=[\w*?])[,;:!.]+$")
 
@@ -27,13 +28,23 @@ def parse_plain(query: str, language: Language) -> Pattern:
 
 def _item(text: str, position: int, language: Language) -> Pattern:
     """What stands between two spaces."""
-    if not _WILDCARDS.keys() & _PIECE.findall(text):
+    if _WILDCARDS.isdisjoint(_PIECE.findall(text)):
         return _written(re.sub(r"\\([*?])", r"\1", text), language)
     stem = _CLOSING_MARKS.sub("", text)
-    pieces = _PIECE.findall(lower(stem))
-    expression = "".join(_WILDCARDS.get(piece) or re.escape(piece[-1]) for piece in pieces)
-    token = Token(Comparison("lc", expression, is_literal=False, position=position))
+    token = _with_wildcards(_PIECE.findall(lower(stem)), position)
     return joined(" ", [token, *map(_word, text[len(stem) :])])
+
+
+def _with_wildcards(pieces: list[str], position: int) -> Token:
+    def spelt(letter: str) -> Comparison:
+        wildcards = {"*": f"{letter}*", "?": letter}
+        expression = "".join(wildcards.get(piece) or re.escape(piece[-1]) for piece in pieces)
+        return Comparison("lc", expression, is_literal=False, position=position)
+
+    if not all(piece in _WILDCARDS or is_alphanumeric(piece) for piece in pieces):
+        return Token(spelt(_LETTER))
+    # This means the same, and is much quicker than an expression that lists all letters.
+    return Token(Logic("&", (spelt("."), Comparison(ALPHANUMERIC, "True"))))
 
 
 def _written(text: str, language: Language) -> Pattern:

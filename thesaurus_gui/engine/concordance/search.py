@@ -5,24 +5,24 @@ The pattern becomes an automaton over those symbols. It is run near each use of 
 rarest token, or from every token if none is rare.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from math import inf
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from ..analysis.automata import Automaton, compile_automaton
 from ..base.errors import ThesaurusError
 from ..base.kernels import thread_map
-from ..base.progress import Progress
 from ..model.model import Model
-from ..store.arrays import cut_runs, offset_type, starts_of
-from . import search_kernels
+from ..store.arrays import cut_runs, starts_of
+from ..store.lexicon import SENTENCE
 from .attributes import MARKERS, TypeIndex, type_index
 from .conditions import STAGE, TypeSets
 from .cql import is_cql, parse_cql
 from .plain_query import parse_plain
 from .query import LONGEST_QUERY, Pattern, QueryError, Token, tokens_in
+from .search_kernels import Matcher, shortest_matches
 
 MOST_STATES, MOST_SYMBOLS = 5_000, 1_000
 _STARTS_AT_ONCE = 2**18
@@ -147,65 +147,57 @@ def search(model: Model, query: str) -> Spans:
         uses = sum(symbols.uses[token] for token in anchor.tokens)
         return uses * (anchor.farthest - anchor.nearest + 1)
 
-    runner = _Runner(model, symbols, automaton)
+    runner = _Runner(model, index, symbols, automaton)
     anchor = min(_anchors(pattern, cost), key=cost, default=None)
     if anchor and cost(anchor) * _INDEX_COST < model.corpus.size:
-        return runner.around(anchor, index)
+        return runner.around(anchor)
     return runner.everywhere()
 
 
 class _Runner:
-    def __init__(self, model: Model, symbols: _Symbols, automaton: Automaton) -> None:
-        self._corpus, self._symbols = model.corpus, symbols
-        self._progress: Progress = model.progress
-        self._matcher = search_kernels.Matcher(
-            model.corpus.token_types,
-            model.corpus.stream.units,
-            symbols.of_types,
-            np.ascontiguousarray(automaton.moves),
-            automaton.accepted[:, 0] > 0,
-        )
+    def __init__(
+        self, model: Model, index: TypeIndex, symbols: _Symbols, automaton: Automaton
+    ) -> None:
+        self._model, self._index, self._symbols = model, index, symbols
+        moves, is_final = np.ascontiguousarray(automaton.moves), automaton.accepted[:, 0] > 0
+        self._matcher = Matcher(model.corpus.token_types, symbols.of_types, moves, is_final)
 
     def everywhere(self) -> Spans:
-        def match(first: int) -> Spans:
-            end = min(first + _STARTS_AT_ONCE, self._corpus.size)
-            return self._kept(*search_kernels.match_range(self._matcher, first, end))
+        return self._run(self._index.positions[:0], self._model.corpus.stretches(), 0, 0)
 
-        return self._gathered(match, [*range(0, self._corpus.size, _STARTS_AT_ONCE)])
-
-    def around(self, anchor: _Anchor, index: TypeIndex) -> Spans:
+    def around(self, anchor: _Anchor) -> Spans:
+        index, nearest, farthest = self._index, anchor.nearest, int(anchor.farthest)
         is_anchor = np.any([*map(self._symbols.matching, anchor.tokens)], axis=0)
         types = np.flatnonzero(is_anchor.take(self._symbols.of_types))
         runs = np.column_stack([index.starts[types], index.starts[types + 1]])
-        nearest, farthest = anchor.nearest, int(anchor.farthest)
-        batches = _batches(runs, max(_STARTS_AT_ONCE // (farthest - nearest + 1), 1))
+        spans = self._run(index.positions, runs, nearest, farthest)
+        # The positions come type by type, and one match may lie near several of them.
+        packed = spans.starts.astype(np.int64) << 16 | spans.lengths
+        packed.sort()
+        packed = packed[np.diff(packed, prepend=-1) != 0]
+        return Spans((packed >> 16).astype(spans.starts.dtype), packed.astype(np.uint16))
+
+    def _run(self, positions: np.ndarray, runs: np.ndarray, nearest: int, farthest: int) -> Spans:
+        corpus = self._model.corpus
 
         def match(batch: np.ndarray) -> Spans:
-            return self._kept(
-                *search_kernels.match_near(self._matcher, index.positions, batch, nearest, farthest)
-            )
-
-        spans = self._gathered(match, batches)
-        if len(types) == 1 and nearest == farthest:
+            spans = Spans(*shortest_matches(self._matcher, positions, batch, nearest, farthest))
+            if self._model.where:
+                spans = spans.take(corpus.includes(spans.starts))
+            if self._model.manifest.settings.drop_duplicates:
+                spans = spans.take(corpus.units_at(spans.starts) != SENTENCE)
             return spans
-        # The positions come type by type, and one match may lie near several of them.
-        return spans.take(np.unique(spans.starts, return_index=True)[1])
 
-    def _kept(self, starts: np.ndarray, lengths: np.ndarray) -> Spans:
-        spans = Spans(starts.astype(offset_type(self._corpus.size)), lengths.copy())
-        return spans if self._corpus.selected.all() else spans.take(self._corpus.includes(starts))
-
-    def _gathered(self, match: Callable[[Any], Spans], batches: list[Any]) -> Spans:
-        parts = [self._kept(np.zeros(0, np.int64), np.zeros(0, np.uint16))]
-        results: Iterable[Spans] = (thread_map if len(batches) > 1 else map)(match, batches)
-        for done, spans in enumerate(results, 1):
-            self._progress(STAGE, done / len(batches))
+        batches = _batches(runs, max(_STARTS_AT_ONCE // (farthest - nearest + 1), 1))
+        parts = [Spans(np.zeros(0, positions.dtype), np.zeros(0, np.uint16))]
+        for done, spans in enumerate((thread_map if len(batches) > 1 else map)(match, batches), 1):
+            self._model.progress(STAGE, done / len(batches))
             parts.append(spans)
         return Spans(*map(np.concatenate, zip(*parts, strict=True)))
 
 
 def _batches(runs: np.ndarray, size: int) -> list[np.ndarray]:
-    """Groups runs of the index into batches of at most `size` positions, cutting the long ones."""
+    """Groups runs into batches of at most `size` positions, cutting the long ones."""
     pieces = -(-(runs[:, 1] - runs[:, 0]) // size)
     runs = np.repeat(runs, pieces, axis=0)
     runs[:, 0] += size * (np.arange(len(runs)) - np.repeat(starts_of(pieces)[:-1], pieces))

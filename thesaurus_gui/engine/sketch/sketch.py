@@ -13,7 +13,7 @@ from ..similarity.explanation import as_count, by_relation
 from ..similarity.measures import parse_measure
 from ..similarity.ranking import checked_limit
 from ..similarity.space import Space, Vector
-from .phrases import commonest_phrases
+from .phrases import Phrases
 
 _LOGDICE = parse_measure("sketch")
 PHRASE_CONTEXTS = 30
@@ -102,18 +102,18 @@ def sketch(model: Model, focus: Focus, contexts: str | Contexts, k: int) -> list
     is_content = model.lexicon.is_content.take(unit_of(keys), mode="clip")
     commonest = [(g[is_content[g]] if is_content[g].any() else g)[:PHRASE_CONTEXTS] for g in groups]
     wanted = keys[np.concatenate([shown, *commonest])]
-    phrases = commonest_phrases(model, counter, focus.positions, wanted)
+    phrases = Phrases(model.corpus, counter, focus.positions, wanted)
 
     def context(cell: int) -> SketchContext:
         key = int(keys[cell])
         figures = as_count(counts[cell]), int(documents[cell]), float(scores[cell])
-        phrase, _ = phrases.get(key, ("", 0))
+        phrase = phrases.text(key)
         return SketchContext(*model.describe(contexts, key)[1:], *figures, phrase, filler_of(key))
 
     def relation(cells: np.ndarray, candidates: np.ndarray) -> SketchRelation:
         number = table.column_relations[columns[cells[0]]]
-        found = (phrases[key] for key in keys[candidates].tolist() if key in phrases)
-        phrase, _ = max([("", 1), *found], key=lambda each: each[1])
+        key = max(keys[candidates].tolist(), key=phrases.count)
+        phrase = phrases.text(key) if phrases.count(key) > 1 else ""
         rows = tuple(map(context, cells))
         return SketchRelation(counter.relations[number], as_count(totals[number]), rows, phrase)
 
