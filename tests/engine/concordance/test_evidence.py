@@ -3,7 +3,7 @@
 import pytest
 
 from tests.helpers import KITCHEN
-from thesaurus_gui import CONTEXT_TYPES, UnknownWord
+from thesaurus_gui import CONTEXT_TYPES, ThesaurusError, UnknownWord
 
 TEXTS = {
     "a.txt": KITCHEN + "Hot soup, hot stew and hot soup came. The soup of the day is soup.",
@@ -43,6 +43,25 @@ def test_the_counts_of_a_difference(sample):
         for row in (*group.shared, *group.only_first):
             lines = (sample.lines(word, group.relation, row) for word in ("army", "navy"))
             assert tuple(map(len, lines)) == row.counts
+
+
+def test_the_counts_of_clues_and_of_two_subcorpora(sample):
+    clues = [clue for sense in sample.senses("power") for clue in sense.clues]
+    assert clues and all(len(sample.lines("power", c.relation, c)) == c.count for c in clues)
+    parts = sample.within("year<1900"), sample.within("year>1950")
+    for group in parts[0].compare(parts[1], "power").contexts[:3]:
+        for row in (*group.shared[:3], *group.only_second[:2]):
+            assert tuple(len(p.lines("power", group.relation, row)) for p in parts) == row.counts
+
+
+def test_the_lines_of_two_words_together(build):
+    thesaurus = build(KITCHEN, language="en")
+    both = thesaurus.lines("stew", "object-of", "order") + thesaurus.find("hot soup")
+    assert [(line.node, bool(line.context_in_left)) for line in both] == [
+        ("hot soup", False), ("stew", True),
+    ]  # fmt: skip
+    with pytest.raises(ThesaurusError, match="cannot be joined"):
+        both + build(KITCHEN, language="en").find("soup")
 
 
 def test_the_context_word_is_marked(build):

@@ -156,6 +156,17 @@ class Concordance(Sequence[Line]):
 
     # Sorting and choosing
 
+    def __add__(self, other: "Concordance") -> "Concordance":
+        """The lines of both, in the order of the corpus. They must be of one (sub)corpus."""
+        mine, theirs = self._model, other._model
+        is_same_part = np.array_equal(mine.corpus.selected, theirs.corpus.selected)
+        if mine.generation != theirs.generation or not is_same_part:
+            raise ThesaurusError("Lines from different corpora or subcorpora cannot be joined.")
+        spans = Spans(*map(np.concatenate, zip(self._spans, other._spans, strict=True)))
+        contexts = [e._spans.starts if e._contexts is None else e._contexts for e in (self, other)]
+        joined = Concordance(mine, spans, np.concatenate(contexts))
+        return joined._take(np.argsort(spans.starts, kind="stable"))
+
     def sorted_by(self, order: str) -> "Concordance":
         """The lines in one of the `SORT_ORDERS`. "left" reads outwards from the node."""
         return self._take(order_of(self._model, self._spans, order))

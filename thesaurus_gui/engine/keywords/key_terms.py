@@ -13,7 +13,7 @@ from ..concordance.query import quoted
 from ..contexts.keys import relation_of, unit_of
 from ..model.model import Model
 from ..store.lexicon import SENTENCE
-from .keywords import FEWEST_USES, Keyword, check_comparable, is_tagged, ranked
+from .keywords import FEWEST_USES, Keyword, check_comparable, ranked
 
 _BITS = 21  # A term is packed into one number, with so many bits for each of its lemmas.
 _SPELLINGS_READ = 30
@@ -92,7 +92,7 @@ def key_terms(focus: Model, reference: Model, k: int) -> list[Keyword]:
     if reference.manifest.is_table:
         reference.require_text()
     check_comparable(focus, reference)
-    by_tags = is_tagged(focus.lexicon)
+    by_tags = focus.lexicon.is_tagged
     lemmas = attribute(focus, "lemma").values.tolist()[: (1 << _BITS) - 1]
     numbers = {lemma: number for number, lemma in enumerate(lemmas, 1)}
     own = _Terms(focus, numbers, by_tags)
@@ -100,7 +100,7 @@ def key_terms(focus: Model, reference: Model, k: int) -> list[Keyword]:
     keys, firsts, counts = np.unique(own.keys[order], return_index=True, return_counts=True)
     keys, firsts, counts = (each[counts >= FEWEST_USES] for each in (keys, firsts, counts))
     if reference.has_text:
-        theirs = _Terms(reference, numbers, by_tags and is_tagged(reference.lexicon)).keys
+        theirs = _Terms(reference, numbers, by_tags and reference.lexicon.is_tagged).keys
         others = _looked_up(keys, *np.unique(theirs, return_counts=True))
     else:
         others = _counts_in_table(reference, numbers, keys)

@@ -8,7 +8,7 @@ import numpy as np
 from ..base.errors import ThesaurusError
 from ..model.model import Model
 from ..similarity.ranking import checked_limit
-from ..store.lexicon import FUNCTION, POS_CODES, Lexicon
+from ..store.lexicon import FUNCTION, Lexicon
 
 KEYNESS = (
     "The score is Dunning's log-likelihood ratio G²: how unlikely the two counts would be if both "
@@ -31,18 +31,15 @@ class Keyword:
     query: str | None = None  # For a key term, the query that finds its uses.
 
 
-def check_comparable(focus: Model, reference: Model) -> None:
+def check_comparable(focus: Model, reference: Model, subject: str = "This thesaurus") -> None:
+    """Refuses two thesauri whose words cannot be matched."""
     for setting in ("language", "unit"):
         one, other = (getattr(each.manifest.settings, setting) for each in (focus, reference))
         if one != other:
             raise ThesaurusError(
-                f"This thesaurus has the {setting} '{one}' and the reference has '{other}', so "
-                f"their words cannot be compared. Choose a reference with the same {setting}."
+                f"{subject} was built with the {setting} '{one}' and {reference.name} with "
+                f"'{other}'. Their words can be compared only if both have the same {setting}."
             )
-
-
-def is_tagged(lexicon: Lexicon) -> bool:
-    return bool(lexicon.pos[0] != POS_CODES.index("x"))
 
 
 def ranked(
@@ -62,7 +59,7 @@ def ranked(
 
 def _counts_in(reference: Lexicon, focus: Lexicon) -> np.ndarray:
     """How often another thesaurus has each headword. Without tags on both sides, lemmas do."""
-    by_name = is_tagged(focus) and is_tagged(reference)
+    by_name = focus.is_tagged and reference.is_tagged
     known: Counter[str] = Counter()
     for name, count in zip(reference.names.tolist(), reference.counts.tolist(), strict=True):
         known[name if by_name else name[:-2]] += count

@@ -10,6 +10,7 @@ from ..contexts.keys import relation_of, unit_of
 from ..contexts.table import Table
 from ..model.model import Model
 from ..opposites.opposites import opposites
+from ..similarity.explanation import as_count
 from ..similarity.measures import parse_measure
 from ..similarity.ranking import Filter, Neighbor, as_neighbors, rank
 from ..similarity.space import Space
@@ -40,6 +41,7 @@ class Clue:
     context: str
     pos: str
     display: str
+    count: float = 0  # How often the word has this context, in all its senses.
 
 
 @dataclass(frozen=True)
@@ -85,8 +87,10 @@ def _clues(model: Model, word: int, columns: np.ndarray, strengths: np.ndarray) 
     is_content = model.lexicon.is_content[words] | model.manifest.is_table  # A table has no tags.
     usable = np.flatnonzero((strengths > 0) & is_content & (words != word))
     clues: dict[str, Clue] = {}
-    for key in keys[usable[np.argsort(-strengths[usable], kind="stable")]].tolist():
-        clue = Clue(*model.describe("combined", key))
+    own_columns, own_counts = statistics.table.row(word)
+    for at in usable[np.argsort(-strengths[usable], kind="stable")].tolist():
+        count = as_count(own_counts[own_columns == columns[at]].sum())
+        clue = Clue(*model.describe("combined", int(keys[at])), count)
         clues.setdefault(clue.context, clue)
         if len(clues) == CLUES:
             break

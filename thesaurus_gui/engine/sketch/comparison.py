@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..base.errors import UnknownWord
 from ..concordance.evidence import default_contexts
+from ..contexts.keys import filler_of
 from ..contexts.types import Contexts
 from ..contexts.wording import ContextLabel
 from ..model.model import Model
@@ -46,21 +48,31 @@ def _headword(model: Model, word: str | Word) -> int:
         raise UnknownWord(f"{model.folder.name}: {error}", error.suggestions) from None
 
 
-def _strengths(
-    model: Model, word: int, contexts: str | Contexts
-) -> dict[tuple[str, str], tuple[ContextLabel, float, float]]:
-    """The word's contexts with their counts and logDice.
+class _Name(NamedTuple):
+    """What makes a context the same on both sides. Keys differ from one thesaurus to another."""
 
-    They are listed by relation and filler, because keys differ from one thesaurus to another.
-    """
+    relation: str
+    context: str
+    pos: str  # Empty unless both sides have tags.
+    filler: int | None  # None unless both sides are parts of one thesaurus.
+
+
+def _strengths(
+    model: Model, other: Model, word: int, contexts: str | Contexts
+) -> dict[_Name, tuple[ContextLabel, float, float]]:
+    """The word's contexts with their counts and logDice."""
     space = model.space(parse_measure("sketch"), contexts)
     columns, counts, scores = space.vector(word)
-    # If two context words differ only in part of speech, the commoner comes later, and so is the
-    # one that stays in the result.
-    order = counts.argsort()
-    described = (model.describe(contexts, key) for key in space.table.keys[columns[order]].tolist())
-    cells = zip(described, counts[order].tolist(), scores[order].tolist(), strict=True)
-    return {(c.relation, c.context): (c, as_count(count), score) for c, count, score in cells}
+    have_tags = model.lexicon.is_tagged and other.lexicon.is_tagged
+    share_units = model.generation == other.generation
+    found = {}
+    # If two contexts have one name, the commoner comes later, and so is the one that stays.
+    for cell in counts.argsort().tolist():
+        label = model.describe(contexts, key := int(space.table.keys[columns[cell]]))
+        filler = filler_of(key) if share_units else None
+        name = _Name(label.relation, label.context, label.pos * have_tags, filler)
+        found[name] = label, as_count(counts[cell]), float(scores[cell])
+    return found
 
 
 def _relation(name: str, compared: list[ComparedContext]) -> DifferenceRelation:
@@ -79,11 +91,14 @@ def _contexts(
     is_default = contexts in ("combined", Contexts())
     if is_default and all(default_contexts(model) == "grammar" for model in models):
         contexts = "grammar"
-    first, second = (_strengths(m, unit, contexts) for m, unit in zip(models, units, strict=True))
+    first = _strengths(models[0], models[1], units[0], contexts)
+    second = _strengths(models[1], models[0], units[1], contexts)
     relations = defaultdict(list)
     for name, (context, *_) in (second | first).items():
         (a, x), (b, y) = (each[name][1:] if name in each else (0, 0.0) for each in (first, second))
-        relations[context.relation].append(ComparedContext(*context[1:], (a, b), (x, y)))
+        relations[context.relation].append(
+            ComparedContext(*context[1:], (a, b), (x, y), name.filler)
+        )
     by_use = sorted(relations, key=lambda r: (-sum(sum(c.counts) for c in relations[r]), r))
     return tuple(_relation(name, relations[name]) for name in by_use)
 

@@ -53,6 +53,7 @@ class ComparedContext:
     display: str
     counts: tuple[float, float]
     scores: tuple[float, float]  # logDice
+    filler: int | None = field(default=None, compare=False)  # As in `SketchContext`.
 
 
 @dataclass(frozen=True)
@@ -139,9 +140,8 @@ def difference(
 
     def context(cell: int) -> ComparedContext:
         (a, b), (x, y) = counts[:, cell], scores[:, cell].tolist()
-        return ComparedContext(
-            *model.describe(contexts, int(keys[cell]))[1:], (as_count(a), as_count(b)), (x, y)
-        )
+        key, both = int(keys[cell]), (as_count(a), as_count(b))
+        return ComparedContext(*model.describe(contexts, key)[1:], both, (x, y), filler_of(key))
 
     def relation(group: np.ndarray) -> DifferenceRelation:
         in_first, in_second = counts[:, group] > 0

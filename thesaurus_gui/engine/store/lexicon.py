@@ -58,6 +58,11 @@ class Lexicon(Stored):
     def headwords(self) -> int:
         return len(self.is_name)
 
+    @property
+    def is_tagged(self) -> bool:
+        """Whether its headwords have parts of speech."""
+        return bool(self.pos[0] != POS_CODES.index("x"))
+
     @cached_property
     def is_content(self) -> np.ndarray:
         return self.pos != POS_CODES.index(FUNCTION)

@@ -7,8 +7,8 @@ from math import log
 
 import numpy as np
 
-from ..base.errors import ThesaurusError
 from ..concordance.surroundings import is_capitalised
+from ..keywords.keywords import check_comparable
 from ..model.model import Model
 from ..similarity.ranking import checked_limit
 from ..store.lexicon import Lexicon
@@ -30,15 +30,8 @@ class Overuse:
 
 def check_pairing(manuscript: Model | None, reference: Model) -> None:
     """Refuses a manuscript whose words cannot be matched with those of the other thesaurus."""
-    if manuscript is None:
-        return
-    for setting in ("language", "unit"):
-        one, other = (getattr(each.manifest.settings, setting) for each in (manuscript, reference))
-        if one != other:
-            raise ThesaurusError(
-                f"The manuscript was built with the {setting} '{one}' and the other thesaurus "
-                f"with '{other}'. Build both with the same {setting}."
-            )
+    if manuscript is not None:
+        check_comparable(manuscript, reference, "The manuscript")
 
 
 def uses_in(manuscript: Model | None, word: Word) -> int | None:
