@@ -122,3 +122,12 @@ def test_judgements_go_to_the_users_data_folder(cli, tmp_path, monkeypatch):
         "export", GENERAL_ENGLISH, "--format", "csv", "--accepted-only", "-o", output
     ).status
     assert "glad" in output.read_text(encoding="utf-8")
+
+
+def test_it_works_where_nothing_can_be_saved(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "file" / "data"))
+    english = Thesaurus.open(GENERAL_ENGLISH)
+    assert "vehicle" in english.expand("car").expanded
+    with pytest.raises(ThesaurusError, match="Could not save"):
+        english.judgements.judge("happy", "glad", "synonym")

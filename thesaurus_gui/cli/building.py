@@ -127,8 +127,9 @@ def _info(thesaurus: Thesaurus) -> Info:
 
 
 def _summary(info: Info) -> list[tuple[str, str]]:
-    sizes = ("documents", "sentences", "tokens", "words")
-    rows = [(name, f"{getattr(info, name):,}") for name in sizes]
+    names = ("documents", "sentences", "words of text (tokens)", "headwords")
+    sizes = (info.documents, info.sentences, info.tokens, info.words)
+    rows = [(name, f"{size:,}") for name, size in zip(names, sizes, strict=True)]
     rows.append(("minimum count", str(info.settings["min_count"])))
     for name, files in (("formats", info.formats), ("encodings", info.encodings)):
         if files:

@@ -14,7 +14,7 @@ from .. import (
     download_definitions,
     has_definitions,
 )
-from .options import AsJson, Folder, Limit, OneWord, prepare
+from .options import AsJson, Folder, Limit, OneWord, opened, prepare
 from .output import marked, print_json, print_table, print_text, say
 
 commands = typer.Typer()
@@ -63,8 +63,9 @@ def suggest(
     as_json: AsJson = False,
 ) -> None:
     """Suggest replacements for one word of a sentence. A * marks the strong ones."""
-    thesaurus, paired = _opened(folder, manuscript)
-    found = thesaurus.suggest(sentence, None, k, paired, reference)
+    with opened(folder) as thesaurus:
+        paired = Thesaurus.open(manuscript) if manuscript else None
+        found = thesaurus.suggest(sentence, None, k, paired, reference)
     if as_json:
         print_json([vars(each) | vars(each.word) for each in found.replacements])
         return

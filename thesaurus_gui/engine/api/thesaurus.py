@@ -10,8 +10,10 @@ from ..base.errors import ThesaurusError
 from ..base.paths import PathLike, as_path, as_paths, settled
 from ..base.progress import Progress, silent
 from ..building.driver import build
+from ..building.first_use import compile_analysis_beside
 from ..building.machines import Machines
 from ..building.plan import Plan
+from ..building.warm_up import compile_search
 from ..concordance.counting import Spread
 from ..concordance.evidence import ContextRow, default_contexts, focus_of, lines_of, word_or_query
 from ..concordance.examples import Examples, find_examples
@@ -477,6 +479,7 @@ class Thesaurus:
 
     def prepare_writing(self, reference: PathLike | None = None) -> None:
         """Loads what `suggest` and `choices` need now, so that the first answer need not wait."""
+        self._prepare_first_sentence()
         self.prepare()
         warm_up(self._model, self._space("recommended", "combined"), self._reference(reference))
 
@@ -499,6 +502,7 @@ class Thesaurus:
         With a `manuscript`, each replacement says how often that text already uses it.
         `UnknownWord` is raised only if the reference lacks the word too.
         """
+        self._prepare_first_sentence()
         space, chosen = self._space("recommended", "combined"), self._reference(reference)
         paired = manuscript._model if manuscript else None
         return suggest(self._model, space, chosen, sentence, at, k, paired)
@@ -614,6 +618,9 @@ class Thesaurus:
     ) -> list[Evaluation]:
         """Tests without a gold file: a row per context type and measure. Chance errs by 0.5."""
         return evaluate_on_pseudo_words(self._model, measures, contexts, progress)
+
+    def _prepare_first_sentence(self) -> None:
+        compile_analysis_beside(partial(compile_search, self._model))
 
     def _unit(self, word: str | Word) -> int:
         return self._model.lookup.headword(word)

@@ -43,6 +43,13 @@ def compile_analysis() -> None:
     analyze([Document("", " ".join(_WORDS))], Settings())
 
 
+def compile_search(model: Model) -> None:
+    """Makes the model's usual index, and compiles what searches it and what counts contexts."""
+    space = model.space(parse_measure("recommended"), Contexts())
+    space.compare(space.vector(0), 0, model.lexicon.headwords)
+    model.counter(Contexts()).count_together(model.corpus.stream, np.zeros(0, np.int32))
+
+
 def compile_queries() -> None:
     """Compiles what merging and queries use.
 

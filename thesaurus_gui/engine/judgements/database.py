@@ -39,7 +39,7 @@ class Database:
 
     def __init__(self, folder: Path, is_built_in: bool) -> None:
         """A built-in thesaurus's `folder` is in the user's data folder, and has no manifest."""
-        self._sign_of_folder = folder if is_built_in else folder / MANIFEST
+        self._sign_of_folder = None if is_built_in else folder / MANIFEST
         self._folder, self._original = folder, folder / FILE_NAME
         name = hashlib.sha256(os.fsencode(folder.resolve())).hexdigest()[:16]
         self._copy = USER_FOLDERS.user_data_path / "judgements" / f"{name}.sqlite"
@@ -125,7 +125,7 @@ class Database:
         return not is_writable(self._folder) or sqlite_file.is_read_only(self._original)
 
     def _check_folder(self) -> None:
-        if not os.path.lexists(self._sign_of_folder):
+        if self._sign_of_folder and not os.path.lexists(self._sign_of_folder):
             raise ThesaurusError(
                 f"The thesaurus {self._folder} cannot be reached, so its judgements can be neither "
                 "read nor changed. Connect its drive again, or open it where it now is."

@@ -20,6 +20,7 @@ from .arrays import (
     expect,
     expect_starts,
     offset_type,
+    read_only,
     release,
     starts_of,
 )
@@ -61,8 +62,8 @@ class Corpus(Stored):
             tokens=np.array([DOCUMENT_TYPE], np.int32),
             starts=np.zeros(1, np.int32),
             lengths=np.zeros(1, np.uint16),
-            link_starts=np.zeros(2, np.int32),
-            links=np.zeros((0, 2), np.int16),
+            link_starts=read_only(np.zeros(2, np.int32)),
+            links=read_only(np.zeros((0, 2), np.int16)),
             types=Strings.of(MARKER_TYPES),
             relations=Strings.of(relations),
             documents=Strings.of(()),

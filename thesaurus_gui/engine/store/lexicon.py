@@ -11,7 +11,7 @@ from typing import Any, Self
 import numpy as np
 
 from ..language.tags import PARTS_OF_SPEECH
-from .arrays import OFFSET_TYPES, Stored, Strings, expect, expect_starts
+from .arrays import OFFSET_TYPES, Stored, Strings, expect, expect_starts, read_only
 
 # What `units` holds for a token that has no unit: a marker, or a token inside a term. The unit of a
 # term stands at its last token.
@@ -48,7 +48,7 @@ class Lexicon(Stored):
         """For a thesaurus that has only counts. Takes the fields from `names` to `form_counts`."""
         return cls(
             **words,
-            units=np.array([DOCUMENT], np.int32),
+            units=read_only(np.array([DOCUMENT], np.int32)),
             position_starts=np.zeros(len(words["names"]) + 1, np.int64),
             positions=np.zeros(0, np.int32),
             document_starts=np.zeros(1, np.int64),
