@@ -66,6 +66,7 @@ from .engine.model.info import Info
 from .engine.model.model import DEFAULT_MEMORY
 from .engine.model.sheet import SheetReport
 from .engine.reading import INPUT_FORMATS, Question, Skipped
+from .engine.reading.manuscripts import read_manuscript
 from .engine.reading.user_files import parse_corrections, parse_list, read_list, read_text
 from .engine.reading.where import condition_for
 from .engine.reference.choosing import SOURCE_TITLES
@@ -92,6 +93,7 @@ from .engine.writing.expansion import ExpandedTerm, Expansion
 from .engine.writing.guard import Opposite
 from .engine.writing.manuscript import Overuse
 from .engine.writing.meanings import Meaning
+from .engine.writing.review import Habit, Review
 from .engine.writing.sentence import SentenceWord
 from .engine.writing.suggestions import Replacement, Suggestions
 
@@ -156,6 +158,7 @@ __all__ = [
     "Finding",
     "Folded",
     "Frequency",
+    "Habit",
     "Info",
     "Judgement",
     "Judgements",
@@ -176,6 +179,7 @@ __all__ = [
     "Question",
     "Remedy",
     "Replacement",
+    "Review",
     "Sense",
     "SenseDetails",
     "SentenceWord",
@@ -213,6 +217,7 @@ __all__ = [
     "preview",
     "read_headwords",
     "read_list",
+    "read_manuscript",
     "read_text",
     "resource",
     "spreadsheet_safe",

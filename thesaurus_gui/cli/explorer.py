@@ -141,12 +141,15 @@ def compare(
 @commands.command()
 def overused(
     manuscript: Annotated[Path, Argument(help="A thesaurus of your own text.")],
-    reference: Annotated[Path, Argument(help="A thesaurus of a larger corpus.")],
+    reference: Annotated[
+        Path | None,
+        Argument(help="A thesaurus of a larger corpus. The default is General English."),
+    ] = None,
     k: Limit = 50,
     as_json: AsJson = False,
 ) -> None:
     """List the words that a manuscript uses far more than a larger corpus does."""
-    found = Thesaurus.open(manuscript).overused(Thesaurus.open(reference), k)
+    found = Thesaurus.open(manuscript).overused(Thesaurus.open(reference) if reference else None, k)
     if as_json:
         print_json([vars(each) | vars(each.word) for each in found])
         return

@@ -95,7 +95,12 @@ def command(*arguments):
 @posix_only
 def test_ctrl_c(earlier, texts):
     with subprocess.Popen(
-        command(texts, "-o", earlier), stderr=subprocess.PIPE, text=True, start_new_session=True
+        command(texts, "-o", earlier),
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        # A shell that runs the tests in the background makes them ignore Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as build:
         while "Reading" not in build.stderr.readline():
             assert build.poll() is None

@@ -35,7 +35,7 @@ from ..maps.axes import word_axes
 from ..maps.points import Point
 from ..maps.projection import project
 from ..model.documents import Field
-from ..model.general import GeneralEnglish, is_general_english
+from ..model.general import GENERAL_ENGLISH, GeneralEnglish, is_general_english
 from ..model.info import Info, info_of
 from ..model.model import DEFAULT_MEMORY, Model
 from ..model.sheet import SheetReport, match_sheet
@@ -59,6 +59,7 @@ from ..writing.drafting import draft_entry
 from ..writing.expansion import Expansion, expand_query
 from ..writing.guard import Opposite, known_opposites
 from ..writing.manuscript import Overuse, overused
+from ..writing.review import Review, review
 from ..writing.sentence import SentenceWord, sentence_words
 from ..writing.suggestions import Suggestions, suggest, warm_up
 
@@ -527,9 +528,13 @@ class Thesaurus:
         """The word's opposites in the reference and in the corpus, each with its sources."""
         return known_opposites(self._model, self._reference(reference), as_text(word))
 
-    def overused(self, reference: "Thesaurus", k: int = 50) -> list[Overuse]:
-        """The common words that this text uses far more than the larger `reference` does."""
-        return overused(self._model, reference._model, k)
+    def overused(self, reference: "Thesaurus | None" = None, k: int = 50) -> list[Overuse]:
+        """The common words that this text uses far more than a larger one, or General English."""
+        return overused(self._model, (reference or self.open(GENERAL_ENGLISH))._model, k)
+
+    def review(self, text: str, progress: Progress = silent) -> Review:
+        """The words that a text overuses beside this thesaurus, or repeats too soon, by place."""
+        return review(self._model, text, progress)
 
     def expand(
         self,

@@ -11,7 +11,7 @@ from ..contexts.types import Contexts
 from ..language.phrasal_verbs import kind_of
 from ..language.spelling import fold
 from ..reading.document import Document
-from ..store.lexicon import DOCUMENT, INSIDE_TERM, SENTENCE, UNKNOWN_UNIT
+from ..store.lexicon import DOCUMENT, INSIDE_TERM, SENTENCE
 from ..store.view import stream_of
 from ..words import phrasal_verbs
 from .model import Model
@@ -22,9 +22,13 @@ _MARKERS = {"sentence": SENTENCE, "document": DOCUMENT}  # By the lemma of a mar
 
 
 class Pasted:
-    """`forms`, `tags`, `spans` and `names` have an item for each token, markers included."""
+    """`forms`, `tags`, `spans` and `names` have an item for each token, markers included.
 
-    def __init__(self, model: Model, text: str) -> None:
+    Without `finds_rare`, a word below the minimum count is taken as unknown. That spares a search
+    through all rare words for each one, which adds up in a long text.
+    """
+
+    def __init__(self, model: Model, text: str, finds_rare: bool = True) -> None:
         if model.manifest.is_table:
             raise ThesaurusError("A thesaurus loaded from counts cannot analyse sentences.")
         if len(text) > LONGEST_PASTE:
@@ -32,7 +36,7 @@ class Pasted:
                 f"The text is longer than the limit of {LONGEST_PASTE:,} characters."
             )
         check_trusted(model.manifest.settings.spacy_pipeline)
-        self._model = model
+        self._model, self._finds_rare = model, finds_rare
         text = text.encode(errors="replace").decode()
         corpus = analyze([Document("", text)], model.manifest.settings)
         tokens = corpus.annotated_tokens()
@@ -60,9 +64,9 @@ class Pasted:
         lookup = self._model.lookup
         # If the corpus came with its own annotation, its part of speech for a word may differ from
         # ours. Then any unit with the same lemma is better than none.
-        unit = lookup.unit_named(name)
+        unit = lookup.unit_named(name, self._finds_rare)
         candidates = [unit] if unit is not None else lookup.frequent_units(name[:-2])
-        return (candidates or self._model.lexicon.names.find_all(UNKNOWN_UNIT))[0]
+        return candidates[0] if candidates else lookup.unknown_unit
 
     def _form_and_name(self, place: int) -> tuple[str, str]:
         return self.forms[place].lower(), self.names[place]

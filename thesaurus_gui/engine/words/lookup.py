@@ -15,7 +15,7 @@ from ..language.phrasal_verbs import kind_of
 from ..language.spelling import fold
 from ..language.tags import PARTS_OF_SPEECH
 from ..language.word_tables import listed_lemmas
-from ..store.lexicon import FUNCTION, POS_CODES, Lexicon
+from ..store.lexicon import FUNCTION, POS_CODES, UNKNOWN_UNIT, Lexicon
 from ..store.manifest import Manifest
 from .units import UnitNamer
 from .word import Word
@@ -105,11 +105,16 @@ class Lookup:
         texts = map(as_text, words)
         return [u for text in texts for u in self.frequent_units(text) or self.readings(text)]
 
-    def unit_named(self, name: str) -> int | None:
+    def unit_named(self, name: str, finds_rare: bool = True) -> int | None:
         """The unit "lemma/pos", however rare."""
         frequent = self._by_lemma.get(name[:-2], ())
         found = [unit for unit in frequent if POS_CODES[self.lexicon.pos[unit]] == name[-1]]
-        return next(iter(found or self.lexicon.names.find_all(name)), None)
+        return next(iter(found or (self.lexicon.names.find_all(name) if finds_rare else ())), None)
+
+    @cached_property
+    def unknown_unit(self) -> int:
+        """The unit that stands for a pasted word which the corpus lacks."""
+        return self.lexicon.names.find_all(UNKNOWN_UNIT)[0]
 
     def readings(self, text: str, rare: bool = False) -> list[int]:
         """The headwords that the text may be a form of, the likeliest first.

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from math import log
 
 import numpy as np
@@ -56,7 +57,7 @@ def _capitalised_uses(model: Model, lemma: str) -> int:
     if model.manifest.settings.capitalises_nouns:
         return 0
     positions = map(model.corpus.positions_of, model.lookup.frequent_units(lemma))
-    return int(is_capitalised(model.corpus, np.concatenate([*positions])).sum())
+    return sum(int(is_capitalised(model.corpus, each).sum()) for each in positions if len(each))
 
 
 def log_likelihood(counts: Sequence[int], sizes: Sequence[int]) -> float:
@@ -65,26 +66,52 @@ def log_likelihood(counts: Sequence[int], sizes: Sequence[int]) -> float:
     return 2 * sum(c * log(c / (rate * size)) for c, size in zip(counts, sizes, strict=True) if c)
 
 
+class UsualRates:
+    """How often a larger corpus uses each word: the standard that a manuscript is held to."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.counts = _lemma_counts(lexicon)
+        self._size = self.counts.total()
+        # Only its common words are tested. A word that it lacks is mostly a name, dialect or a
+        # misspelling.
+        self.common = {lexicon.lemmas[unit] for unit in np.flatnonzero(~lexicon.is_name)}
+
+    def rate(self, lemma: str) -> float:
+        return max(self.counts[lemma], 1) / self._size
+
+    def ratio(self, lemma: str, count: int, size: int) -> float:
+        """How many times the usual rate `count` uses are, in a text of `size` tokens."""
+        return count / (self.rate(lemma) * size)
+
+    def evidence_of_overuse(self, lemma: str, count: int, size: int) -> float:
+        """0 unless the word is clearly overused."""
+        if count < FEWEST_USES or self.ratio(lemma, count, size) < SMALLEST_RATIO:
+            return 0
+        evidence = log_likelihood((count, self.counts[lemma]), (size, self._size))
+        return evidence if evidence >= SIGNIFICANCE else 0
+
+
+usual_rates = lru_cache(1)(UsualRates)  # A text is reviewed again after every edit.
+
+
+def _commonest_readings(model: Model) -> dict[str, Word]:
+    return {word.word: word for word in model.lookup.words(model.lexicon.by_frequency[::-1])}
+
+
 def overused(manuscript: Model, reference: Model, k: int) -> list[Overuse]:
     limit = checked_limit(k)
     check_pairing(manuscript, reference)
-    own, usual = _lemma_counts(manuscript.lexicon), _lemma_counts(reference.lexicon)
-    sizes = own.total(), usual.total()
-    lexicon = manuscript.lexicon
-    commonest = {lexicon.lemmas[unit]: unit for unit in lexicon.by_frequency[::-1].tolist()}
-    # Only the larger corpus's common words are tested. A word that it lacks is mostly a name,
-    # dialect or a misspelling.
-    common = {reference.lexicon.lemmas[unit] for unit in np.flatnonzero(~reference.lexicon.is_name)}
-    found = []
-    for lemma in sorted(common.intersection(commonest)):
-        expected = usual[lemma] * sizes[0] / sizes[1]
-        fewest = max(FEWEST_USES, SMALLEST_RATIO * expected)
-        if own[lemma] < fewest or lexicon.is_name[commonest[lemma]]:
+    own, usual = _lemma_counts(manuscript.lexicon), UsualRates(reference.lexicon)
+    # The manuscript's stop list may hide adverbs such as "very", which the reference has.
+    words = {lemma: w for lemma, w in _commonest_readings(reference).items() if w.pos == "r"}
+    words |= _commonest_readings(manuscript)
+    size, found = own.total(), []
+    for lemma in sorted(usual.common.intersection(words)):
+        if words[lemma].is_name or not usual.evidence_of_overuse(lemma, own[lemma], size):
             continue
         count = own[lemma] - _capitalised_uses(manuscript, lemma)
-        evidence = log_likelihood((count, usual[lemma]), sizes)
-        if count >= fewest and evidence >= SIGNIFICANCE:
-            word = replace(manuscript.lookup.word(commonest[lemma]), count=count)
-            found.append((evidence, Overuse(word, usual[lemma], count / (expected or 1))))
+        if evidence := usual.evidence_of_overuse(lemma, count, size):
+            word, ratio = replace(words[lemma], count=count), usual.ratio(lemma, count, size)
+            found.append((evidence, Overuse(word, usual.counts[lemma], ratio)))
     found.sort(key=lambda each: -each[0])
     return [overuse for _, overuse in found[:limit]]
