@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 from scipy.sparse import csr_matrix
 
-from thesaurus_gui import Contexts
+from thesaurus_gui import GENERAL_ENGLISH, Contexts
 from thesaurus_gui.engine.base.kernels import CORES
 from thesaurus_gui.engine.base.progress import silent
 from thesaurus_gui.engine.similarity.all_pairs import all_neighbors
@@ -115,7 +115,10 @@ def queries(bench: Bench) -> None:
 
 
 def window(bench: Bench) -> None:
-    """The window's response times on wikipedia-1."""
-    run = run_python("-m", "benchmarks.window", bench.thesaurus("wikipedia-1").path)
-    for name, figure in json.loads(run.output).items():
-        report(name, figure)
+    """The window's response times on wikipedia-1 and on General English."""
+    for corpus, path in (
+        ("wikipedia-1", bench.thesaurus("wikipedia-1").path),
+        ("General English", GENERAL_ENGLISH),
+    ):
+        for name, figure in json.loads(run_python("-m", "benchmarks.window", path).output).items():
+            report(f"{corpus}: {name}", figure)

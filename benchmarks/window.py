@@ -2,6 +2,8 @@
 
 query      From Enter in the search box until four columns, the explanation and the map are
            painted. The words are the 20 most frequent and a seeded draw from the others.
+suggestion From a click on a word of the writer's text until its replacements are painted, for the
+           words of a few everyday sentences.
 stall      The longest gap between the ticks of a 1 ms timer on the GUI thread: during the queries
            and the slower panes that follow them, and during a build of the sample.
 start      From launching a new process until its window has answered for a word; the median of 3.
@@ -12,6 +14,7 @@ The thesaurus's tables are made beforehand. Without a display, Qt paints off scr
 import json
 import os
 import random
+import re
 import statistics
 import subprocess
 import sys
@@ -30,6 +33,11 @@ from thesaurus_gui.gui.models.recipes import Recipe
 from thesaurus_gui.gui.views.main_window import MainWindow
 
 MOST_FREQUENT, DRAWN, STARTS = 20, 80, 3
+WRITTEN = (
+    "Tired travellers waited quietly near ancient walls. Heavy rain suddenly flooded narrow "
+    "streets. Clever children quickly solved difficult puzzles. Angry workers demanded fair wages. "
+    "Good people often make big mistakes. Strange noises frightened small animals."
+)
 PATIENCE = 300  # seconds
 AS_THE_APP_STARTS = """
 import gc, thesaurus_gui.gui
@@ -63,6 +71,9 @@ def wait_until(is_done: Callable[[], object]) -> None:
 
 def started(thesaurus: Path, home: Path) -> MainWindow:
     window = open_window(Preferences(home, home), [thesaurus])
+    wait_until(lambda: window.docks.current)
+    if window.docks.current != "Explore":
+        window.show_layout("Explore")
     wait_until(lambda: window.has_answered)
     return window
 
@@ -87,6 +98,21 @@ def time_query(window: MainWindow, key: str) -> float:
     return took
 
 
+def time_suggestions(window: MainWindow) -> list[float]:
+    workspace = window.workspace
+    window.show_layout("Write")
+    wait_until(lambda: workspace.manuscript.is_restored)
+    workspace.manuscript.document.setPlainText(WRITTEN)
+    wait_until(lambda: workspace.habits.is_current and workspace.runner.is_idle)
+    times = []
+    for word in re.finditer(r"\w+", WRITTEN):
+        began = time.perf_counter()
+        workspace.other_words.follow_caret(word.start())
+        wait_until(lambda: not workspace.other_words.is_busy)
+        times.append(time.perf_counter() - began)
+    return times
+
+
 def measure(window: MainWindow, home: Path) -> dict[str, float]:
     workspace = window.workspace
     wait_until(lambda: workspace.runner.is_idle)
@@ -97,12 +123,15 @@ def measure(window: MainWindow, home: Path) -> dict[str, float]:
     querying = Pulse()
     times = [time_query(window, key) for key in keys]
     querying.stop()
+    suggestions = time_suggestions(window)
     building = Pulse()
     workspace.library.build(Recipe(home / "built.thesaurus", sample=True))
     wait_until(lambda: workspace.runner.is_idle)
     return {
         "query_p95_ms": 1000 * statistics.quantiles(times, n=20)[-1],
         "query_median_ms": 1000 * statistics.median(times),
+        "suggestion_p95_ms": 1000 * statistics.quantiles(suggestions, n=20)[-1],
+        "suggestion_median_ms": 1000 * statistics.median(suggestions),
         "longest_stall_ms": 1000 * querying.longest,
         "build_stall_ms": 1000 * building.longest,
     }

@@ -8,11 +8,10 @@ import tempfile
 import time
 from pathlib import Path
 
-from PySide6.QtGui import QFont, QImage
+from PySide6.QtGui import QFont, QImage, QTextCursor
 from PySide6.QtWidgets import QApplication, QWidget
 
 from thesaurus_gui import Thesaurus
-from thesaurus_gui.engine.reading import sample_sources
 from thesaurus_gui.gui.application import open_window
 from thesaurus_gui.gui.models.preferences import Preferences
 from thesaurus_gui.gui.models.session import Evidence
@@ -20,6 +19,24 @@ from thesaurus_gui.gui.views.dialogs.build import BuildDialog
 
 QUIET = 0.4  # seconds without work, after which the window is taken to be at rest
 AMBIGUOUS = ("duty", "interest", "state", "order")
+STORY = """\
+The ferry
+
+It was a cold night, and the last ferry was very late. Nora just stood under the lamp and watched \
+the water. She had really meant to leave in the morning, but the morning had just slipped away.
+
+Suddenly a gleam showed far out. It was very small, and she just could not tell whether it was \
+moving. A man in a big coat came down the steps and looked at the gleam too.
+
+"That's her," he said. "She's really very slow against the tide."
+
+Nora nodded. She was very tired, and she suddenly wanted to tell him everything: the letter, the \
+empty house, the job that she had just given up. He nodded back, as though she really had.
+
+The bell rang twice. Suddenly the ferry was there, very tall and very bright, and the man \
+picked up her bag as if he had really come for nothing else. She nodded again, and suddenly \
+she was not cold at all.
+"""
 VERDICTS = {
     "obligation": "synonym",
     "responsibility": "synonym",
@@ -84,17 +101,17 @@ class Studio:
         self.take("entry")
 
     def write(self) -> None:
-        latest, manuscript = sample_sources()[-1], self.home / "My speech.txt"
-        manuscript.write_bytes(latest.path.read_bytes())
-        self.window.show_layout("Write")
+        (manuscript := self.home / "The ferry.txt").write_text(STORY, encoding="utf-8")
         self.space.manuscript.open(manuscript)
-        self.search("protect")
-        editor = self.window.sentence.editor
-        editor.setPlainText("The government protected the liberties of its people.")
-        cursor = editor.textCursor()
-        cursor.setPosition(editor.toPlainText().index("protected"))
-        editor.setTextCursor(cursor)
+        self.settle()
+        self.window.your_text.editor.find("cold")
+        self.window.your_text.editor.clicked.emit()
+        self.window.your_text.editor.moveCursor(QTextCursor.MoveOperation.Left)
+        self.window.search.box.clear()
         self.take("writer")
+        self.space.library.open_sample()
+        self.window.show_layout("Explore")
+        self.settle()
 
     def compare(self) -> None:
         early, late = (
@@ -132,7 +149,7 @@ def main() -> None:
     arguments.folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         studio = Studio(Path(home), arguments.folder, "Dark" if arguments.dark else "Light")
-        for scene in (studio.explore, studio.edit, studio.write, studio.compare, studio.build):
+        for scene in (studio.write, studio.explore, studio.edit, studio.compare, studio.build):
             scene()
         studio.window.close()
     application.quit()

@@ -13,9 +13,11 @@ from thesaurus_gui.gui.models.recipes import Recipe, free_place, recipe_for
 from thesaurus_gui.gui.views.dialogs.build import BuildDialog, ReportDialog, SettingsDialog
 
 
-def test_the_first_start_builds_the_sample_and_the_next_resumes(start):
-    user = start(wait=False)
-    assert "sample" in user.window.welcome.text.text()
+def test_the_sample_is_one_click_away_and_the_next_start_resumes(start):
+    user = start()
+    user.window.status.sample.click()
+    user.wait(lambda: user.session.opened.name == "State of the Union")
+    user.window.show_layout("Explore")
     user.wait(lambda: user.window.has_answered)
     assert "freedom" in user.listed()
     assert user.window.examples.is_filled
@@ -115,6 +117,7 @@ def test_a_build_can_be_cancelled_and_the_open_thesaurus_answers_meanwhile(start
 
 def test_closing_during_a_build_leaves_nothing_behind(start, qtbot):
     user = start(wait=False)
+    user.space.library.open_sample()
     qtbot.waitUntil(lambda: bool(multiprocessing.active_children()), timeout=30_000)
     user.window.close()
     assert multiprocessing.active_children() == []
@@ -177,18 +180,7 @@ def test_a_table_of_counts_takes_new_settings(start, from_counts):
     user.dialog(SettingsDialog).options.min_count.setValue(3)
     user.dialog(SettingsDialog).apply()
     user.wait()
-    assert user.notice == "Built from a table of counts: 2 words."
-
-
-def test_a_manuscript_is_read_in_the_language_of_the_thesaurus(start, build, farm, tmp_path):
-    (novel := tmp_path / "novel.txt").write_text("Die Häuser stehen. " * 3, encoding="utf-8")
-    user = start(build("Das Haus steht. Der Baum steht.", language="de").path)
-    user.space.manuscript.open(novel)
-    user.wait()
-    assert user.space.manuscript.thesaurus.word("haus").count == 3
-    user.space.library.open(farm.path)
-    user.wait()
-    assert user.space.manuscript.opened is None
+    assert user.notice == "Built from a table of counts: 2 headwords."
 
 
 def test_recent_thesauri_take_no_room_from_the_panes(start, farm, tmp_path):

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QGuiApplication, QImage
+from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTabBar
 
@@ -145,34 +145,6 @@ def test_two_thesauri_side_by_side(start, farm, sample, qtmodeltester):
     assert user.window.examples.model.rowCount() == pane.tree.source.cell(last).value
 
 
-def test_a_writer_replaces_a_word_and_pairs_a_manuscript(user, tmp_path, qtmodeltester):
-    user.press("Ctrl+Shift+W")
-    choices, sentence, manuscript = (
-        user.window.choices,
-        user.window.sentence,
-        user.window.manuscript,
-    )
-    qtmodeltester.check(choices.tree.source)
-    user.click(choices.tree, choices.tree.source.find(lambda word: word.word == "freedom"))
-    assert QGuiApplication.clipboard().text() == "freedom"
-
-    sentence.editor.setPlainText("🙂🙂🙂🙂🙂 They fought two wars and lost.")
-    sentence.editor.find("wars")
-    user.wait(lambda: sentence.is_filled)
-    qtmodeltester.check(sentence.model)
-    row = [each.text for each in sentence.model.rows].index("conflicts")
-    user.click(sentence.table, sentence.model.index(row, 0), twice=True)
-    assert sentence.editor.toPlainText() == "🙂🙂🙂🙂🙂 They fought two conflicts and lost."
-
-    (draft := tmp_path / "draft.txt").write_text("She loved her freedom and her garden. " * 30)
-    user.space.manuscript.open(draft)
-    user.wait(lambda: manuscript.is_filled)
-    qtmodeltester.check(manuscript.model)
-    assert "freedom" in [each.word.word for each in manuscript.model.rows]
-    freedom = choices.tree.source.find(lambda word: word.word == "freedom")
-    assert freedom.siblingAtColumn(2).data() == "30×"
-
-
 def test_each_layout_keeps_its_own_panes(user):
     def shown():
         user.wait()
@@ -184,7 +156,7 @@ def test_each_layout_keeps_its_own_panes(user):
     explore = shown()
     for _ in range(2):
         user.window.show_layout("Write")
-        assert shown() == {"In a sentence", "Manuscript"}
+        assert shown() == {"Your text"}
         user.window.show_layout("Edit")
         assert "Entry" in shown() and "Compare" not in shown()
         user.window.show_layout("Explore")
@@ -205,7 +177,6 @@ def test_no_pane_is_blank_on_a_meagre_corpus(start, build, farm, corpus):
     }[corpus]
     user = start(build(texts, **options).path)
     user.space.other.open(farm.path)
-    user.space.manuscript.open(farm.path)
     user.window.map.by_sense.click()
     for title, dock in user.window.docks.all.items():
         user.choose("Go", title)

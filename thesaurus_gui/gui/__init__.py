@@ -18,7 +18,7 @@ def main() -> None:
         metavar="PATH",
         nargs="*",
         type=Path,
-        help="a thesaurus, or texts to build one from (default: the last one, or the sample)",
+        help="a thesaurus, or texts to build one from (default: the last one, or General English)",
     )
     parser.add_argument(
         "--smoke-test",

@@ -4,8 +4,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from .. import USER_FOLDERS, Thesaurus, ThesaurusError, Word, thesaurus_at
-from .models.recipes import SAMPLE_WORD, Places, first_word, open_sample, recipe_for
+from .. import GENERAL_ENGLISH, USER_FOLDERS, Thesaurus, ThesaurusError, Word, thesaurus_at
+from .models.recipes import GENERAL_WORD, Places, first_word, recipe_for
 
 SHOWN = 10
 
@@ -28,12 +28,12 @@ def run(paths: Sequence[Path], smoke_word: str | None) -> int:
     places = Places(USER_FOLDERS.user_data_path)
     try:
         if not paths:
-            thesaurus = open_sample(places.sample, report)
+            thesaurus = Thesaurus.open(GENERAL_ENGLISH)
         elif folder := thesaurus_at(paths[0]):
             thesaurus = Thesaurus.open(folder)
         else:
             thesaurus = recipe_for(paths, places.thesauri).build(report)
-        shown = thesaurus.word(smoke_word or (first_word(thesaurus) if paths else SAMPLE_WORD))
+        shown = thesaurus.word(smoke_word or (first_word(thesaurus) if paths else GENERAL_WORD))
         print_neighbors(shown, thesaurus.neighbors(shown))
     except ThesaurusError as error:
         print(error.message.problem, file=sys.stderr)

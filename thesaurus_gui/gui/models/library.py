@@ -5,16 +5,16 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from ... import Progress, Thesaurus, start_compiler, thesaurus_at
+from ... import GENERAL_ENGLISH, Progress, Thesaurus, start_compiler, thesaurus_at
 from .preferences import Preferences
-from .recipes import SAMPLE_WORD, Recipe, first_word, open_sample, recipe_for
-from .session import Notice, Opened, Query, Session, look_up
+from .recipes import GENERAL_WORD, SAMPLE_WORD, Recipe, first_word, open_sample, recipe_for
+from .session import Notice, Opened, Query, Session, look_up, name_of
 from .tasks import Channel, Pace, Runner
 from .wording import counted, with_fields
 
 
 class Partner(QObject):
-    """A thesaurus beside the open one: another corpus to compare with, or a manuscript."""
+    """A thesaurus beside the open one: another corpus to compare it with."""
 
     changed = Signal()
 
@@ -76,7 +76,7 @@ class Library(QObject):
         return self.is_building or self._opening.is_busy
 
     def resume(self) -> None:
-        """Opens the last thesaurus that is still there, or else the sample."""
+        """Opens the last thesaurus that is still there, or else General English."""
         recent = [*self._preferences.recent]
         last = next(filter(thesaurus_at, recent), None)
         if recent and last != recent[0]:
@@ -87,7 +87,10 @@ class Library(QObject):
         if last:
             self.open(last)
         else:
-            self.open_sample()
+            self.open_general_english()
+
+    def open_general_english(self) -> None:
+        self.open(Path(GENERAL_ENGLISH), GENERAL_WORD)
 
     def open_sample(self) -> None:
         sample = self._preferences.sample
@@ -99,12 +102,12 @@ class Library(QObject):
         self._opening.run(work, self._adopt, self._say_cancelled)
         self.activity_changed.emit()
 
-    def open(self, path: Path) -> None:
+    def open(self, path: Path, usual_word: str = "") -> None:
         folder = thesaurus_at(path) or path
-        word = self._preferences.recent.get(folder, "")
+        word = self._preferences.recent.get(folder) or usual_word
 
         def work(progress: Progress) -> tuple[Opened, Query]:
-            progress(f"Opening {folder.name}", 0)
+            progress(f"Opening {name_of(folder)}", 0)
             return self._arrive(Thesaurus.open(folder), word)
 
         self._opening.run(work, self._adopt, self._say_cancelled)
@@ -139,7 +142,7 @@ class Library(QObject):
         self._adopt(arrival)
         info = arrival[0].info
         source = counted(info.documents, "document") if info.documents else "a table of counts"
-        text = f"Built from {source}: {counted(info.words, 'word')}."
+        text = f"Built from {source}: {counted(info.words, 'headword')}."
         text += f" {len(info.skipped):,} skipped." if info.skipped else ""
         text = " ".join([text, *map(with_fields, info.warnings)])
         offers = [("Report…", partial(self.report_wanted.emit))]

@@ -18,6 +18,7 @@ class Preferences(Places):
 
     def __init__(self, config_folder: Path, data_folder: Path) -> None:
         super().__init__(data_folder)
+        self.manuscripts = data_folder / "manuscripts"
         self._file = config_folder / "window.json"
         self._values: dict[str, Any] = {}
         self.problem = ""  # Why the stored settings are not in use, if they are not.

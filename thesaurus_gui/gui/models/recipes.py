@@ -8,7 +8,7 @@ from typing import Any
 
 from ... import CORES, Progress, Thesaurus, ThesaurusError, Word, check_options, is_built_from
 
-SAMPLE_WORD = "liberty"
+SAMPLE_WORD, GENERAL_WORD = "liberty", "happy"  # What each shows when it is first opened.
 _LANDING_CANDIDATES = 200
 _SHORT_WORD = 5
 

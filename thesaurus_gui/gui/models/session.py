@@ -1,13 +1,13 @@
 """The open thesaurus, the word that is looked up, and what is picked out around it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from ... import ContextChoice, Contexts, Info, Thesaurus, UnknownWord, Word
+from ... import GENERAL_ENGLISH, ContextChoice, Contexts, Info, Thesaurus, UnknownWord, Word
 from .preferences import Preferences
 from .tasks import Channel, Pace, Runner
 from .wording import counted, with_fields
@@ -40,9 +40,15 @@ class Opened:
     def name(self) -> str:
         return name_of(self.thesaurus.path)
 
+    @property
+    def is_general_english(self) -> bool:
+        return str(self.thesaurus.path) == GENERAL_ENGLISH
+
 
 def name_of(path: Path) -> str:
-    return path.name.removesuffix(".thesaurus")
+    return (
+        "General English" if str(path) == GENERAL_ENGLISH else path.name.removesuffix(".thesaurus")
+    )
 
 
 @dataclass(frozen=True)
@@ -52,6 +58,7 @@ class Query:
     # For a word that is no headword: the text to guess from, or "" for its few uses in the corpus.
     sentences: str | None = None
     spellings: Sequence[str] = field(default=(), compare=False)  # Headwords that it may misspell.
+    typed: str = field(default="", compare=False)  # What was searched for, if anything was.
 
 
 @dataclass(frozen=True)
@@ -85,6 +92,8 @@ class Session(QObject):
         self.opened: Opened | None = None
         self.query: Query | None = None
         self.evidence: Evidence | None = None
+        self.is_for_writer = False  # Whether the writer's view is shown, with its plainer words.
+        self.reference: str | None = None  # The dictionary beside the texts; None is the default.
         self.lit = ""  # The key of the word under the pointer.
         self.pins: dict[str, Word] = {}
         self.before: list[Query] = []
@@ -115,9 +124,10 @@ class Session(QObject):
     def search(self, text: str | Word) -> None:
         typed = text.key if isinstance(text, Word) else text.strip()
         if self.opened and typed:
-            self._searching.ask(
-                partial(look_up, self.thesaurus, typed), partial(self._found, typed)
-            )
+            find = partial(look_up, self.thesaurus, typed)
+            if self.is_for_writer:
+                find = partial(_look_up_with_reference, self.thesaurus, typed, self.reference)
+            self._searching.ask(find, partial(self._found, typed))
 
     def guess(self, text: str, sentences: str) -> None:
         self._found(text, Query(Word(text.lower(), "x", 0, text, False), (), sentences))
@@ -125,14 +135,15 @@ class Session(QObject):
     def _found(self, typed: str, found: Query | UnknownWord) -> None:
         if isinstance(found, UnknownWord):
             offers = [(each, partial(self.search, each)) for each in found.suggestions]
-            offers.append(("Guess from sentences…", partial(self.sentences_wanted.emit, typed)))
+            if not self.is_for_writer:
+                offers.append(("Guess from sentences…", partial(self.sentences_wanted.emit, typed)))
             message = with_fields(found.problem) + " Did you mean:" * bool(found.suggestions)
             self.notified.emit(Notice(message, offers, is_problem=True))
             return
         if self.query and found != self.query:
             self.before.append(self.query)
             self.after.clear()
-        self._show(found)
+        self._show(replace(found, typed=typed))
 
     def go_back(self) -> None:
         self._step(self.before, self.after)
@@ -154,7 +165,7 @@ class Session(QObject):
         self.word_changed.emit()
         self.show_examples(Evidence((query.word,)) if query.word.count else None)
         offers = [(f"{each}?", partial(self.search, each)) for each in query.spellings]
-        self.notified.emit(Notice(_caveat(query), offers))
+        self.notified.emit(Notice() if self.is_for_writer else Notice(_caveat(query), offers))
 
     def show_examples(self, evidence: Evidence | None) -> None:
         self.evidence = evidence
@@ -190,6 +201,24 @@ def look_up(thesaurus: Thesaurus, text: str) -> Query | UnknownWord:
         return Query(rare[0], rare[:1], "", unknown.suggestions) if rare else unknown
     readings = {each.key: each for t in (text, word.word) for each in thesaurus.readings(t)}
     return Query(word, sorted(readings.values(), key=lambda each: -each.count))
+
+
+def _look_up_with_reference(
+    thesaurus: Thesaurus, text: str, reference: str | None
+) -> Query | UnknownWord:
+    """A writer also gets words that the texts lack, if the reference has them."""
+    found = look_up(thesaurus, text)
+    if isinstance(found, Query) and found.sentences is None:
+        return found
+    try:
+        thesaurus.choices(text, reference=reference)
+    except UnknownWord as unknown:
+        return unknown
+    return (
+        found
+        if isinstance(found, Query)
+        else Query(Word(text.lower(), "x", 0, text, False), (), "")
+    )
 
 
 def _caveat(query: Query) -> str:

@@ -2,7 +2,7 @@
 
 import html
 
-from ... import PARTS_OF_SPEECH, Contexts, Message, Remedy, Word, parse_measure
+from ... import PARTS_OF_SPEECH, SOURCE_TITLES, Contexts, Info, Message, Remedy, Word, parse_measure
 
 PLAIN_CONTEXTS = {
     "combined": "Meaning",
@@ -57,8 +57,17 @@ def counted(number: float, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def roughly(number: int) -> str:
-    return f"{number / 1e6:,.1f} million" if number >= 1e6 else f"{number:,}"
+def about_thesaurus(info: Info) -> str:
+    headwords = counted(info.words, "headword")
+    size = (
+        f"{info.tokens / 1e6:,.1f}M words" if info.tokens >= 1e6 else counted(info.tokens, "word")
+    )
+    is_table = info.settings.get("format") == "counts"
+    return headwords if is_table else f"{size} of text, {headwords}"
+
+
+def source_name(source: str) -> str:
+    return "texts" if source == "corpus" else SOURCE_TITLES[source]
 
 
 def about_word(word: Word) -> str:

@@ -17,13 +17,13 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from ... import Example, Neighbor
+from ..models.other_words import OPPOSITE
 from ..models.tables import Cell, Index
 from ..models.workbook import VERDICT_KEYS
 from ..models.workspace import Workspace
 from .theme import series_color, theme
 
 PAD = 6
-OPPOSITE = "↔"
 _LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute
 _RIGHT = (
     Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute
@@ -100,7 +100,11 @@ def draw_example(painter: QPainter, box: QRect, example: Example, centred: bool)
 class CellDelegate(QStyledItemDelegate):
     def __init__(self, view: QWidget) -> None:
         super().__init__(view)
-        self._height = row_height(view)
+        self._view = view
+
+    @property
+    def _height(self) -> int:
+        return row_height(self._view)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(40, self._height)

@@ -19,16 +19,15 @@ class Layout(NamedTuple):
     below: tuple[str, ...]
     upper: tuple[str, ...]
     lower: tuple[str, ...]
+    side_share: float = 3 / 8  # How much of the width the upper and lower panes take.
 
 
 _EVIDENCE = ("Why", "Sketch", "Difference", "Senses")
 LAYOUTS = {
-    "Explore": Layout("Neighbours, their reasons and a map", ("Map",), _EVIDENCE, ("Examples",)),
-    "Write": Layout(
-        "Find a better word, with no statistics", (), ("In a sentence",), ("Manuscript",)
-    ),
+    "Explore": Layout("Similar words, their reasons and a map", ("Map",), _EVIDENCE, ("Examples",)),
+    "Write": Layout("Find a better word", (), ("Your text",), (), 0.54),
     "Edit": Layout(
-        "Judge neighbours and write an entry",
+        "Judge words and write an entry",
         ("Entry", "Headwords", "Map"),
         _EVIDENCE,
         ("Examples",),
@@ -50,7 +49,7 @@ class Docks:
         )
         for pane in panes:
             dock = self.all[pane.title]
-            dock.setObjectName(pane.title)
+            dock.setObjectName(pane.stored_name or pane.title)
             dock.setWidget(pane)
             window.addDockWidget(_BELOW, dock)
             dock.hide()
@@ -98,14 +97,23 @@ class Docks:
         for dock in self.all.values():
             if dock.isHidden():  # A hidden pane must be in the saved state to stay hidden.
                 window.addDockWidget(_BELOW, dock)
-        upper, lower = self.all[layout.upper[0]], self.all[layout.lower[0]]
-        height = window.height()
-        window.resizeDocks([upper], [window.width() * 3 // 8], Qt.Orientation.Horizontal)
-        window.resizeDocks([upper, lower], [height // 2, height * 3 // 8], Qt.Orientation.Vertical)
+        upper, height = self.all[layout.upper[0]], window.height()
+        width = round(window.width() * layout.side_share)
+        window.resizeDocks([upper], [width], Qt.Orientation.Horizontal)
+        if layout.lower:
+            sides = [upper, self.all[layout.lower[0]]]
+            window.resizeDocks(sides, [height // 2, height * 3 // 8], Qt.Orientation.Vertical)
         if layout.below:
             window.resizeDocks(
                 [self.all[layout.below[0]]], [height * 2 // 5], Qt.Orientation.Vertical
             )
+
+    def keep_proportions(self, old_width: int) -> None:
+        """Qt would take all of a change of width from the writer's list, and none from the text."""
+        if self.current == "Write" and old_width > 0:
+            side = self.all[LAYOUTS[self.current].upper[0]]
+            width = side.width() * self._window.width() // old_width
+            self._window.resizeDocks([side], [width], Qt.Orientation.Horizontal)
 
     def bring_up(self, title: str) -> None:
         """Shows a pane. One that this layout lacks becomes a tab where it usually stands."""

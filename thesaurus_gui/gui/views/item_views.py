@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QModelIndex, QPoint, Qt, Signal, SignalInstance
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, Qt, Signal, SignalInstance
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QMenu, QTableView, QTreeView
 
@@ -129,6 +129,11 @@ class Table(QTableView):
     def current(self) -> Any:
         return self.source.item(self.currentIndex())
 
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self.verticalHeader().setDefaultSectionSize(row_height(self))
+
     def size_columns(self, widths: Sequence[int]) -> None:
         _size_columns(self.horizontalHeader(), widths)
 
@@ -157,6 +162,9 @@ class Tree(QTreeView):
     @property
     def current(self) -> Any:
         return self.source.item(self.currentIndex())
+
+    def size_columns(self, widths: Sequence[int]) -> None:
+        _size_columns(self.header(), widths)
 
     def open_groups(self, rows: Sequence[int]) -> None:
         for row in rows:

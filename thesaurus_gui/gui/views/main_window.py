@@ -5,13 +5,12 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QStackedWidget, QToolBar
 
 from ... import first_question, thesaurus_at
 from ..models.recipes import recipe_for
 from ..models.tasks import Channel, Pace
-from ..models.wording import roughly
 from ..models.workspace import Workspace
 from .dialogs.build import BuildDialog, ReportDialog
 from .dialogs.help import show_crash
@@ -23,14 +22,16 @@ from .panes.evidence import DifferencePane, SensesPane, SketchPane, WhyPane
 from .panes.examples import ExamplesPane
 from .panes.map import MapPane
 from .panes.neighbors import NeighborsPane
-from .panes.writer import ChoicesPane, ManuscriptPane, SentencePane
+from .panes.other_words import OtherWordsPane
+from .panes.your_text import YourTextPane
 from .search_bar import SearchBar
-from .status import JobBar, NoticeBar, Welcome, app_icon
+from .status import JobBar, NoticeBar, ThesaurusBar, Welcome, app_icon
+from .text_size import TextSize
 from .theme import apply_theme
-from .widgets import button, holding, label, row, stack
+from .widgets import button, holding, row, stack
 
 TITLE = "Thesaurus GUI"
-_WITHOUT_COLUMNS = ("In a sentence", "Manuscript", "Examples", "Sketch", "Headwords")
+_WITHOUT_COLUMNS = ("Your text", "Examples", "Sketch", "Headwords")
 _TITLE_BAR = 40  # pixels
 _HINT_TIME = 4_000  # ms
 
@@ -64,7 +65,7 @@ class MainWindow(QMainWindow):
     def _make_panes(self) -> None:
         space = self.workspace
         self.welcome, self.notice = Welcome(space, self.choose_texts), NoticeBar()
-        self.neighbors, self.choices = NeighborsPane(space), ChoicesPane(space)
+        self.neighbors, self.choices = NeighborsPane(space), OtherWordsPane(space)
         self._pages = QStackedWidget()
         for page in (self.welcome, self.neighbors, self.choices):
             self._pages.addWidget(page)
@@ -75,11 +76,13 @@ class MainWindow(QMainWindow):
         self.difference, self.senses = DifferencePane(space), SensesPane(space)
         self.examples, self.map = ExamplesPane(space), MapPane(space)
         self.entry, self.headwords = EntryPane(space), HeadwordsPane(space)
-        self.sentence, self.manuscript = SentencePane(space), ManuscriptPane(space)
+        self.your_text = YourTextPane(space)
+        sized = self.choices.tree, self.choices.preview, self.your_text.editor
+        self.text_size = TextSize(space.preferences, [*sized, self.your_text.habits.table])
         self.compare = ComparePane(space)
         panes = [
             self.why, self.sketch, self.difference, self.senses, self.examples, self.map,
-            self.compare, self.entry, self.headwords, self.sentence, self.manuscript,
+            self.compare, self.entry, self.headwords, self.your_text,
         ]  # fmt: skip
         self.docks = Docks(self, panes, space.preferences)
 
@@ -96,11 +99,12 @@ class MainWindow(QMainWindow):
         self._toolbar.addWidget(self.search)
         self.addToolBar(self._toolbar)
         self._toolbar.hide()
-        self.job, self._corpus = JobBar(self.workspace.runner), label(name="muted", wraps=False)
+        self.job = JobBar(self.workspace.runner)
+        self.status = ThesaurusBar(self.workspace, self.choose_texts)
         self.statusBar().setSizeGripEnabled(False)
         self.statusBar().setFixedHeight(self.job.sizeHint().height() + 4)
         self.statusBar().addPermanentWidget(self.job)
-        self.statusBar().addPermanentWidget(self._corpus)
+        self.statusBar().addPermanentWidget(self.status)
         self.statusBar().hide()
 
     def createPopupMenu(self) -> QMenu:
@@ -144,6 +148,8 @@ class MainWindow(QMainWindow):
         is_plain = name == "Write"
         self._pages.setCurrentWidget(self.choices if is_plain else self.neighbors)
         self.search.set_plain(is_plain)
+        self._session.is_for_writer = is_plain
+        self.workspace.other_words.set_shown(is_plain)
         self.docks.show_layout(name)
         self._toolbar.show()
         self.workspace.columns.set_shown(not is_plain)
@@ -153,7 +159,9 @@ class MainWindow(QMainWindow):
 
     def bring_up(self, title: str) -> None:
         """Most panes need the neighbour columns, so this may have to leave the writer's layout."""
-        if self.docks.current == "Write" and title not in _WITHOUT_COLUMNS:
+        if title == self.your_text.title and self.docks.current != "Write":
+            self.show_layout("Write")
+        elif self.docks.current == "Write" and title not in _WITHOUT_COLUMNS:
             self.show_layout("Edit" if title == "Entry" else "Explore")
         self.docks.bring_up(title)
 
@@ -180,23 +188,33 @@ class MainWindow(QMainWindow):
         opened = self._session.opened
         assert opened
         self.setWindowTitle(f"{opened.name} – {TITLE}")
-        self._corpus.setText(f"  {opened.name}, {roughly(opened.info.tokens)} tokens")
         if not self.docks.current:
             self.statusBar().show()
             last = self.workspace.preferences.get("layout", "")
-            self.show_layout(last if last in LAYOUTS else "Explore")
+            usual = "Write" if opened.is_general_english else "Explore"
+            self.show_layout(last if last in LAYOUTS else usual)
             self._pages.removeWidget(self.welcome)  # Even hidden, it sets a minimum size.
         if opened.thesaurus.path != self._path or not self.entry.note.hasFocus():
             # If the focus stayed in a list, a key meant for the old words would judge the new.
             self.search.begin()
         self._path = opened.thesaurus.path
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.docks.keep_proportions(event.oldSize().width())
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.load([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
+        """For a writer, a single file is a manuscript. Anything else is a corpus."""
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        is_one_text = len(paths) == 1 and paths[0].is_file() and not thesaurus_at(paths[0])
+        if is_one_text and self.docks.current == "Write":
+            self.workspace.manuscript.open(paths[0])
+        else:
+            self.load(paths)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.workspace.workbook.notes.may_close():

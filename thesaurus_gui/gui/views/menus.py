@@ -33,7 +33,7 @@ PANE_KEYS = {
     "Senses": "Ctrl+6",
     "Map": "Ctrl+7",
     "Entry": "Ctrl+8",
-    "In a sentence": "Ctrl+9",
+    "Your text": "Ctrl+9",
 }
 LAYOUT_KEYS = dict(zip(LAYOUTS, ("Ctrl+Shift+X", "Ctrl+Shift+W", "Ctrl+Shift+E"), strict=True))
 
@@ -62,13 +62,30 @@ class Menus(QObject):
     def _enable(self) -> None:
         for each in self._for_a_thesaurus:
             each.setEnabled(self._session.opened is not None)
+        for each in self._for_own_texts:
+            each.setEnabled(
+                bool(self._session.opened and not self._session.opened.is_general_english)
+            )
 
     def _name_steps(self) -> None:
         for each, verb, step in (
             (self._undo, "&Undo", self._book.undo_label),
             (self._redo, "&Redo", self._book.redo_label),
         ):
-            each.setText(f"{verb}: {literal(step)}" if step else verb)
+            is_named = step and not self._session.is_for_writer
+            each.setText(f"{verb}: {literal(step)}" if is_named else verb)
+
+    def _undo_step(self) -> None:
+        """A writer sees no entry, so undoing a judgement there would lose work unseen."""
+        (self._workspace.manuscript.document if self._session.is_for_writer else self._book).undo()
+
+    def _redo_step(self) -> None:
+        (self._workspace.manuscript.document if self._session.is_for_writer else self._book).redo()
+
+    def _in_your_text(self, act: Callable[[], object]) -> None:
+        if not self._session.is_for_writer:
+            self._window.bring_up("Your text")
+        act()
 
     def _file(self, menu: QMenu) -> None:
         window, workspace, library = self._window, self._workspace, self._workspace.library
@@ -78,12 +95,21 @@ class Menus(QObject):
         ask = partial(ask_for_folder, window, title, lambda path: window.load([path]), place)
         action(menu, "&Open…", ask, Key.Open)
         live_menu(submenu(menu, "Open &recent"), self._recent)
+        action(menu, "Open &General English", library.open_general_english)
         action(menu, "Open the &sample", library.open_sample)
         menu.addSeparator()
         first = len(menu.actions())
+        for text, keys, act in (
+            ("Open a man&uscript…", "Ctrl+Shift+O", window.your_text.ask_to_open),
+            ("Sa&ve your text as a new file…", "Ctrl+S", window.your_text.ask_to_save),
+        ):
+            action(menu, text, partial(self._in_your_text, act), keys)
+        menu.addSeparator()
+        first_rebuild = len(menu.actions())
         action(menu, "&Add texts…", lambda: BuildDialog(window, workspace, add=True).open())
         action(menu, "Re&fresh from sources", library.refresh, "F5")
         action(menu, "Thesaurus se&ttings…", lambda: SettingsDialog(window, workspace).open())
+        self._for_own_texts = menu.actions()[first_rebuild:]
         action(menu, "&Build report…", window.show_report, "Ctrl+I")
         menu.addSeparator()
         action(menu, "&Export…", lambda: ExportDialog(window, workspace).open(), "Ctrl+E")
@@ -116,8 +142,9 @@ class Menus(QObject):
 
     def _edit(self, menu: QMenu) -> None:
         entry = self._window.entry
-        self._undo = action(menu, "", self._book.undo, Key.Undo)
-        self._redo = action(menu, "", self._book.redo, Key.Redo)
+        self._undo = action(menu, "", self._undo_step, Key.Undo)
+        self._redo = action(menu, "", self._redo_step, Key.Redo)
+        menu.aboutToShow.connect(self._name_steps)
         menu.addSeparator()
         for text, keys, act in (
             ("Add a &word to the entry", "Ctrl+D", entry.new_word.setFocus),
@@ -137,6 +164,10 @@ class Menus(QObject):
         action(menu, "&Back", self._session.go_back, Key.Back)
         action(menu, "&Forward", self._session.go_forward, Key.Forward)
         menu.addSeparator()
+        for text, keys, step in (("Next", "F3", 1), ("Previous", "Shift+F3", -1)):
+            go = partial(self._in_your_text, partial(window.your_text.habits.step, step))
+            action(menu, f"{text} overused or repeated word", go, keys)
+        menu.addSeparator()
         action(menu, "Neighbours", window.focus_words, "Ctrl+1")
         for title in sorted(window.docks.all, key=lambda title: PANE_KEYS.get(title, "Z")):
             action(menu, title, partial(window.bring_up, title), PANE_KEYS.get(title, ""))
@@ -146,6 +177,10 @@ class Menus(QObject):
         window, workspace = self._window, self._workspace
         for name, keys in LAYOUT_KEYS.items():
             action(menu, f"{name} layout", partial(window.show_layout, name), keys)
+        menu.addSeparator()
+        action(menu, "Lar&ger text", partial(window.text_size.change, 1), "Ctrl++, Ctrl+=")
+        action(menu, "S&maller text", partial(window.text_size.change, -1), "Ctrl+-")
+        action(menu, "&Usual text size", window.text_size.reset, "Ctrl+0")
         menu.addSeparator()
         live_menu(submenu(menu, "&Similar by"), window.search.fill_contexts_menu)
         action(menu, "&Filter…", lambda: FilterDialog(window, workspace).open(), "Ctrl+Shift+F")
@@ -187,6 +222,7 @@ class Menus(QObject):
         window = self._window
         groups: dict[str, Iterable[QAction]] = {
             "In a column": window.neighbors.views[0].list.actions(),
+            "In the writer's list": window.choices.tree.actions()[3:],
             "In Examples": window.examples.table.actions()[3:],
             "In the entry": window.entry.tree.actions()[3:],
             "On the map": window.map.plot.actions(),

@@ -1,4 +1,4 @@
-"""The menu that chooses a second thesaurus, or a manuscript."""
+"""The menu that chooses a second thesaurus."""
 
 from functools import partial
 

@@ -42,7 +42,7 @@ class SearchBar(QWidget):
         self.setFocusProxy(self.box)
         self._completing = Channel(workspace.runner, bool, Pace.URGENT)
         self.completions = TableModel(
-            ("Word", "About"), lambda word: (word.display, muted(about_word(word))), parent=self
+            ("Word", "About"), lambda word: (word.display, muted(self._about(word))), parent=self
         )
         self.completer = self._make_completer()
         self.box.textEdited.connect(self._complete)
@@ -71,10 +71,13 @@ class SearchBar(QWidget):
         return completer
 
     def set_plain(self, is_plain: bool) -> None:
-        """The plain bar is for writers: it shows no counts and no choice of contexts."""
+        """The plain bar is for writers: it has only the search box and its history."""
         self._is_plain = is_plain
         self._method.setVisible(not is_plain)
         self._show_word()
+
+    def _about(self, word: Word) -> str:
+        return PARTS_OF_SPEECH[word.pos] if self._is_plain else about_word(word)
 
     def begin(self) -> None:
         self.box.setFocus()
@@ -116,16 +119,15 @@ class SearchBar(QWidget):
         self.box.setText(query.word.display if query else "")
         if self.box.hasFocus():
             self.box.selectAll()
-        self.thin.setVisible(bool(query and query.word.is_thin))
+        self.thin.setVisible(bool(query and query.word.is_thin) and not self._is_plain)
         for number, chip in enumerate(self.readings):
             if query and number < len(query.readings):
                 self._label(chip, query.readings[number], query.word)
-            chip.setVisible(bool(query and number < len(query.readings)))
+            chip.setVisible(bool(query and number < len(query.readings)) and not self._is_plain)
 
     def _label(self, chip: QToolButton, reading: Word, shown: Word) -> None:
         lemma = f"{reading.display}, " if reading.word != shown.word else ""
-        count = "" if self._is_plain else f" {reading.count:,}"
-        chip.setText(literal(f"{lemma}{PARTS_OF_SPEECH[reading.pos]}{count}"))
+        chip.setText(literal(f"{lemma}{PARTS_OF_SPEECH[reading.pos]} {reading.count:,}"))
         chip.setAccessibleName(f"{reading.display}: {about_word(reading)}")
         chip.setToolTip(tooltip(chip.accessibleName()))
         chip.setCheckable(True)

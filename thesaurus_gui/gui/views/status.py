@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QFrame, QLabel, QProgressBar, QPushButton, QWidget
 from ... import resource
 from ..models.session import Notice, name_of
 from ..models.tasks import Runner
-from ..models.wording import time_left
+from ..models.wording import about_thesaurus, time_left
 from ..models.workspace import Workspace
-from .widgets import Card, button, holding, label, named, row, stack
+from .widgets import Card, Line, button, holding, label, named, row, stack
 
 _TICK = 200  # ms. Work that ends sooner is never shown.
 _STEPS = 1_000
@@ -89,6 +89,31 @@ class JobBar(QWidget):
         self.left.setText(time_left(task.seconds_left))
 
 
+class ThesaurusBar(QWidget):
+    """Says which thesaurus is open, and leads in one click to the ones that come with the app."""
+
+    def __init__(self, workspace: Workspace, choose_texts: Callable[[], object]) -> None:
+        super().__init__()
+        self._session, library = workspace.session, workspace.library
+        self.about = Line("", "muted")
+        tip = "A thesaurus of the State of the Union addresses, with their sentences"
+        self.sample = button("Open the sample", library.open_sample, tip)
+        self.own = button("Use your own texts…", choose_texts, "Build a thesaurus from them")
+        self.general = button("Open General English", library.open_general_english)
+        for link in (self.sample, self.own, self.general):
+            link.setObjectName("link")
+        self.setLayout(row(self.about, self.sample, self.own, self.general, gap=2))
+        self._session.thesaurus_changed.connect(self._follow_thesaurus)
+
+    def _follow_thesaurus(self) -> None:
+        opened = self._session.opened
+        assert opened
+        self.about.setText(f"{opened.name}: {about_thesaurus(opened.info)}")
+        self.sample.setVisible(opened.is_general_english)
+        self.own.setVisible(opened.is_general_english)
+        self.general.setVisible(not opened.is_general_english)
+
+
 class Welcome(Card):
     def __init__(self, workspace: Workspace, choose_texts: Callable[[], object]) -> None:
         super().__init__()
@@ -116,14 +141,9 @@ class Welcome(Card):
         self._follow_activity()
 
     def _follow_activity(self) -> None:
-        library, preferences = self._workspace.library, self._workspace.preferences
+        library = self._workspace.library
         self._ways.setVisible(not library.is_busy)
         if not library.is_busy:
             self.text.setText("Drop texts or a folder here, and see which words they use alike.")
-        elif not library.is_building and not preferences.recent:
-            self.text.setText(
-                "Building a sample thesaurus from the State of the Union addresses.\n"
-                "This happens only once."
-            )
         else:
             self.text.setText("Building your thesaurus." if library.is_building else "Opening…")

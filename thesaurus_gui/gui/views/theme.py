@@ -51,6 +51,10 @@ QLineEdit:focus, QPlainTextEdit:focus, QTextEdit:focus {{ border-color: {accent}
 QComboBox QLineEdit, QAbstractSpinBox QLineEdit {{ border: 0; padding: 0; }}
 QCheckBox::indicator:unchecked, QListWidget::indicator:unchecked {{ width: 12px; height: 12px;
     border: 1px solid {muted}; background: {base}; }}
+#page, #page:focus {{ border: 0; border-top: 1px solid {line}; }}
+QSplitter::handle {{ background: {line}; }}
+#compact::tab {{ padding: 4px 6px; }}
+#link {{ color: {accent}; }}
 #heading {{ font-weight: 600; }}
 #muted {{ color: {muted}; }}
 #detail {{ border: 0; border-top: 1px solid {line}; }}

@@ -13,20 +13,21 @@ from ..widgets import label, named
 from .form import Form
 
 HELP = """
-### Look up a word
-Type it and press Enter. Any form will do (*Taxes*), and *boost/v* names the part of speech.
+### Find a better word
+Choose **Write** at the top right, and search for the word. Or paste or open your own text, and
+click a word in it. Double-click a replacement to put it in; Ctrl+Z takes it back. Your original
+file is never changed. Beside the text are the words that it overuses or repeats.
+
+### Explore a word
+Choose **Explore**. Type the word and press Enter. Any form will do (*Taxes*), and *boost/v* names
+the part of speech.
 Each column lists its **neighbours**, the words that your texts use in the same way, by one
 measure. Click one to see **Why**; double-click it to go there. Click a context to read its
-**Examples**. A word in *italics* has too few uses to trust, and ↔ marks a likely opposite.
+**Examples**. A word in *italics* has too few uses to trust, and ↔ marks an opposite.
 
 ### Use your own texts
 Drop files or a folder on the window, or choose **File > New**. Nothing leaves your computer.
 The more text, the better the neighbours: a million words is a good start.
-
-### Find a better word
-Choose **Write** at the top right. Paste a sentence, and click the word to replace. One
-manuscript is too small to suggest words, so open a large thesaurus and choose the manuscript in
-its own pane.
 
 ### Write an entry
 Choose **Edit** at the top right. Select a neighbour and press **S** for synonym, **R** related,

@@ -5,10 +5,11 @@ from functools import partial
 from PySide6.QtGui import QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
-from .... import Example
+from .... import GENERAL_ENGLISH, Example, Thesaurus
 from ...models.concordance import Concordance, evidence_title, example_row
-from ...models.session import Evidence
+from ...models.session import Evidence, name_of
 from ...models.tables import TableModel
+from ...models.tasks import Channel, Pace
 from ...models.wording import tooltip
 from ...models.workspace import Workspace
 from ..delegates import marks, utf16_span
@@ -46,6 +47,7 @@ class ExamplesPane(Pane):
         self.passage.setMinimumHeight(3 * self.fontMetrics().height())
         self.set_body(holding(body), self.table)
         self._sentences = 0
+        self._borrowing = Channel(workspace.runner, self.say, Pace.PATIENT)
         self.table.picked.connect(lambda: self._show_passage(0))
         self.table.chosen.connect(self._widen)
         action(self.table, "Wider context", self._widen)
@@ -67,13 +69,21 @@ class ExamplesPane(Pane):
         own = self._own_evidence
         self.own.setVisible(own not in (None, self.session.evidence))
         self.own.setText(literal(f"← {own.words[0].display[:_LONGEST_NAME]}") if own else "")
-        if evidence := self.session.evidence:
-            self.ask(
-                partial(Concordance, evidence.source or self.session.thesaurus, evidence),
-                self._show,
-            )
-        else:
+        evidence = self.session.evidence
+        self.heading.setText(self.title)
+        if not evidence:
             self.say("Select a word or a context to read its sentences.")
+        elif str((source := evidence.source or self.session.thesaurus).path) == GENERAL_ENGLISH:
+            self._borrow(evidence)
+        else:
+            self.ask(partial(Concordance, source, evidence), self._show)
+
+    def _borrow(self, evidence: Evidence) -> None:
+        def show(lender: Thesaurus) -> None:
+            self.heading.setText(f"From {name_of(lender.path)}")
+            self.ask(partial(Concordance, lender, evidence), self._show)
+
+        self._borrowing.run(self.workspace.borrowed_text.opener(), show)
 
     def _show(self, concordance: Concordance) -> None:
         self._close_passage()

@@ -17,6 +17,7 @@ _PATIENCE = 400  # The last answer stays for this many ms before "Working…" re
 
 class Pane(Card):
     title = ""
+    stored_name = ""  # What saved layouts call the pane, if that is not its title.
     pace = Pace.PATIENT
 
     def __init__(self, workspace: Workspace) -> None:
