@@ -79,7 +79,7 @@ def test_annotated_formats_give_the_same_forms(name, tmp_path):
 
 def test_real_files_build_without_markup(data, tmp_path):
     counts = build(data / "formats", tmp_path / "built")
-    assert skipped(tmp_path / "built") == []
+    assert skipped(tmp_path / "built") == ["lex-0.rng.gz"]  # A schema, which holds no text.
     assert {"whale", "hatter", "shuttle", "morlock", "dragon", "consectetuer"} <= counts.keys()
     assert not [word for word in counts if re.search(r"[<>{}=\\\ufffd]|&\w+;|^(nbsp|xmlns)$", word)]
 
