@@ -96,6 +96,13 @@ def test_what_it_cannot_do_is_refused_with_the_reason(cli, arguments, message):
     assert message in outcome.err
 
 
+def test_no_column_of_documents_shows(cli):
+    for arguments in (("words", GENERAL_ENGLISH), ("sketch", GENERAL_ENGLISH, "decision")):
+        listed = cli(*arguments, "-k", 1).out
+        assert "count" in listed
+        assert "documents" not in listed
+
+
 def test_a_rare_name_has_a_count_but_no_entry(english):
     assert english.readings("Tarzan", rare=True)[0].count > 100
     with pytest.raises(UnknownWord, match="rare name"):

@@ -172,7 +172,8 @@ def words(
     as_json: AsJson = False,
 ) -> None:
     """List the headwords with their counts of uses and documents, most frequent first."""
-    found = Thesaurus.open(folder).within(where).word_list(like, pos, min_count, sort, k)
+    thesaurus = Thesaurus.open(folder).within(where)
+    found = thesaurus.word_list(like, pos, min_count, sort, k)
     if as_json:
         print_json(
             [
@@ -180,6 +181,8 @@ def words(
                 for w in found
             ]
         )
+    elif not thesaurus.has_text:
+        print_table(("word", "pos", "count"), ((w.display, w.pos, w.count) for w in found))
     else:
         print_table(
             ("word", "pos", "count", "documents"),
