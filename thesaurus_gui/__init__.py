@@ -17,7 +17,7 @@ from .engine.building.warm_up import start_compiler
 from .engine.concordance.attributes import ATTRIBUTES
 from .engine.concordance.counting import Collocate, Frequency, Spread
 from .engine.concordance.examples import Example, Examples
-from .engine.concordance.help import QUERY_EXAMPLES
+from .engine.concordance.help import QUERY_EXAMPLES, query_advice
 from .engine.concordance.lines import Concordance, Line
 from .engine.concordance.ordering import SORT_ORDERS
 from .engine.concordance.query import QueryError
@@ -215,6 +215,7 @@ __all__ = [
     "parse_measure",
     "plain_relation",
     "preview",
+    "query_advice",
     "read_headwords",
     "read_list",
     "read_manuscript",

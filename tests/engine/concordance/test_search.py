@@ -8,7 +8,14 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import KITCHEN, PLAIN
-from thesaurus_gui import QUERY_EXAMPLES, Cancelled, QueryError, Thesaurus, ThesaurusError
+from thesaurus_gui import (
+    QUERY_EXAMPLES,
+    Cancelled,
+    QueryError,
+    Thesaurus,
+    ThesaurusError,
+    query_advice,
+)
 from thesaurus_gui.engine.concordance import search
 
 WORDS = [
@@ -290,6 +297,30 @@ def test_a_language_without_tags(build):
     assert nodes(thesaurus, r'"\w+ая" [lc="ко.*"]') == ["Большая кошка"]
     with pytest.raises(QueryError, match="no tags"):
         thesaurus.find('[pos="n"]')
+
+
+def test_a_word_that_a_treebank_splits(build):
+    words = ["1 Er er PRON", "2-3 im _ _", "2 in in ADP", "3 dem der DET", "4 Haus Haus NOUN"]
+    lines = ["\t".join([*word.split(), *"______"]) for word in words]
+    thesaurus = build({"a.conllu": "\n".join(lines) + "\n\n"}, language="de")
+    for query in ("Im Haus", '"in" "dem" "Haus"'):
+        assert [(line.left, line.node) for line in thesaurus.find(query)] == [("Er", "im Haus")]
+
+
+@pytest.mark.parametrize(
+    ("query", "advice"),
+    [
+        ('"cut taxes"', "one token"),
+        ("“cut taxes”", "no quotation marks"),
+        ('[lemma="Congress"]', "lower case"),
+        ('[pos="NN"]', "use tag"),
+        ('[word="ta*"]', "repeats"),
+        ("unbearable?", "question mark"),
+    ],
+)
+def test_advice_on_a_query_that_finds_nothing(text, query, advice):
+    assert not text.find(query) and advice in query_advice(query)
+    assert not any(map(query_advice, QUERY_EXAMPLES))
 
 
 def test_format_1(tmp_path):

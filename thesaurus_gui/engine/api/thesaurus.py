@@ -375,6 +375,7 @@ class Thesaurus:
         if reference:
             other = reference._model
         else:
+            self._model.require_text()
             other = rest_of(self._model) if self.where else GeneralEnglish()
         return (key_terms if terms else keywords)(self._model, other, k)
 

@@ -11,7 +11,7 @@ from typing import Any, Self
 import numpy as np
 
 from ..base.kernels import kernel
-from ..language.spelling import lower
+from ..language.spelling import fold, lower
 from ..language.tags import POS_OF_TAG
 from ..model.model import Model
 from ..store.arrays import OFFSET_TYPES, Stored, Strings, expect, expect_starts, starts_of
@@ -105,6 +105,19 @@ def attribute(model: Model, name: str) -> Attribute:
         return loaded
 
     return owner.cached(names, make, load)[name]
+
+
+@dataclass(frozen=True, eq=False)
+class Contractions(Stored):
+    forms: dict[str, list[str]]  # The forms of the tokens in each lower-case written word.
+
+
+def contractions(model: Model) -> dict[str, list[str]]:
+    def make(folder: Path) -> None:
+        found = model.corpus.contractions()
+        Contractions({fold(word): forms for word, forms in found.items()}).save(folder)
+
+    return model.whole.cached("contractions", make, Contractions.load).forms
 
 
 def _spellings(corpus: CorpusView) -> list[Attribute]:

@@ -1,4 +1,6 @@
-"""Queries that show what the concordancer can do, for a front end's help."""
+"""Help with queries, for a front end to show: examples, and advice when nothing is found."""
+
+import re
 
 # Each query with what it finds.
 QUERY_EXAMPLES = {
@@ -21,3 +23,24 @@ QUERY_EXAMPLES = {
     '[similar="army"]': "A word and its ten nearest neighbours in the thesaurus.",
     '"\\?"': "Punctuation is a token. A backslash makes a sign stand for itself.",
 }
+
+# Queries that are well formed but seldom mean what their author meant.
+_OPENING = r'(?:^|=)\s*"[^"]*'  # The start of a value in CQL.
+_PITFALLS = {
+    r"^\s*[“„«]": "A phrase needs no quotation marks: here they are searched for.",
+    _OPENING + r'\w \w[^"]*"': (
+        "A value in quotation marks is one token. For a phrase, leave them out, or quote each word."
+    ),
+    r'\b(?:lemma|lc)\s*=+\s*"[^"\\]*[A-Z][^"]*"(?!\s*%c)': (
+        "The values of lemma and lc are in lower case."
+    ),
+    r'\bpos\s*=+\s*"[A-Z]': "pos is n, v, a or r. For the tagger's own tags, use tag.",
+    _OPENING + r'\w\*"': "In CQL, * repeats the letter before it. For any letters, write .*",
+    r'^[^\["]*\w\?\s*$': r"A ? stands for one letter. For a question mark, write \?",
+}
+
+
+def query_advice(query: str) -> str:
+    """Why a query may have found nothing, or "" if no reason shows in the query itself."""
+    pitfalls = (advice for pattern, advice in _PITFALLS.items() if re.search(pattern, query[:300]))
+    return next(pitfalls, "")

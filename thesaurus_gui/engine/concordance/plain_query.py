@@ -1,6 +1,8 @@
 """Parses a query of plain words, which may hold the wildcards * and ?."""
 
 import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 import numpy as np
 
@@ -15,21 +17,23 @@ _LETTER = r"[\pL\pM\pN]"
 _WILDCARDS = {"*", "?"}
 _PIECE = re.compile(r"\\[*?]|.")
 _CLOSING_MARKS = re.compile(r"(?<=[\w*?])[,;:!.]+$")
+Contractions = Mapping[str, Sequence[str]]  # The tokens that a treebank makes of a written word.
 
 
-def parse_plain(query: str, language: Language) -> Pattern:
+def parse_plain(query: str, language: Language, contractions: Contractions) -> Pattern:
+    written = partial(_written, language, contractions)
     parts = [
-        _item(normalize(item[0]), item.start(), language) for item in re.finditer(r"\S+", query)
+        _item(normalize(item[0]), item.start(), written) for item in re.finditer(r"\S+", query)
     ]
     if (pattern := joined(" ", parts)).size > MOST_TOKENS:
         raise QueryError(f"The query is over the limit of {MOST_TOKENS} tokens", query)
     return pattern
 
 
-def _item(text: str, position: int, language: Language) -> Pattern:
+def _item(text: str, position: int, written: Callable[[str], Pattern]) -> Pattern:
     """What stands between two spaces."""
     if _WILDCARDS.isdisjoint(_PIECE.findall(text)):
-        return _written(re.sub(r"\\([*?])", r"\1", text), language)
+        return written(re.sub(r"\\([*?])", r"\1", text))
     stem = _CLOSING_MARKS.sub("", text)
     token = _with_wildcards(_PIECE.findall(lower(stem)), position)
     return joined(" ", [token, *map(_word, text[len(stem) :])])
@@ -47,12 +51,19 @@ def _with_wildcards(pieces: list[str], position: int) -> Token:
     return Token(Logic("&", (spelt("."), Comparison(ALPHANUMERIC, "True"))))
 
 
-def _written(text: str, language: Language) -> Pattern:
+def _written(language: Language, contractions: Contractions, text: str) -> Pattern:
     """Our tokenizer makes two tokens of "don't", but a corpus with its own tokens may not have."""
+
+    def whole_or_split(word: str) -> Pattern:
+        split = (
+            [joined(" ", [*map(_word, forms)])] if (forms := contractions.get(lower(word))) else []
+        )
+        return joined("|", [_word(word), *split])
+
     *_, numbers, spellings = tokenize(np.frombuffer(text.encode(), np.uint8), language)
-    readings: list[Pattern] = [_word(text)]
+    readings = [whole_or_split(text)]
     if len(numbers) > 1:
-        readings.append(joined(" ", [_word(spellings[number]) for number in numbers]))
+        readings.append(joined(" ", [whole_or_split(spellings[number]) for number in numbers]))
     lemma, pos = split_pos(text)
     if pos:
         readings.append(Token(Logic("&", (Comparison("lemma", lemma), Comparison("pos", pos)))))

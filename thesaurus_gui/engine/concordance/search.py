@@ -17,7 +17,7 @@ from ..base.kernels import thread_map
 from ..model.model import Model
 from ..store.arrays import cut_runs, starts_of
 from ..store.lexicon import SENTENCE
-from .attributes import MARKERS, TypeIndex, type_index
+from .attributes import MARKERS, TypeIndex, contractions, type_index
 from .conditions import STAGE, TypeSets
 from .cql import is_cql, parse_cql
 from .plain_query import parse_plain
@@ -120,7 +120,7 @@ def parse_query(model: Model, query: str) -> Pattern:
     query = query.encode(errors="replace").decode()
     if is_cql(query):
         return parse_cql(query)
-    return parse_plain(query, model.manifest.settings.written_in)
+    return parse_plain(query, model.manifest.settings.written_in, contractions(model))
 
 
 def search(model: Model, query: str) -> Spans:

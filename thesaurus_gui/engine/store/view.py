@@ -141,6 +141,19 @@ class CorpusView:
         """The first byte of each token, in UTF-8."""
         return self._corpus.text.take(self._corpus.starts[positions], mode="clip")
 
+    def contractions(self) -> dict[str, list[str]]:
+        """Each written word that a treebank has split into tokens, with their forms: im, in dem."""
+        starts, lengths = self._corpus.starts, self._corpus.lengths
+        is_continued = np.append((starts[1:] == starts[:-1]) & (lengths[:-1] > 0), False)
+        is_continued[:-1] &= lengths[1:] > 0
+        continued = np.flatnonzero(is_continued)
+        found: dict[str, list[str]] = {}
+        for first in continued[~is_continued[continued - 1]].tolist():
+            if (written := self.text_through(first, first)) not in found:
+                end = first + int(is_continued[first:].argmin()) + 1
+                found[written] = [*map(self.form_of, self.token_types[first:end].tolist())]
+        return found
+
     # Documents
 
     @property
