@@ -1,5 +1,8 @@
 """The General English that ships."""
 
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -129,6 +132,16 @@ def test_judgements_go_to_the_users_data_folder(cli, tmp_path, monkeypatch):
         "export", GENERAL_ENGLISH, "--format", "csv", "--accepted-only", "-o", output
     ).status
     assert "glad" in output.read_text(encoding="utf-8")
+
+
+def test_a_read_only_home_leaves_no_temporary_folder_behind(tmp_path):
+    (tmp_path / "file").touch()
+    (temporary := tmp_path / "temporary").mkdir()
+    variables = {"XDG_CACHE_HOME": str(tmp_path / "file" / "cache"), "TMPDIR": str(temporary)}
+    command = [sys.executable, "-m", "thesaurus_gui.cli", "score", GENERAL_ENGLISH, "tea", "coffee"]
+    ended = subprocess.run(command, env=os.environ | variables, capture_output=True, check=True)
+    assert b"recommended" in ended.stdout
+    assert not [*temporary.iterdir()]
 
 
 def test_it_works_where_nothing_can_be_saved(tmp_path, monkeypatch):

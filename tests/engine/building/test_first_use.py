@@ -16,6 +16,7 @@ def done(tmp_path, monkeypatch):
             yield pool
 
     monkeypatch.setattr(first_use, "CORES", 2)
+    monkeypatch.setattr(first_use, "cache_folder", lambda: first_use.USER_FOLDERS.user_cache_path)
     monkeypatch.setattr(workers, "processes", thread)
     monkeypatch.setattr(warm_up, "compiled_mark", lambda: tmp_path / "compiled")
     monkeypatch.setattr(warm_up, "compile_analysis", lambda: notes.append("compiled"))

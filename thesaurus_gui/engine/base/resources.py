@@ -1,5 +1,7 @@
 """Where our data files, and those of the packages we read, are found."""
 
+import atexit
+import shutil
 import tempfile
 from contextlib import suppress
 from functools import cache
@@ -38,4 +40,8 @@ def cache_folder() -> Path:
     folder = USER_FOLDERS.user_cache_path
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
-    return folder if is_writable(folder) else Path(tempfile.mkdtemp("-thesaurus-gui"))
+    if is_writable(folder):
+        return folder
+    temporary = Path(tempfile.mkdtemp("-thesaurus-gui"))
+    atexit.register(shutil.rmtree, temporary, ignore_errors=True)  # It may hold large tables.
+    return temporary
