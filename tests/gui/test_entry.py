@@ -16,9 +16,10 @@ def test_a_whole_entry_by_keyboard_alone(start, farm, tmp_path, qtmodeltester):
 
     user.press("Ctrl+2", "Down")
     assert user.window.why.heading.text() == f"cat and {candidates[0]}"
-    user.press("Ctrl+3", "Down", "Return", "K")
+    user.press("Ctrl+3", "Down", "Return")
+    assert user.window.examples.table.current.context
+    user.press("H", "Down", "K")
     example = user.window.examples.table.current
-    assert example.context
 
     user.press("Ctrl+1", "S", "R", "A", "X", "B", "Ctrl+Z")
     verdicts = dict(zip(candidates, ("synonym", "related", "antonym", "rejected"), strict=False))
@@ -55,7 +56,7 @@ def test_senses_of_ones_own(start, farm, qtmodeltester):
     user = start(farm.path)
     user.window.show_layout("Edit")
     user.search("cat")
-    user.choose("Edit", "Start from the found")
+    user.choose("Entry", "Start from the found")
     tree, book = user.window.entry.tree, user.space.workbook
     assert book.entry.senses == tuple(sense.label for sense in farm.senses("cat"))
     user.click(tree, tree.source.find(lambda item: getattr(item, "word", "") == "dog"))
@@ -74,7 +75,7 @@ def test_senses_of_ones_own(start, farm, qtmodeltester):
     user.choose("Go", "Headwords")
     model = user.window.headwords.model
     qtmodeltester.check(model)
-    assert [model.index(0, column).data() for column in range(3)] == ["cat", "noun", "1"]
+    assert [model.index(0, column).data() for column in range(3)] == ["cat", "n.", "draft"]
     user.click(user.window.headwords.table, model.index(0, 0))
     assert book.verdicts == {"dog/n": "synonym"}
 

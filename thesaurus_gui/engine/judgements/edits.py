@@ -118,6 +118,10 @@ def emptied(entry: Entry) -> Entry:
     )
 
 
+def blanked(entry: Entry) -> Entry:
+    return replace(emptied(entry), status="")
+
+
 def both_notes(typed: str, seen: str | None, stored: str) -> str:
     """The typed note, followed by whatever someone else has written since the user saw it."""
     if seen is None or stored == seen:

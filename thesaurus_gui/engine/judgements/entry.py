@@ -74,13 +74,15 @@ class ChosenExample:
 class SenseDetails:
     """What is written about one `sense` of an entry: its `definition` and a `note`.
 
-    `is_found` is True while the sense still has the name that the program gave it.
+    `is_found` is True while the sense still has the name that the program gave it. `gloss`
+    is a reference's definition of a drafted sense. It helps the user to judge, and is not printed.
     """
 
     sense: str
     definition: str = ""
     note: str = ""
     is_found: bool = False
+    gloss: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,9 @@ import json
 import secrets
 import time
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from sqlite3 import Connection
 
-from .edits import emptied, replayed, tidy
+from .edits import blanked, replayed, tidy
 from .entry import Entry
 from .records import from_record, labels_from, storable, to_record
 from .sqlite_file import load, load_labels, save, save_labels
@@ -73,7 +72,7 @@ class History:
         entries = []
         for before, after in changes_of(records):
             old, new = (before, after) if redo else (after, before)
-            current = load(db, old.key) or _blank(old)
+            current = load(db, old.key) or blanked(old)
             entries.append(tidy(replayed(current, old, new)))
             save(db, entries[-1])
         for pair in json.loads(records):
@@ -93,10 +92,6 @@ class History:
         for number, label, author, when in rows:
             if author == self._author or (author, when) in (self._inherited or ()):
                 yield number, str(label)
-
-
-def _blank(entry: Entry) -> Entry:
-    return replace(emptied(entry), status="")
 
 
 def changes_of(records: str) -> list[tuple[Entry, Entry]]:

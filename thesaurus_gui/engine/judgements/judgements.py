@@ -101,6 +101,10 @@ class Judgements:
         same = {*keys, head.corpus_key} - {""}
         return [e for e in holding if any({j.key, j.corpus_key} & same for j in e.judgements)]
 
+    def mentions(self, headword: AnyWord, text: str) -> bool:
+        """Whether a sentence has the headword in any inflection, or all the words of a phrase."""
+        return self._ledger.presence.is_in(self.entry(headword), storable(text))
+
     def take_warnings(self) -> list[str]:
         """What the user should be told that was no error, such as that a backup failed.
 
@@ -406,16 +410,17 @@ class Judgements:
 
     def remove_from_worklist(self, headwords: Iterable[AnyWord]) -> list[Entry]:
         """Removes headwords, with all that is in their entries. Returns the blank entries."""
-        with self._database.writing() as db:
-            entries = {e.key: e for e in (self._ledger.load(db, each) for each in headwords)}
-            changes = [(e, replace(edits.emptied(e), status="")) for e in entries.values()]
-            self._ledger.commit(db, "Remove from the worklist", changes)
-        return [entry for _, entry in changes]
+        return self._ledger.edit_each("Remove from the worklist", headwords, edits.blanked)
 
     def set_status(self, headword: AnyWord, status: str) -> Entry:
         """Gives a headword one of the `STATUSES`. Any other raises `ThesaurusError`."""
         edit = partial(replace, status=_checked_status(status))
-        return self._edit(f"Mark as {status.replace(TODO, 'to do')}", headword, edit, any_word=True)
+        return self._edit(_status_step(status), headword, edit, any_word=True)
+
+    def set_statuses(self, headwords: Iterable[AnyWord], status: str) -> list[Entry]:
+        """Like `set_status`, for several headwords in one step. Returns their entries."""
+        step = _status_step(_checked_status(status))
+        return self._ledger.edit_each(step, headwords, partial(replace, status=status))
 
     def check(self) -> list[Finding]:
         """What may be wrong in all the entries, in the order of `CHECK_KINDS`."""
@@ -622,6 +627,10 @@ def _checked_status(status: str) -> str:
 
 def _verdict_step(verdict: str) -> str:
     return f"Mark as {verdict}" if verdict else "Clear a verdict"
+
+
+def _status_step(status: str) -> str:
+    return f"Mark as {status.replace(TODO, 'to do')}"
 
 
 def _example_text(text: str) -> str:

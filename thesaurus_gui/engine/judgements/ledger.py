@@ -132,6 +132,16 @@ class Ledger:
             self.commit(db, f"{label} ({old.display})", [(old, new)])
         return self.presence.marked(new)
 
+    def edit_each(
+        self, label: str, headwords: Iterable[AnyWord], edit: Callable[[Entry], Entry]
+    ) -> list[Entry]:
+        """Makes the same change to several entries as one step, and returns them."""
+        with self.database.writing() as db:
+            entries = {entry.key: entry for entry in (self.load(db, each) for each in headwords)}
+            changes = [(entry, edit(entry)) for entry in entries.values()]
+            self.commit(db, label, changes)
+        return self.marked(new for _, new in changes)
+
     def commit(self, db: Connection, label: str, changes: Sequence[Change]) -> int:
         """Saves changes as one step. A usage label that they bring in joins the user's list."""
         brought = (each for old, new in changes for each in new.labels if each not in old.labels)

@@ -16,6 +16,7 @@ from typing import TypeVar
 import numpy as np
 
 from ..language.lemmas import listed_lemmas
+from ..language.spelling import fold
 from ..language.tags import PARTS_OF_SPEECH
 from ..model.model import Model
 from ..store.lexicon import FUNCTION, INSIDE_TERM, POS_CODES
@@ -58,6 +59,17 @@ class Presence:
         # Where each form is a headword, all of them show an entry that was made for the lemma.
         is_lemma = self.counts_forms and entry.word == self._lemma(word.word, word.pos)
         return is_lemma and not entry.is_for_one_form
+
+    def is_in(self, word: Spelt, sentence: str) -> bool:
+        text = fold(sentence)
+        if re.search(rf"(?<!\w){re.escape(word.word)}(?!\w)", text):
+            return True
+        forms = set(re.findall(r"\w+", text))
+        readings = (unit for form in forms for unit in self._lookup.readings(form))
+        forms |= {self._lexicon.lemmas[unit] for unit in readings} | {
+            self._lemma(form, word.pos) for form in forms
+        }
+        return forms >= set(re.findall(r"\w+", word.word))
 
     def _marked(self, word: _Spelt, usual_pos: str) -> _Spelt:
         key, remark = self._standing(word.word, word.pos, usual_pos)

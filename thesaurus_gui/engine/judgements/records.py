@@ -10,7 +10,7 @@ from .entry import NOT_STORED, STATUSES, VERDICTS, ChosenExample, Entry, Judgeme
 
 # What parsing a damaged or foreign record can raise.
 BAD_RECORD = (ValueError, RecursionError)
-_LATER_FIELDS = ("labels", "sense_details", "status", "is_for_one_form", "is_as_typed")
+_LATER_FIELDS = ("labels", "sense_details", "status", "is_for_one_form", "is_as_typed", "gloss")
 
 
 def storable(text: str) -> str:
@@ -93,7 +93,8 @@ def _details(record: object) -> SenseDetails:
     if not (sense := sense_name(_field(record, "sense", ""))):
         raise ValueError("a definition or a note has no sense")
     definition, note = one_line(_field(record, "definition", "")), _field(record, "note", "")
-    return SenseDetails(sense, definition, note, _field(record, "is_found", False))
+    is_found, gloss = _field(record, "is_found", False), _field(record, "gloss", "")
+    return SenseDetails(sense, definition, note, is_found, gloss)
 
 
 def _example(record: object) -> ChosenExample:

@@ -1,26 +1,29 @@
 """A first draft of an entry, for a lexicographer to judge."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 from ..base.errors import ThesaurusError, UnknownWord
-from ..judgements.edits import emptied
+from ..judgements.edits import emptied, tidy
 from ..judgements.entry import ChosenExample, Entry, Judgement, SenseDetails
 from ..judgements.records import one_line, sense_name
 from ..senses.senses import Sense
 from ..words.word import Word
 from .choices import ChoiceGroup
 
-MOST_SENSES = 4
+MOST_GROUPS = 4
 FEWEST_WORDS, MOST_WORDS = 5, 8  # A sense gets its strong choices, within these bounds.
-SHARED_FOR_EXAMPLE = 2  # A found sense lends its example to a group with this many of its words.
+MOST_OPPOSITES = 2
+SAME_SENSE = 2  # A found sense is taken for a group of choices if they share this many words.
 
 
-class _Drafted(NamedTuple):
-    label: str
+@dataclass
+class _Drafted:
+    name: str
     words: Sequence[Word]
-    definition: str = ""
+    known_by: set[str]  # The keys of all the words that point to this sense, listed or not.
+    gloss: str = ""
+    example: ChosenExample | None = None
 
 
 def draft_entry(
@@ -34,47 +37,50 @@ def draft_entry(
         groups = choices(head.corpus_key or head.word)
     except UnknownWord:
         groups = []
-    # A group with no strong choice is likely a sense that this corpus does not use.
-    groups = [group for group in groups if any(each.strong for each in group.choices)] or groups
-    drafted = [each for each in map(_from_group, groups) if each.words][:MOST_SENSES]
-    listed = {word.key for each in drafted for word in each.words}
+    drafted = [each for each in map(_from_group, _worth_drafting(groups)) if each.words]
     for sense in found:
-        nearest = sense.neighbors[:FEWEST_WORDS]
-        if nearest and listed.isdisjoint(word.key for word in nearest):
-            drafted.append(_Drafted(sense.label, nearest))
+        _add_found(drafted, sense)
     if not drafted:
         raise ThesaurusError(f"No words like '{head.display}' are known, so there is no draft.")
-    senses = {sense_name(each.label): each for each in drafted}
-    return replace(
-        emptied(head),
-        senses=tuple(senses),
-        sense_details=tuple(
-            SenseDetails(name, each.definition, is_found=True) for name, each in senses.items()
-        ),
-        judgements=tuple(
-            Judgement(word.word, word.pos, word.display, sense=name)
-            for name, each in senses.items()
-            for word in each.words
-            if word.word != head.word
-        ),
-        examples=tuple(_examples(senses, found).values()),
+    words = (
+        Judgement(word.word, word.pos, word.display, sense=each.name)
+        for each in drafted
+        for word in each.words
+        if word.word != head.word
     )
+    draft = replace(
+        emptied(head),
+        judgements=tuple(words),
+        examples=tuple(each.example for each in drafted if each.example),
+        sense_details=tuple(SenseDetails(e.name, is_found=True, gloss=e.gloss) for e in drafted),
+    )
+    return tidy(draft)
+
+
+def _worth_drafting(groups: list[ChoiceGroup]) -> list[ChoiceGroup]:
+    """A group is left out if the corpus has none of its strong choices, unless all are so."""
+    attested = [g for g in groups if any(each.strong and each.word.count for each in g.choices)]
+    return (attested or groups)[:MOST_GROUPS]
 
 
 def _from_group(group: ChoiceGroup) -> _Drafted:
     alike = [each for each in group.choices if not each.is_opposite]
+    likely = [each.word for each in alike if each.strong or each.word.count]
     count = min(max(sum(each.strong for each in alike), FEWEST_WORDS), MOST_WORDS)
-    return _Drafted(group.label, [each.word for each in alike[:count]], group.definition or "")
+    opposed = [each.word for each in group.choices if each.is_opposite and each.word.count]
+    words = (likely or [each.word for each in alike])[:count] + opposed[:MOST_OPPOSITES]
+    known_by = {each.word.key for each in group.choices}
+    return _Drafted(sense_name(group.label), words, known_by, group.definition or "")
 
 
-def _examples(senses: dict[str, _Drafted], found: Sequence[Sense]) -> dict[str, ChosenExample]:
-    """Each found sense's best sentence goes to the drafted sense that shares most words with it."""
-    examples: dict[str, ChosenExample] = {}
-    for sense in found:
-        near = {word.key for word in sense.neighbors}
-        shared = {name: len(near & {w.key for w in each.words}) for name, each in senses.items()}
-        name = max(shared, key=shared.__getitem__)
-        if sense.examples and shared[name] >= SHARED_FOR_EXAMPLE:
-            best = sense.examples[0]
-            examples.setdefault(name, ChosenExample(one_line(best.text), best.document, name))
-    return examples
+def _add_found(drafted: list[_Drafted], sense: Sense) -> None:
+    near = {word.key for word in sense.neighbors}
+    same = max(drafted, key=lambda each: len(near & each.known_by), default=None)
+    if not (same and len(near & same.known_by) >= SAME_SENSE):
+        listed = {word.key for each in drafted for word in each.words}
+        if not (words := [word for word in sense.neighbors if word.key not in listed]):
+            return
+        drafted.append(same := _Drafted(sense_name(sense.label), words[:FEWEST_WORDS], near))
+    if sense.examples and not same.example:
+        best = sense.examples[0]
+        same.example = ChosenExample(one_line(best.text), best.document, same.name)

@@ -182,6 +182,8 @@ class Columns(QObject):
             method = self.method(column)
             if not query or not self._is_shown:
                 column.say("")
+            elif query.entry and not query.word.count:
+                column.say("No neighbours, since the corpus has no such headword.")
             elif method not in self._prepared:
                 column.say(_PREPARING)
             else:

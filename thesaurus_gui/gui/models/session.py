@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from ... import GENERAL_ENGLISH, ContextChoice, Contexts, Info, Thesaurus, UnknownWord, Word
+from ... import GENERAL_ENGLISH, ContextChoice, Contexts, Entry, Info, Thesaurus, UnknownWord, Word
 from .preferences import Preferences
 from .tasks import Channel, Pace, Runner
 from .wording import counted, with_fields
@@ -59,6 +59,7 @@ class Query:
     sentences: str | None = None
     spellings: Sequence[str] = field(default=(), compare=False)  # Headwords that it may misspell.
     typed: str = field(default="", compare=False)  # What was searched for, if anything was.
+    entry: Entry | None = None  # The entry to edit, if it was asked for by its own headword.
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,8 @@ class Session(QObject):
     notified = Signal(object)
     hinted = Signal(str)  # A confirmation that the status bar shows for a moment.
     sentences_wanted = Signal(str)  # Asks the user for sentences that use an unknown word.
+    missed = Signal(str)  # What was searched for in vain. The earlier word is still shown.
+    entry_wanted = Signal(str)
 
     def __init__(self, runner: Runner, preferences: Preferences) -> None:
         super().__init__()
@@ -129,6 +132,16 @@ class Session(QObject):
                 find = partial(_look_up_with_reference, self.thesaurus, typed, self.reference)
             self._searching.ask(find, partial(self._found, typed))
 
+    def show_entry(self, key: str, notice: Notice | None = None) -> None:
+        """Goes to an entry, whose headword need not be in the corpus, and then gives a notice."""
+
+        def show(query: Query) -> None:
+            self._found(key, query)
+            if notice:
+                self.notified.emit(notice)
+
+        self._searching.ask(partial(_query_for_entry, self.thesaurus, key), show)
+
     def guess(self, text: str, sentences: str) -> None:
         self._found(text, Query(Word(text.lower(), "x", 0, text, False), (), sentences))
 
@@ -137,8 +150,10 @@ class Session(QObject):
             offers = [(each, partial(self.search, each)) for each in found.suggestions]
             if not self.is_for_writer:
                 offers.append(("Guess from sentences…", partial(self.sentences_wanted.emit, typed)))
+                offers.append(("Write an entry for it", partial(self.entry_wanted.emit, typed)))
             message = with_fields(found.problem) + " Did you mean:" * bool(found.suggestions)
             self.notified.emit(Notice(message, offers, is_problem=True))
+            self.missed.emit(typed)
             return
         if self.query and found != self.query:
             self.before.append(self.query)
@@ -221,8 +236,16 @@ def _look_up_with_reference(
     )
 
 
+def _query_for_entry(thesaurus: Thesaurus, key: str) -> Query:
+    entry = thesaurus.judgements.entry(key)
+    found = look_up(thesaurus, entry.corpus_key) if entry.corpus_key else None
+    if not isinstance(found, Query):
+        found = Query(Word(entry.word, entry.pos, 0, entry.display, False), (), "")
+    return replace(found, entry=entry, spellings=())
+
+
 def _caveat(query: Query) -> str:
-    if query.sentences is None:
+    if query.sentences is None or (query.entry and not query.word.count):
         return ""
     if query.sentences:
         return f"The neighbours of “{query.word.display}” are guessed from your sentences."

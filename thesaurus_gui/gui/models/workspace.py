@@ -18,6 +18,7 @@ from .session import Session
 from .tasks import Channel, Pace, Runner, Task
 from .wording import source_name
 from .workbook import Workbook
+from .worklist import Worklist
 
 
 class Opposites(QObject):
@@ -58,6 +59,7 @@ class Workspace:
         self.borrowed_text = BorrowedText(preferences)
         self.columns = Columns(self.runner, session, preferences)
         self.workbook = Workbook(self.runner, session)
+        self.worklist = Worklist(self.runner, session, self.workbook)
         self.opposites = Opposites(self.runner, session, self.references)
         self.exporting = Channel(self.runner, session.complain, Pace.JOB)
         self.other = Partner(self.runner, session, preferences)

@@ -9,6 +9,8 @@ from ..models.preferences import Preferences
 from .panes.pane import Pane
 
 _BELOW, _BESIDE = Qt.DockWidgetArea.BottomDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
+_LEFT = Qt.DockWidgetArea.LeftDockWidgetArea
+_LEFT_SHARE = 0.16
 _STATE_VERSION = 1
 
 
@@ -20,6 +22,8 @@ class Layout(NamedTuple):
     upper: tuple[str, ...]
     lower: tuple[str, ...]
     side_share: float = 3 / 8  # How much of the width the upper and lower panes take.
+    below_share: float = 2 / 5  # How much of the height the panes below take.
+    left: tuple[str, ...] = ()
 
 
 _EVIDENCE = ("Why", "Sketch", "Difference", "Senses")
@@ -28,12 +32,17 @@ LAYOUTS = {
     "Write": Layout("Find a better word", (), ("Your text",), (), 0.54),
     "Edit": Layout(
         "Judge words and write an entry",
-        ("Entry", "Headwords", "Map"),
-        _EVIDENCE,
-        ("Examples",),
+        ("Entry",),
+        ("Why", "Sketch", "Senses", "Map", "General"),
+        ("Examples", "Checks"),
+        side_share=0.29,
+        below_share=0.62,
+        left=("Headwords",),
     ),
 }
-_BESIDE_BY_DEFAULT = {name for each in LAYOUTS.values() for name in (*each.upper, *each.lower)}
+_BESIDE_BY_DEFAULT = {name for each in LAYOUTS.values() for name in (*each.upper, *each.lower)} - {
+    "Map"
+}
 
 
 class Docks:
@@ -43,6 +52,7 @@ class Docks:
         self._has_titles = False
         self.all = {pane.title: QDockWidget(pane.title, window) for pane in panes}
         window.setCorner(Qt.Corner.BottomRightCorner, _BESIDE)
+        window.setCorner(Qt.Corner.BottomLeftCorner, _LEFT)
         window.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
         window.setDockOptions(
             window.DockOption.AllowTabbedDocks | window.DockOption.AllowNestedDocks
@@ -70,6 +80,8 @@ class Docks:
         self.save()
         self.current = name
         state = QByteArray.fromBase64(self._preferences.get(f"layouts/{name}", "").encode())
+        for dock in self.all.values():
+            dock.hide()  # A state that was saved before a pane existed would leave that showing.
         if not self._window.restoreState(state, _STATE_VERSION):
             self.reset()
         self._dress()
@@ -86,7 +98,7 @@ class Docks:
             dock.setFloating(False)
             window.removeDockWidget(dock)
         places = ((_BELOW, layout.below), (_BESIDE, layout.upper), (_BESIDE, layout.lower))
-        for area, names in places:
+        for area, names in (*places, (_LEFT, layout.left)):
             for name in names:
                 window.addDockWidget(area, self.all[name])
                 if name != names[0]:
@@ -104,9 +116,11 @@ class Docks:
             sides = [upper, self.all[layout.lower[0]]]
             window.resizeDocks(sides, [height // 2, height * 3 // 8], Qt.Orientation.Vertical)
         if layout.below:
-            window.resizeDocks(
-                [self.all[layout.below[0]]], [height * 2 // 5], Qt.Orientation.Vertical
-            )
+            below = [self.all[layout.below[0]]]
+            window.resizeDocks(below, [round(height * layout.below_share)], Qt.Orientation.Vertical)
+        if layout.left:
+            left, width = [self.all[layout.left[0]]], round(window.width() * _LEFT_SHARE)
+            window.resizeDocks(left, [width], Qt.Orientation.Horizontal)
 
     def keep_proportions(self, old_width: int) -> None:
         """Qt would take all of a change of width from the writer's list, and none from the text."""

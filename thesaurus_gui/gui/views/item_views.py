@@ -151,10 +151,16 @@ class Tree(QTreeView):
     empty_text = ""
 
     def __init__(
-        self, workspace: Workspace, name: str, titles: Sequence[str], widths: Sequence[int]
+        self,
+        workspace: Workspace,
+        name: str,
+        titles: Sequence[str],
+        widths: Sequence[int],
+        source: TreeModel | None = None,
     ) -> None:
         super().__init__(uniformRowHeights=True, indentation=14, expandsOnDoubleClick=False)
-        self.source = TreeModel(titles, self)
+        self.source = source or TreeModel(titles)
+        self.source.setParent(self)
         _equip(self, workspace, name)
         _size_columns(self.header(), widths)
         self.clicked.connect(self._pick)

@@ -16,13 +16,16 @@ from .dialogs.build import BuildDialog, ReportDialog
 from .dialogs.help import show_crash
 from .dialogs.tools import GuessDialog
 from .docks import LAYOUTS, Docks
+from .panes.checks import ChecksPane
 from .panes.compare import ComparePane
-from .panes.entry import EntryPane, HeadwordsPane
+from .panes.entry import EntryPane
 from .panes.evidence import DifferencePane, SensesPane, SketchPane, WhyPane
 from .panes.examples import ExamplesPane
+from .panes.general_words import GeneralWordsPane
 from .panes.map import MapPane
 from .panes.neighbors import NeighborsPane
 from .panes.other_words import OtherWordsPane
+from .panes.worklist import WorklistPane
 from .panes.your_text import YourTextPane
 from .search_bar import SearchBar
 from .status import JobBar, NoticeBar, ThesaurusBar, Welcome, app_icon
@@ -75,14 +78,15 @@ class MainWindow(QMainWindow):
         self.why, self.sketch = WhyPane(space), SketchPane(space)
         self.difference, self.senses = DifferencePane(space), SensesPane(space)
         self.examples, self.map = ExamplesPane(space), MapPane(space)
-        self.entry, self.headwords = EntryPane(space), HeadwordsPane(space)
+        self.entry, self.headwords = EntryPane(space), WorklistPane(space)
+        self.checks, self.general = ChecksPane(space), GeneralWordsPane(space)
         self.your_text = YourTextPane(space)
         sized = self.choices.tree, self.choices.preview, self.your_text.editor
         self.text_size = TextSize(space.preferences, [*sized, self.your_text.habits.table])
         self.compare = ComparePane(space)
         panes = [
             self.why, self.sketch, self.difference, self.senses, self.examples, self.map,
-            self.compare, self.entry, self.headwords, self.your_text,
+            self.compare, self.entry, self.headwords, self.checks, self.general, self.your_text,
         ]  # fmt: skip
         self.docks = Docks(self, panes, space.preferences)
 
@@ -162,7 +166,7 @@ class MainWindow(QMainWindow):
         if title == self.your_text.title and self.docks.current != "Write":
             self.show_layout("Write")
         elif self.docks.current == "Write" and title not in _WITHOUT_COLUMNS:
-            self.show_layout("Edit" if title == "Entry" else "Explore")
+            self.show_layout("Edit" if title in ("Entry", "Checks", "General") else "Explore")
         self.docks.bring_up(title)
 
     def focus_search(self) -> None:

@@ -18,6 +18,7 @@ from .dialogs.help import ShortcutsDialog, show_about, show_help
 from .dialogs.method import FilterDialog
 from .dialogs.tools import EstimateDialog, EvaluateDialog, ExpandDialog, GuessDialog
 from .docks import LAYOUTS
+from .entry_menu import fill_entry_menu
 from .files import ask_for_file, ask_for_folder, ask_to_save
 from .main_window import MainWindow
 from .panes.neighbors import fill_measure_menu
@@ -33,6 +34,9 @@ PANE_KEYS = {
     "Senses": "Ctrl+6",
     "Map": "Ctrl+7",
     "Entry": "Ctrl+8",
+    "Headwords": "Ctrl+Shift+H",
+    "General": "Ctrl+Shift+G",
+    "Checks": "F7",
     "Your text": "Ctrl+9",
 }
 LAYOUT_KEYS = dict(zip(LAYOUTS, ("Ctrl+Shift+X", "Ctrl+Shift+W", "Ctrl+Shift+E"), strict=True))
@@ -48,7 +52,8 @@ class Menus(QObject):
         self._for_a_thesaurus: list[QAction] = []
         self.all: list[QMenu] = []
         for title, fill in (
-            ("&File", self._file), ("&Edit", self._edit), ("&Go", self._go),
+            ("&File", self._file), ("&Edit", self._edit), ("E&ntry", self._entry),
+            ("&Go", self._go),
             ("&View", self._view), ("&Tools", self._tools), ("&Help", self._help),
         ):  # fmt: skip
             self.all.append(menu := QMenu(title, window))
@@ -149,9 +154,12 @@ class Menus(QObject):
         for text, keys, act in (
             ("Add a &word to the entry", "Ctrl+D", entry.new_word.setFocus),
             ("Write a &note", "Ctrl+T", entry.note.setFocus),
-            ("Start from the found &senses", "", entry.adopt_senses),
         ):
             action(menu, text, partial(self._in_entry, act), keys)
+        self._for_a_thesaurus += menu.actions()
+
+    def _entry(self, menu: QMenu) -> None:
+        fill_entry_menu(menu, self._window)
         self._for_a_thesaurus += menu.actions()
 
     def _in_entry(self, act: Callable[[], object]) -> None:
@@ -225,6 +233,8 @@ class Menus(QObject):
             "In the writer's list": window.choices.tree.actions()[3:],
             "In Examples": window.examples.table.actions()[3:],
             "In the entry": window.entry.tree.actions()[3:],
+            "In Headwords": window.headwords.table.actions()[3:],
+            "In Checks": window.checks.tree.actions()[3:],
             "On the map": window.map.plot.actions(),
         }
         groups |= {menu.title(): menu.actions() for menu in self.all}

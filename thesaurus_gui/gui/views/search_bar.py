@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QCompleter, QMenu, QTableView, QToolButton, QWidget
 
 from ... import PARTS_OF_SPEECH, Filter, Word
@@ -16,6 +17,7 @@ from .dialogs.method import FilterDialog
 from .widgets import button, field, holding, label, literal, menu_button, row
 
 _MOST_READINGS = 4
+_PASSING = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
 
 
 class SearchBar(QWidget):
@@ -48,6 +50,8 @@ class SearchBar(QWidget):
         self.box.textEdited.connect(self._complete)
         self.box.returnPressed.connect(self._search)
         self._session.word_changed.connect(self._show_word)
+        self._session.missed.connect(self._follow_miss)
+        self.box.installEventFilter(self)
         self._columns.rearranged.connect(self._show_method)
         self._show_word()
         self._show_method()
@@ -69,6 +73,16 @@ class SearchBar(QWidget):
         popup.verticalHeader().setDefaultSectionSize(row_height(self))
         completer.activated[QModelIndex].connect(self._take_completion)  # type: ignore[index]
         return completer
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Once the keyboard leaves the box, the box names the word that a verdict would go to."""
+        if isinstance(event, QFocusEvent) and event.lostFocus() and event.reason() not in _PASSING:
+            self._show_word()
+        return False
+
+    def _follow_miss(self) -> None:
+        if not self.box.hasFocus():
+            self._show_word()
 
     def set_plain(self, is_plain: bool) -> None:
         """The plain bar is for writers: it has only the search box and its history."""

@@ -12,7 +12,7 @@ from .form import Form
 
 
 def _disagreement_row(point: Disagreement) -> Row:
-    return point.headword, point.word or "(the note)", point.mine, point.theirs
+    return point.headword, point.word or f"(the {point.about})", point.mine, point.theirs
 
 
 class MergeDialog(Form):

@@ -124,8 +124,5 @@ class ExamplesPane(Pane):
         self.table.scrollTo(self.table.currentIndex())
 
     def _keep(self) -> None:
-        if (example := self.table.current) and (word := self.workspace.workbook.word):
-            self.workspace.workbook.apply(
-                lambda judgements: judgements.add_example(word, example.text, example.document),
-                lambda _: self.session.hinted.emit(f"Kept in the entry for {word.display}."),
-            )
+        if example := self.table.current:
+            self.workspace.workbook.keep_example(example.text, example.document)

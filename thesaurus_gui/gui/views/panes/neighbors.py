@@ -17,6 +17,7 @@ from ...models.workspace import Workspace
 from ..contexts_menu import fill_contexts_menu
 from ..delegates import NeighborDelegate
 from ..dialogs.method import MeasureDialog
+from ..dragging import let_words_be_dragged
 from ..item_views import Table
 from ..widgets import Card, Line, action, menu_button, row, stack, submenu
 
@@ -33,6 +34,7 @@ class NeighborList(Table):
             self.hideColumn(hidden)
         self.setItemDelegate(NeighborDelegate(self, workspace))
         self.setMouseTracking(True)
+        let_words_be_dragged(self)
         self.entered.connect(self._light)
         self.picked.connect(self._select)
         self.customContextMenuRequested.connect(lambda: self._select(self.current))
@@ -75,7 +77,6 @@ class NeighborList(Table):
         if self.selectionModel().hasSelection() and not self.column.channel.is_busy:
             word, at = self.current, self.currentIndex().row()
             self._workspace.workbook.judge(word, verdict)
-            self._workspace.session.hinted.emit(f"{word.display}: {verdict or 'not judged'}")
             if verdict and at + 1 < len(self.column.rows):
                 self._select(self.column.rows[at + 1])
 

@@ -19,7 +19,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtSvg import QSvgGenerator
 
-from .... import Point
+from .... import Point, Word
+from ..dragging import DragSource
 from ..theme import series_color, theme
 from .labels import place_labels, tether
 
@@ -51,6 +52,11 @@ class Plot(pg.PlotWidget):
         self.plotItem.hideButtons()
         self.plotItem.vb.disableAutoRange()
         self.set_axes(None)
+        DragSource(self, self._word_at)
+
+    def _word_at(self, event: QMouseEvent) -> Word | None:
+        point = self._point_at(event)
+        return point.word if point else None
 
     def set_axes(self, names: tuple[str, str] | None) -> None:
         self.has_axes = names is not None
