@@ -4,6 +4,7 @@ from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QKeySeque
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from tests.gui.conftest import KINDS
 from thesaurus_gui import Judgements, ThesaurusError
 from thesaurus_gui.gui.views import dragging
 from thesaurus_gui.gui.views.dialogs.entry_parts import SenseDialog
@@ -126,17 +127,20 @@ def test_words_are_dragged_in_and_about(editor, monkeypatch):
     window.bring_up("Map")
     editor.wait()
     plot = window.map.plot
-    drop(editor, pick_up(plot, plot.labels["horse/n"].center().toPoint()), "wild")
-    assert layout(editor) == "pet: dog goat rabbit | wild: horse wolf fox"
+    metal = next(key for key in plot.labels if key[:-2] in KINDS[1][0])  # The animals overlap.
+    from_map = pick_up(plot, plot.labels[metal].center().toPoint())
+    drop(editor, from_map, "wild")
+    metal = from_map.text()
+    assert layout(editor) == f"pet: dog goat rabbit | wild: {metal} wolf fox"
     drop(editor, on_row(tree, tree.source.index(0, 0, tree.source.index(0, 0))), "wolf", below=True)
     drop(editor, on_row(tree, tree.source.index(1, 0)), "pet")
     (text := QMimeData()).setText("puss")
     drop(editor, text, "pet")
-    assert layout(editor) == "wild: horse wolf dog fox | pet: goat rabbit puss"
+    assert layout(editor) == f"wild: {metal} wolf dog fox | pet: goat rabbit puss"
     editor.press("Ctrl+Shift+G")
     general = window.general.tree
     offered = on_row(general, general.source.index(0, 0, general.source.index(0, 0)))
-    drop(editor, offered, "horse")
+    drop(editor, offered, metal)
     assert editor.space.workbook.entry.words_in("wild")[0].display == offered.text()
 
 
