@@ -13,7 +13,11 @@ from tests.engine.reading.samples import ANNOTATED, ENCODINGS, PROSE, TEXT, as_b
 from thesaurus_gui.cli.app import app
 
 CASES = Path(__file__).with_name("cases")
-EXPECTED = json.loads((CASES / "expected.json").read_bytes())
+EXPECTED = {
+    (listing.parent / case["path"]).relative_to(CASES).as_posix(): case
+    for listing in sorted(CASES.rglob("expected.json"))
+    for case in json.loads(listing.read_bytes())
+}
 
 
 def run(*arguments):
@@ -23,8 +27,12 @@ def run(*arguments):
 
 
 def build(source, thesaurus, *flags):
-    """Each headword's count, summed over its parts of speech."""
     run("build", source, "-o", thesaurus, "--min-count", 1, "--jobs", 1, *flags)
+    return counts_of(thesaurus)
+
+
+def counts_of(thesaurus):
+    """Each headword's count, summed over its parts of speech."""
     counts = Counter()
     for entry in json.loads(run("words", thesaurus, "--json")):
         counts[entry["word"]] += entry["count"]
@@ -49,11 +57,32 @@ def plain_counts(tmp_path_factory):
     return counts
 
 
-@pytest.mark.parametrize("case", EXPECTED, ids=lambda case: case["path"])
-def test_case(case, tmp_path):
-    counts = build(CASES / case["path"], tmp_path / "built", *case["flags"])
+NOT_YET = {
+    "real/arabic-vowels.txt",
+    "real/chinese.txt",
+    "real/french-content-words.txt",
+    "real/german-capitals.txt",
+    "real/spanish-no-flags.txt",
+    "real/tibetan.txt",
+}
+
+
+@pytest.mark.parametrize("path", EXPECTED)
+def test_case(path, tmp_path, request):
+    if path in NOT_YET:
+        request.applymarker(pytest.mark.xfail(strict=True))
+    case, built = EXPECTED[path], tmp_path / "built"
+    arguments = ["build", CASES / path, "-o", built, "--min-count", 1, "--jobs", 1, *case["flags"]]
+    result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+    assert case.get("warns", "") in result.stderr
+    if not case["counts"] and case.get("warns"):
+        return  # The message is the whole result, and may be a refusal.
+    assert result.exit_code == 0, result.output
+    counts = counts_of(built)
     assert {word: counts[word] for word in case["counts"]} == case["counts"]
     assert not counts.keys() & case["absent"]
+    if "sentences" in case:
+        assert json.loads(run("info", built, "--json"))["sentences"] == case["sentences"]
 
 
 def test_bad_files_among_good_ones_are_named(tmp_path):

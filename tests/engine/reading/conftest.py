@@ -27,6 +27,22 @@ def texts(load):
 
 
 @pytest.fixture
+def sentences(load):
+    """The annotated sentences of a file, as lists of "form/tag/lemma"."""
+
+    def sentences(name, content, **options):
+        documents, report = load(name, content, **options)
+        assert report.skipped == []
+        return [
+            " ".join(f"{token.form}/{token.tag}/{token.lemma}" for token in sentence)
+            for document in documents
+            for sentence in document.sentences
+        ]
+
+    return sentences
+
+
+@pytest.fixture
 def reason(load):
     """Why a file is skipped whole."""
 

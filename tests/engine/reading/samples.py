@@ -195,6 +195,7 @@ def _each(template):
 
 _ROWS = [("id", "story"), *enumerate(PARAGRAPHS)]
 _RTF_TEXT = "".join(c if c.isascii() else f"\\u{ord(c)}?" for c in _each("{}\\par\n"))
+_NOUN = '"NN"'
 _TOKENS = [re.findall(r"\w+|\S", paragraph) for paragraph in PARAGRAPHS]
 
 PROSE = {
@@ -216,6 +217,13 @@ PROSE = {
     "a.ods": ods(_ROWS),
     "a.parquet": parquet(_ROWS),
     "a.jsonl": "\n".join(json.dumps({"id": 1, "story": paragraph}) for paragraph in PARAGRAPHS),
+    "a.tex": "\\documentclass{book}\\begin{document}\n" + _each("{}\n\n") + "\\end{document}",
+    "a.tmx": "<tmx><body>" + _each("<tu><tuv lang='en'><seg>{}</seg></tuv></tu>") + "</body></tmx>",
+    "wiki.xml": f"<mediawiki><page><revision><text>{TEXT}</text></revision></page></mediawiki>",
+    "alto.xml": "<alto>" + _each('<TextBlock><String CONTENT="{}"/></TextBlock>') + "</alto>",
+    "a.eml": f"From: a@example.org\nContent-Type: text/plain; charset=utf-8\n\n{TEXT}".encode(),
+    "tags.txt": _each("<para>{}</para>\n"),
+    "numbered.txt": "".join(f"{n}\t{text}\n" for n, text in enumerate(PARAGRAPHS)),
     "a.zip": zipped({"folder/a.txt": TEXT}),
     "a.tar": tarred({"folder/a.txt": TEXT}),
 }
@@ -223,6 +231,10 @@ ANNOTATED = {
     "a.conllu": conllu(
         *([f"{n} {w} {w} NOUN NN {n - 1} dep" for n, w in enumerate(s, 1)] for s in _TOKENS)
     ),
+    "tagged.txt": "".join(" ".join(f"{w}_NN" for w in sentence) + "\n" for sentence in _TOKENS),
+    "words.xml": "<TEI>"
+    + "".join(f"<s>{''.join(f'<w pos={_NOUN}>{w}</w>' for w in s)}</s>" for s in _TOKENS)
+    + "</TEI>",
     "a.vrt": "".join(
         "<s>\n" + "".join(f"{w}\tNN\t{w}\n" for w in sentence) + "</s>\n" for sentence in _TOKENS
     ),

@@ -3,6 +3,7 @@ import gzip
 import lzma
 import random
 import re
+import sys
 import zipfile
 from io import BytesIO
 
@@ -22,6 +23,11 @@ from thesaurus_gui.engine.base.errors import ThesaurusError
 from thesaurus_gui.engine.language.tags import TAGS
 from thesaurus_gui.engine.reading import INPUT_FORMATS, check_read_options
 from thesaurus_gui.engine.settings.reading import ReadOptions
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
 
 SAMPLES = PROSE | ANNOTATED
 LINE_ENDS = ("\n", "\r\n", "\r")
@@ -44,9 +50,14 @@ def test_the_same_words_from_every_format_and_container(texts, name):
         f"{name}.gz": gzip.compress(content),
         f"{name}.bz2": bz2.compress(content),
         f"{name}.xz": lzma.compress(content),
+        f"{name}.zst": zstd.compress(content),
         "outer.zip": zipped({name: content}),
     }.items():
         assert words(" ".join(texts(saved, packed))) == words(TEXT), saved
+
+
+# These hold so little prose between their tags that chardet cannot tell one-byte encodings apart.
+NEED_A_NAMED_ENCODING = {"tagged.txt", "words.xml"}
 
 
 @pytest.mark.parametrize("name", TEXTUAL)
@@ -56,7 +67,8 @@ def test_the_same_text_from_every_encoding_and_line_end(texts, name, encoding):
     # Only the classic Mac ended lines with a bare CR, and chardet takes that as evidence.
     for line_end in {"cp1252": ("\n", "\r\n"), "mac-roman": ("\r",)}.get(encoding, LINE_ENDS):
         content = re.sub("\r?\n", line_end, SAMPLES[name]).encode(encoding)
-        assert texts(name, content) == clean
+        is_named = name in NEED_A_NAMED_ENCODING and not encoding.startswith("utf")
+        assert texts(name, content, encoding=encoding if is_named else None) == clean
 
 
 @pytest.mark.parametrize("name", TEXTUAL)

@@ -1,8 +1,10 @@
+from io import BytesIO
 from itertools import count
+from zipfile import ZipFile
 
 import pytest
 
-from tests.engine.reading.samples import docx, epub, odt, pdf
+from tests.engine.reading.samples import docx, epub, odt, pdf, zipped
 from thesaurus_gui.engine.reading.readers import markup
 from thesaurus_gui.engine.reading.readers.hyphens import join_broken_words
 
@@ -250,3 +252,129 @@ def test_what_is_lost_or_guessed_is_noted(load, name, content, note):
     [warning] = report.warnings()
     assert warning.startswith(name)
     assert note in warning
+
+
+@pytest.mark.parametrize(
+    ("page", "text"),
+    [
+        ("abbey<sup>a</sup> lake.<sup>iv</sup> inn<sup>*</sup>", "abbey lake. inn"),
+        ("abbey<sup>[<i>citation needed</i>]</sup> inn<sup>[note 1]</sup>", "abbey inn"),
+        ("abbey<a href='#fn1'>1</a> <a href='#notes'>notes</a>", "abbey notes"),
+        (
+            "abbey<span style='vertical-align: super'>2</span><span class=pagenum>[9]</span>",
+            "abbey",
+        ),
+        ("XIX<sup>e</sup> 2<sup>e</sup> M<sup>me</sup> H<sub>2</sub>O", "XIXe 2e Mme H2O"),
+    ],
+    ids=range(5),
+)
+def test_footnote_marks(texts, page, text):
+    assert texts("a.html", page) == [text]
+
+
+@pytest.mark.parametrize(
+    ("source", "text"),
+    [
+        (
+            "[[a/Hive#Top]] [[b|bee]]s ![[c.png|300]][^1] %%aside%% ^id\n\n[^1]: Note",
+            "Hive bees\n\nNote",
+        ),
+        ("---\n\n# note\n'a b': 1\n...\nText", "Text"),
+        ("+++\ntitle = 'a'\n+++\n> [!tip] Text {{< ref a >}}", "Text"),
+        ("---\nA line\n\n---\nText: more", "A line\n\nText: more"),
+    ],
+    ids=range(4),
+)
+def test_markdown_of_wikis_and_sites(texts, source, text):
+    assert texts("a.md", source) == [text]
+
+
+@pytest.mark.parametrize("indent", ["  ", "    ", "\t", ">", "> "])
+def test_markdown_of_any_depth(texts, indent):
+    outline = "".join(f"{indent * depth}- item\n" for depth in range(300))
+    assert texts("a.md", f"{outline}\nEnd")[0].split() == ["item"] * 300 + ["End"]
+
+
+def test_markdown_past_the_nesting_limit_is_reported(load):
+    assert "limit" in load("a.md", "- " * 200 + "item\n\nEnd")[1].skipped[0].reason
+
+
+def cues(*texts):
+    return "".join(f"1\n00:00:01,000 --> 00:00:02,000\n{text}\n\n" for text in texts)
+
+
+@pytest.mark.parametrize(
+    ("shown", "said"),
+    [
+        (["a", "a\nb", "b\nc", "c\nd"], "a b c d"),
+        (["a\nb\nc", "b\nc\nd", "c\nd\ne"], "a b c d e"),
+        (["No!", "No!", "Why?", "No!"], "No! No! Why? No!"),
+        (
+            ["MAN 2 (V.O.): Go. [door\nslams]", "(sighs)", ">> DR. LEE:\nNo (not yet)."],
+            "Go. No (not yet).",
+        ),
+        (["Ann Lee: Listen: go.", "Ann Lee: ♪ La ♪", "Look: here."], "Listen: go. La Look: here."),
+        (["<ruby>yacht<rp>(</rp><rt>yot</ruby> sails"], "yacht sails"),
+    ],
+    ids=range(6),
+)
+def test_what_is_said_is_read_once(texts, shown, said):
+    assert texts("a.srt", cues(*shown))[0].replace("–", "").split() == said.split()
+
+
+def test_naming_the_format_keeps_the_speakers(texts):
+    assert texts("a.srt", cues("ANN: Go."), format="srt") == ["ANN: Go."]
+
+
+def with_member(package, name, content):
+    with ZipFile(BytesIO(package)) as archive:
+        return zipped({each: archive.read(each) for each in archive.namelist()} | {name: content})
+
+
+def test_docx_styles_and_form_fields(load):
+    styles = (
+        "<styles><style styleId='Key'><rPr><vanish/></rPr></style>"
+        "<style styleId='Child'><basedOn val='Key'/></style></styles>"
+    )
+    body = (
+        "<w:p><w:pPr><w:pStyle w:val='Child'/></w:pPr><w:r><w:t>hidden</w:t></w:r>"
+        "<w:r><w:rPr><w:vanish w:val='0'/></w:rPr><w:t>har</w:t></w:r>"
+        "</w:p><w:p><w:sdt><w:sdtPr><w:showingPlcHdr/></w:sdtPr>"
+        "<w:sdtContent><w:r><w:t>Click</w:t></w:r></w:sdtContent></w:sdt>"
+        "<w:sdt><w:sdtPr/><w:sdtContent><w:r><w:t>bour</w:t></w:r></w:sdtContent></w:sdt>"
+        "<w:r><w:rPr><w:vertAlign w:val='superscript'/></w:rPr><w:t>12</w:t></w:r></w:p>"
+    )
+    [document], report = load("a.docx", with_member(docx(body), "word/styles.xml", styles))
+    assert document.text == "har\n\nbour"
+    assert "hidden text" in report.warnings()[0]
+
+
+def test_odt_styles_and_form_fields(texts):
+    styles = (
+        "<all><style name='Key'><text-properties display='none'/></style>"
+        "<style name='Child' parent-style-name='Key'/>"
+        "<style name='Up'><text-properties text-position='super 58%'/></style></all>"
+    )
+    body = (
+        "<text:p text:style-name='Child'>hidden</text:p><text:p>abbey"
+        "<text:span text:style-name='Up'>1</text:span>"
+        "<text:placeholder>Name</text:placeholder></text:p>"
+    )
+    assert texts("a.odt", with_member(odt(body), "styles.xml", styles)) == ["abbey"]
+
+
+@pytest.mark.parametrize(
+    ("source", "text"),
+    [
+        (r"\deff1{\fonttbl{\f0 A;}{\f1\fcharset204 B;}}\'e4{\f0 \'e4}\f0\plain\'e0", "дäа"),
+        (r"\mac caf\'8e", "café"),
+        (
+            r'\ansi A {\field{\*\fldinst HYPERLINK \\l "x"}{\fldrslt link}}{\super 1} ends',
+            "A link ends",
+        ),
+        (r"\ansi A {\v hidden {\b bold} too}cat", "A cat"),
+    ],
+    ids=range(4),
+)
+def test_rtf_fonts_and_fields(texts, source, text):
+    assert texts("a.rtf", "{\\rtf1" + source + "}") == [text]

@@ -139,7 +139,14 @@ class _Build:
             reading: dict[Future[Any], int] = {}
             for batch in _batches(sources, shard_size):
                 stem = work / f"{number}-{len(reading):06}"
-                future = pool.submit(tasks.read_sources, batch, wanted.options, shard_size, stem)
+                future = pool.submit(
+                    tasks.read_sources,
+                    batch,
+                    wanted.options,
+                    plan.settings.language,
+                    shard_size,
+                    stem,
+                )
                 reading[future] = len(batch)
             share = 0.1 / len(plan.imports)
             progress = part_of(self._progress, share * number, share * (number + 1))

@@ -31,7 +31,7 @@ def _shards(documents: Iterable[Document], size: int) -> Iterator[tuple[list[Doc
 
 
 def read_sources(
-    sources: list[Source], options: ReadOptions, shard_size: int, stem: Path
+    sources: list[Source], options: ReadOptions, language: str, shard_size: int, stem: Path
 ) -> tuple[list[tuple[Path, int]], Report]:
     """Writes the documents to temporary files, called spools, with one shard in each.
 
@@ -39,7 +39,9 @@ def read_sources(
     spool with its amount of work, and the report.
     """
     report = Report()
-    documents = (document for source in sources for document in read(source, options, report))
+    documents = (
+        document for source in sources for document in read(source, options, report, language)
+    )
     spooled: list[tuple[Path, int]] = []
     for number, (shard, weight) in enumerate(_shards(documents, shard_size)):
         path = stem.with_name(f"{stem.name}-{number:06}.spool")

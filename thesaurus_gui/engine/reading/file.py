@@ -1,18 +1,38 @@
 """What a reader is given: one open file, on disk or in an archive."""
 
 import io
+import re
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import IO
 
+from ..base.errors import Message, Remedy
 from ..settings.reading import ReadOptions
 from .decoding import decode
 from .limits import Allowance
+from .mojibake import mended
 from .report import Report, Skipped
 
 MAX_LISTED_FAULTS = 20
 _PEEKED_BYTES = 4096
+# A point in a name does not always begin an extension: "Mr. Smith" and "news.1987" have none.
+_EXTENSION = re.compile(r"\.((?!\d+$)[a-z0-9]{1,8})$")
+
+
+def split_lines(blocks: Iterable[str]) -> Iterator[str]:
+    """The lines of a text that comes in blocks, without their ends."""
+    unfinished: list[str] = []
+    for block in blocks:
+        *lines, rest = block.split("\n")
+        if lines:
+            lines[0] = "".join([*unfinished, lines[0]])
+            unfinished.clear()
+            yield from lines
+        unfinished.append(rest)
+    if last := "".join(unfinished):
+        yield last
 
 
 @dataclass
@@ -30,7 +50,26 @@ class File:
     faults: int = 0  # How many of its lines were skipped.
     encoding: str = ""  # Set once it has been read as text.
 
+    format: str = ""  # Set once its reader has been chosen.
+    language: str | None = None  # The corpus's, which chooses among the translations in a file.
     _first_bytes: bytes | None = field(default=None, init=False)
+    _opening: str | None = field(default=None, init=False)
+    _rest: Iterator[str] = field(init=False, repr=False)
+
+    @property
+    def extension(self) -> str:
+        """In lower case, and without its point."""
+        match = _EXTENSION.search(self.filename.lower())
+        return match[1] if match else ""
+
+    @property
+    def is_automatic(self) -> bool:
+        """Whether layouts are recognised and text is tidied, which naming a format turns off."""
+        return self.options.format is None
+
+    def note_left_out(self, remark: str, format_: str = "") -> None:
+        """A `note` on text that was left out, which naming this format, or its own, would keep."""
+        self.note(Message(remark, Remedy("To keep everything", "format", format_ or self.format)))
 
     def note(self, remark: str) -> None:
         """Reports something that the user should know about how the file was read."""
@@ -55,27 +94,35 @@ class File:
 
     def blocks(self) -> Iterator[str]:
         """The text, in blocks that may end anywhere."""
+        return chain([self.opening()], self._rest)
 
-        def found(encoding: str) -> None:
-            self.encoding = encoding
+    def opening(self) -> str:
+        """The first block of the text, or all of a short one. `blocks` still begins with it."""
+        if self._opening is None:
+            self.first_bytes()
+            blocks = decode(self.stream, self.options.encoding, self._set_encoding, self.skip)
+            self._rest = map(self.mend, blocks)
+            self._opening = next(self._rest, "")
+        return self._opening
 
-        return decode(self.stream, self.options.encoding, found, self.skip)
+    def _set_encoding(self, name: str) -> None:
+        self.encoding = name
+
+    def mend(self, text: str) -> str:
+        """Repairs text that was encoded twice, unless the user has said what the text is."""
+        if self.options.encoding or self.options.format == "text":
+            return text
+        if (result := mended(text)) != text:
+            keep = Remedy("To keep it as it is", "encoding", self.encoding or "utf-8")
+            self.note(Message("text that was encoded twice, as in 'cafÃ©', was repaired", keep))
+        return result
 
     def text(self) -> str:
         return "".join(self.blocks())
 
     def lines(self) -> Iterator[str]:
         """Lines without their ends."""
-        unfinished: list[str] = []
-        for block in self.blocks():
-            *lines, rest = block.split("\n")
-            if lines:
-                lines[0] = "".join([*unfinished, lines[0]])
-                unfinished.clear()
-                yield from lines
-            unfinished.append(rest)
-        if last := "".join(unfinished):
-            yield last
+        return split_lines(self.blocks())
 
     def seekable(self) -> IO[bytes]:
         """The bytes, for a reader that jumps about. A packed file is loaded into memory for it."""

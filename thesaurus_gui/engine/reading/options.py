@@ -5,7 +5,7 @@ import codecs
 from ..base.errors import ThesaurusError, unknown_choice
 from ..settings.reading import ReadOptions
 from .formats import INPUT_FORMATS
-from .readers.vertical import ROLES, role_of
+from .readers.columns import ROLES, role_of
 from .where import parse_where
 
 

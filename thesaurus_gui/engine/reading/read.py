@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
 
 from ..settings.reading import ReadOptions
 from .archives import open_files, skipping
 from .document import Document
 from .file import File
-from .formats import COUNTS, READERS, format_of
+from .formats import COUNTS, READERS, format_of, parts_of
 from .parts import PARAGRAPH, Chapter, Part, Sentence, Start, assemble
 from .readers.counts import Count, read_count_table
+from .readers.hyphens import join_scanned_words
 from .readers.text import mark_chapters
 from .report import Question, Report, Unclear, Unread
 from .sources import Source
@@ -20,16 +22,24 @@ _MEMBERS_ASKED_ABOUT = 20
 _LONGEST_HEADING = 60
 
 
-def read(source: Source, options: ReadOptions, report: Report) -> Iterator[Document]:
-    """Streams the selected documents. What cannot be read goes into the report."""
+def read(
+    source: Source, options: ReadOptions, report: Report, language: str | None = None
+) -> Iterator[Document]:
+    """Streams the selected documents. What cannot be read goes into the report.
+
+    `language` chooses among the translations in a file, if it has several.
+    """
+    if source.is_plain and not options.format:
+        options = replace(options, format="text")
     first_skip = len(report.skipped)
     gave_text: set[str] = set()
     for file in open_files(source, options, report):
         if source.was_read(source.member(file.name), options.where):
             continue
         with skipping(file.name, report):
+            file.language = language
             name = format_of(file, source)
-            for document in assemble(_select(READERS[name].read(file), file, source)):
+            for document in assemble(_select(parts_of(file, name), file, source)):
                 gave_text.add(file.name)
                 yield document
             _count(file, name)
@@ -86,6 +96,9 @@ def _select(
                 awaits_heading = False
                 heading = text[:_LONGEST_HEADING].partition("\n")[0].strip()
                 yield begin(f"{file.name}: {heading}", Start())
+            if isinstance(part, str) and not part.isascii():
+                # `File.blocks` has repaired plain text, but it cannot see through escapes.
+                part = join_scanned_words(part if file.format == "text" else file.mend(part))
             yield PARAGRAPH if isinstance(part, Chapter) else part
 
 

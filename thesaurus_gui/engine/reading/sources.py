@@ -31,6 +31,7 @@ class Source:
     size: int
     named: bool = False  # Picked by the user, so it is read whatever its extension.
     alone: bool = False  # It is the only file of the corpus, so its chapters are documents.
+    is_plain: bool = False  # It is known to be plain text, with nothing to recognise or tidy.
     metadata: tuple[tuple[str, str], ...] = ()
     taken: tuple[str, ...] = ()  # Each `where` with which an earlier build has read it.
     unread: tuple[Unread, ...] = ()  # The exceptions to `taken`: what those builds skipped.
@@ -136,5 +137,5 @@ def sample_sources() -> list[Source]:
         number = row["fileid"].rpartition("-")[2]
         name = f"{row['year']} {row['president']}" + ("" if number == "1" else f" ({number})")
         metadata = tuple((key, row[key]) for key in ("year", "president", "party"))
-        sources.append(Source(path, name, path.stat().st_size, metadata=metadata))
+        sources.append(Source(path, name, path.stat().st_size, is_plain=True, metadata=metadata))
     return sources

@@ -8,6 +8,11 @@ from ..document import Token
 from ..file import File
 from ..parts import MAX_PIECE, Sentence
 
+_NO_LEMMA = {
+    *("_", "-", "--", "–", "—", "?", "*", "<unknown>", "<unk>", "[unknown]", "<none>", "<nolem>"),
+    *("@card@", "@ord@", "__undef__"),
+}
+
 
 class Written(NamedTuple):
     """One word as it is written. It may stand for several: German "zum" is "zu" and "dem"."""
@@ -23,6 +28,15 @@ def tagset_of(file: File, tags: Sequence[str]) -> Tagset:
     if any(tags) and not tagset:
         file.note("the tagset is not known, so its words have no part of speech")
     return tagset
+
+
+def given_lemma(form: str, lemma: str) -> str:
+    """The lemma that a tagger gave, or "" where it wrote a sign for one that it did not know."""
+    lemma = lemma.strip()
+    if lemma.lower() in _NO_LEMMA and lemma != form:
+        return ""
+    # Where TreeTagger cannot choose a lemma it lists several, as in "lie|lay". Take the first.
+    return lemma.strip("|").partition("|")[0].strip()
 
 
 def lay_out(sentence: Sequence[Written]) -> Iterator[Sentence]:

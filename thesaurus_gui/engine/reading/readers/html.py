@@ -1,4 +1,4 @@
-"""Web pages. Markdown is read here too, by rendering it as HTML first."""
+"""Web pages, and HTML inside other formats."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -18,13 +18,25 @@ INLINE = {
     *("small", "span", "strike", "strong", "sub", "sup", "time", "tt", "u", "var", "wbr", "br"),
 }
 _NOT_PROSE_ROLES = {"navigation", "doc-noteref", "doc-pagebreak", "noteref", "pagebreak", "toc"}
-_NOTE_NUMBER = re.compile(r"[\d\s,\[\]]+")
+# What Project Gutenberg, Wikipedia, Pandoc and others call their marks of footnotes and pages.
+_NOT_PROSE_CLASSES = {
+    *("fnanchor", "pagenum", "pageno", "footnote-ref", "footnote-back", "footnote-backref"),
+    *("noteref", "footnote-reference", "MsoFootnoteReference", "sdfootnoteanc", "mw-editsection"),
+}
+_LINK_TO_NOTE = re.compile(r"#_?(?:fn|ftn|edn|footnote|endnote|note|cite_note)", re.IGNORECASE)
+_RAISED = re.compile(r"vertical-align:\s*super")
 _TAG = re.compile(r"<br ?/?>|<p>|</(?:p|a|b|i|em|strong|span|div|li)>")
-_FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n[\w-]+:.*?\n(?:---|\.\.\.)[ \t]*\n", re.DOTALL)
 
 
 class _Page(Paragraphs):
+    def __init__(self, quotes: bool) -> None:
+        super().__init__()
+        self._quotes = quotes
+
     def hides(self, name: str, attributes: Attributes) -> bool:
+        classes = attributes.get("class", "").split() if attributes else []
+        if not self._quotes and (name == "blockquote" or "gmail_quote" in classes):
+            return True
         if name in HIDDEN or (name == "code" and self.path[-1:] == ["pre"]):
             return True
         if not attributes:
@@ -34,11 +46,15 @@ class _Page(Paragraphs):
             "hidden" in attributes
             or "display:none" in attributes.get("style", "").replace(" ", "")
             or not _NOT_PROSE_ROLES.isdisjoint(roles)
+            or not _NOT_PROSE_CLASSES.isdisjoint(classes)
+            or (name == "a" and self.open["sup"] > 0 and "#" in attributes.get("href", ""))
         )
 
     def enter(self, name: str, attributes: Attributes) -> None:
         if name == "br":
             self.write("\n")
+        elif name in INLINE and _raises(name, attributes):
+            self.raise_element()
         self.leave(name)
 
     def leave(self, name: str) -> None:
@@ -48,14 +64,23 @@ class _Page(Paragraphs):
     def characters(self, text: str) -> None:
         if self.open["pre"]:
             self.write(text)
-        elif not (self.open["sup"] and _NOTE_NUMBER.fullmatch(text)):
+        else:
             super().characters(text)
 
 
-def html_parts(blocks: Iterable[str]) -> Iterator[Part]:
+def _raises(name: str, attributes: Attributes) -> bool:
+    """Whether an element is superscript, or a link to a note, which is usually shown raised."""
+    if name == "sup" or not attributes:
+        return name == "sup"
+    style, target = attributes.get("style", ""), attributes.get("href", "")
+    return bool(_RAISED.search(style) or _LINK_TO_NOTE.search(target))
+
+
+def html_parts(blocks: Iterable[str], quotes: bool = True) -> Iterator[Part]:
+    """Yields the paragraphs. Without `quotes`, block quotations are left out."""
     from lxml import etree
 
-    page = _Page()
+    page = _Page(quotes)
     parser = etree.HTMLParser(target=page, encoding="utf-8", huge_tree=True)
     yield from page.parse(parser, (block.encode() for block in blocks))
     for error in parser.feed_error_log.filter_from_fatals():
@@ -69,11 +94,3 @@ def without_html(text: str) -> Iterator[Part] | None:
 
 def read_html(file: File) -> Iterator[Part]:
     return html_parts(file.blocks())
-
-
-def read_markdown(file: File) -> Iterator[Part]:
-    from markdown_it import MarkdownIt
-
-    # Writers indent paragraphs, so indenting must not mean code. Fenced code is still left out.
-    markdown = MarkdownIt().enable(["table", "strikethrough"]).disable("code")
-    return html_parts([markdown.render(_FRONT_MATTER.sub("", file.text()))])

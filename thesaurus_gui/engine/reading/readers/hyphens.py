@@ -3,9 +3,19 @@
 import re
 from collections import Counter
 
+from ..searching import replaced_at
+
 _BREAK = re.compile(r"-(?<=[^\W\d]-)[ \t]*\n")  # It begins with "-" because that is quick to find.
 _BROKEN_WORD = re.compile(r"\b([^\W\d]+)-[ \t]*\n[ \t]*([^\W\d]+)")
+_SCANNED_BREAK = re.compile(
+    r"¬(?<=[^\W\d]¬)\s{0,80}(?=[^\W\d])|[⸗\xad](?<=[^\W\d].)[ \t]*\n[ \t]*(?=[^\W\d])"
+)
 _WORD = re.compile(r"\w+(?:-\w+)*")
+
+
+def join_scanned_words(text: str) -> str:
+    """Rejoins the words broken by a sign that is never part of a word, such as OCR's "¬"."""
+    return replaced_at(_SCANNED_BREAK, "", text, "¬⸗\xad")
 
 
 def join_broken_words(text: str) -> str:

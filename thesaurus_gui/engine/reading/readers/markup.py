@@ -10,6 +10,7 @@ from ...base.errors import Message, Remedy
 from ..file import File
 from ..parts import PARAGRAPH, Part
 from ..report import Unreadable
+from .note_marks import is_note_mark
 
 Attributes = Mapping[str, str]
 # libxml2 searches all the open elements for each stray end tag, so their number needs a bound.
@@ -29,8 +30,9 @@ class Paragraphs:
         self.path: list[str] = []  # The open elements that are not hidden, without namespaces.
         self.open: Counter[str] = Counter()  # How often each name occurs in `path`.
         self._hidden_depth = 0
+        self._raised: tuple[int, int] | None = None  # The depth and position of open superscript.
         self._texts: list[str] = []
-        self._parts: list[Part] = []
+        self.parts: list[Part] = []
 
     def hides(self, name: str, attributes: Attributes) -> bool:
         """Whether to leave out this element and everything in it."""
@@ -48,6 +50,30 @@ class Paragraphs:
     def write(self, text: str) -> None:
         self._texts.append(text)
 
+    def raise_element(self) -> None:
+        """Says that the element being entered is superscript, and so may be a footnote's mark."""
+        self._raised = self._raised or (len(self.path), self.written)
+
+    def write_raised(self, text: str) -> None:
+        """Writes superscript, unless it is the mark of a footnote."""
+        if not is_note_mark(self._texts[-1] if self._texts else "", text):
+            self.write(text.translate(_TO_SPACES))
+
+    @property
+    def written(self) -> int:
+        """A position in the paragraph so far, to which `unwrite` can go back."""
+        return len(self._texts)
+
+    def unwrite(self, position: int) -> None:
+        del self._texts[position:]
+
+    def take(self) -> str:
+        """Removes the paragraph so far, and returns it."""
+        text = "".join(self._texts)
+        self._texts.clear()
+        self._raised = None
+        return text
+
     def trim(self, characters: str) -> None:
         """Removes these characters from the end of the paragraph so far."""
         while self._texts and not self._texts[-1].rstrip(characters):
@@ -56,15 +82,14 @@ class Paragraphs:
             self._texts[-1] = self._texts[-1].rstrip(characters)
 
     def end_paragraph(self) -> None:
-        text = _SPACES.sub(" ", "".join(self._texts)).replace(" \n", "\n").replace("\n ", "\n")
-        self._texts.clear()
+        text = _SPACES.sub(" ", self.take()).replace(" \n", "\n").replace("\n ", "\n")
         if text := text.strip():
-            self._parts.append(PARAGRAPH + text)
+            self.parts.append(PARAGRAPH + text)
 
     def mark(self, part: Part) -> None:
         """Ends the paragraph, and adds a part such as the start of a chapter."""
         self.end_paragraph()
-        self._parts.append(part)
+        self.parts.append(part)
 
     def parse(self, parser: Any, blocks: Iterable[bytes]) -> Iterator[Part]:
         fed = False
@@ -72,11 +97,11 @@ class Paragraphs:
             if fed or block.strip():
                 parser.feed(block if fed else block.lstrip())
                 fed = True
-            parts, self._parts = self._parts, []
+            parts, self.parts = self.parts, []
             yield from parts
         if fed:
             parser.close()
-        yield from self._parts
+        yield from self.parts
 
     def parse_xml(
         self, file: File, blocks: Iterable[bytes], encoding: str | None = None, *remedies: Remedy
@@ -114,6 +139,11 @@ class Paragraphs:
         elif self.path:
             name = self.path.pop()
             self.open[name] -= 1
+            if self._raised and self._raised[0] == len(self.path):
+                start, self._raised = self._raised[1], None
+                raised = "".join(self._texts[start:])
+                self.unwrite(start)
+                self.write_raised(raised)
             self.leave(name)
 
     def data(self, text: str) -> None:

@@ -3,37 +3,83 @@
 import re
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 from zipfile import ZipFile
 
-from ...base.errors import Message
-from ..decoding import BLOCK_BYTES, without_surrogates
+from ..decoding import BLOCK_BYTES
 from ..file import File
-from ..parts import PARAGRAPH, Chapter, Part
-from ..report import READ_AS_TEXT, Unreadable
-from .markup import (
-    Attributes,
-    Paragraphs,
-    parse_member,
-    without_namespaces,
-)
+from ..parts import Chapter, Part
+from .markup import Attributes, Paragraphs, local_name, parse_member, without_namespaces
 
+_HIDDEN_TEXT = "hidden text and the prompts of empty form fields were left out"
 # Word saves a text box twice. The copy in "Fallback" is for older programs.
-_HIDDEN_IN_DOCX = {"del", "moveFrom", "Fallback", "pPrChange", "rt", "oMath"}
+_HIDDEN_IN_DOCX = {"del", "moveFrom", "Fallback", "pPrChange", "rPrChange", "rt", "oMath"}
+_STYLES = re.compile(r"word/styles\d*\.xml")
 _WORD_CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _HIDDEN_IN_ODT = {
     *("tracked-changes", "annotation", "note", "table-of-content", "ruby-text", "desc"),
     *("title", "binary-data", "scripts", "forms"),
 }
 _ODT_CHARACTERS = {"s": " ", "tab": " ", "line-break": "\n"}
-# striprtf 0.0.35 prints deleted and hidden text, so that is removed first. It runs from \deleted
-# or \v until it is switched off or its group ends. The first group passes over an escaped "\".
-_UNPRINTED_IN_RTF = re.compile(
-    r"(\\\\)|\\(deleted|v)1?(?![a-z\d])(?:[^\\{}]|\\(?!\2[0]|plain).)*+", re.DOTALL
-)
+
+Look = dict[str, bool]  # Whether text is "hidden", and whether it is "raised", where that is set.
 
 
-class _Word(Paragraphs):
-    _is_run_hidden = False
+class _Styles:
+    """The styles of a document. A style inherits what it does not set from its parent."""
+
+    def __init__(self) -> None:
+        self.parents: dict[str, str] = {}
+        self.own: dict[str, Look] = {}
+
+    def look(self, style: str) -> Look:
+        look: Look = {}
+        for _ in range(20):  # A damaged file's styles may inherit from each other in a circle.
+            look = self.own.get(style, {}) | look
+            if not (style := self.parents.get(style, "")):
+                break
+        return look
+
+
+class _Office(Paragraphs):
+    def __init__(self, file: File) -> None:
+        super().__init__()
+        self._file = file
+        self.styles = _Styles()
+
+    def write_as(self, look: Look, text: str) -> None:
+        if look.get("hidden"):
+            if text.strip():
+                self._file.note(_HIDDEN_TEXT)
+        elif look.get("raised"):
+            self.write_raised(text)
+        else:
+            super().characters(text)
+
+
+def _value(attributes: Attributes) -> str:
+    return without_namespaces(attributes).get("val", "")
+
+
+def _word_look(name: str, attributes: Attributes) -> Look:
+    if name == "vanish":
+        return {"hidden": _value(attributes) not in ("0", "false", "off")}
+    return {"raised": _value(attributes) == "superscript"} if name == "vertAlign" else {}
+
+
+class _Word(_Office):
+    def __init__(self, file: File, styles: Any) -> None:
+        super().__init__(file)
+        self._paragraphs: list[Look] = [{}]  # A text box puts paragraphs inside a paragraph.
+        self._run: Look = {}
+        self._unfilled_at: int | None = None  # The depth of a form field that shows its prompt.
+        for style in styles:
+            name = without_namespaces(style.attrib).get("styleId", "")
+            for parent in style.iterfind("{*}basedOn"):
+                self.styles.parents[name] = _value(parent.attrib)
+            for each in style.iterfind("{*}rPr/*"):
+                look = _word_look(local_name(each.tag), each.attrib)
+                self.styles.own.setdefault(name, {}).update(look)
 
     def hides(self, name: str, attributes: Attributes) -> bool:
         return name in _HIDDEN_IN_DOCX
@@ -41,78 +87,95 @@ class _Word(Paragraphs):
     def enter(self, name: str, attributes: Attributes) -> None:
         if name == "p":
             self.end_paragraph()
-        elif name == "pStyle" and "Heading1" in attributes.values():
-            self.mark(Chapter())
-        elif name == "vanish" and self.path[-2:] == ["r", "rPr"]:
-            self._is_run_hidden = not {"0", "false", "off"} & {*attributes.values()}
+            self._paragraphs.append({})
+        elif name == "r":
+            self._run = dict(self._paragraphs[-1])
+        elif name == "pStyle":
+            self._paragraphs[-1] = self.styles.look(_value(attributes))
+            if _value(attributes) == "Heading1":
+                self.mark(Chapter())
+        elif self.path[-2:] == ["r", "rPr"]:
+            is_style = name == "rStyle"
+            self._run |= (
+                self.styles.look(_value(attributes)) if is_style else _word_look(name, attributes)
+            )
+        elif name == "showingPlcHdr" and self._unfilled_at is None:
+            if _value(attributes) not in ("0", "false", "off"):
+                self._unfilled_at = len(self.path) - 2
         elif name in _WORD_CHARACTERS:
             self.write(_WORD_CHARACTERS[name])
 
     def leave(self, name: str) -> None:
         if name == "p":
             self.end_paragraph()
-        elif name == "r":
-            self._is_run_hidden = False
+            self._paragraphs.pop()
+        if self._unfilled_at == len(self.path):
+            self._unfilled_at = None
 
     def characters(self, text: str) -> None:
-        if self.path[-1:] == ["t"] and not self._is_run_hidden:
-            super().characters(text)
+        if self.path[-1:] == ["t"]:
+            self.write_as(self._run if self._unfilled_at is None else {"hidden": True}, text)
 
 
-class _OpenDocument(Paragraphs):
-    def __init__(self) -> None:
-        super().__init__()
+class _OpenDocument(_Office):
+    def __init__(self, file: File) -> None:
+        super().__init__(file)
         self._style = ""  # The name of the style whose definition is being read.
-        self._hidden_styles: set[str] = set()
+        self._looks: list[Look] = [{}]  # For each open element.
 
     def hides(self, name: str, attributes: Attributes) -> bool:
-        style = without_namespaces(attributes).get("style-name")
-        return name in _HIDDEN_IN_ODT or style in self._hidden_styles
+        return name in _HIDDEN_IN_ODT or name == "master-styles"  # The latter has page headers.
 
     def enter(self, name: str, attributes: Attributes) -> None:
         attributes = without_namespaces(attributes)
+        look = self._looks[-1] | self.styles.look(attributes.get("style-name", ""))
+        is_hidden = attributes.get("display") == "none"
+        if name == "placeholder" or (name == "section" and is_hidden):
+            look["hidden"] = True
+        self._looks.append(look)
         if name == "style":
             self._style = attributes.get("name", "")
-        elif name == "text-properties" and attributes.get("display") == "none":
-            self._hidden_styles.add(self._style)
+            self.styles.parents[self._style] = attributes.get("parent-style-name", "")
+        elif name == "text-properties" and self.path[-1:] == ["style"]:
+            own = self.styles.own.setdefault(self._style, {})
+            if "display" in attributes:
+                own["hidden"] = is_hidden
+            if position := attributes.get("text-position"):
+                own["raised"] = not position.startswith(("sub", "-", "0"))
         elif name == "h" and attributes.get("outline-level") == "1":
             self.mark(Chapter())
         elif name in _ODT_CHARACTERS:
             self.write(_ODT_CHARACTERS[name])
-        self.leave(name)
+        elif name in ("p", "h"):
+            self.end_paragraph()
 
     def leave(self, name: str) -> None:
+        self._looks.pop()
         if name in ("p", "h"):
             self.end_paragraph()
+
+    def characters(self, text: str) -> None:
+        if self.open["body"]:
+            self.write_as(self._looks[-1], text)
 
 
 def read_docx(file: File) -> Iterator[Part]:
     with file.zip() as package:
         relations = parse_member(file, package, "_rels/.rels")
         [main] = [r.get("Target") for r in relations if r.get("Type").endswith("/officeDocument")]
-        yield from _parse(file, _Word(), package, main.lstrip("/"))
+        sheets = [name for name in package.namelist() if _STYLES.fullmatch(name)]
+        styles = [each for n in sheets for each in parse_member(file, package, n).iter("{*}style")]
+        yield from _parse(file, _Word(file, styles), package, main.lstrip("/"))
 
 
 def read_odt(file: File) -> Iterator[Part]:
     with file.zip() as package:
-        yield from _parse(file, _OpenDocument(), package, "content.xml")
+        document = _OpenDocument(file)
+        if "styles.xml" in package.namelist():
+            list(_parse(file, document, package, "styles.xml"))
+        yield from _parse(file, document, package, "content.xml")
 
 
 def _parse(file: File, target: Paragraphs, package: ZipFile, member: str) -> Iterator[Part]:
     with package.open(member) as stream:
         yield from target.parse_xml(file, iter(partial(stream.read, BLOCK_BYTES), b""))
-
-
-def read_rtf(file: File) -> Iterator[Part]:
-    from striprtf.striprtf import rtf_to_text
-
-    source = file.text().lstrip()
-    if source and not source.startswith("{\\rtf"):
-        raise Unreadable(Message("not RTF, despite its name", READ_AS_TEXT))
-    text = without_surrogates(rtf_to_text(_UNPRINTED_IN_RTF.sub(r"\1", source), errors="replace"))
-    if "\ufffd" in text:
-        file.note("some characters do not fit the file's code page, and could not be read")
-    # striprtf ends a paragraph with a line break, and a table's cell with a bar.
-    for paragraph in text.replace("|", "\n").replace("\r", "\n").split("\n"):
-        if paragraph.strip():
-            yield PARAGRAPH + paragraph.strip()

@@ -10,11 +10,26 @@ from ..decoding import resolve_entities
 from ..file import File
 from ..parts import Part, Start
 from ..report import Question, Unclear, Unreadable
+from ..tidying.gutenberg import may_have_licence, without_licence
 from .headers import same_name
 from .html import without_html
+from .markdown import markdown_parts
 
 SAMPLE_ROWS = 200
-TEXT_NAMES = ("text", "body", "content", "sentence", "review", "comment", "message", "tweet")
+TEXT_NAMES = (
+    "text",
+    "body",
+    "content",
+    "sentence",
+    "review",
+    "comment",
+    "message",
+    "tweet",
+    "selftext",
+)
+_DELETED = {"[deleted]", "[removed]", "[ Removed by Reddit ]"}
+_MARKDOWN_LINK = re.compile(r"\]\(https?://")
+_MARKDOWN_SIGN = re.compile(r"[*_~`#\[\\|]|&\w+;|\n {4}")
 _DOMINANCE = 4  # A column is plainly the text if it has this many times the words of any other.
 _LONGEST_VALUE = 500
 _WORD = re.compile(r"(?<!\S)[^\W\d]")
@@ -34,8 +49,22 @@ def read_rows(file: File, rows: Iterable[Row], sheet: str = "") -> Iterator[Part
             continue
         metadata = {key: v.strip()[:_LONGEST_VALUE] for key, v in row.items() if key != column}
         yield Start.of_tag({"sheet": sheet, **metadata} if sheet else metadata)
-        text = row[column].strip()
-        yield from without_html(text) or [resolve_entities(text)]
+        yield from _cell_parts(file, row[column].strip(), is_reddit="subreddit" in row)
+
+
+def _cell_parts(file: File, text: str, is_reddit: bool) -> Iterable[Part]:
+    """A cell's text, which may have been scraped with its HTML or Markdown."""
+    if file.is_automatic:
+        if text in _DELETED:
+            file.note_left_out("posts that say only [deleted] or [removed] were left out")
+            return []
+        if _MARKDOWN_LINK.search(text) or (is_reddit and _MARKDOWN_SIGN.search(text)):
+            file.note_left_out("the Markdown in its text was left out")
+            # Reddit escapes its Markdown once more.
+            return markdown_parts(file, resolve_entities(text) if is_reddit else text)
+        if may_have_licence(text):
+            return without_licence(file, [text])
+    return without_html(text) or [resolve_entities(text)]
 
 
 def _text_column(file: File, sample: list[Mapping[str, str]]) -> str:

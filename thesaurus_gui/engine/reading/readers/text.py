@@ -54,14 +54,16 @@ def whole_lines(blocks: Iterable[str]) -> Iterator[str]:
     A block then ends just before a line break or, within a very long line, before a space.
     """
     text = PARAGRAPH
-    for number, block in enumerate(blocks):
+    for number, block in enumerate(filter(None, blocks)):
         if number:
             low = max(len(text) - _LONGEST_MARK, 0)
             cuts = (text.rfind("\n", low), text.rfind(" ", low), len(text))
             cut = next(cut for cut in cuts if cut >= 0)
             while cut > low and text[cut - 1] == "\n":
                 cut -= 1
-            if (line := text[low:cut].rstrip(" \t")).endswith("-"):  # Keeps a broken word whole.
+            if (line := text[low:cut].rstrip(" \t")).endswith(
+                tuple("-¬⸗\xad")
+            ):  # Keeps a broken word whole.
                 cut = low + max(line.rfind(" "), 0)
             yield text[:cut]
             text = text[cut:]

@@ -4,44 +4,87 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
-from ...base.errors import Message, Remedy
-from ...language.tagsets import Tagset, best_tagset
+from ...language.tagsets import Tagset
 from ..decoding import resolve_entities
 from ..document import Token
 from ..file import File
 from ..parts import Part, Start
-from ..report import Question, Unclear, Unreadable
-from .annotated import Written, lay_out, tagset_of
+from .annotated import Written, given_lemma, lay_out, tagset_of
+from .columns import column, default_roles, header_roles, inferred_roles, role_of, split_columns
+from .headers import MAX_TITLE_ROWS
+from .tables import is_binary_table, sheets
 from .text import attributes
 
-ROLES = ("word", "tag", "lemma", "lempos", "-")
-_SYNONYMS = {"form": "word", "token": "word", "pos": "tag", "_": "-", "": "-"}
-_SAMPLE_LINES = 2000
+SAMPLE_LINES = 2000
 _MAX_SENTENCE = 1000  # Tokens.
 _TAG = re.compile(r"<(/?)([A-Za-z_?!][\w:.-]*)((?:\s.*)?/?)>")
 _DOCUMENT_TAGS = {"doc", "text", "article"}
 _BREAK_TAGS = {*_DOCUMENT_TAGS, "s", "sentence", "p", "paragraph", "head"}
-_NO_LEMMA = {"<unknown>", "@card@", "@ord@", "_", "__UNDEF__"}
 _SENTENCE_ENDS = {".", "!", "?"}
 
 
-def role_of(column: str) -> str:
-    name = column.strip().lower()
-    return _SYNONYMS.get(name, name)
-
-
 def read_vertical(file: File) -> Iterator[Part]:
-    lines = (line.strip(" ").rstrip() for line in file.lines())
-    sample = list(islice(lines, _SAMPLE_LINES))
-    rows = [line.split("\t") for line in sample if line and not _as_tag(line)]
-    roles = [role_of(name) for name in file.options.columns or _default_order(file, rows)]
-    tagset = tagset_of(file, _column(rows, roles.index("tag")) if "tag" in roles else [])
+    lines = _lines(file)
+    sample = list(islice(lines, SAMPLE_LINES))
+    roles, header = None, None
+    for number, line in enumerate(sample[:MAX_TITLE_ROWS]):
+        if roles := header_roles(line.split("\t")):
+            header, sample = line, [*filter(as_tag, sample[:number]), *sample[number + 1 :]]
+            break
+    rows = [line.split("\t") for line in sample if line and not as_tag(line)]
+    if file.options.columns:
+        roles = [*map(role_of, file.options.columns)]
+    elif not roles:
+        roles = default_roles(file, rows)
+    body = (line for line in chain(sample, lines) if line != header)
+    yield from token_lines(file, body, roles, rows)
 
+
+def _lines(file: File) -> Iterator[str]:
+    """The file's lines with tabs between the columns, however it was saved."""
+    if is_binary_table(file) or (file.extension == "csv" and "\t" not in file.opening()):
+        for sheet in sheets(file, ["form", "word", "token"], is_prose=False):
+            previous = 0
+            for number, cells in sheet.rows:
+                if number != previous + 1:  # An empty row ends a sentence.
+                    yield ""
+                previous = number
+                yield "\t".join(cell.replace("\t", " ") for cell in cells).rstrip()
+        return
+    has_spaces = "\t" not in file.opening() and (
+        file.extension == "conll"
+        or len(file.options.columns or ()) > 1
+        or inferred_roles(token_rows(file.opening()))
+    )
+    for line in file.lines():
+        line = line.strip(" ").rstrip()
+        if line.startswith("-DOCSTART-"):
+            yield "<doc>"
+        elif not _is_comment(line):
+            yield "\t".join(line.split()) if has_spaces and not as_tag(line) else line
+
+
+def _is_comment(line: str) -> bool:
+    return line.startswith("# ") and " = " in line and "\t" not in line
+
+
+def token_rows(opening: str) -> list[list[str]]:
+    """The cells of the first lines that hold tokens, between tabs or else between spaces."""
+    lines = (line.strip() for line in opening[:20_000].split("\n"))
+    others = ("-DOCSTART-", "# ")
+    return split_columns([n for n in lines if n and not as_tag(n) and not n.startswith(others)])
+
+
+def token_lines(
+    file: File, lines: Iterator[str], roles: Sequence[str], sample: list[list[str]]
+) -> Iterator[Part]:
+    """Reads lines whose columns have the given roles. The `sample` of them tells the tagset."""
+    tagset = tagset_of(file, column(sample, roles.index("tag")) if "tag" in roles else [])
     sentence: list[Written] = []
     open_documents: dict[str, dict[str, str]] = {}
     in_sentence_tag = False
-    for line in chain(sample, lines, [""]):
-        if tag := _as_tag(line):
+    for line in chain(lines, [""]):
+        if tag := as_tag(line):
             name, closes = tag[2].lower(), bool(tag[1])
             if name == "g" and sentence:
                 sentence[-1] = sentence[-1]._replace(space_after=False)
@@ -57,55 +100,25 @@ def read_vertical(file: File) -> Iterator[Part]:
                 metadata = {k: v for own in open_documents.values() for k, v in own.items()}
                 yield Start.of_tag(metadata)
             continue
+        word = _word(dict(zip(roles, line.split("\t"), strict=False)), tagset)
         after_stop = not in_sentence_tag and sentence and sentence[-1].surface in _SENTENCE_ENDS
-        if not line or after_stop or len(sentence) >= _MAX_SENTENCE:
+        is_closing = word.tag in ("''", "-RRB-") or word.form in _SENTENCE_ENDS
+        if not line or (after_stop and not is_closing) or len(sentence) >= _MAX_SENTENCE:
             yield from lay_out(sentence)
             sentence = []
-        word = _word(dict(zip(roles, line.split("\t"), strict=False)), tagset)
         if word.form:
             sentence.append(Written(word.form, [word]))
+        if after_stop and is_closing:
+            yield from lay_out(sentence)
+            sentence = []
 
 
-def _as_tag(line: str) -> re.Match[str] | None:
+def as_tag(line: str) -> re.Match[str] | None:
     return _TAG.fullmatch(line) if line.startswith("<") and ">\t" not in line else None
 
 
 def _word(cells: dict[str, str], tagset: Tagset) -> Token:
     form = resolve_entities(cells.get("word", "")).strip()
     lemma = resolve_entities(cells.get("lemma") or cells.get("lempos", "").rpartition("-")[0])
-    # Where TreeTagger cannot choose a lemma it lists several, as in "lie|lay". Take the first.
-    lemma = "" if lemma in _NO_LEMMA else lemma.strip("|").partition("|")[0].strip()
-    return Token(form, 0, 0, tagset.get(cells.get("tag", "").strip(), ""), lemma)
-
-
-def _column(rows: list[list[str]], index: int) -> list[str]:
-    return [row[index].strip() for row in rows if len(row) > index]
-
-
-def _resembles_words(rows: list[list[str]], index: int) -> bool | None:
-    """Whether a column holds lemmas, which begin as their words do. None if it is empty."""
-    alike = [
-        row[0][:2].lower() == row[index][:2].lower()
-        for row in rows
-        if len(row) > index and row[0].isalpha() and row[index] not in _NO_LEMMA
-    ]
-    return sum(alike) >= len(alike) / 2 if alike else None
-
-
-def _default_order(file: File, rows: list[list[str]]) -> Sequence[str]:
-    """Word, tag and lemma, unless the file plainly contradicts that."""
-    if sum(len(row) == 1 and " " in row[0] for row in rows) > len(rows) / 2:
-        raise Unreadable("not a vertical file: expected a token a line, with tabs between columns")
-    is_numbered = len(rows) > 1 and all(row[0].isdigit() for row in rows)
-    has_lemmas_second = _resembles_words(rows, 1) and not best_tagset(_column(rows, 1))
-    if is_numbered or has_lemmas_second or _resembles_words(rows, 2) is False:
-        example = tuple(max(rows[:20], key=lambda row: (len(row), len(row[0]))))
-        cells = ", ".join(example)[:80]
-        message = Message(
-            f"the columns do not look like word,tag,lemma (one line has: {cells})",
-            Remedy("To give their order, such as word,lemma,tag", "columns"),
-        )
-        raise Unclear(Question("columns", file.name, message, ROLES, example))
-    lemmas = _column(rows, 2)
-    has_suffixes = lemmas and sum(lemma[-2:-1] == "-" for lemma in lemmas) > 0.9 * len(lemmas)
-    return ("word", "tag", "lempos" if has_suffixes else "lemma")
+    tag = tagset.get(cells.get("tag", "").strip(), "")
+    return Token(form, 0, 0, tag, given_lemma(form, lemma))
