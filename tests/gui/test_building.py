@@ -72,6 +72,21 @@ def test_the_text_column_is_asked_for_only_when_it_is_unclear(start, tmp_path):
     assert "mat" not in words
 
 
+def test_the_preview_shows_the_text_as_it_will_be_read(start, farm, tmp_path):
+    (book := tmp_path / "book.txt").write_text(
+        "Licence\n\n*** START OF THE PROJECT GUTENBERG EBOOK X ***\n\nThe _miller_ slept."
+    )
+    user = start(farm.path)
+    dialog = BuildDialog(user.window, user.space, [book])
+    dialog.show()
+    user.wait(lambda: dialog.preview.toPlainText().startswith("TheDT millerNN"))
+    assert "licence were left out. To keep everything, set “Format” to text" in dialog.notes.text()
+    dialog.options.format.setCurrentText("text")
+    user.wait(lambda: dialog.preview.toPlainText().startswith("Licence"))
+    assert not dialog.notes.isVisible()
+    dialog.close()
+
+
 def test_the_column_order_is_asked_for_when_it_is_unclear(start, tmp_path):
     corpus = tmp_path / "tagged.vrt"
     corpus.write_text("<s>\ncats\tcat\tNNS\nchased\tchase\tVBD\nmice\tmouse\tNNS\n</s>\n" * 9)

@@ -166,3 +166,8 @@ def test_a_skipped_file_keeps_the_conditions_under_which_it_was_read():
     Path("texts/b.csv").write_text("year,body\n1900,Rice\n")
     assert words("texts", add=True, where="year<1960", text_column="body") == "rice soup"
     assert words("texts", add=True, where="year<1960", text_column="text") == "rice soup stew"
+
+
+def test_columns_may_be_a_list():
+    Path("a.vrt").write_text("Geese\tgoose\n")
+    assert words("a.vrt", columns=["word", "lemma"]) == "goose"

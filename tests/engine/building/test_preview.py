@@ -15,3 +15,11 @@ def test_an_unclear_table_gives_a_question_until_it_is_answered(tmp_path):
     assert preview([table]).question == first_question([table])
     assert first_question([table]).choices == ("a", "b")
     assert preview([table], text_column="b").sentences[0][1][0] == "dog"
+
+
+def test_the_preview_says_how_the_text_was_read(tmp_path):
+    (tmp_path / "a.txt").write_text("The_DT otter_NN swims_VBZ ._.")
+    found = preview([tmp_path])
+    assert found.sentences == [[("The", "DT"), ("otter", "NN"), ("swims", "VBZ"), (".", ".")]]
+    assert found.notes[0].startswith("a.txt: read as tagged text.")
+    assert not preview([tmp_path], format="text").notes

@@ -43,6 +43,7 @@ class Preview:
     document: str = ""
     sentences: Sequence[Sentence] = ()
     skipped: Sequence[Skipped] = ()
+    notes: Sequence[str] = ()  # The layout that was recognised, and what was left out so far.
 
     @property
     def why_empty(self) -> Message:
@@ -70,10 +71,12 @@ def preview(
         return dataclasses.replace(found, question=question)
     for number, source in enumerate(sources):
         progress("Reading", number / len(sources))
-        for document in read(source, reading, report):
+        for document in read(source, reading, report, options.get("language")):
             if document.text.strip():
                 sentences = _first_sentences(document, settings)
-                return dataclasses.replace(found, document=document.name, sentences=sentences)
+                return dataclasses.replace(
+                    found, document=document.name, sentences=sentences, notes=report.warnings()
+                )
     return found
 
 

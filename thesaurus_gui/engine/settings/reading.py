@@ -16,3 +16,5 @@ class ReadOptions:
     def __post_init__(self) -> None:
         if isinstance(self.columns, str):
             object.__setattr__(self, "columns", tuple(map(str.strip, self.columns.split(","))))
+        elif self.columns is not None:
+            object.__setattr__(self, "columns", tuple(self.columns))

@@ -48,6 +48,7 @@ class BuildDialog(Form):
         self.preview = named(QTextEdit(readOnly=True, tabChangesFocus=True), "Preview")
         self.preview.setPlaceholderText("The first sentences will be shown here as they are read.")
         self.preview.setMinimumHeight(5 * self.fontMetrics().height())
+        self.notes = label("", "muted")
         self._question = holding(row())
         self.form.addRow("Texts", row(self._texts, None, files, folder, clear, self.sample))
         if add:
@@ -60,7 +61,7 @@ class BuildDialog(Form):
         if add:
             self.options.where.setPlaceholderText("As before; file=* takes all")
         self.add(self.preview)
-        for widget in (self._question, self.options):
+        for widget in (self.notes, self._question, self.options):
             self.rows.insertWidget(self.rows.count() - 2, widget)
             widget.hide()
         self.more = self.buttons.addButton("More options", self.buttons.ButtonRole.ResetRole)
@@ -101,6 +102,7 @@ class BuildDialog(Form):
     def _ask_for_preview(self) -> None:
         self.complain("")
         self.preview.clear()
+        self.notes.hide()
         self._about.setText("")
         self._previewing.drop()
         paths, sample = self.paths, self.sample.isChecked()
@@ -127,6 +129,8 @@ class BuildDialog(Form):
                 for tokens in found.sentences
             )
         )
+        self.notes.setText("\n".join(map(with_fields, found.notes)))
+        self.notes.setVisible(bool(found.notes))
         if found.question:
             self._pose(found.question)
         elif not found.sentences and self.options.format.currentData() != "counts":
