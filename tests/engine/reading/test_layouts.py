@@ -92,6 +92,8 @@ def test_the_numbers_before_sentences_are_left_out(texts):
         "\n".join(LINES * 9) + "\n\n" + textwrap.fill(TEXT * 200),
         "I wandered by the river side,\nAnd saw the boats go down\nUpon the ebbing of the tide,\n"
         "Beyond the sleeping town;\nAnd there I stood\nTill night",
+        "The cat ate the fish.\nThe dog bit the man.\nThe hen laid the egg.",
+        "Go to bed.\nSit in here.\nLook at that.",
         "See docs/a src/b tests/c lib/d",
         "If a < b and c > d, ask <Acme Corp> or <ann@example.org>.",
         "From: Ann\nTo: Bob\nSubject: A memo\n\nPlease come.",
@@ -102,6 +104,18 @@ def test_the_numbers_before_sentences_are_left_out(texts):
 def test_plain_text_is_left_alone(load, content):
     [document], report = load("a.txt", content)
     assert (document.text, report.warnings()) == (content, [])
+
+
+@pytest.mark.parametrize(
+    "header", ["word,pos,definition\n", "word\tpos\tdefinition\n", "title\tkind\tabstract\n"]
+)
+def test_a_table_with_prose_is_not_taken_for_tokens(texts, header):
+    rows = [
+        ("Otter", "NN", "Otters swim in cold rivers"),
+        ("Swim", "VB", "Swimming is done in water"),
+    ]
+    table = header + "".join(",\t"["\t" in header].join(row) + "\n" for row in rows * 2)
+    assert texts("a.csv", table) == [row[2] for row in rows * 2]
 
 
 def test_tags_in_angle_brackets(load):

@@ -4,10 +4,9 @@ import re
 
 from .file import File
 from .readers.angle_tags import has_tags
-from .readers.columns import header_roles, inferred_roles
+from .readers.columns import header_roles, holds_phrases, inferred_roles
 from .readers.lines import has_a_sentence_a_line
 from .readers.mail import is_mail
-from .readers.records import TEXT_NAMES
 from .readers.subtitles import CUE_HEAD
 from .readers.tables import is_binary_table
 from .readers.tagged import find_tagging
@@ -37,12 +36,10 @@ def recognised(file: File, by_name: str) -> str | None:
         is_other = rows and file.extension == "conll" and not _is_conllu(rows)
         return "vertical" if is_other else None
     if by_name == "csv" and not file.options.text_column and not is_binary_table(file):
-        header = re.split("[\t,;]", file.opening()[:_SAMPLE].lstrip().partition("\n")[0].lower())
-        is_table = header_roles(header) and not {*header} & {*TEXT_NAMES}
-        has_tokens = (
-            len(header) > 1 and "\t" in file.opening()[:200] and _has_tokens(file.opening())
-        )
-        return "vertical" if is_table or has_tokens else None
+        lines = file.opening()[:_SAMPLE].strip().split("\n")
+        rows = [re.split("[\t,;]", line) for line in lines if line]
+        has_tokens = "\t" in lines[0] and _has_tokens(file.opening())
+        return "vertical" if has_tokens or _has_token_header(rows) else None
     return None
 
 
@@ -76,7 +73,12 @@ def _in_text(opening: str) -> str | None:
 
 def _has_tokens(opening: str) -> bool:
     rows = token_rows(opening)
-    return bool(rows) and bool(inferred_roles(rows) or (len(rows) > 2 and header_roles(rows[0])))
+    return bool(inferred_roles(rows)) or _has_token_header(rows)
+
+
+def _has_token_header(rows: list[list[str]]) -> bool:
+    """A glossary may have such a header too, but its definitions give it away."""
+    return len(rows) > 2 and bool(header_roles(rows[0])) and not holds_phrases(rows)
 
 
 def _is_conllu(rows: list[list[str]]) -> bool:

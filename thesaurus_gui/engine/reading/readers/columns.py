@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ...base.errors import Message, Remedy
+from ...language.tags import POS_OF_TAG
 from ...language.tagsets import best_tagset
 from ..file import File
 from ..report import Question, Unclear, Unreadable
@@ -43,6 +44,11 @@ def header_roles(cells: Sequence[str]) -> list[str] | None:
     return roles if "word" in roles and len({*roles} - {"-"}) > 1 and not is_token else None
 
 
+def holds_phrases(rows: Rows) -> bool:
+    """Whether many rows have a cell of several words, as a table of tokens does not."""
+    return sum(any(" " in cell.strip() for cell in row) for row in rows) > len(rows) / 5
+
+
 def inferred_roles(rows: Rows) -> list[str] | None:
     """The roles that the cells themselves show, or None if they show neither tags nor lemmas."""
     width = len(rows[len(rows) // 2]) if rows else 0
@@ -50,14 +56,16 @@ def inferred_roles(rows: Rows) -> list[str] | None:
     if len(even) < max(3, 0.8 * len(rows)) or not 2 <= width <= 20:
         return None
     word = int(all(row[0].isdigit() for row in even))
-    if sum(" " in row[word].strip() for row in even) > len(even) / 5:
+    if holds_phrases(even):
         return None
     roles = ["-"] * width
     roles[word] = "word"
     others = range(word + 1, width)
     tag = next((n for n in others if _holds_tags(even, n)), None)
     lemma = next((n for n in others if n != tag and _holds_lemmas(even, n, word)), None)
-    if tag is None and (lemma is None or width < word + 3):
+    # Cells may begin alike by chance, so lemmas alone count only if full stops have their own rows.
+    has_stops = any(row[word] in (".", ",") for row in even)
+    if tag is None and (lemma is None or width < word + 3 or not has_stops):
         return None
     roles[next(n for n in others if n != lemma) if tag is None else tag] = "tag"
     if lemma is not None:
@@ -94,7 +102,10 @@ def default_roles(file: File, rows: Rows) -> list[str]:
 
 def _holds_tags(rows: Rows, index: int) -> bool:
     tags = column(rows, index)
-    return len(set(filter(str.isalnum, tags))) > 1 and bool(best_tagset(tags))
+    # Some tags are also words, such as "at" and "in", but any tagged text has nouns among others.
+    tagset = best_tagset(tags)
+    kinds = {POS_OF_TAG.get(tagset[tag]) for tag in tags if tag in tagset}
+    return "n" in kinds and len(kinds) > 1
 
 
 def _holds_lemmas(rows: Rows, index: int, word: int = 0) -> bool | None:
