@@ -27,7 +27,7 @@ def test_build_info_and_words(cli, text, tmp_path):
     assert [set(each) for each in info["skipped"]] == [{"path", "reason"}]
     words = cli("words", tmp_path / "t", "--json").json
     assert len(words) == info["words"]
-    assert words[0] == {"word": "chef", "pos": "n", "count": 4}
+    assert words[0] == {"word": "chef", "pos": "n", "count": 4, "documents": 1}
     assert "chef" in cli("words", tmp_path / "t", "-k", 1).out
     assert "ascii (1)" in cli("info", tmp_path / "t").out
 
