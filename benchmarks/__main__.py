@@ -14,11 +14,23 @@ from .general import general
 from .quality import analysis, antonyms, quality
 from .queries import queries, window
 from .searching import concordancer
+from .transfer import transfer
 
 # Those that measure memory come first, while this process is still small.
 SECTIONS = {
     each.__name__: each
-    for each in (build, scale, queries, concordancer, window, general, analysis, quality, antonyms)
+    for each in (
+        build,
+        scale,
+        queries,
+        concordancer,
+        window,
+        general,
+        analysis,
+        quality,
+        antonyms,
+        transfer,
+    )
 }
 
 

@@ -35,6 +35,7 @@ from .engine.evaluation.runs import PSEUDO_WORD_MEASURES
 from .engine.evaluation.scores import Evaluation
 from .engine.export import EXPORT_FORMATS, TABLE_FORMATS, ExportFormat, entry_html, write_table
 from .engine.export.tables import spreadsheet_safe
+from .engine.importing import EntryChange, EntryImport
 from .engine.judgements import (
     ACCEPTED,
     CHECK_KINDS,
@@ -144,6 +145,8 @@ __all__ = [
     "DifferenceRelation",
     "Disagreement",
     "Entry",
+    "EntryChange",
+    "EntryImport",
     "Estimate",
     "Evaluation",
     "Example",

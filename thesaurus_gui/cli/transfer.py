@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from typer import Option
+from typer import Argument, Option
 
 from .. import EXPORT_FORMATS, Thesaurus
 from .options import (
@@ -19,7 +19,7 @@ from .options import (
     Without,
     chosen_contexts,
 )
-from .output import print_json, progress_bar, say
+from .output import print_json, print_table, progress_bar, say
 
 commands = typer.Typer()
 
@@ -58,3 +58,35 @@ def export(
         print_json({"path": str(output), "format": format})
     else:
         say(f"Wrote {output}.")
+
+
+@commands.command()
+def import_entries(
+    folder: Folder,
+    file: Annotated[Path, Argument(metavar="FILE", help="A spreadsheet, CSV, TSV, TEI or MyThes.")],
+    dry_run: Annotated[bool, Option("--dry-run", help="Only show what would change.")] = False,
+    replace: Annotated[
+        bool, Option("--replace", help="The file's entries take the place of yours.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Add the entries in a file, as one step of undo. Where you differ, yours stand."""
+    thesaurus = Thesaurus.open(folder)
+    with progress_bar() as progress:
+        found = thesaurus.import_entries(file, replace, dry_run, progress)
+    for warning in (*found.warnings, *thesaurus.judgements.take_warnings()):
+        say(warning)
+    if as_json:
+        names = "entries", "changes", "disagreements", "unjudged", "warnings"
+        print_json({name: getattr(found, name) for name in names} | {"dry_run": dry_run})
+        return
+    if found.changes:
+        changes = [
+            (each.display, each.pos, "new" if each.is_new else "changed", "; ".join(each.details))
+            for each in found.changes
+        ]
+        print_table(("word", "pos", "entry", "change"), changes)
+    if found.disagreements:
+        points = [(p.headword, p.word or p.about, p.mine, p.theirs) for p in found.disagreements]
+        print_table(("headword", "word", "yours", "the file's"), points, "\nYours stand")
+    say(found.summary + (" This was a dry run, so nothing was saved." if dry_run else ""))

@@ -7,6 +7,9 @@
   <w:name w:val="Normal"/><w:qFormat/>
   <w:pPr><w:widowControl/>$bidi<w:spacing w:line="250" w:lineRule="auto"/></w:pPr>
  </w:style>
+ <w:style w:type="character" w:default="1" w:styleId="DefaultParagraphFont">
+  <w:name w:val="Default Paragraph Font"/><w:semiHidden/>
+ </w:style>
  <w:style w:type="paragraph" w:styleId="Title">
   <w:name w:val="Title"/><w:basedOn w:val="Normal"/><w:qFormat/>
   <w:pPr><w:spacing w:before="4200" w:after="280"/><w:jc w:val="center"/></w:pPr>
@@ -24,7 +27,7 @@
  </w:style>
  <w:style w:type="paragraph" w:styleId="Header">
   <w:name w:val="header"/><w:basedOn w:val="Normal"/><w:qFormat/>
-  <w:pPr><w:pBdr><w:bottom w:val="single" w:sz="4" w:space="3" w:color="808080"/></w:pBdr><w:jc w:val="center"/></w:pPr>
+  <w:pPr><w:pBdr><w:bottom w:val="single" w:sz="4" w:space="3" w:color="808080"/></w:pBdr><w:tabs><w:tab w:val="center" w:pos="4706"/><w:tab w:val="right" w:pos="9412"/></w:tabs></w:pPr>
   <w:rPr><w:smallCaps/><w:spacing w:val="16"/><w:sz w:val="18"/><w:szCs w:val="18"/></w:rPr>
  </w:style>
  <w:style w:type="paragraph" w:styleId="Footer">

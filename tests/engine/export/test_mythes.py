@@ -5,6 +5,8 @@ from zipfile import ZipFile
 import pytest
 from lxml import etree
 
+from thesaurus_gui.engine.export.mythes import _locales
+
 LOOK_UP = r"""
 #include <cstdio>
 #include <cstring>
@@ -70,3 +72,17 @@ def test_the_extension_registers_its_files(unjudged, exported):
     assert {"en-GB", "en-US"} <= set(locales)
     for location in locations:
         assert files[location.removeprefix("%origin%/")].startswith(b"UTF-8\n")
+
+
+def test_both_apostrophes_are_indexed(build, exported, look_up):
+    thesaurus = build("They plan a trip.")
+    thesaurus.judgements.add("o'clock", "hour")
+    path = exported(thesaurus, "mythes", accepted_only=True)
+    assert look_up(path, "o'clock") == look_up(path, "o’clock") == ["hour"]
+
+
+@pytest.mark.parametrize("wanted", ["en-JM", "en-GH", "fr-MC", "pt-AO", "sr-Latn-RS"])
+def test_the_varieties_are_libreoffices(wanted):
+    language = wanted[:2]
+    assert wanted in _locales(language)
+    assert "en-EN" not in _locales(language)

@@ -93,3 +93,16 @@ def test_no_text_becomes_a_link_a_formula_or_markup(tmp_path):
     write_table(tmp_path / "t.xlsx", row, [])
     assert read(tmp_path / "t.xlsx") == [row]
     assert not any(cell.hyperlink for cell in openpyxl.load_workbook(tmp_path / "t.xlsx").active[1])
+
+
+def test_examples_and_notes_are_written(judged, exported):
+    header, *rows = read(exported(judged, "csv", accepted_only=True))
+    (first,) = (dict(zip(header, row, strict=True)) for row in rows if row[7] == "police|man")
+    assert (first["example_1"], first["source_1"]) == ("A <copper> came.", "a&b.txt")
+    assert first["note"] == "Check\ufffd this]]>"
+
+
+def test_words_have_their_capitals(build, exported):
+    text = "Wir sehen den Hund im Garten. Wir sehen die Katze im Garten. " * 3
+    rows = read(exported(build(text, language="de"), "csv"))
+    assert ("Hund", "Katze") in {(row[0], row[2]) for row in rows}

@@ -1,4 +1,7 @@
+import gzip
 import re
+import shutil
+import subprocess
 
 import pytest
 from lxml import etree
@@ -104,3 +107,55 @@ def test_tei_judgements(judged, exported):
     expected = [("synonymy", "zinc"), ("antonymy", "wood"), ("hypernymy", "metal")]
     assert references(entries["copper"]) == references(police) + expected
     assert entries["copper"].findtext("{*}note") == "Check\ufffd this]]>"
+
+
+def test_solr_leaves_out_what_its_analyser_drops(build, exported):
+    thesaurus = build("They sold the oil.")
+    thesaurus.judgements.add("oil", ["½", "²", "?", "42", "crude"])
+    assert solr_rules(exported(thesaurus, "solr", accepted_only=True)) == {
+        "oil": ["oil", "42", "crude"]
+    }
+
+
+def test_tei_is_in_alphabetical_order(unjudged, exported):
+    wanted = ["copper", "été", "hermit", "matter", "metal", "straw", "tin", "wood", "zinc"]
+    assert [word for word in tei_entries(exported(unjudged, "tei")) if word in wanted] == wanted
+
+
+@pytest.fixture
+def adopted(build):
+    thesaurus = build("They sold the oil. They sold the palm. They sold the gas.")
+    judgements = thesaurus.judgements
+    judgements.adopt_senses("oil", {"palm, price": ["palm"]})
+    judgements.add("oil", "paint", "related", "art")
+    judgements.label("oil", "paint", ["dated", "Scots"])
+    judgements.define("oil", "art", "a kind of paint")
+    judgements.set_sense_note("oil", "art", "Often plural.")
+    judgements.add_example("oil", "They sold the oil.", "text.txt")
+    judgements.set_note("oil", "One\ntwo")
+    judgements.set_status("oil", "done")
+    return thesaurus
+
+
+def test_a_found_label_is_no_definition_and_unsorted_words_are_no_sense(adopted, exported):
+    oil = tei_entries(exported(adopted, "tei"))["oil"]
+    assert oil.get("type") == "mainEntry"
+    assert [each.findtext("{*}def") for each in oil.iter("{*}sense")] == [None, "a kind of paint"]
+    assert oil.xpath("t:xr/t:ref/text()", namespaces=TEI) == ["gas"]
+
+
+def test_skos_has_definitions(adopted, exported):
+    linked = concepts(exported(adopted, "skos"))
+    assert linked("oil (art)", SKOS.definition) == {"a kind of paint"}
+    assert linked("oil (art)", SKOS.scopeNote) == {"Often plural."}
+
+
+def test_tei_is_valid_lex_0(data, judged, adopted, exported, tmp_path):
+    """lxml does not finish loading this schema."""
+    if not shutil.which("jing"):
+        pytest.skip("jing is not installed")
+    schema = tmp_path / "lex-0.rng"
+    schema.write_bytes(gzip.decompress((data / "formats" / "lex-0.rng.gz").read_bytes()))
+    files = [exported(judged, "tei").rename(tmp_path / "judged.xml"), exported(adopted, "tei")]
+    checked = subprocess.run(["jing", schema, *files], capture_output=True, text=True)
+    assert (checked.returncode, checked.stdout) == (0, "")

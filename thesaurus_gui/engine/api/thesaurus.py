@@ -26,6 +26,7 @@ from ..estimation.rare_words import guess_neighbors
 from ..evaluation.runs import PSEUDO_WORD_MEASURES, evaluate_on_gold, evaluate_on_pseudo_words
 from ..evaluation.scores import Evaluation
 from ..export.job import ExportJob
+from ..importing import EntryImport, import_entries
 from ..judgements import Entry, Finding, Judgements, WorkItem
 from ..judgements.presence import by_corpus_key
 from ..keywords.key_terms import key_terms
@@ -603,6 +604,22 @@ class Thesaurus:
         title = title.strip() or self._model.name
         job = ExportJob(self._model.whole, entries, format, *options, title, done_only)
         job.write(as_path(path))
+
+    def import_entries(
+        self,
+        path: PathLike,
+        replace: bool = False,
+        dry_run: bool = False,
+        progress: Progress = silent,
+    ) -> EntryImport:
+        """Adds the entries of a spreadsheet, or of a CSV, TSV, TEI or MyThes file, as one step.
+
+        Where they differ from the user's own, those stand, unless `replace` is set. A `dry_run`
+        saves nothing. Returns what changes. A file with a mistake raises `ThesaurusError`, which
+        names the row, and nothing is imported.
+        """
+        language = self._model.manifest.settings.language
+        return import_entries(self.judgements, as_path(path), language, replace, dry_run, progress)
 
     # Evaluation
 

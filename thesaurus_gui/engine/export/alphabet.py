@@ -1,7 +1,5 @@
 """A language's alphabetical order and its letters, as ICU has them."""
 
-import icu
-
 from .articles import Term
 
 OTHER = "#"  # The heading of words that begin with none of the language's letters.
@@ -10,6 +8,8 @@ _POS_ORDER = "nvarx"
 
 class Alphabet:
     def __init__(self, language: str) -> None:
+        import icu
+
         locale = icu.Locale(language)
         self._collator = collator = icu.Collator.createInstance(locale)
         # As in a dictionary, spaces and punctuation do not count, and 9 comes before 10.
@@ -17,6 +17,7 @@ class Alphabet:
             icu.UCollAttribute.ALTERNATE_HANDLING, icu.UCollAttributeValue.SHIFTED
         )
         collator.setAttribute(icu.UCollAttribute.NUMERIC_COLLATION, icu.UCollAttributeValue.ON)
+        self._letter_kind = icu.UAlphabeticIndexLabelType.NORMAL
         self._index = icu.AlphabeticIndex(locale).buildImmutableIndex()
 
     def key(self, word: Term) -> tuple[bytes, str, int]:
@@ -26,4 +27,4 @@ class Alphabet:
         """The heading that a word stands under, such as "Ñ" in Spanish or "CH" in Czech."""
         letters = "".join(filter(str.isalnum, word.display))
         label, kind = self._index.getBucket(self._index.getBucketIndex(letters))
-        return label if kind == icu.UAlphabeticIndexLabelType.NORMAL else OTHER
+        return label if kind == self._letter_kind else OTHER

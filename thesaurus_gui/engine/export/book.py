@@ -8,7 +8,7 @@ from ..base.errors import ThesaurusError
 from .articles import Article, Term
 from .job import ExportJob
 from .text import is_right_to_left
-from .typesetting import Paragraph, Typesetter, wording
+from .typesetting import Paragraph, Run, Typesetter, wording
 
 
 class Printed(NamedTuple):
@@ -20,6 +20,8 @@ class Book:
     def __init__(self, job: ExportJob) -> None:
         self.title, self.language = job.title, job.language
         self.words = wording(job.language)
+        # A folder's name does not say what kind of book this is, but a chosen title does.
+        self.subtitle = self.words["subtitle"] if job.title == job.model.name else ""
         self._job = job
         articles = [each for each in job.alphabetical() if each.sections or each.note]
         if not articles:
@@ -34,6 +36,13 @@ class Book:
     @property
     def letters(self) -> list[str]:
         return [letter for letter, _ in self._chapters]
+
+    def headwords(self) -> Iterator[list[Run]]:
+        """For each letter, a link to each of its headwords. One serves all parts of speech."""
+        for _, articles in self._chapters:
+            anchors = {each.head.display: self._anchors[each.head.key] for each in articles[::-1]}
+            spellings = dict.fromkeys(each.head.display for each in articles)
+            yield [Run(spelling, "", anchors[spelling]) for spelling in spellings]
 
     def chapters(self) -> Iterator[tuple[str, Iterator[Printed]]]:
         """Each letter with its entries. The sign for other characters can come more than once."""

@@ -57,7 +57,7 @@ def write(path: Path, job: ExportJob) -> None:
         values = {
             "title": xml(book.title),
             "language": xml(book.language),
-            "subtitle": xml(book.words["subtitle"]),
+            "subtitle": xml(book.subtitle),
             "bidi": "<w:bidi/>" if book.is_right_to_left else "",
         }
         for name, template in _PARTS.items():

@@ -26,6 +26,8 @@ class Paragraph(NamedTuple):
 
 
 Resolver = Callable[[Term], str]  # Gives the anchor of a word's entry, or "".
+# A source as the corpus names it, such as "novels/Jane_Eyre.txt: CHAPTER IV".
+_FILE = re.compile(r"(?:[^:]*/)?([^/:]+)\.(?:txt|md|docx|odt|rtf|pdf|epub|html?|xml|srt)(?::.*)?")
 _SPACE, _COMMA = Run(" "), Run(", ")
 
 
@@ -34,6 +36,10 @@ def wording(language: str) -> dict[str, str]:
     """The book's own words, such as "opposites". They are English for a language not listed."""
     tables = tomllib.loads(resource("book/wording.toml").read_text(encoding="utf-8"))
     return tables.get(language, tables["en"])
+
+
+def _cited(source: str) -> str:
+    return file[1].replace("_", " ") if (file := _FILE.fullmatch(source)) else source
 
 
 class Typesetter:
@@ -82,7 +88,9 @@ class Typesetter:
 
     def _rest(self, section: Section) -> Iterator[Paragraph]:
         for example in section.examples:
-            source = [_SPACE, Run(f"({example.document})", "source")] if example.document else []
+            source = (
+                [_SPACE, Run(f"({_cited(example.document)})", "source")] if example.document else []
+            )
             yield Paragraph("example", [Run(example.text, "quotation"), *source])
         for kind in _KINDS:
             if words := self._listed(section, kind):

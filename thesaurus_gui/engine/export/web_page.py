@@ -19,6 +19,10 @@ def write(path: Path, job: ExportJob) -> None:
         letters = (f'<a href="#letter_{n}">{xml(each)}</a>' for n, each in enumerate(book.letters))
         values = {name: xml(text) for name, text in book.words.items()} | {
             "title": xml(book.title),
+            "subtitle": xml(book.subtitle),
+            "headwords": "".join(
+                f"<p>{' '.join(map(_span, each))}</p>\n" for each in book.headwords()
+            ),
             "language": xml(book.language),
             "direction": "rtl" if book.is_right_to_left else "ltr",
             "letters": " ".join(letters),

@@ -21,7 +21,9 @@ class UserTable(NamedTuple):
     other_sheets: list[str]  # The sheets that also hold something, and were not read.
 
 
-def read_user_table(path: Path, headings: Sequence[str] = ()) -> UserTable:
+def read_user_table(
+    path: Path, headings: Sequence[str] = (), encoding: str | None = None
+) -> UserTable:
     """Reads CSV, TSV, XLSX, XLS, ODS or Parquet, in any encoding and with any separator.
 
     The header is the row near the top that holds one of `headings`, and the title rows above it are
@@ -38,7 +40,7 @@ def read_user_table(path: Path, headings: Sequence[str] = ()) -> UserTable:
     if size > LARGEST_FILE:
         raise ThesaurusError(f"{name} is larger than the limit of {LARGEST_FILE // 2**20} MB.")
     tables = []
-    for file in open_files(Source(path, name, size), ReadOptions(), report):
+    for file in open_files(Source(path, name, size), ReadOptions(encoding=encoding), report):
         with skipping(name, report):
             for sheet in sheets(file, headings):
                 if rows := list(sheet.rows):

@@ -50,7 +50,7 @@ class _Meaning(NamedTuple):
     opposites: tuple[str, ...]
 
 
-def _meaning(line: str) -> _Meaning:
+def meaning_of(line: str, keeps_offensive: bool = False) -> _Meaning:
     label, *fields = normalize(line).split("|")
     tag, _, gloss = label.strip(" ()[]-").partition(":")
     pos = next((p for p, name in _PARTS_OF_SPEECH.items() if name.match(tag.lower())), "x")
@@ -58,7 +58,7 @@ def _meaning(line: str) -> _Meaning:
     for field in fields:
         remarks = [each.strip().lower() for each in _REMARK.findall(field)]
         word = " ".join(_REMARK.sub("", field).split())
-        if not word or any(map(_OFFENSIVE.match, remarks)):
+        if not word or (not keeps_offensive and any(map(_OFFENSIVE.match, remarks))):
             continue
         if any(map(_OPPOSITE.match, [*remarks, tag.lower()])):
             opposites.append(word)
@@ -87,9 +87,13 @@ class MyThes:
             self._spans.setdefault(word, []).append((head.end(), end))
         self._all_meanings = lru_cache(4_096)(self._read_meanings)
 
-    def _read_meanings(self, word: str) -> list[_Meaning]:
+    def lines(self, word: str) -> list[str]:
+        """The line of each of the word's meanings, as the file has it."""
         bodies = (self._text[start:end] for start, end in self._spans.get(word, ()))
-        return [_meaning(line) for body in bodies for line in body.split("\n") if "|" in line]
+        return [line for body in bodies for line in body.split("\n") if "|" in line]
+
+    def _read_meanings(self, word: str) -> list[_Meaning]:
+        return [*map(meaning_of, self.lines(word))]
 
     def _meanings(self, word: str, pos: str) -> list[_Meaning]:
         return [m for m in self._all_meanings(word) if "x" in (pos, m.pos) or m.pos == pos]

@@ -15,6 +15,7 @@ from .dialogs.build import BuildDialog, SettingsDialog
 from .dialogs.exchange import MergeDialog
 from .dialogs.export import ExportDialog
 from .dialogs.help import ShortcutsDialog, show_about, show_help
+from .dialogs.importing import ImportDialog
 from .dialogs.method import FilterDialog
 from .dialogs.tools import EstimateDialog, EvaluateDialog, ExpandDialog, GuessDialog
 from .docks import LAYOUTS
@@ -117,6 +118,8 @@ class Menus(QObject):
         self._for_own_texts = menu.actions()[first_rebuild:]
         action(menu, "&Build report…", window.show_report, "Ctrl+I")
         menu.addSeparator()
+        choose = partial(ask_for_file, window, "Import entries", self.import_entries)
+        action(menu, "&Import entries…", choose)
         action(menu, "&Export…", lambda: ExportDialog(window, workspace).open(), "Ctrl+E")
         kinds = {"Judgements": ".json"}
         save = partial(ask_to_save, window, "Save judgements", "judgements", kinds, self.share)
@@ -138,6 +141,9 @@ class Menus(QObject):
             lambda judgements: judgements.export(path),
             lambda _: self._session.notified.emit(Notice(f"Saved {path}.")),
         )
+
+    def import_entries(self, path: Path) -> None:
+        ImportDialog(self._window, self._workspace, path).open()
 
     def merge(self, path: Path) -> None:
         self._book.apply(
