@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import docx
 import pytest
 from lxml import html
@@ -126,5 +128,5 @@ def test_only_what_is_done(written, exported):
 def test_alphabetical_order(language, order, letters):
     alphabet = Alphabet(language)
     words = [Entry(word.lower(), "x", word) for word in order.split()]
-    assert sorted(words[::-1], key=alphabet.key) == words
+    assert all(alphabet.key(a) < alphabet.key(b) for a, b in pairwise(words))
     assert [*map(alphabet.letter, words)] == letters.split()
