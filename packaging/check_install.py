@@ -18,6 +18,9 @@ from pathlib import Path
 
 WORD, NEIGHBOR = "war", "conflict"
 FRENCH_PAGE = "<p>Les élèves étudient la leçon. Les maîtres étudient la leçon à côté.</p>"
+CASES = Path(__file__).absolute().parents[1] / "tests" / "cases" / "real"
+NEED_A_LIBRARY = """survey.xlsx articles.parquet posts.jsonl.zst wiki-dump.xml paper.tex
+    message.eml mojibake.txt hyperlink.rtf wiki-links.md"""
 TIMEOUT = 600  # seconds
 KEPT_VARIABLES = ("DISPLAY", "XAUTHORITY", "SYSTEMROOT", "PROCESSOR_ARCHITECTURE")
 FOLDER_VARIABLES = ("HOME", "PATH", "TEMP", "USERPROFILE", "WIN_PD_OVERRIDE_LOCAL_APPDATA")
@@ -83,6 +86,9 @@ def use_own_texts(user: NewUser) -> None:
     require("élève" in words and "le" not in words, "it has French lemmas and stop words")
     user.run("thesaurus", "export", made, "--format", "csv", "-o", export)
     require("élève" in export.read_text(encoding="utf-8"), "it exports")
+    files = [CASES / name for name in NEED_A_LIBRARY.split()]
+    report = json.loads(user.run("thesaurus", "build", *files, "-o", made, "--json"))
+    require(not report["skipped"], "it has the library for each format")
 
 
 def use_window(user: NewUser) -> None:

@@ -70,7 +70,9 @@ def test_a_pane_works_only_in_sight_and_leads_to_sentences(user, title, qtmodelt
 def test_opposites_are_marked(user):
     user.search("war")
     column = user.columns.all[0]
-    assert "opposite, from texts and WordNet" in column.index(user.listed().index("peace"), 4).data()
+    assert (
+        "opposite, from texts and WordNet" in column.index(user.listed().index("peace"), 4).data()
+    )
 
 
 @pytest.mark.parametrize("method", ["PCA", "MDS", "t-SNE"])

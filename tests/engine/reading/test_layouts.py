@@ -30,12 +30,16 @@ def each(template, between="\n"):
         each("{0}\t{1}\t{2}"),
         each("{0}\t{2}\t{1}"),
         each("{0} {1} {2}"),
+        each("{0};{1};{2}"),
+        each('"{0}","{1}","{2}"'),
+        each('"{0}"\t"{1}"\t"{2}"'),
+        "My corpus\n\n" + each("{0}\t{1}\t{2}"),
         "<text id='a'>\n<s>\n" + each("{0}\t{1}\t{2}") + "\n</s>\n</text>",
         "token\tlemma\tpos\n" + each("{0}\t{2}\t{1}"),
         "\n".join(f"{n}\t{w}\t{lemma}\t{tag}" for n, (w, tag, lemma) in enumerate(ROWS, 1)),
         conllu([f"{n} {w} {lemma} _ {tag}" for n, (w, tag, lemma) in enumerate(ROWS, 1)]),
     ],
-    ids=range(10),
+    ids=count(),
 )
 def test_annotation_in_a_text_file(sentences, content):
     assert sentences("a.txt", content) == [each("{0}/{1}/{2}", " ")]

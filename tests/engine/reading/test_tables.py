@@ -154,6 +154,10 @@ def test_counts_read_the_same_however_they_are_saved(tmp_path, name):
     assert list(found) == [("café", "of", '"', 2), ("a, b", "of", "c", 0.5)]
 
 
+def test_quotation_marks_as_both_word_and_context(tmp_path):
+    assert counts(tmp_path, f'{HEADER}"\tnear\t"\t2\n') == [('"', "near", '"', 2)]
+
+
 def test_counts_with_a_decimal_comma(tmp_path):
     assert counts(tmp_path, "word;relation;context;count\na;b;c;1,5\n") == [("a", "b", "c", 1.5)]
 

@@ -43,6 +43,13 @@ def test_only_the_last_revision_of_each_article_is_read(load):
     assert "redirects" in report.warnings()[1]
 
 
+@pytest.mark.parametrize("opening", ["{{a|", "[[a|", "<b>"])
+def test_a_page_of_unclosed_markup_is_skipped(load, opening):
+    [document], report = load("a.xml", dump(page(opening * 5000), page("Fine<br>" * 500)))
+    assert document.text.startswith("Fine")
+    assert "limit of 200" in report.skipped[0].reason
+
+
 def test_a_translation_memory_gives_one_language(tmp_path):
     (tmp_path / "a.tmx").write_text(
         '<tmx><header srclang="de-DE"/><body><tu><note>Aside</note>'

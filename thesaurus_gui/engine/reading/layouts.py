@@ -16,8 +16,8 @@ from .readers.vertical import token_rows
 _SAMPLE = 2000  # characters
 _ROOT = re.compile(r"<(?:[\w-]+:)?([A-Za-z][\w.-]*)")
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
-# Three lines of two to six columns, with spaces between them.
-_SHORT_LINES = re.compile(r"\s*+(?:(?:[<#].*\n++)*+\S++(?: ++\S++){1,5}+ *+\n++){3}")
+# Three lines that could be the columns of three tokens, since they have few spaces or none.
+_SHORT_LINES = re.compile(r"\s*+(?:(?:[<#].*\n++)*+\S++(?: ++\S++){0,5}+ *+\n++){3}")
 _BY_ROOT = {"mediawiki": "mediawiki", "tmx": "tmx", "alto": "alto", "PcGts": "alto"}
 _BY_OPENING = re.compile(
     r"""\s*(?:(?P<html>(?i:<!doctype html|<html\b))|(?P<rtf>\{\\rtf)|(?P<srt>WEBVTT\b)"""
@@ -38,8 +38,7 @@ def recognised(file: File, by_name: str) -> str | None:
     if by_name == "csv" and not file.options.text_column and not is_binary_table(file):
         lines = file.opening()[:_SAMPLE].strip().split("\n")
         rows = [re.split("[\t,;]", line) for line in lines if line]
-        has_tokens = "\t" in lines[0] and _has_tokens(file.opening())
-        return "vertical" if has_tokens or _has_token_header(rows) else None
+        return "vertical" if _has_token_header(rows) or _has_tokens(file.opening()) else None
     return None
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 def matches_at(pattern: re.Pattern[str], text: str, signs: str) -> Iterator[re.Match[str]]:
     """The pattern's matches that begin with one of the signs, for one sign after another.
 
-    All text passes through here. `str.find` skips to a rare character about fifty times as fast as
+    All text passes through here. `str.find` skips to a rare character many times as fast as
     a regular expression does, so the pattern is tried only there.
     """
     for sign in signs:

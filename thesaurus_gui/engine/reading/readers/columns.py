@@ -9,6 +9,7 @@ from ...language.tagsets import best_tagset
 from ..file import File
 from ..report import Question, Unclear, Unreadable
 from .annotated import given_lemma
+from .csv import split_line
 
 ROLES = ("word", "tag", "lemma", "lempos", "-")
 _SYNONYMS = {
@@ -30,9 +31,16 @@ def column(rows: Rows, index: int) -> list[str]:
     return [row[index].strip() for row in rows if len(row) > index]
 
 
-def split_columns(lines: list[str]) -> Rows:
-    separator = "\t" if any("\t" in line for line in lines) else None
-    return [line.split(separator) for line in lines]
+def separator_of(lines: list[str]) -> str:
+    """What stands between the columns: a tab, a semicolon, a comma, or else a space."""
+    if any("\t" in line for line in lines):
+        return "\t"
+    solid = [line for line in lines if " " not in line]
+    return next((s for s in ";," if sum(s in line for line in solid) > 0.7 * len(lines)), " ")
+
+
+def split_columns(line: str, separator: str) -> list[str]:
+    return line.split() if separator == " " else split_line(line, separator)
 
 
 def header_roles(cells: Sequence[str]) -> list[str] | None:

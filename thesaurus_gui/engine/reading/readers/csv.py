@@ -25,7 +25,7 @@ def csv_rows(file: File, headings: Sequence[str], is_prose: bool) -> Iterator[Ce
     dialect = max(_dialects(sample), key=lambda dialect: _fit(_parse(sample, dialect), headings))
     if not is_prose:
         for number, text in enumerate(chain(sample, lines), 1):
-            yield number, _split(text[:-1], dialect["delimiter"])
+            yield number, split_line(text[:-1], dialect["delimiter"])
         return
 
     # A NUL is added as a last line, to detect a quotation mark that is never closed: then the NUL
@@ -40,13 +40,21 @@ def csv_rows(file: File, headings: Sequence[str], is_prose: bool) -> Iterator[Ce
             file.skip_line(start, "a quotation mark is never closed, so the rest is left out")
 
 
-def _split(line: str, delimiter: str) -> list[str]:
+def split_line(line: str, delimiter: str) -> list[str]:
+    """The cells of one line, in which a quotation mark may be a cell by itself."""
+    if '"' in line and delimiter == "\t":
+        return [*map(_unquoted, line.split("\t"))]
     if '"' in line:
         try:
             return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True, strict=True))
         except csv.Error:
             pass  # The program that wrote it does not quote, so the mark is part of a cell.
     return line.split(delimiter)
+
+
+def _unquoted(cell: str) -> str:
+    text = cell.strip()
+    return text[1:-1].replace('""', '"') if len(text) > 1 and text[0] == text[-1] == '"' else cell
 
 
 def _dialects(sample: list[str]) -> Iterator[dict[str, Any]]:

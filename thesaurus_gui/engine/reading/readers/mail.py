@@ -22,7 +22,7 @@ _REST = re.compile(
 )
 _QUOTED = re.compile(r"^[ \t]*>.*", re.MULTILINE)
 _WHO_WROTE = re.compile(
-    r"^(?:(?:On|Le|El) .*\n)?.*(?:wrote|writes|a écrit|escribió) ?:[ \t]*$|^Am .* schrieb .*:$",
+    r"^(?:(?:On|Le|El) .*\n)?.*(?:wrote|writes|a écrit|escribió) ?:[ \t]*$|^Am .{,99} schrieb .*:$",
     re.MULTILINE,
 )
 

@@ -1,6 +1,7 @@
 """MediaWiki's XML dumps, such as Wikipedia's. Each article is a document."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,6 +10,11 @@ from ..parts import Part, Start
 from .markup import Attributes, Paragraphs
 from .xml import parse_file
 
+MAX_OPEN = 200  # The parser reads to the end of the page for each tag that is never closed.
+_BRACKET = re.compile(
+    r"\{\{|\}\}|\[\[|\]\]|</?(?!(?:[bh]r|li|t[dhr]|d[dt]|p)\b)([a-z]+)\b[^<>]*(?<!/)>",
+    re.IGNORECASE,
+)
 _FIELDS = {"title", "ns", "text", "namespace", "timestamp"}
 _FILES_AND_CATEGORIES = {"-2", "6", "14"}  # The numbers of their namespaces in every language.
 _HIDDEN_TAGS = {
@@ -68,6 +74,9 @@ class _Dump(Paragraphs):
                 "redirects and pages that are no articles were left out", "xml"
             )
             return
+        if _most_open(source) > MAX_OPEN:
+            self._file.skip(f"the page '{title}' is past the limit of {MAX_OPEN} unclosed tags")
+            return
         self.mark(Start(title, {"title": title, "date": self._page.get("timestamp", "")[:10]}))
         # Unbalanced italics are common, and make the parser give up on the markup around them.
         text = self._text(mwparserfromhell.parse(source, skip_style_tags=True))
@@ -106,6 +115,18 @@ class _Dump(Paragraphs):
                 opening = "\r" if name in _LINE_TAGS else " " * (name == "br")
                 return opening + self._text(node.contents)
         return ""
+
+
+def _most_open(source: str) -> int:
+    """The most templates, links or tags that are open at once."""
+    depths: Counter[str] = Counter()
+    most = 0
+    for bracket in _BRACKET.finditer(source):
+        closes = bracket[0] in ("}}", "]]") or bracket[0].startswith("</")
+        kind = (bracket[1] or bracket[0].replace("}", "{").replace("]", "[")).lower()
+        depths[kind] = max(depths[kind] + (-1 if closes else 1), 0)
+        most = max(most, depths[kind])
+    return most
 
 
 def read_mediawiki(file: File) -> Iterator[Part]:

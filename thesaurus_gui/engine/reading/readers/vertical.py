@@ -10,7 +10,15 @@ from ..document import Token
 from ..file import File
 from ..parts import Part, Start
 from .annotated import Written, given_lemma, lay_out, tagset_of
-from .columns import column, default_roles, header_roles, inferred_roles, role_of, split_columns
+from .columns import (
+    column,
+    default_roles,
+    header_roles,
+    inferred_roles,
+    role_of,
+    separator_of,
+    split_columns,
+)
 from .headers import MAX_TITLE_ROWS
 from .tables import is_binary_table, sheets
 from .text import attributes
@@ -31,6 +39,10 @@ def read_vertical(file: File) -> Iterator[Part]:
         if roles := header_roles(line.split("\t")):
             header, sample = line, [*filter(as_tag, sample[:number]), *sample[number + 1 :]]
             break
+    first = next((n for n, line in enumerate(sample[:MAX_TITLE_ROWS]) if "\t" in line), 0)
+    if titles := [line for line in sample[:first] if " " in line and not as_tag(line)]:
+        file.note("the title above its columns was left out")
+        sample[:first] = [line for line in sample[:first] if line not in titles]
     rows = [line.split("\t") for line in sample if line and not as_tag(line)]
     if file.options.columns:
         roles = [*map(role_of, file.options.columns)]
@@ -51,28 +63,34 @@ def _lines(file: File) -> Iterator[str]:
                 previous = number
                 yield "\t".join(cell.replace("\t", " ") for cell in cells).rstrip()
         return
-    has_spaces = "\t" not in file.opening() and (
-        file.extension == "conll"
-        or len(file.options.columns or ()) > 1
-        or inferred_roles(token_rows(file.opening()))
-    )
+    separator = separator_of(_token_lines(file.opening()))
+    has_columns = file.extension == "conll" or len(file.options.columns or ()) > 1
+    if separator == " " and not has_columns and not inferred_roles(token_rows(file.opening())):
+        separator = "\t"  # One column, in which a token may hold a space.
     for line in file.lines():
         line = line.strip(" ").rstrip()
         if line.startswith("-DOCSTART-"):
             yield "<doc>"
         elif not _is_comment(line):
-            yield "\t".join(line.split()) if has_spaces and not as_tag(line) else line
+            is_ready = (separator == "\t" and not line.startswith('"')) or as_tag(line)
+            yield line if is_ready else "\t".join(split_columns(line, separator)).rstrip()
 
 
 def _is_comment(line: str) -> bool:
-    return line.startswith("# ") and " = " in line and "\t" not in line
+    return line.startswith("# ") and "\t" not in line and (" = " in line or ": " in line)
 
 
 def token_rows(opening: str) -> list[list[str]]:
-    """The cells of the first lines that hold tokens, between tabs or else between spaces."""
+    """The cells of the first lines that hold tokens."""
+    lines = _token_lines(opening)
+    separator = separator_of(lines)
+    return [split_columns(line, separator) for line in lines]
+
+
+def _token_lines(opening: str) -> list[str]:
     lines = (line.strip() for line in opening[:20_000].split("\n"))
     others = ("-DOCSTART-", "# ")
-    return split_columns([n for n in lines if n and not as_tag(n) and not n.startswith(others)])
+    return [line for line in lines if line and not as_tag(line) and not line.startswith(others)]
 
 
 def token_lines(
