@@ -93,12 +93,13 @@ def no_such_example(entry: Entry) -> ThesaurusError:
 
 def drafted(entry: Entry, draft: Entry) -> Entry:
     """Adds a draft's senses, with those of their words that the user has not placed or rejected."""
+    taken = {each.key for each in entry.judgements if each.sense or each.verdict == "rejected"}
+    verdicts = entry.verdicts
     for sense in draft.senses:
-        taken = {each.key for each in entry.judgements if each.sense or each.verdict == "rejected"}
-        if words := [each for each in draft.words_in(sense) if each.key not in taken]:
-            is_new = sense not in entry.senses
-            entry = edits.adopted(entry, sense, words)
-            if is_new:
-                entry = with_details(entry, draft.details(sense))
-                entry = replace(entry, examples=(*entry.examples, *draft.examples_in(sense)))
+        words = [each for each in draft.words_in(sense) if each.key not in taken]
+        if words and sense not in entry.senses:
+            entry = with_details(entry, draft.details(sense))
+            entry = replace(entry, examples=(*entry.examples, *draft.examples_in(sense)))
+        for word in words:
+            entry = edits.judged(entry, replace(word, verdict=verdicts.get(word.key, "")))
     return entry

@@ -38,8 +38,11 @@ def draft_entry(
     except UnknownWord:
         groups = []
     drafted = [each for each in map(_from_group, _worth_drafting(groups)) if each.words]
-    for sense in found:
-        _add_found(drafted, sense)
+    # A word's neighbours are often of its kind without being synonyms, so they may match no group.
+    # The commonest found sense is then taken for the first group, if the corpus has its words.
+    main = next((each for each in drafted[:1] if any(word.count for word in each.words)), None)
+    for number, sense in enumerate(found):
+        _add_found(drafted, sense, None if number else main)
     if not drafted:
         raise ThesaurusError(f"No words like '{head.display}' are known, so there is no draft.")
     words = (
@@ -73,10 +76,12 @@ def _from_group(group: ChoiceGroup) -> _Drafted:
     return _Drafted(sense_name(group.label), words, known_by, group.definition or "")
 
 
-def _add_found(drafted: list[_Drafted], sense: Sense) -> None:
+def _add_found(drafted: list[_Drafted], sense: Sense, otherwise: _Drafted | None) -> None:
     near = {word.key for word in sense.neighbors}
     same = max(drafted, key=lambda each: len(near & each.known_by), default=None)
     if not (same and len(near & same.known_by) >= SAME_SENSE):
+        same = otherwise
+    if not same:
         listed = {word.key for each in drafted for word in each.words}
         if not (words := [word for word in sense.neighbors if word.key not in listed]):
             return
