@@ -10,6 +10,7 @@ from thesaurus_gui.engine.base.kernels import CORES
 
 from .bench import Bench
 from .building import build, scale
+from .entries import entries
 from .general import general
 from .quality import analysis, antonyms, quality
 from .queries import queries, window
@@ -30,6 +31,7 @@ SECTIONS = {
         quality,
         antonyms,
         transfer,
+        entries,
     )
 }
 

@@ -42,4 +42,4 @@ def test_a_draft_has_no_verdicts_and_spares_the_users(cli, build):
     cli("judge", folder, "copper", "rejected", "tin")
     words = cli("edit", "draft", folder, "copper", "--json").json["judgements"]
     verdicts = {each["word"]: each["verdict"] for each in words}
-    assert (verdicts.pop("tin"), verdicts["zinc"], set(verdicts.values())) == ("rejected", "", {""})
+    assert (verdicts.pop("tin"), set(verdicts.values())) == ("rejected", {""})

@@ -60,6 +60,7 @@ def _lines(entry: Entry) -> Iterator[str]:
             if listed := [_word(each) for each in words if each.verdict == verdict]:
                 yield f"  {verdict or 'not judged'}: {', '.join(listed)}"
         for each in examples:
-            yield f"  example: {each.text}" + (f" [{each.document}]" if each.document else "")
+            kind = "example, not judged" if each.is_drafted else "example"
+            yield f"  {kind}: {each.text}" + (f" [{each.document}]" if each.document else "")
         if details.note:
             yield f"  note: {details.note}"

@@ -8,7 +8,15 @@ from pathlib import Path
 
 import pytest
 
-from thesaurus_gui import Judgement, SenseDetails, Thesaurus, ThesaurusError, UnknownWord
+from thesaurus_gui import (
+    ChosenExample,
+    Judgement,
+    SenseDetails,
+    Thesaurus,
+    ThesaurusError,
+    UnknownWord,
+    entry_html,
+)
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 
@@ -69,6 +77,17 @@ def test_a_new_label_joins_the_list_in_the_same_step(judgements, entry):
 def test_a_corrected_example_keeps_its_source(judgements, entry):
     [example] = judgements.edit_example("copper", "A long, long sentence.", "Short.").examples
     assert example == replace(entry.examples[0], text="Short.")
+
+
+def test_a_drafted_example_is_not_printed_until_it_is_accepted(judgements):
+    words = tuple(Judgement("tin", "x", "tin", sense=sense) for sense in ("metal", "can"))
+    examples = tuple(ChosenExample(f"A {s}.", sense=s, is_drafted=True) for s in ("metal", "can"))
+    draft = replace(judgements.entry("copper"), senses=("metal", "can"), judgements=words)
+    entry = judgements.add_draft(replace(draft, examples=examples))
+    assert entry.unjudged == [*words, *examples]
+    assert "A metal." not in entry_html(judgements.mark("copper", words, "related"))
+    assert "A metal." in entry_html(judgements.mark("copper", examples[:1], "synonym"))
+    assert [each.text for each in judgements.remove_sense("copper", "can").examples] == ["A metal."]
 
 
 def test_any_word_or_phrase_can_have_an_entry(build):

@@ -44,6 +44,7 @@ def article_of(
     sections = []
     for sense, words in links.items():
         about, examples = entry.details(sense), entry.examples_in(sense)
+        examples = [each for each in examples if not (each.is_drafted and accepted_only)]
         if words or examples or about.definition or about.note:
             written = about.definition, about.note, about.is_found
             sections.append(Section(sense, words, examples, *written))

@@ -19,6 +19,7 @@ def placed(entry: Entry, members: Sequence[Member], sense: str, before: Member |
     anchor = before.place if before else None
     words = [each for each in members if isinstance(each, Judgement)]
     examples = [each for each in members if isinstance(each, ChosenExample)]
+    entry = with_accepted(entry, examples)
     return replace(
         entry,
         judgements=_arranged(entry.judgements, words, sense, anchor),
@@ -45,6 +46,22 @@ def changed_words(
     places = {each.place for each in words}
     changed = (change(each) if each.place in places else each for each in entry.judgements)
     return replace(entry, judgements=tuple(changed))
+
+
+def marked(entry: Entry, members: Sequence[Member], verdict: str) -> Entry:
+    """Gives words the verdict. A drafted example is accepted by it, or removed by a rejection."""
+    words = (each for each in members if isinstance(each, Judgement))
+    entry = changed_words(entry, words, lambda word: replace(word, verdict=verdict))
+    drafts = [each for each in members if isinstance(each, ChosenExample) and each.is_drafted]
+    if verdict == "rejected":
+        return discarded(entry, drafts)
+    return with_accepted(entry, drafts) if verdict else entry
+
+
+def with_accepted(entry: Entry, examples: Iterable[ChosenExample]) -> Entry:
+    places = {each.place for each in examples}
+    kept = (replace(e, is_drafted=False) if e.place in places else e for e in entry.examples)
+    return replace(entry, examples=tuple(kept))
 
 
 def discarded(entry: Entry, parts: Sequence[Member | str]) -> Entry:
@@ -82,7 +99,8 @@ def corrected(entry: Entry, old: str, sense: str | None, text: str, document: st
         raise no_such_example(entry)
 
     def new(each: ChosenExample) -> ChosenExample:
-        return replace(each, text=text, document=each.document if document is None else document)
+        source = each.document if document is None else document
+        return ChosenExample(text, source, each.sense)
 
     return replace(entry, examples=tuple(new(e) if is_meant(e) else e for e in entry.examples))
 

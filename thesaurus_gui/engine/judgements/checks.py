@@ -17,7 +17,7 @@ CHECK_KINDS = {
     "conflict": "Conflicts",
     "cycle": "Circles of broader and narrower words",
     "one-way": "One-way synonyms",
-    "unjudged": "Words not yet judged",
+    "unjudged": "Not yet judged",
     "unsorted": "Words in no sense",
     "empty-sense": "Empty senses",
     "no-entry": "References to no entry",
@@ -73,9 +73,12 @@ def _within(entry: Entry) -> Iterator[Finding]:
             yield _about(
                 "unsorted", entry, each, f"“{each.display}” is in no sense of {head}.", fix
             )
-    if waiting := [each for each in entry.judgements if not each.verdict]:
-        amount = "a word that is" if len(waiting) == 1 else f"{len(waiting):,} words that are"
-        yield _about("unjudged", entry, waiting[0], f"{head} has {amount} not yet judged.")
+    if waiting := entry.unjudged:
+        first, (sense, name) = waiting[0], waiting[0].place
+        other = first.word if isinstance(first, Judgement) else first.text
+        amount = "a suggestion" if len(waiting) == 1 else f"{len(waiting):,} suggestions"
+        message = f"{head} has {amount} still to judge."
+        yield Finding("unjudged", entry.word, other, message, entry.key, sense, name)
 
 
 def _accepted_once(entry: Entry) -> list[Judgement]:

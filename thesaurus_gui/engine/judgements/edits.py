@@ -87,13 +87,15 @@ def renamed(entry: Entry, old: str, new: str) -> Entry:
         "\n\n".join(dict.fromkeys(filter(None, (staying.note, moving.note)))),
         staying.is_found,
     )
+    examples = moved(entry.examples, lambda each: each.sense == old, new)
     others = tuple(each for each in entry.sense_details if each.sense not in (old, new))
     return replace(
         entry,
         sense_details=(*others, joined) if new else others,
         senses=tuple(new if sense == old else sense for sense in entry.senses),
         judgements=moved(entry.judgements, lambda each: each.sense == old, new),
-        examples=moved(entry.examples, lambda each: each.sense == old, new),
+        # A drafted example, like an unjudged word, does not outlive the sense it was drafted for.
+        examples=tuple(each for each in examples if each.sense or not each.is_drafted),
     )
 
 

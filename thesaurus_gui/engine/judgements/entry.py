@@ -58,11 +58,16 @@ class Judgement(Spelt):
 
 @dataclass(frozen=True)
 class ChosenExample:
-    """A sentence that the user kept, with the `document` that it is from and its `sense`."""
+    """A sentence that the user kept, with the `document` that it is from and its `sense`.
+
+    `is_drafted` is True for one that a draft suggested, until the user accepts, moves or edits it.
+    It is not printed until then.
+    """
 
     text: str
     document: str = ""
     sense: str = UNSORTED
+    is_drafted: bool = False
 
     @property
     def place(self) -> tuple[str, str]:
@@ -121,6 +126,12 @@ class Entry(Spelt):
     def labels(self) -> tuple[str, ...]:
         """The usage labels that its words have."""
         return tuple(dict.fromkeys(label for each in self.judgements for label in each.labels))
+
+    @property
+    def unjudged(self) -> list[Judgement | ChosenExample]:
+        """The words that have no verdict, and then the drafted examples."""
+        words = [each for each in self.judgements if not each.verdict]
+        return [*words, *(each for each in self.examples if each.is_drafted)]
 
     def details(self, sense: str) -> SenseDetails:
         """A sense's definition and note, which are empty if none has been written."""

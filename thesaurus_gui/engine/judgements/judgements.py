@@ -189,10 +189,14 @@ class Judgements:
 
     # Several parts of an entry at once. Each is given as it was read from the entry.
 
-    def mark(self, headword: AnyWord, words: Iterable[Judgement], verdict: str) -> Entry:
-        """Like `judge`, but each word gets the verdict in just the sense where it stands."""
-        change = partial(replace, verdict=_checked_verdict(verdict))
-        edit = partial(arranging.changed_words, words=words, change=change)
+    def mark(
+        self, headword: AnyWord, parts: Sequence[Judgement | ChosenExample], verdict: str
+    ) -> Entry:
+        """Like `judge`, but each word gets the verdict in just the sense where it stands.
+
+        A drafted example is accepted by any verdict but "rejected", which removes it.
+        """
+        edit = partial(arranging.marked, members=parts, verdict=_checked_verdict(verdict))
         return self._edit(_verdict_step(verdict), headword, edit)
 
     def toggle_label(self, headword: AnyWord, words: Sequence[Judgement], label: str) -> Entry:
@@ -603,6 +607,7 @@ class Judgements:
         def edit(entry: Entry) -> Entry:
             if not any(map(is_meant, entry.examples)):
                 raise arranging.no_such_example(entry)
+            entry = arranging.with_accepted(entry, filter(is_meant, entry.examples))
             return replace(entry, examples=edits.moved(entry.examples, is_meant, to))
 
         return self._edit(label, headword, edit)

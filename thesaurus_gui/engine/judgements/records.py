@@ -10,7 +10,15 @@ from .entry import NOT_STORED, STATUSES, VERDICTS, ChosenExample, Entry, Judgeme
 
 # What parsing a damaged or foreign record can raise.
 BAD_RECORD = (ValueError, RecursionError)
-_LATER_FIELDS = ("labels", "sense_details", "status", "is_for_one_form", "is_as_typed", "gloss")
+_LATER_FIELDS = (
+    "labels",
+    "sense_details",
+    "status",
+    "is_for_one_form",
+    "is_as_typed",
+    "gloss",
+    "is_drafted",
+)
 
 
 def storable(text: str) -> str:
@@ -47,7 +55,8 @@ def to_record(entry: Entry) -> dict[str, Any]:
 def needs_version_2(entry: Entry) -> bool:
     """Whether a program that knows only version 1 would lose some of what the user wrote."""
     is_written = any(each.definition or each.note for each in entry.sense_details)
-    return bool(is_written or entry.status or entry.labels)
+    has_drafted = any(each.is_drafted for each in entry.examples)
+    return bool(is_written or has_drafted or entry.status or entry.labels)
 
 
 def from_record(record: object) -> Entry:
@@ -101,7 +110,8 @@ def _example(record: object) -> ChosenExample:
     if not (text := one_line(_field(record, "text", ""))):
         raise ValueError("an example has no text")
     sense = sense_name(_field(record, "sense", ""))
-    return ChosenExample(text, _field(record, "document", ""), sense)
+    document, is_drafted = _field(record, "document", ""), _field(record, "is_drafted", False)
+    return ChosenExample(text, document, sense, is_drafted)
 
 
 def _spelling(record: object) -> tuple[str, str, str]:

@@ -14,7 +14,7 @@ from .records import from_record
 class WorkItem:
     """A headword on the worklist.
 
-    `status` is one of `STATUSES`. The figures count its `accepted` words, the words that are
+    `status` is one of `STATUSES`. The figures count its `accepted` words, the words and examples
     still `to_judge`, and its `senses`.
     """
 
@@ -34,8 +34,8 @@ class WorkItem:
     @classmethod
     def of(cls, entry: Entry) -> "WorkItem":
         """An entry that has never been given a status counts as a draft."""
-        verdicts = [each.verdict for each in entry.judgements]
-        counts = sum(each in ACCEPTED for each in verdicts), verdicts.count(""), len(entry.senses)
+        accepted = sum(each.verdict in ACCEPTED for each in entry.judgements)
+        counts = accepted, len(entry.unjudged), len(entry.senses)
         return cls(entry.word, entry.pos, entry.display, entry.status or DRAFT, *counts)
 
 

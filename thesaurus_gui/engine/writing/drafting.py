@@ -88,4 +88,4 @@ def _add_found(drafted: list[_Drafted], sense: Sense, otherwise: _Drafted | None
         drafted.append(same := _Drafted(sense_name(sense.label), words[:FEWEST_WORDS], near))
     if sense.examples and not same.example:
         best = sense.examples[0]
-        same.example = ChosenExample(one_line(best.text), best.document, same.name)
+        same.example = ChosenExample(one_line(best.text), best.document, same.name, is_drafted=True)

@@ -57,6 +57,8 @@ def _word(word: Judgement, is_opposite: bool) -> Node:
 def _example(example: ChosenExample) -> Node:
     source = f"  [{example.document}]" if example.document else ""
     text = Cell(example.text, f"“{example.text}”{source}")
+    if example.is_drafted:
+        text = Cell(example.text, f"? {text.text}", bar=1, tone=1)
     return Node((text, "example", example.document), example, tip=example.text + source)
 
 

@@ -132,9 +132,9 @@ class Workbook(QObject):
             self.apply(lambda judgements: judgements.add_draft(draft), report)
 
         def report(entry: Entry) -> None:
-            if waiting := [each for each in entry.judgements if not each.verdict]:
+            if waiting := entry.unjudged:
                 self.place_wanted.emit((entry.key, *waiting[0].place))
-            self._session.hinted.emit(f"Drafted. Words to judge: {len(waiting):,}.")
+            self._session.hinted.emit(f"Drafted. To judge: {len(waiting):,}.")
 
         if word := self.word:
             self._session.hinted.emit(f"Drafting the entry for {word.display}…")

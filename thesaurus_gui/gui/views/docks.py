@@ -35,7 +35,7 @@ LAYOUTS = {
         ("Entry",),
         ("Why", "Sketch", "Senses", "Map", "General"),
         ("Examples", "Checks"),
-        side_share=0.29,
+        side_share=0.31,
         below_share=0.62,
         left=("Headwords",),
     ),

@@ -12,6 +12,12 @@ from ..widgets import action, holding, label, literal, row, stack
 from .pane import Pane
 
 _MOST_OPEN = 30  # A longer group starts closed, so that it does not bury the others.
+_FIXES_OF_MANY = {
+    "one-way": "Add {:,} synonyms in return",
+    "unsorted": "Move {:,} words to their entry's only sense",
+    "empty-sense": "Remove {:,} senses",
+    "no-entry": "Put the words on the worklist",
+}
 
 
 def _groups(findings: list[Finding]) -> list[Node]:
@@ -85,7 +91,9 @@ class ChecksPane(Pane):
         is_one = isinstance(current, Finding)
         self.detail.setText(current.message if is_one else "")
         self.detail.setVisible(is_one)
-        self.fix.setText(literal(current.fix) if is_one else f"Fix {len(fixable):,} of these")
+        if fixable:
+            many = _FIXES_OF_MANY[fixable[0].kind].format(len(fixable))
+            self.fix.setText(literal(fixable[0].fix) if len(fixable) == 1 else many)
         self.fix.setVisible(bool(fixable))
 
     def _go(self, finding: object) -> None:

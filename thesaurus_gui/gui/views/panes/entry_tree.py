@@ -40,7 +40,7 @@ _TITLES = ("Word", "Verdict", "Remark")
 
 class EntryTree(Tree):
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace, "Entry", _TITLES, (0, 12, 0), EntryModel(_TITLES))
+        super().__init__(workspace, "Entry", _TITLES, (18, 11, 0), EntryModel(_TITLES))
         self._book, self._opposites = workspace.workbook, workspace.opposites
         self._entry: Entry | None = None
         self._wanted: tuple[str, list[object]] | None = None  # An entry's key, and what to select.
@@ -134,29 +134,24 @@ class EntryTree(Tree):
     # Changes
 
     def judge(self, verdict: str) -> None:
-        """A selected sense stands for its unjudged words. The next word is then selected."""
+        """A selected sense stands for all in it that is unjudged. The next word is then selected."""
 
-        def is_meant(word: Judgement) -> bool:
-            is_doubtful = verdict == "synonym" and word.key in self._opposites.keys
-            return word in parts or (word.sense in parts and not (word.verdict or is_doubtful))
+        def is_meant(member: Member) -> bool:
+            is_doubtful = verdict == "synonym" and member.place[1] in self._opposites.keys
+            is_waiting = member in waiting and not is_doubtful
+            return member in parts or (member.sense in parts and is_waiting)
 
-        parts, every = self.parts, self._all_parts()
-        words = [each for each in every if isinstance(each, Judgement) and is_meant(each)]
-        if words:
-            self._book.edit(lambda judgements, word: judgements.mark(word, words, verdict))
-            later = [e for e in every[every.index(words[-1]) + 1 :] if isinstance(e, Judgement)]
-            if verdict and self._select([*map(identity, later[:1])]):
+        parts, waiting = self.parts, self._entry.unjudged if self._entry else []
+        members = [each for each in self._all_parts() if not isinstance(each, str)]
+        judgeable = [each for each in members if isinstance(each, Judgement) or each in waiting]
+        if meant := [*filter(is_meant, judgeable)]:
+            self._book.edit(lambda judgements, word: judgements.mark(word, meant, verdict))
+            if self._select([*map(identity, judgeable[judgeable.index(meant[-1]) + 1 :][:1])]):
                 self.picked.emit(self.current)
 
     def remove(self) -> None:
-        """A drafted sense of which nothing was accepted takes its examples with it."""
-        if not (self._entry and (parts := self.parts)):
-            return
-        for sense in self._entry.senses:
-            is_unused = all(w.verdict in ("", "rejected") for w in self._entry.words_in(sense))
-            if sense in parts and is_unused and self._entry.details(sense).is_found:
-                parts += self._entry.examples_in(sense)
-        self._book.edit(lambda judgements, word: judgements.discard(word, parts))
+        if parts := self.parts:
+            self._book.edit(lambda judgements, word: judgements.discard(word, parts))
 
     def put(self, items: Sequence[Member | Word], sense: str, before: Member | None = None) -> None:
         """Moves members of the entry, or adds words from elsewhere. They stay selected."""
