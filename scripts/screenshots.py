@@ -11,7 +11,7 @@ from pathlib import Path
 from PySide6.QtGui import QFont, QImage, QTextCursor
 from PySide6.QtWidgets import QApplication, QWidget
 
-from thesaurus_gui import Thesaurus
+from thesaurus_gui import Judgements, Thesaurus, Word
 from thesaurus_gui.gui.application import open_window
 from thesaurus_gui.gui.models.preferences import Preferences
 from thesaurus_gui.gui.models.session import Evidence
@@ -45,6 +45,15 @@ VERDICTS = {
     "tax": "broader",
     "tonnage": "rejected",
 }
+
+
+def write_entry(judgements: Judgements, duty: Word) -> None:
+    for word, verdict in VERDICTS.items():
+        judgements.judge(duty, f"{word}/n", verdict, "tax" if word.startswith("t") else "task")
+    judgements.define(duty, "tax", "a charge on goods")
+    judgements.define(duty, "task", "what one must do")
+    judgements.move(duty, "function", "task")
+    judgements.set_note(duty, "The tax is mostly plural.")
 
 
 class Studio:
@@ -94,10 +103,8 @@ class Studio:
         self.search("duty")
         window.show_layout("Edit")
         window.docks.bring_up("Sketch")
-        for word, verdict in VERDICTS.items():
-            sense = "a charge on goods" if word.startswith("t") else "what one must do"
-            book.judge(self.space.session.thesaurus.word(f"{word}/n"), verdict, sense)
-        book.edit(lambda judgements, word: judgements.set_note(word, "The tax is mostly plural."))
+        book.edit(write_entry)
+        book.apply(lambda judgements: judgements.add_to_worklist("liberty, power, war, give up"))
         self.take("entry")
 
     def write(self) -> None:

@@ -89,9 +89,14 @@ def test_a_sense_and_an_example_are_written_in_dialogs(editor, monkeypatch):
     editor.type("Primer")
     editor.press("Return", "Home", "Down", "Down", "Down", "F2", "Ctrl+A")
     editor.type("The cat sat.")
-    editor.press("Return")
+    judgements = editor.session.thesaurus.judgements
+    judgements.add_example("dog", "The dog ran.", "Primer")
+    editor.press("Tab")
+    editor.type("A Primer")
+    editor.press("Alt+R", "Return")
+    assert judgements.entry("dog").examples[0].document == "A Primer"
     [example] = editor.space.workbook.entry.examples
-    assert (example.text, example.document, example.sense) == ("The cat sat.", "Primer", "pet")
+    assert (example.text, example.document, example.sense) == ("The cat sat.", "A Primer", "pet")
     assert "a <b>tame</b> cat" in editor.window.entry.preview.toPlainText()
 
 

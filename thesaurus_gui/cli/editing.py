@@ -8,6 +8,7 @@ from typer import Argument, Option
 from .. import STATUSES, Thesaurus
 from .entry_output import InSense, Words, judgements_of, show_entry
 from .options import AsJson, Folder, OneWord, opened
+from .output import print_json, say
 
 commands = typer.Typer()
 edit = typer.Typer(
@@ -201,6 +202,17 @@ def correct_example(
     """Shorten or correct an example. It keeps its source."""
     with judgements_of(folder) as judgements:
         show_entry(judgements.edit_example(word, text, new, document), as_json)
+
+
+@edit.command()
+def rename_source(folder: Folder, old: str, new: str, as_json: AsJson = False) -> None:
+    """Give all examples from one document another source, such as its title."""
+    with judgements_of(folder) as judgements:
+        changed = judgements.rename_source(old, new)
+    if as_json:
+        print_json(changed)
+    else:
+        say(f"Entries changed: {len(changed):,}.")
 
 
 @edit.command()

@@ -105,6 +105,11 @@ def corrected(entry: Entry, old: str, sense: str | None, text: str, document: st
     return replace(entry, examples=tuple(new(e) if is_meant(e) else e for e in entry.examples))
 
 
+def with_source_renamed(entry: Entry, old: str, new: str) -> Entry:
+    examples = (replace(e, document=new) if e.document == old else e for e in entry.examples)
+    return replace(entry, examples=tuple(examples))
+
+
 def no_such_example(entry: Entry) -> ThesaurusError:
     return ThesaurusError(f"The entry for '{entry.display}' has no such example.")
 

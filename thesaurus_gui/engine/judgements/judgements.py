@@ -285,6 +285,19 @@ class Judgements:
         texts = one_line(old), sense, _example_text(new), document and storable(document)
         return self._edit("Edit an example", headword, lambda e: arranging.corrected(e, *texts))
 
+    def rename_source(self, old: str, new: str) -> list[Entry]:
+        """Gives every example from the document `old`, in all entries, the source `new`.
+
+        Returns the entries that changed. Raises `ThesaurusError` if no example has that source.
+        """
+        old, new = storable(old), one_line(new)
+        with self._database.reading() as db:
+            holding = list(worklist.entries_holding(db, [old]))
+        if not (citing := [e for e in holding if any(x.document == old for x in e.examples)]):
+            raise ThesaurusError(f"No example has the source '{old}'.")
+        edit = partial(arranging.with_source_renamed, old=old, new=new)
+        return self._ledger.edit_each("Rename a source", citing, edit)
+
     def move_example(
         self, headword: AnyWord, text: str, to: str, source: str | None = None
     ) -> Entry:

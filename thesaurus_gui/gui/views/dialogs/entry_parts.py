@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
 from .... import UNSORTED, ChosenExample, Entry, Judgements, read_headwords
 from ...models.workspace import Workspace
@@ -104,6 +104,9 @@ class ExampleDialog(_SavingForm):
         self.sense = choice("Sense", senses, example.sense)
         self.form.addRow("&Sentence", self.text)
         self.form.addRow("S&ource", self.source)
+        self.everywhere = QCheckBox("&Rename this source in all entries")
+        if example.document:
+            self.form.addRow("", self.everywhere)
         if entry.senses and not example.text:
             self.form.addRow("S&ense", self.sense)
         self.text.setFocus()
@@ -111,8 +114,16 @@ class ExampleDialog(_SavingForm):
     def apply(self) -> None:
         entry, old, sense = self._entry, self._old, self.sense.currentData()
         new = self.text.toPlainText(), self.source.text()
+        is_everywhere = self.everywhere.isChecked() and old.document != new[1]
+
+        def correct(judgements: Judgements) -> object:
+            if not is_everywhere:
+                return judgements.edit_example(entry, old.text, *new, old.sense)
+            judgements.edit_example(entry, old.text, new[0], sense=old.sense)
+            return judgements.rename_source(old.document, new[1])
+
         if old.text:
-            self.save(lambda judgements: judgements.edit_example(entry, old.text, *new, old.sense))
+            self.save(correct)
         else:
             self.save(lambda judgements: judgements.add_example(entry, *new, sense))
 

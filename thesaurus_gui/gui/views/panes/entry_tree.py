@@ -134,7 +134,7 @@ class EntryTree(Tree):
     # Changes
 
     def judge(self, verdict: str) -> None:
-        """A selected sense stands for all in it that is unjudged. The next word is then selected."""
+        """A selected sense stands for all that is unjudged in it. The selection then moves on."""
 
         def is_meant(member: Member) -> bool:
             is_doubtful = verdict == "synonym" and member.place[1] in self._opposites.keys
