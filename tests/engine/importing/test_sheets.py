@@ -33,6 +33,8 @@ SHEETS = {
     "commas and then semicolons": BARE.replace(";", "|").replace(",", ";").replace("|", ","),
     "numbered": "".join(f"{n};{head};{words}\n" for n, (head, words) in enumerate(ROWS, 1)),
     "columns swapped": "Synonyms;Headword\n" + "".join(f"{b};{a}\n" for a, b in ROWS),
+    "decomposed accents": HEADED.replace("é", "e\u0301"),
+    "wide brackets": HEADED.replace("(", "（").replace(")", "）"),
     "capitals": HEADED.upper(),
     "capitalised": HEADED.title(),
     "itself listed": HEADED.replace("glad", "happy, glad"),
@@ -81,6 +83,16 @@ def test_names_keep_their_capitals_and_brackets_stay(take, words):
     assert words()["paris/n"] == ["Lutetia/n synonym"]
     listed = [word.rpartition("/")[0] for word in words()["tax/n"]]
     assert listed == ["duty", "VAT", "toll (on a road, say)", "1,000", "rates, local"]
+
+
+def test_our_headings_with_spaces(take, words, thesaurus):
+    take("Word,Pos,Neighbor,Neighbor Pos,Verdict,Example 1\ntax,v,duty,n,Related,They tax us.\n")
+    assert words() == {"tax/v": ["duty/n related"]}
+    assert thesaurus.judgements.entry("tax/v").examples[0].text == "They tax us."
+
+
+def test_a_decomposed_accent_is_composed(take):
+    assert take("tax;impo\u0302t\n").changes[0].details == ("synonym: impôt",)
 
 
 def test_a_full_sheet(take, words, thesaurus):

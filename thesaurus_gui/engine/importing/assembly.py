@@ -13,7 +13,7 @@ from ..judgements.records import one_line, sense_name
 from ..language.spelling import fold, lower
 from .parts import Contents, Listed, Part
 
-_BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
+_BRACKETS = re.compile(r"[(\[（]([^()\[\]（）]*)[)\]）]")
 _CASE_SAMPLE = 300
 
 

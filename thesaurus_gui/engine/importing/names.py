@@ -1,5 +1,7 @@
 """The names that people give to columns, parts of speech and verdicts."""
 
+from unicodedata import normalize
+
 from ..judgements.entry import STATUSES, VERDICTS
 
 
@@ -20,7 +22,7 @@ COLUMNS = WORD_LISTS | _by_name(
     "stichwort, wort, mot, entrée, palabra, entrada",
     pos="pos, part of speech, word class, wortart",
     neighbor="neighbor, neighbour, candidate",
-    neighbor_pos="neighbor_pos, neighbour_pos",
+    neighbor_pos="neighbor pos, neighbour pos",
     verdict="verdict, relation",
     sense="sense",
     definition="definition, meaning, gloss, bedeutung, définition, definición",
@@ -28,10 +30,10 @@ COLUMNS = WORD_LISTS | _by_name(
     note="note, notes, comment, comments",
     example_1="example, examples, beispiel, exemple, ejemplo",
     source_1="source",
-    sense_note="sense_note, sense note",
+    sense_note="sense note",
     status="status",
     added="added",
-    named_by="named_by",
+    named_by="named by",
     rank="rank",
     score="score",
 )
@@ -49,4 +51,4 @@ STATUS_NAMES = {"to do": "todo"} | {each: each for each in STATUSES}
 
 def name_in(text: str) -> str:
     """The text as the tables above would list it: "Adj." is "adj"."""
-    return " ".join(text.lower().split()).rstrip(".: ")
+    return " ".join(normalize("NFKC", text).lower().replace("_", " ").split()).rstrip(".: ")

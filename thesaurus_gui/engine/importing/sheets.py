@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from itertools import dropwhile
 from pathlib import Path
+from unicodedata import normalize
 
 from ..base.errors import ThesaurusError
 from ..export.pairs import LINE_BREAK
@@ -17,7 +18,7 @@ from .parts import Contents, Listed, Mistakes, Part
 _ITEM = re.compile(
     r'\s*["“]([^"”]*)["”]\s*(?=[,;|\n\t]|$)|((?:\([^()]*\)|(?<=\d),(?=\d)|[^,;|\r\n\t，；、])+)'
 )
-_EXAMPLE = re.compile(r"(example|source)_\d+")
+_EXAMPLE = re.compile(r"(example|source) \d+")
 _GUARDED = re.compile(r"'(?=\s*[=+\-@])")  # As `spreadsheet_safe` leaves it.
 _LISTS = tuple(dict.fromkeys(WORD_LISTS.values()))
 _HEADINGS = [
@@ -63,6 +64,7 @@ def read_sheet(path: Path, language: str) -> Contents:
         for column, cell in zip(columns, row, strict=True):
             if column and cell:
                 cell = cell[1:] if is_guarded and _GUARDED.match(cell) else cell
+                cell = normalize("NFC", cell)
                 cells[column] = f"{cells[column]}\n{cell}" if column in cells else cell
         try:
             if cells and not _is_divider(cells):
@@ -106,12 +108,13 @@ def _split(line: str) -> list[str]:
 
 def _named_columns(header: list[str]) -> list[str]:
     """What each column holds, or "" if it is unknown. Empty if this is no header at all."""
-    columns = [c if _EXAMPLE.fullmatch(c) else COLUMNS.get(name_in(c), "") for c in header]
+    names = [*map(name_in, header)]
+    columns = [n.replace(" ", "_") if _EXAMPLE.fullmatch(n) else COLUMNS.get(n, "") for n in names]
     if not {*_LISTS, "neighbor", "definition"} & set(columns):
         return []
     if "word" not in columns:
         first = next(at for at, name in enumerate(header) if name)
-        if columns[first] or "synonyms" not in map(name_in, header):
+        if columns[first] or "synonyms" not in names:
             return []
         columns[first] = "word"
     head = columns.index("word")
