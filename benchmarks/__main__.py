@@ -16,6 +16,7 @@ from .quality import analysis, antonyms, quality
 from .queries import queries, window
 from .searching import concordancer
 from .transfer import transfer
+from .writing import writing
 
 # Those that measure memory come first, while this process is still small.
 SECTIONS = {
@@ -30,6 +31,7 @@ SECTIONS = {
         analysis,
         quality,
         antonyms,
+        writing,
         transfer,
         entries,
     )

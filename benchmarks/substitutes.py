@@ -9,17 +9,39 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from sklearn.linear_model import LogisticRegression
+from scipy.optimize import minimize
+from scipy.special import expit, logit
 
 from thesaurus_gui import Thesaurus, ThesaurusError
 from thesaurus_gui.engine.reference.choosing import chosen_reference
+from thesaurus_gui.engine.writing.evidence import LARGE_CORPUS
 from thesaurus_gui.engine.writing.ranker import Ranker
 from thesaurus_gui.engine.writing.suggestions import Answer, Request
 
 GIVEN, FOLDS = 10, 5
-CONCEIVABLE_CREDIT = 0.6  # What such a word counts as in training. An acceptable one counts as 1.
+CONCEIVABLE_CREDIT = 0.7  # What such a word counts as in training. An acceptable one counts as 1.
 PENALTY = 100  # On the squared weights of the standardised features.
-CUT_OFFS = np.arange(0.06, 0.4, 0.01).round(2).tolist()
+FREE = (-np.inf, np.inf)
+# The judges of SWORDS saw dictionary forms and forgave much. A writer minds a vague word, one of
+# another sense, or one that the grammar rules out, so those weights are held away from 0.
+BOUNDS = {
+    "likely sense": (0.4, np.inf),
+    "broader": (-np.inf, -0.6),
+    "adverb's similarity": (1, np.inf),
+    "fits the grammar": (0.12, np.inf),
+    "fits the next word": (0.03, np.inf),
+    "fits the word before": (0, np.inf),
+    "best context": (0, np.inf),
+    "odd before the next word": (-np.inf, -0.3),
+    "odd after the word before": (-np.inf, 0),
+    "odd with the object, or without": (-np.inf, -0.6),
+    "like an opposite": (-np.inf, 0),
+    "contrasted": (-np.inf, -0.2),
+}
+# A user's sentences are in the field of their own corpus, which those of SWORDS are not. So that
+# corpus deserves more trust than SWORDS can teach.
+OWN_CORPUS_BOUNDS = BOUNDS | {"place": (0.4, np.inf), "frequency": (0.3, np.inf)}
+CUT_OFFS = np.arange(0.06, 0.3, 0.01).round(2).tolist()
 
 
 class Passage(NamedTuple):
@@ -99,17 +121,25 @@ def _regression(cases: Sequence[Case]) -> Ranker:
             partly = CONCEIVABLE_CREDIT * (word in passage.conceivable)
             credits.append(1 if word in passage.acceptable else partly)
     values, credit = np.vstack(rows), np.array(credits, float)
-    means, spreads = values.mean(axis=0), values.std(axis=0) + 1e-9
-    standard, good = (values - means) / spreads, credit > 0
-    # A word with part credit is listed as both wrong and right, each with its part as a weight.
-    fitted = LogisticRegression(C=1 / PENALTY, solver="newton-cholesky").fit(
-        np.vstack([standard, standard[good]]),
-        np.repeat([0, 1], [len(credit), good.sum()]),
-        np.concatenate([1 - credit, credit[good]]),
-    )
-    weights = fitted.coef_[0] / spreads
-    used = {name: round(w, 4) for name, w in zip(names, weights.tolist(), strict=True) if w}
-    return Ranker(used, round(float(fitted.intercept_[0] - weights @ means), 4), 0)
+    means, spreads = values.mean(axis=0), values.std(axis=0)
+    used = np.flatnonzero(spreads > 1e-6)
+    names, means, spreads = [names[at] for at in used], means[used], spreads[used]
+    standard = np.c_[(values[:, used] - means) / spreads, np.ones(len(values))]
+    penalties = np.append(np.full(len(names), PENALTY), 0)
+
+    def loss_and_gradient(weights: np.ndarray) -> tuple[float, np.ndarray]:
+        odds = standard @ weights
+        loss = np.logaddexp(0, odds).sum() - credit @ odds + penalties @ weights**2 / 2
+        return loss, (expit(odds) - credit) @ standard + penalties * weights
+
+    is_large = any(each and each.evidence.tokens >= LARGE_CORPUS for _, each in cases)
+    limits = BOUNDS if is_large else OWN_CORPUS_BOUNDS
+    bounds = np.array([limits.get(name, FREE) for name in names]) * spreads[:, None]
+    start = np.append(np.zeros(len(names)), logit(credit.mean()))
+    *fitted, bias = minimize(loss_and_gradient, start, jac=True, bounds=[*bounds, FREE]).x
+    weights = fitted / spreads
+    rounded = dict(zip(names, weights.round(3).tolist(), strict=True))
+    return Ranker(rounded, round(float(bias - weights @ means), 3), 0)
 
 
 def train(cases: Sequence[Case]) -> Ranker:
@@ -119,7 +149,7 @@ def train(cases: Sequence[Case]) -> Ranker:
 
     def merit(candidate: Ranker) -> float:
         found = figures(passages, (_strong(each, candidate) for each in answers))
-        return (1 - CONCEIVABLE_CREDIT) * found.acceptable + CONCEIVABLE_CREDIT * found.conceivable
+        return found.acceptable + 2 * found.conceivable
 
     return max((replace(ranker, cut_off=cut_off) for cut_off in CUT_OFFS), key=merit)
 

@@ -143,7 +143,9 @@ class Maker:
             forms = list(takewhile(lambda form: form not in NEGATIONS, forms))
             found |= {f"{form}/{pos}" for form in forms if self.usual_word(form) == f"{form}/{pos}"}
             if pos == "v" and forms and self.usual_word(forms[0]):
-                found |= {f"{forms[0]}/v", f"{' '.join(forms[:2])}/v"}
+                found.add(f"{forms[0]}/v")
+                if forms[1:] and (phrase := f"{forms[0]} {forms[1]}/v") in self.word_ids:
+                    found = found - {f"{forms[0]}/v"} | {phrase}  # "Hand over" is not "hand".
         return [name for name in found if name[:-2] not in FRAME]
 
     def clues(self, synset):

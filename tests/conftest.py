@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pytest
 from hypothesis import settings
 
-from thesaurus_gui import Thesaurus
+from thesaurus_gui import GENERAL_ENGLISH, Thesaurus
 from thesaurus_gui.cli import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -81,6 +81,11 @@ def build(tmp_path):
 @pytest.fixture(scope="session")
 def sample(tmp_path_factory):
     return Thesaurus.build([], tmp_path_factory.mktemp("sample") / "sample.thesaurus", sample=True)
+
+
+@pytest.fixture(scope="session")
+def general():
+    return Thesaurus.open(GENERAL_ENGLISH)
 
 
 @pytest.fixture(scope="session")

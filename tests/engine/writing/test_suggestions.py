@@ -31,7 +31,8 @@ def sentences(thesaurus, sentence, **options):
 
 def test_the_sentence_decides_even_where_the_pair_was_never_seen(thesaurus):
     def order(sentence):
-        return [word for word in sentences(thesaurus, sentence) if word in ("clever", "vivid")]
+        found = sentences(thesaurus, sentence, k=0)
+        return [word for word in found if word in ("clever", "vivid")]
 
     assert order("It was a [bright] student.") == ["clever", "vivid"]
     assert order("It was a [bright] glow.") == ["vivid", "clever"]

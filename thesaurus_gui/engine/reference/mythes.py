@@ -20,7 +20,7 @@ from ..language.spelling import fold, normalize
 from .listings import Kind, Listing, Nearness, ReferenceSense, Standing, WordLink
 
 LARGEST_FILE = 2**27  # bytes
-_HEAD = re.compile(r"^([^|\n]+)\| *(\d{1,4}) *$", re.MULTILINE)
+_HEAD = re.compile(r"^([^|\n]+)\| *(\d{1,4})[^\S\n]*$", re.MULTILINE)
 _REMARK = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _ENCODING_NAMES = {"microsoft-cp1251": "cp1251", "tis620-2533": "tis-620"}  # MyThes's own.
 # How labels and remarks begin, in the languages of LibreOffice's thesauri.
@@ -212,9 +212,7 @@ def _read(path: Path, language: str, version: tuple[int, int]) -> MyThes:
         raise ThesaurusError(f"{path} is only an index. Choose the .dat file beside it.")
     if len(data := _bytes_of(path, language)) > LARGEST_FILE:
         raise ThesaurusError(f"{path} is larger than the limit of {LARGEST_FILE // 2**20} MB.")
-    thesaurus = MyThes(
-        re.sub(r"[ \t]*\r\n?", "\n", text) if "\r" in (text := _decoded(data, path)) else text
-    )
+    thesaurus = MyThes(_decoded(data, path).replace("\r\n", "\n").replace("\r", "\n"))
     if not any(map(thesaurus.parts_of_speech, thesaurus.words())):
         raise ThesaurusError(
             f"{path} has no entries. Each should be a line such as 'cold|1', and then a line "

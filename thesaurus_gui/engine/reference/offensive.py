@@ -21,7 +21,7 @@ def _pattern() -> re.Pattern[str]:
 
 def is_listed(word: str) -> bool:
     """Also for a phrase or a compound that holds such a word: "fuck up", "piss-poor"."""
-    parts = word.replace("-", " ").split()
+    parts = [*word.replace("-", " ").split(), word.removesuffix("s"), word.removesuffix("es")]
     return (
         word in listed("sometimes")
         or not listed("always").isdisjoint([word, *parts])

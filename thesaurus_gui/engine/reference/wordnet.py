@@ -24,6 +24,21 @@ _OFFENSIVE, _COARSE, _NAME, _UNUSUAL = map(
 )
 
 
+_ADVERB_ENDINGS = (("ic", "ically"), ("le", "ly"), ("y", "ily"), ("ll", "lly"), ("", "ly"))
+_NOT_OF_MANNER = ("hardly", "lately", "nearly", "shortly", "barely", "scarcely", "presently")
+
+
+def _adverb_for(adjective: str) -> str:
+    plain, ending = next(pair for pair in _ADVERB_ENDINGS if adjective.endswith(pair[0]))
+    adverb = adjective.removesuffix(plain) + ending
+    return "" if adverb in _NOT_OF_MANNER else adverb
+
+
+def _adjectives_for(adverb: str) -> list[str]:
+    guesses = (adverb.removesuffix(ending) + plain for plain, ending in _ADVERB_ENDINGS)
+    return [guess for guess in guesses if _adverb_for(guess) == adverb]
+
+
 class WordNet:
     source = "wordnet"
 
@@ -77,7 +92,7 @@ class WordNet:
         return self._table.find(word, letters[0]) if letters else None
 
     def _is_unfit(self, sense: int) -> bool:
-        """ "Screw" is a harmless word, but not where it stands for an obscene one."""
+        """A harmless word, such as "screw", is unfit in a sense that an obscene one shares."""
         marks, is_main = self._table.marks[sense], self._table.shares[sense] > MAIN_SENSE
         return bool(marks & _OFFENSIVE or (marks & _COARSE and not is_main))
 
@@ -160,21 +175,41 @@ class WordNet:
         families = (table.pointers[down][parent] for parent in table.pointers[up][synset])
         return [s for each in families if len(each) <= MOST_SISTERS for s in each if s != synset]
 
-    def _in_pos_of(self, sense: int, others: Iterable[int]) -> list[int]:
+    def _in_pos_of(self, sense: int, others: list[int]) -> list[int]:
         """What the others are derived from or to, in the sense's part of speech."""
         table, pos = self._table, self._table.pos(sense)
-        return [each for each in table.follow(Pointer.DERIVED, others) if table.pos(each) == pos]
+        found = [each for each in table.follow(Pointer.DERIVED, others) if table.pos(each) == pos]
+        if pos == "r":
+            words = (table.find(_adverb_for(table.spelling(each)), "r") for each in others)
+            found += [table.senses[word][0] for word in words if word is not None]
+        return found
 
     def _derived(self, sense: int) -> set[int]:
-        """From "happily" to "happy", on to "cheerful", and back to "cheerfully"."""
+        """From "decision" to "decide", on to "choose", and back to "choice"."""
         table, pos = self._table, self._table.pos(sense)
         roots = [each for each in table.pointers[Pointer.DERIVED][sense] if table.pos(each) != pos]
+        if pos == "r":
+            return self._adverbs_like(sense, roots)
         synsets = [table.synset_of[root] for root in roots]
         synsets += [each for near in _NEAR for each in table.follow(near, synsets)]
         # "Runner" and "running" come from one verb, but are different kinds of thing.
         field = table.fields[table.synset_of[sense]]
         found = self._in_pos_of(sense, self._members(synsets))
         return {s for s in found if pos != "n" or table.fields[table.synset_of[s]] == field}
+
+    def _adverbs_like(self, sense: int, roots: list[int]) -> set[int]:
+        """From "coldly" to "cold", on to "icy", and back to "icily".
+
+        WordNet ties an adverb to one sense of its adjective at most, so spelling is followed too.
+        """
+        table = self._table
+        synsets = [table.synset_of[root] for root in roots]
+        if table.numbers[sense] == 1:
+            for spelling in _adjectives_for(table.lemma(table.word_of[sense])):
+                if (word := table.find(spelling, "a")) is not None:
+                    synsets += [table.synset_of[each] for each in table.senses[word][:2]]
+        synsets += [each for near in _NEAR for each in table.follow(near, synsets)]
+        return set(self._in_pos_of(sense, self._members(synsets)))
 
     def _heads(self, sense: int) -> list[int]:
         table, synset = self._table, self._table.synset_of[sense]
@@ -199,7 +234,7 @@ class WordNet:
         found = self._members(opposed + table.follow(shades, opposed))
         if pos in "rn":
             roots = (s for s in table.pointers[Pointer.DERIVED][sense] if table.pos(s) == "a")
-            found += self._in_pos_of(sense, (s for r in roots for s in self._near_opposites(r)))
+            found += self._in_pos_of(sense, [s for r in roots for s in self._near_opposites(r)])
         return found
 
 

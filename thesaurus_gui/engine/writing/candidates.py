@@ -6,7 +6,7 @@ import numpy as np
 
 from ..language.spelling import fold
 from ..model.model import Model
-from ..reference.listings import Kind, Reference, Standing
+from ..reference.listings import Listing, Reference, Standing
 from ..similarity.ranking import leaves_out_names
 from ..similarity.space import Space, Vector
 from ..store.lexicon import POS_CODES
@@ -14,12 +14,13 @@ from ..words.word import Word
 from .guard import Guard
 from .target import Target, word_named
 
-NEAREST = 80  # So many of the corpus's neighbours are candidates,
-RANKED = 400  # and so many when the reference has some far link to them.
+NEAREST = 80  # This many of the corpus's neighbours are candidates without any link.
+RANKED = 400  # Places further down than this are all alike.
+NEAR = 200  # The corpus counts as a source of this many.
 MOST_LINKED = 160  # Of the reference's words.
-# How much a link of each kind says. It is only for choosing which words to weigh in full.
+ANY_SENSE_SHARE = 0.5  # What a link that belongs to no one sense counts as.
+# How much a link says, for each `Kind` in order.
 PROMISE = np.array([1, 0.7, 0.6, 0.35, 0.5, 0.6, 0.3, 0.4, 0.1, 0.2])
-FAR_KINDS = (Kind.SISTER, Kind.INDIRECT)
 
 
 @dataclass(frozen=True)
@@ -73,11 +74,22 @@ def _neighbors(model: Model, space: Space, target: Target) -> tuple[np.ndarray, 
     return scores, units[np.argsort(-scores[units], kind="stable")[:RANKED]]
 
 
+def _promise(listing: Listing, links: Links, units: np.ndarray, places: np.ndarray) -> np.ndarray:
+    """A rough score of each linked word, to choose those that are weighed in full."""
+    sense_shares = np.array([*(sense.share for sense in listing.senses), ANY_SENSE_SHARE])
+    strengths = PROMISE[links.kinds] * np.sqrt(np.sqrt(sense_shares[links.senses]) * links.shares)
+    # From 1 for a far word up to 4 for the nearest neighbour.
+    nearness = 1 + 20 * (1 / np.sqrt(places + 25) - 1 / np.sqrt(RANKED + 25))
+    return np.bincount(links.candidates, strengths, len(units)) * np.where(units < 0, 0.5, nearness)
+
+
 def gather(
     model: Model, space: Space, reference: Reference, target: Target, guard: Guard
 ) -> Candidates:
     lexicon, listing, pos = model.lexicon, target.listing, target.word.pos
     scores, neighbors = _neighbors(model, space, target)
+    if listing.senses and guard.is_offensive(target.lemma):
+        neighbors = neighbors[:0]  # A slur's neighbours are the people that it insults.
     numbers = {lexicon.lemmas[unit]: at for at, unit in enumerate(neighbors.tolist())}
     spellings = [lexicon.spellings[unit] for unit in neighbors.tolist()]
     units, linked = neighbors.tolist(), {}
@@ -93,14 +105,13 @@ def gather(
 
     every = np.arange(len(units))
     places = np.where(every < len(neighbors), every, RANKED)
-    sense_shares = np.array([*(sense.share for sense in listing.senses), 0.5])
-    promise = PROMISE[links.kinds] * np.sqrt(sense_shares[links.senses] ** 0.5 * links.shares)
-    promise = np.bincount(links.candidates, promise, len(units)).astype(float)
-    promise *= np.where(np.array(units) < 0, 0.5, 1 + 20 / np.sqrt(places + 25) - 20 / 425**0.5)
+    promise = _promise(listing, links, np.array(units), places)
     best = np.argsort(-promise, kind="stable")[:MOST_LINKED]
     lemmas = list(numbers)
     chosen = np.union1d(best[promise[best] > 0], every[: min(NEAREST, len(neighbors))])
-    kept = np.array([at for at in chosen.tolist() if guard.allows(lemmas[at])], int)
+    kept = np.array(
+        [at for at in chosen.tolist() if guard.allows(lemmas[at], promise[at] > 0)], int
+    )
 
     renumbered = np.full(len(units), -1)
     renumbered[kept] = np.arange(len(kept))

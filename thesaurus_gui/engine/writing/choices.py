@@ -14,7 +14,7 @@ from ..senses.senses import senses_with_topics
 from ..similarity.space import Space
 from ..store.view import CorpusView
 from ..words.word import Word
-from .evidence import evidence_for
+from .evidence import LARGE_CORPUS, evidence_for
 from .features import feature_groups
 from .manuscript import check_pairing, uses_in
 from .meanings import LABEL_WORDS, meaning_of, senses_of
@@ -25,7 +25,7 @@ from .variants import Variants
 
 MOST_CHOICES, MOST_OPPOSITES = 20, 3  # for one sense
 MOST_UNPLACED = 10  # The corpus's nearest words are listed even if they have none of the senses.
-FIRM_TIE = 0.3  # A word with such a tie is listed under the sense even if it suits another better.
+FIRM_TIE = 0.25  # A sense needs such a word, and lists it even if it suits another sense better.
 USES_READ = 1_000
 ON_TOPIC_SHARE, FEWEST_ON_TOPIC = 0.1, 10
 REACH = 20  # tokens on each side
@@ -61,7 +61,8 @@ def _example(corpus: CorpusView, word: int, topic: np.ndarray) -> Example | None
     """
     lexicon = corpus.lexicon
     positions = sample_positions(corpus, word, USES_READ).astype(np.int64)
-    as_usual = positions[is_capitalised(corpus, positions) == lexicon.is_name[word]]
+    is_name = word < lexicon.headwords and lexicon.is_name[word]
+    as_usual = positions[is_capitalised(corpus, positions) == is_name]
     positions = as_usual if len(as_usual) else positions
     around = units_around(corpus, positions, REACH)
     is_other_word = (around >= 0) & (around < lexicon.headwords) & (around != word)
@@ -89,14 +90,19 @@ class _Lister:
         self._guard = self._evidence.guard
 
     def groups(self) -> list[ChoiceGroup]:
-        groups = self._by_reference() if self._target.listing.links else self._by_corpus()
-        return [group for group in groups if group.label]
+        listed = [group for group in self._by_reference() if group.label]
+        return listed or [group for group in self._by_corpus() if group.label]
 
     def _by_reference(self) -> Iterator[ChoiceGroup]:
         evidence, senses = self._evidence, self._target.listing.senses
+        if not self._target.listing.links:
+            return
         homes = np.array([-1 if each is None else each for each in senses_of(evidence)])
         for at, sense in enumerate(senses):
             is_tied = evidence.ties[at] >= FIRM_TIE
+            if not is_tied.any():
+                homes[homes == at] = -1
+                continue
             members = np.flatnonzero(is_tied | (homes == at))
             topic = self._topic(at)
             listed = self._ranked(members, np.eye(len(senses))[at], at, topic)
@@ -104,8 +110,12 @@ class _Lister:
             meaning = meaning_of(self._reference, evidence, at, [c.word.display for c in listed])
             listed += self._opposites(opposed, topic)[:MOST_OPPOSITES]
             yield ChoiceGroup(meaning.label, tuple(listed), self._pos, meaning.definition)
-        unplaced = np.flatnonzero((homes < 0) & (evidence.candidates.places < MOST_UNPLACED))
-        yield self._group(self._ranked(unplaced, evidence.sense_shares, None, self._topic(None)))
+        is_unplaced = (homes < 0) & (evidence.candidates.places < MOST_UNPLACED)
+        if evidence.tokens >= LARGE_CORPUS:  # It has no field whose words the reference would lack.
+            scores = self._ranker.scores(feature_groups(evidence, evidence.sense_shares))
+            is_unplaced &= scores >= self._ranker.cut_off / 2
+        members = np.flatnonzero(is_unplaced)
+        yield self._group(self._ranked(members, evidence.sense_shares, None, self._topic(None)))
 
     def _by_corpus(self) -> Iterator[ChoiceGroup]:
         evidence, lookup = self._evidence, self._model.lookup
@@ -138,6 +148,9 @@ class _Lister:
         scores = ranker.scores(features)
         reasons = Reasons(self._model.lexicon, evidence, ranker.parts(features))
         variants = Variants(self._model, self._target.word.word)
+        if sense is not None:
+            is_tied = evidence.ties[sense, members] >= FIRM_TIE
+            members = members[is_tied | (scores[members] >= ranker.cut_off / 4)]
         ordered = members[np.argsort(-scores[members], kind="stable")].tolist()
         distinct = (at for at in ordered if variants.is_new(evidence.candidates.spellings[at]))
         return [
@@ -153,8 +166,9 @@ class _Lister:
 
     def _opposites(self, spellings: list[str], topic: np.ndarray) -> list[Choice]:
         words = dict.fromkeys(word_named(self._model, each, self._pos) for each in spellings)
+        sources = self._guard.sources_of_opposite
         return [
-            self._choice(word, topic, True, False, self._guard.opposing(word.word), ("opposite",))
+            self._choice(word, topic, True, False, sources(word.word), ("opposite",))
             for word in words
             if not self._guard.is_offensive(word.word)
         ]
@@ -168,7 +182,7 @@ class _Lister:
         sources: tuple[str, ...] = (),
         reasons: tuple[str, ...] = (),
     ) -> Choice:
-        unit = self._model.lookup.headwords_named(word.pos).get(word.word)
+        unit = self._model.lookup.unit_named(word.key) if word.count else None
         example = None
         if unit is not None and self._model.has_text:
             example = _example(self._model.corpus, unit, topic)

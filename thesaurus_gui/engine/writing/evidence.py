@@ -1,55 +1,47 @@
 """All that is known of a target's candidates, before any of it is weighed."""
 
 from dataclasses import dataclass
-from math import log10
-from typing import NamedTuple
 
 import numpy as np
 
 from ..language.spelling import fold
 from ..model.model import Model
 from ..opposites.opposites import doubts
-from ..reference.listings import ANY_SENSE, Nearness, Reference
+from ..reference.listings import ANY_SENSE, Nearness, NoReference, Reference
 from ..similarity.space import Space
-from .candidates import PROMISE, Candidates, gather
+from .candidates import NEAR, PROMISE, Candidates, gather
 from .fit import Fit, fit_of
 from .guard import Guard
-from .kinship import Kinship
+from .likeness import GroupLikeness
+from .sense_choice import Place, sense_shares
 from .target import Target
 
 LARGE_CORPUS = 50_000_000  # tokens
-SENSES_COMPARED = 6
-SPEAKERS = 6  # So many of a sense's words stand for it.
-# In choosing a sense: the power of its frequency, and the weights of its words' fit and its clues.
-FREQUENCY_POWER, FIT_WEIGHT, CLUE_WEIGHT = 0.8, 1.5, 1.5
-FIT_PRIOR = 0.5  # A sense with few words is drawn to the mean fit by so many more.
-
-
-class Place(NamedTuple):
-    """Where the target stands in a sentence."""
-
-    keys: np.ndarray  # Its contexts.
-    nearby: dict[str, int]  # The content words around it, with their counts in the corpus.
+SENSES_COMPARED = 5  # Only the likeliest senses are compared with the candidates in the corpus,
+SPEAKERS = 6  # each through this many of its words.
+TIE_WEIGHT = 0.3  # Of a link, beside that of shared wording.
+HALF_TRUSTED = 100  # A word with this many uses speaks with half a voice.
 
 
 @dataclass(frozen=True)
 class Evidence:
-    """A matrix has a row per sense of the target, and a column per candidate."""
+    """An array has an item per candidate. A matrix has a row of them per sense of the target."""
 
     target: Target
     profile: str  # Which of the ranker's sets of weights suits it.
-    source: str
-    tokens: int
+    source: str  # The reference's name.
+    tokens: int  # The corpus's size.
+    guard: Guard
     candidates: Candidates
     counts: np.ndarray
     fit: Fit
     doubts: np.ndarray
     like_opposites: np.ndarray
-    ties: np.ndarray  # How firmly the reference ties the candidate to the sense.
+    ties: np.ndarray  # How firmly one link ties the candidate to the sense.
     nearness: Nearness
+    kinship: np.ndarray  # Ties and wording together.
     like_senses: np.ndarray  # How like the sense's words it is in the corpus.
     sense_shares: np.ndarray  # How likely each sense is, in this place if there is one.
-    guard: Guard
 
 
 def _ties(senses: int, candidates: Candidates) -> np.ndarray:
@@ -60,24 +52,10 @@ def _ties(senses: int, candidates: Candidates) -> np.ndarray:
     return ties
 
 
-def _clue_scores(model: Model, target: Target, place: Place, fit: Fit) -> np.ndarray:
-    """A rare word says more than a common one, and a word like it says a little."""
-    tokens, lemmas = model.manifest.tokens, model.lexicon.lemmas
-    weights = {
-        word: min(log10(tokens / (count + 10) + 1), 5) / 4 for word, count in place.nearby.items()
-    }
-    for word, stand_ins in fit.stand_ins.items():
-        if word < model.lexicon.headwords:
-            for other, weight in stand_ins.items():
-                weights[lemmas[other]] = weights.get(lemmas[other], 0) + min(8 * weight, 0.6)
-    weights.pop(target.lemma, None)
-    senses = target.listing.senses
-    return np.array([sum(weights[w] for w in each.clues.intersection(weights)) for each in senses])
-
-
-def _sense_fits(voices: np.ndarray, fit: Fit) -> np.ndarray:
-    mean = (voices @ fit.overall).sum() / (voices.sum() or 1)
-    return voices @ (fit.overall - mean) / (voices.sum(axis=1) + FIT_PRIOR)
+def _voices(kinship: np.ndarray, counts: np.ndarray, places: np.ndarray) -> np.ndarray:
+    """A word speaks for a sense if the corpus knows it well, and it suits few other senses."""
+    voices = kinship * counts / (counts + HALF_TRUSTED) * np.where(places < NEAR, 1.3, 0.3)
+    return voices**2 / voices.sum(axis=0).clip(min=1e-9)
 
 
 def _speakers(units: np.ndarray, voices: np.ndarray) -> dict[int, float]:
@@ -86,46 +64,50 @@ def _speakers(units: np.ndarray, voices: np.ndarray) -> dict[int, float]:
     return dict(zip(units[best].tolist(), voices[best].tolist(), strict=True))
 
 
-def evidence_for(
-    model: Model, space: Space, reference: Reference, target: Target, place: Place | None
-) -> Evidence:
-    guard, senses = Guard(model, reference, target), target.listing.senses
-    candidates = gather(model, space, reference, target, guard)
-    units, headwords = candidates.units, model.lookup.headwords_named(target.word.pos)
-    counts = np.where(units >= 0, model.lexicon.counts[units], 0)
-    fit = fit_of(space, units, place.keys if place else np.zeros(0, np.int64))
-
-    ties = _ties(len(senses), candidates)
-    voices = ties**2 * counts / (counts + 100) * (0.3 + (candidates.places < 200))
-    logs = FREQUENCY_POWER * np.log([sense.share for sense in senses])
-    if place and senses:
-        logs += FIT_WEIGHT * _sense_fits(voices, fit)
-        logs += CLUE_WEIGHT * np.log1p(_clue_scores(model, target, place, fit))
-    shares = np.exp(logs) / np.exp(logs).sum()
-
-    kinship, like_senses = Kinship(model, space, target.word.pos), np.zeros(ties.shape)
-    for sense in np.argsort(-shares, kind="stable")[:SENSES_COMPARED].tolist():
-        like_senses[sense] = kinship.to(_speakers(units, voices[sense]))[units]
-    opposites = {
+def _opposite_units(model: Model, target: Target) -> dict[int, float]:
+    headwords = model.lookup.headwords_named(target.word.pos)
+    return {
         headwords[word]: sense.share
-        for sense in senses[SENSES_COMPARED::-1]
+        for sense in reversed(target.listing.senses[:SENSES_COMPARED])
         for word in map(fold, sense.opposites[:2])
         if word in headwords
     }
-    size = "large" if model.manifest.tokens >= LARGE_CORPUS else "small"
+
+
+def evidence_for(
+    model: Model, space: Space, reference: Reference, target: Target, place: Place | None
+) -> Evidence:
+    guard, pos = Guard(model, reference, target), target.word.pos
+    candidates = gather(model, space, reference, target, guard)
+    units = candidates.units
+    counts = np.where(units >= 0, model.lexicon.counts[units], 0)
+    fit = fit_of(space, target.unit, units, place.keys if place else np.zeros(0, np.int64))
+
+    listed = reference if target.listing.senses else NoReference()
+    ties = _ties(len(target.listing.senses), candidates)
+    nearness = listed.nearness(target.lemma, pos, [*map(fold, candidates.spellings)])
+    kinship = nearness.wording + TIE_WEIGHT * ties**2
+    voices = _voices(kinship, counts, candidates.places)
+    shares = sense_shares(model, target, place, voices, fit)
+
+    likeness, like_senses = GroupLikeness(model, space, pos), np.zeros(ties.shape)
+    for sense in np.argsort(-shares, kind="stable")[:SENSES_COMPARED].tolist():
+        like_senses[sense] = likeness.to(_speakers(units, voices[sense]))[units]
+    is_large = model.manifest.tokens >= LARGE_CORPUS and target.unit is not None
     return Evidence(
-        target,
-        f"{reference.source if target.listing.links else 'none'}, {size}",
-        reference.source,
-        model.manifest.tokens,
-        candidates,
-        counts,
-        fit,
-        np.zeros(len(units)) if target.unit is None else doubts(model, target.unit, units),
-        kinship.to(opposites)[units],
-        ties,
-        reference.nearness(target.lemma, target.word.pos, [*map(fold, candidates.spellings)]),
-        like_senses,
-        shares,
-        guard,
+        target=target,
+        profile=f"{listed.source}, {'large' if is_large else 'small'}",
+        source=reference.source,
+        tokens=model.manifest.tokens,
+        guard=guard,
+        candidates=candidates,
+        counts=counts,
+        fit=fit,
+        doubts=np.zeros(len(units)) if target.unit is None else doubts(model, target.unit, units),
+        like_opposites=likeness.to(_opposite_units(model, target))[units],
+        ties=ties,
+        nearness=nearness,
+        kinship=kinship,
+        like_senses=like_senses,
+        sense_shares=shares,
     )

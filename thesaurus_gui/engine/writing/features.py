@@ -3,11 +3,11 @@
 import numpy as np
 
 from ..reference.listings import Kind
-from .candidates import PROMISE, RANKED
+from ..words.word import THIN_EVIDENCE
+from .candidates import ANY_SENSE_SHARE, PROMISE, RANKED
 from .evidence import Evidence
 
 Features = dict[str, np.ndarray]
-ANY_SENSE_SHARE = 0.5  # What a link that belongs to no one sense counts as.
 COMMON = 1.5  # From 10 ** 1.5 uses in a million on, a word says too little to be a good choice.
 
 
@@ -25,7 +25,9 @@ def _of_links(evidence: Evidence, sense_shares: np.ndarray) -> Features:
     strengths = np.sqrt(by_kind.clip(max=1))
     fields = np.array([each.field for each in candidates.standings])
     own_fields = np.array([each.field for each in evidence.target.listing.senses])
-    wording = np.sqrt(np.sqrt(sense_shares) @ evidence.nearness.wording)
+    wording = np.sqrt(sense_shares @ evidence.nearness.wording)
+    belonging = evidence.kinship**2 + 1e-5
+    likelihoods = sense_shares / sense_shares.max(initial=1e-9)
     return {
         "synonym": strengths[Kind.SYNONYM],
         "similar": strengths[Kind.SIMILAR],
@@ -33,21 +35,29 @@ def _of_links(evidence: Evidence, sense_shares: np.ndarray) -> Features:
         "narrower": strengths[Kind.NARROWER],
         "sister": strengths[Kind.SISTER],
         "all links": np.log(PROMISE @ by_kind + 0.01),
-        "kinds of link": np.sqrt((by_kind > 0).sum(axis=0)),
-        "senses linked": np.log1p((evidence.ties > 0).sum(axis=0)),
+        "kinds of link": np.sqrt((by_kind**0.25).clip(max=1).sum(axis=0)),
+        "senses linked": np.log1p(np.sqrt(likelihoods) @ (evidence.ties > 0)),
         "paths": np.log(sense_shares @ evidence.nearness.paths + 1e-5),
         "wording": wording,
         "relative wording": _relative(wording),
+        "likely sense": np.log(likelihoods @ (belonging / belonging.sum(axis=0)) + 0.05),
         "same field": sense_shares @ (own_fields[:, None] == fields),
     }
 
 
 def _of_usage(evidence: Evidence, sense_shares: np.ndarray) -> Features:
     candidates = evidence.candidates
+    is_adverb = np.full(len(evidence.counts), evidence.target.word.pos == "r")
+    trust = evidence.target.word.count / (evidence.target.word.count + THIN_EVIDENCE)
+    place = trust * np.log((RANKED + 2) / (candidates.places + 2))
     return {
         "similarity": np.sqrt(candidates.similarities),
         "relative similarity": _relative(candidates.similarities),
-        "place": np.log((RANKED + 2) / (candidates.places + 2)),
+        "place": place,
+        # Where the reference says little, as of most adverbs, the corpus counts for more.
+        "place, with few links": place / np.log(len(evidence.target.listing.links) + 3),
+        "adverb": is_adverb,
+        "adverb's similarity": is_adverb * _relative(candidates.similarities) ** 2,
         "like the sense": _relative(sense_shares @ evidence.like_senses),
         "like an opposite": _relative(evidence.like_opposites),
         "contrasted": np.log1p(evidence.doubts),
@@ -55,7 +65,7 @@ def _of_usage(evidence: Evidence, sense_shares: np.ndarray) -> Features:
 
 
 def _of_fit(evidence: Evidence) -> Features:
-    """Each is 0 for the average headword, for any other word, and where there is no sentence."""
+    """Each is 0 for a word that is no headword, and where there is no sentence."""
     fit, is_known = evidence.fit, evidence.counts > 0
 
     def centred(values: np.ndarray) -> np.ndarray:
@@ -70,7 +80,9 @@ def _of_fit(evidence: Evidence) -> Features:
         "fits the grammar": mean(fit.logs[:, fit.says == 1]),
         "fits the next word": mean(fit.logs[:, relations == "right:1"]),
         "fits the word before": mean(fit.logs[:, relations == "left:1"]),
-        "seen there": mean(exact),
+        "odd before the next word": fit.shortfalls[:, relations == "right:1"].sum(axis=1),
+        "odd after the word before": fit.shortfalls[:, relations == "left:1"].sum(axis=1),
+        "odd with the object, or without": fit.object_mismatches,
         "best context": centred(exact.max(axis=1, initial=0)),
     }
 

@@ -10,8 +10,11 @@ from ..reference.listings import Kind, Listing, Reference
 from ..reference.wordnet import wordnet
 from ..words.word import Word
 from .target import Target, target_of, targets_for, word_named
+from .usable import is_usable
 
 CLOSE_KINDS = (Kind.SYNONYM, Kind.SIMILAR)
+# A rare sense is enough to withhold a word, but not to mark it as an opposite: "cold" and "near".
+USUAL = 0.05
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,7 @@ def _closeness(listing: Listing) -> dict[str, float]:
 
 
 def _opposed(listing: Listing) -> set[str]:
-    """ "Bad" may be slang for "good", so a near opposite counts unless it is more of a synonym."""
+    """Its opposites, and the near ones that are not even more of a synonym."""
     closeness = _closeness(listing)
     near = {
         word for word, weight in listing.near_opposites.items() if weight > closeness.get(word, 0)
@@ -51,23 +54,23 @@ class Guard:
 
     def __init__(self, model: Model, reference: Reference, target: Target) -> None:
         self._word, self._is_english = target.word, model.manifest.settings.analysed_as.is_english
+        self._checks_usage = self._is_english and model.manifest.settings.unit == "lemma"
         self._contrasts = model.lookup.language.contrasts
-        listings = {reference.source: target.listing}
+        listings = [target.listing]
         if self._is_english and reference is not wordnet():
-            listings[wordnet().source] = target_of(model, wordnet(), target.word).listing
-        self._synonyms = {word for listing in listings.values() for word in _closeness(listing)}
+            listings.append(target_of(model, wordnet(), target.word).listing)
+        self._synonyms = {word for listing in listings for word in _closeness(listing)}
         self.contrasted = [w for w in _corpus_opposites(model, target) if w not in self._synonyms]
-        self._sources: dict[str, tuple[str, ...]] = dict.fromkeys(self.contrasted, (CORPUS,))
-        for source, listing in listings.items():
-            for word in _opposed(listing):
-                self._sources[word] = (*self._sources.get(word, ()), source)
+        self._opposed = set(self.contrasted).union(*map(_opposed, listings))
+        self._source, self._listed = reference.source, _opposed(target.listing)
 
-    def opposing(self, lemma: str) -> tuple[str, ...]:
-        """The sources that make an opposite of the word."""
-        return self._sources.get(lemma, (CORPUS,))
+    def sources_of_opposite(self, lemma: str) -> tuple[str, ...]:
+        if lemma not in self._listed:
+            return (CORPUS,)
+        return (CORPUS,) * (lemma in self.contrasted) + (self._source,)
 
     def is_opposite(self, lemma: str) -> bool:
-        return lemma in self._sources or (
+        return lemma in self._opposed or (
             self._contrasts.is_negation(lemma, self._word.word, self._word.pos)
             and lemma not in self._synonyms  # invaluable, unravel
         )
@@ -75,21 +78,31 @@ class Guard:
     def is_offensive(self, lemma: str) -> bool:
         return self._is_english and wordnet().is_offensive(lemma, self._word.pos)
 
-    def allows(self, lemma: str) -> bool:
-        return not (lemma == self._word.word or self.is_opposite(lemma) or self.is_offensive(lemma))
+    def allows(self, lemma: str, is_linked: bool) -> bool:
+        if lemma == self._word.word or self.is_opposite(lemma) or self.is_offensive(lemma):
+            return False
+        return not self._checks_usage or is_usable(lemma, self._word, is_linked)
 
 
 def known_opposites(model: Model, reference: Reference, text: str) -> list[Opposite]:
     """The reference's own, then the corpus's, and then the near ones that the corpus has."""
     target = targets_for(model, reference, text)[0]
     listing, pos = target.listing, target.word.pos
-    listed, contrasted = _opposed(listing), _corpus_opposites(model, target)
-    near = listed.intersection(model.lookup.headwords_named(pos))
-    nearest_first = sorted(near, key=lambda word: (-listing.near_opposites.get(word, 0), word))
+    contrasted = _corpus_opposites(model, target)
+    own = [
+        word
+        for sense in listing.senses
+        for word in map(fold, sense.opposites)
+        if sense.share >= USUAL or target.lemma in reference.listing(word, pos).opposites
+    ]
+    weights = listing.near_opposites
+    near = _opposed(listing).intersection(model.lookup.headwords_named(pos))
+    near = {word for word in near if weights.get(word, 0) >= USUAL}
+    listed, nearest_first = near.union(own), sorted(near, key=lambda word: (-weights[word], word))
     return [
         Opposite(
             word_named(model, lemma, pos),
             (CORPUS,) * (lemma in contrasted) + (reference.source,) * (lemma in listed),
         )
-        for lemma in dict.fromkeys([*map(fold, listing.opposites), *contrasted, *nearest_first])
+        for lemma in dict.fromkeys([*own, *contrasted, *nearest_first])
     ]

@@ -7,7 +7,7 @@ from ..model.model import Model
 from ..model.pasted import Pasted
 from ..reference.listings import Reference
 from ..store.lexicon import FUNCTION, INSIDE_TERM
-from .evidence import Place
+from .sense_choice import Place
 from .sentence import places_in, unmarked, word_at
 from .target import reference_readings, target_of, unknown_word, word_named
 

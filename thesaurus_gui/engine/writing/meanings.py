@@ -8,7 +8,7 @@ from ..reference.listings import Reference
 from .evidence import Evidence
 
 LABEL_WORDS = 2
-LIKENESS_WEIGHT = 0.35  # Beside a synonym's tie of 1.
+LIKENESS_WEIGHT = 0.2  # Beside a synonym's tie of 1.
 # With no link, a word has a sense if it is this much as like its words as like the target.
 LIKE_ENOUGH = 0.5
 
@@ -27,7 +27,8 @@ def senses_of(evidence: Evidence) -> list[int | None]:
     if not len(evidence.sense_shares):
         return [None] * len(evidence.counts)
     likeness = evidence.like_senses / evidence.like_senses.max(axis=0).clip(min=1e-9)
-    claims = (evidence.ties + LIKENESS_WEIGHT * likeness) * evidence.sense_shares[:, None] ** 0.3
+    claims = evidence.ties + evidence.nearness.wording + LIKENESS_WEIGHT * likeness
+    claims *= evidence.sense_shares[:, None] ** 0.3
     best, every = claims.argmax(axis=0), np.arange(len(evidence.counts))
     is_like = evidence.like_senses[best, every] > LIKE_ENOUGH * evidence.candidates.similarities
     has_sense = is_like | evidence.ties.any(axis=0)

@@ -10,7 +10,8 @@ from ..base.resources import resource
 from .features import Features
 
 WEIGHTS_FILE = resource("english/ranker.json")
-FEWEST_STRONG, MOST_STRONG = 3, 10
+MOST_STRONG = 10
+LEADERS = 3  # The best word is always strong, and the next two need only half the cut-off.
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,8 @@ class Ranker:
 
     def is_strong(self, score: float, place: int) -> bool:
         """`place` counts from 0 in a list that has the best first."""
-        return place < FEWEST_STRONG or (place < MOST_STRONG and score >= self.cut_off)
+        needed = self.cut_off / 2 if place < LEADERS else self.cut_off
+        return place == 0 or (place < MOST_STRONG and score >= needed)
 
 
 @cache

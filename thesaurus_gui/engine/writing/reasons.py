@@ -6,11 +6,10 @@ from ..contexts.keys import unit_of
 from ..reference.choosing import CORPUS
 from ..reference.listings import ANY_SENSE, Kind
 from ..store.lexicon import Lexicon
-from .candidates import PROMISE
+from .candidates import NEAR, PROMISE
 from .evidence import Evidence
 from .features import Features
 
-NEAR = 200  # The corpus speaks for so many of the target's neighbours.
 TELLING = 0.25  # The least that the other reasons must add to a score's log odds.
 OFTEN, ABOVE_CHANCE = 3, 4  # For "often used with": how many times, and how many times chance.
 LINK_PHRASES = {
@@ -63,8 +62,8 @@ class Reasons:
         fit, lexicon = self._evidence.fit, self._lexicon
         seen, partners = fit.seen[candidate], unit_of(fit.keys)
         is_often = (seen >= OFTEN) & (seen >= ABOVE_CHANCE * fit.expected[candidate])
-        is_often &= partners < lexicon.headwords
+        is_often &= (partners < lexicon.headwords) & (fit.says == 1)
         if not is_often.any():
             return "fits this sentence"
-        partner = partners[np.argmax(is_often * fit.says * np.log1p(seen))]
+        partner = partners[np.argmax(is_often * np.log1p(seen))]
         return f"often used with “{lexicon.spellings[partner]}”"

@@ -49,11 +49,21 @@ def headword_at(lookup: Lookup, pasted: Pasted, place: int) -> int | None:
     return next(iter(lookup.readings(pasted.forms[place])), None)
 
 
+def _is_predicate(pasted: Pasted, place: int) -> bool:
+    """The tagger may take the last word of "the exam was very hard" for an adverb."""
+    before = place - 1
+    while pasted.tags[before] == "RB":
+        before -= 1
+    follows_copula = pasted.names[before][:-2] in ("be", "seem")
+    is_last = pasted.tags[place + 1] in (".", ",", ":", "", "CC", "TO")
+    return follows_copula and is_last and not pasted.forms[place].endswith("ly")
+
+
 def _tagged_pos(pasted: Pasted, place: int) -> str | None:
     """Also that of a word on the stop list, such as "very". None for a word of pure grammar."""
     lemma, pos = pasted.names[place][:-2], pasted.names[place][-1]
     if pos != FUNCTION:
-        return pos
+        return "a" if pos == "r" and _is_predicate(pasted, place) else pos
     if lemma in _GRAMMAR_WORDS or _AUXILIARIES.get(lemma) in pasted.tags[place + 1 : place + 4]:
         return None
     return POS_OF_TAG.get(pasted.tags[place]) if pasted.tags[place] else None

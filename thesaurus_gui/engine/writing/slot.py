@@ -45,6 +45,7 @@ class Slot:
         )
         # A verb is inflected at its first word, and a noun at its last.
         self._tag = self._inflection(pasted.tags[first if self._word.pos == "v" else place])
+        self._next = pasted.forms[place + 1].lower()
         self._object = ""  # What a new particle must follow, with the space before it.
         if place in pasted.particles:
             particle = pasted.particles[place]
@@ -82,7 +83,8 @@ class Slot:
             else []
         )
         seen = {lexicon.forms[row]: int(lexicon.form_counts[row]) for row in rows}
-        seen[word.word] = word.count if self._keeps_forms else word.count // RARE_FORM
+        is_whole = self._keeps_forms or word.pos == "v"  # The past of "quit" is "quit".
+        seen[word.word] = word.count if is_whole else word.count // RARE_FORM
         form = inflect(lemma, self._tag, lambda spelling: seen.get(spelling, 0))
         if form.startswith(("more ", "most ")) and not self._is_gradable(lemma, unit):
             return None
@@ -108,6 +110,8 @@ class Slot:
         form, old, usual = self._form(word), self._text, self._word.display
         if form is None:
             return None
+        if self._word.pos == "v" and self._next:
+            form = form.removesuffix(f" {self._next}")  # "[Depend] on it" is "count on it".
         if old.isupper() and len(old) > 1 and not usual.isupper():
             return form.upper()
         if old[0].isupper() and (self._opens or not usual[0].isupper()):

@@ -103,8 +103,8 @@ def suggest(
         if (sense := senses[answer.candidate]) is not None:
             words_by_sense.setdefault(sense, []).append(answer.word.display)
     meanings: dict[int | None, Meaning] = {
-        sense: meaning_of(reference, evidence, sense, words)
-        for sense, words in words_by_sense.items()
+        sense: meaning_of(reference, evidence, sense, words_by_sense[sense])
+        for sense in sorted(words_by_sense, key=lambda sense: -evidence.sense_shares[sense])
     }
     reasons = Reasons(model.lexicon, evidence, ranker.parts(request.features))
     fits = np.exp(evidence.fit.overall)

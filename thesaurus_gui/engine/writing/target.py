@@ -64,7 +64,10 @@ def target_of(model: Model, reference: Reference, word: Word) -> Target:
     settings, lemma = model.manifest.settings, word.word
     if settings.unit == "form" and settings.analysed_as.is_english and word.pos in ANY_FORM:
         lemma = (english_lemmas(reference, lemma, word.pos) or [lemma])[-1]
-    listing = reference.listing(lemma, word.pos)
+    # WordNet's table leaves out people and places, so all it knows of "Paris" is a plant.
+    is_name = word.is_name and reference.source == "wordnet"
+    is_unlisted = is_name and not reference.standing(lemma, word.pos).uses
+    listing = Listing() if is_unlisted else reference.listing(lemma, word.pos)
     if lemma != word.word:
         listing = in_form_of(word, lemma, listing)
     return Target(word, model.lookup.headwords_named(word.pos).get(word.word), lemma, listing)

@@ -18,6 +18,10 @@ _ENGLISH = [
         (r"dgement", "dgment"),
         (r"ogue(?=s?$)", "og"),
         (r"[ao]e(?=\w\w\w)", "e"),
+        (r"(?<=\w\w\w)ical$", "ic"),
+        (r"^forego", "forgo"),
+        (r"^forewent", "forwent"),
+        (r"gramme(?=s?$)", "gram"),
         (r"^grey", "gray"),
     )
 ]

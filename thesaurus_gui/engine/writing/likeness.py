@@ -9,7 +9,7 @@ from .candidates import likeness
 CONTEXTS = 400  # Of each word, the strongest stand for it.
 
 
-class Kinship:
+class GroupLikeness:
     def __init__(self, model: Model, space: Space, pos: str) -> None:
         self._model, self._space, self._pos = model, space, pos
         self._vectors: dict[int, tuple[np.ndarray, np.ndarray]] = {}
