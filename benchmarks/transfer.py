@@ -8,7 +8,7 @@ from thesaurus_gui import ChosenExample, Entry, Judgement, SenseDetails, Thesaur
 
 from .bench import Bench, report, seconds
 
-SIZES = 2_000, 20_000
+SIZES = 1_000, 10_000
 FILES = {"html": "a.html", "docx": "a.docx", "tei": "a.xml", "xlsx": "a.xlsx", "mythes": "a.oxt"}
 READ_BACK = "tei", "xlsx", "mythes"
 
