@@ -151,3 +151,8 @@ def test_it_works_where_nothing_can_be_saved(tmp_path, monkeypatch):
     assert "vehicle" in english.expand("car").expanded
     with pytest.raises(ThesaurusError, match="Could not save"):
         english.judgements.judge("happy", "glad", "synonym")
+
+
+def test_a_word_that_is_also_a_name_is_offered_as_the_word(english):
+    offered = {each.word.display for group in english.choices("idea/n") for each in group.choices}
+    assert "will" in offered and "Will" not in offered

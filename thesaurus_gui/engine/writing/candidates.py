@@ -1,6 +1,6 @@
 """The words that might replace a target: the reference's, and the corpus's nearest."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -48,9 +48,12 @@ class Candidates:
     links: Links
 
     def word(self, model: Model, candidate: int, pos: str) -> Word:
-        if (unit := int(self.units[candidate])) >= 0:
-            return model.lookup.word(unit)
-        return word_named(model, self.spellings[candidate], pos)
+        unit, spelling = int(self.units[candidate]), self.spellings[candidate]
+        word = model.lookup.word(unit) if unit >= 0 else word_named(model, spelling, pos)
+        if word.is_name and spelling.islower():
+            # The corpus knows "Will" best as a name, but the reference means the common word.
+            return replace(word, display=spelling, is_name=False)
+        return word
 
 
 def likeness(model: Model, space: Space, query: Vector, pos: str) -> np.ndarray:
