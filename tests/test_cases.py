@@ -57,20 +57,8 @@ def plain_counts(tmp_path_factory):
     return counts
 
 
-NOT_YET = {
-    "real/arabic-vowels.txt",
-    "real/chinese.txt",
-    "real/french-content-words.txt",
-    "real/german-capitals.txt",
-    "real/spanish-no-flags.txt",
-    "real/tibetan.txt",
-}
-
-
 @pytest.mark.parametrize("path", EXPECTED)
-def test_case(path, tmp_path, request):
-    if path in NOT_YET:
-        request.applymarker(pytest.mark.xfail(strict=True))
+def test_case(path, tmp_path):
     case, built = EXPECTED[path], tmp_path / "built"
     arguments = ["build", CASES / path, "-o", built, "--min-count", 1, "--jobs", 1, *case["flags"]]
     result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)

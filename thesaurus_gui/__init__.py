@@ -58,6 +58,7 @@ from .engine.judgements import (
 from .engine.judgements.headword_lists import read_headwords
 from .engine.keywords.keywords import KEYNESS, Keyword
 from .engine.keywords.word_list import WORD_ORDERS, ListedWord
+from .engine.language.language import languages
 from .engine.language.overused import OVERUSED_ADVERBS
 from .engine.language.tags import PARTS_OF_SPEECH
 from .engine.maps.points import Point
@@ -211,6 +212,7 @@ __all__ = [
     "first_question",
     "has_definitions",
     "is_built_from",
+    "languages",
     "log_error",
     "parse_context_type",
     "parse_corrections",

@@ -40,7 +40,9 @@ def build(
     sample: Annotated[
         bool, Option("--sample", help="Read the State of the Union addresses.")
     ] = False,
-    language: Annotated[str | None, _text("Such as de or fr. The default is en.", "CODE")] = None,
+    language: Annotated[
+        str | None, _text("Such as de or fr. The default, auto, detects it.", "CODE")
+    ] = None,
     analyzer: Annotated[str | None, _text("auto, english, plain or spacy:NAME_OR_DIR.")] = None,
     unit: Annotated[str | None, _text("lemma (the default) or form.")] = None,
     phrases: Annotated[bool | None, Option(help="Find multi-word terms.")] = None,
@@ -117,7 +119,10 @@ def build(
     if as_json:
         print_json(built)
     else:
-        print_table(("built", str(output)), _summary(built))
+        taken = thesaurus.settings.written_in.name
+        is_detected = language in (None, "auto") and not (add or refresh) and thesaurus.has_text
+        row = "language", taken + " (--language changes it)" * is_detected
+        print_table(("built", str(output)), [*_summary(built), row])
 
 
 def _info(thesaurus: Thesaurus) -> Info:

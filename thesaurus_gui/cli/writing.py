@@ -39,6 +39,12 @@ def _opened(folder: Path, manuscript: Path | None) -> tuple[Thesaurus, Thesaurus
     return thesaurus, Thesaurus.open(manuscript) if manuscript else None
 
 
+def _offer_reference(thesaurus: Thesaurus, reference: str | None) -> None:
+    if reference is None and thesaurus.settings.language != "en":
+        for path in thesaurus.installed_references():
+            say(f'For more words, use the installed thesaurus file: --reference "{path}"')
+
+
 def _print_filled(rows: list[dict[str, object]], title: str) -> None:
     """Leaves out the columns that are empty."""
     headers = [name for name in rows[0] if any(row[name] not in ("", None) for row in rows)]
@@ -65,6 +71,7 @@ def suggest(
     """Suggest replacements for one word of a sentence. A * marks the strong ones."""
     with opened(folder) as thesaurus:
         paired = Thesaurus.open(manuscript) if manuscript else None
+        _offer_reference(thesaurus, reference)
         found = thesaurus.suggest(sentence, None, k, paired, reference)
     if as_json:
         print_json([vars(each) | vars(each.word) for each in found.replacements])
@@ -97,6 +104,7 @@ def choices(
 ) -> None:
     """List other words by sense. A * marks the strong ones."""
     thesaurus, paired = _opened(folder, manuscript)
+    _offer_reference(thesaurus, reference)
     groups = thesaurus.choices(word, paired, reference)
     if as_json:
         print_json(groups)

@@ -153,7 +153,7 @@ def test_the_automata_match_what_regular_expressions_do(patterns, sentences, rep
         ("[a / b]\n1:NN (JJ 2:VB", "line 2: "),
         ("[a / b]\n1:NN VB", "line 2: a pattern marks its two words"),
         ("[a / b]\n1:NN+ 2:VB", "line 2: '1:' needs something that matches exactly one token"),
-        ("[a / b]\n3:IN 1:NN 2:VB", "line 2: '3:' stands between"),
+        ("[a / b]\n1:NN 2:VB 3:IN", "line 2: '3:' stands between"),
         ("[a]", "line 1: a heading looks like"),
         ("x = " + "(" * 99, "line 1: brackets may nest"),
         ("a = NN NN\n" + "a = a a\n" * 40, "2,000 parts at most"),

@@ -25,7 +25,7 @@ def test_forms_as_units(build):
 
 
 def test_plain_analysis_has_lemmas_and_a_stop_list(build):
-    thesaurus = build("Die Häuser und das Haus stehen.", language="de")
+    thesaurus = build("Die Häuser und das Haus stehen.", language="de", analyzer="plain")
     assert counts_of(thesaurus) == {"haus/x": 2, "stehen/x": 1}
     assert thesaurus.word("Häusern").word == "haus"
 
@@ -229,7 +229,9 @@ def test_our_own_stop_lists_and_the_turkish_i(build, language, text, expected):
 
 
 def test_german_nouns_keep_their_capitals_and_are_no_names(build):
-    thesaurus = build("Die Häuser stehen, und das Haus steht in den USA.", language="de")
+    thesaurus = build(
+        "Die Häuser stehen, und das Haus steht in den USA.", language="de", analyzer="plain"
+    )
     assert {(w.display, w.is_name) for w in thesaurus.words()} == {
         ("Haus", False),
         ("USA", False),

@@ -17,11 +17,14 @@ from ..store.arrays import Strings, starts_of
 from ..store.corpus import DOCUMENT_TYPE, MARKER_TYPES, SENTENCE_TYPE, Corpus
 from ..store.numbering import number_strings
 from . import tokenizer
+from .clitics import join_ordinals, split_clitics
 from .english import SURNAME, tag_english
 from .english.tokens import mend_tokens, with_apostrophes
 from .grammar import Grammar, compiled_grammar
 from .links import NO_LINKS, Links
 from .sentences import LONGEST_SENTENCE, mark_sentences, sentence_roles
+from .separable_verbs import join_separable_verbs
+from .tagger import tagger_of
 from .trees import tree_links
 
 LONGEST_WORD = 100  # In characters. A longer token keeps its place, but is spelt _OVERLONG.
@@ -50,6 +53,10 @@ def analyze(documents: Sequence[Document], settings: Settings) -> Corpus:
     text = np.frombuffer(b"".join(texts), np.uint8)
     offsets = starts_of([*map(len, texts)])[:-1]
     tokens, starts, lengths, types, links = route(documents, text, offsets, settings)
+    language = settings.analysed_as
+    links = links.with_prepositions(language.prepositions)
+    if language.has_separable_verbs:
+        join_separable_verbs(tokens, types, links, language)
     link_starts, link_rows, relations = links.by_token(len(tokens))
     headers = (
         json.dumps({"name": document.name, "metadata": dict(document.metadata)})
@@ -78,13 +85,17 @@ def tokenize(
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray, list[str]]:
     """Returns each token's start, its end and its spelling's number, and then the spellings."""
     apostrophes = tokenizer.APOSTROPHE_RULES[language.apostrophes]
-    classes = tokenizer.character_classes()
+    classes = tokenizer.character_classes(language.joiners)
     starts, ends = tokenizer.find_tokens(text, classes, apostrophes, _abbreviations(language))
     numbers, written = number_strings(text, starts, ends)
+    if language.proclitics or language.enclitics:
+        starts, ends, numbers, written = split_clitics((starts, ends, numbers, written), language)
+    if language.has_dotted_ordinals:
+        starts, ends, numbers, written = join_ordinals((starts, ends, numbers, written))
     spellings = [
         form if len(form) <= LONGEST_WORD else _OVERLONG for form in map(normalize, written)
     ]
-    return starts, ends, numbers, spellings
+    return starts, ends, numbers, language.respelt(spellings)
 
 
 def _analyze_raw(
@@ -95,12 +106,14 @@ def _analyze_raw(
     else:
         found = tokenize(text, settings.written_in)
     starts, ends, numbers, spellings = found
-    roles = sentence_roles(spellings, settings.written_in.stop_words)
+    roles = sentence_roles(spellings, settings.written_in)
     continues = np.array([document.continues for document in documents])
     tokens, starts, lengths = mark_sentences(text, starts, ends, numbers, roles, offsets, continues)
     spellings = [""] * _MARKERS + spellings
     if settings.tags_english:
         tags = tag_english(spellings, tokens, np.searchsorted(starts, offsets), settings)
+    elif settings.tagged_as:
+        tags = tagger_of(settings.tagged_as).tag_text(spellings, tokens)
     else:
         tags = np.zeros(len(tokens), np.uint8)
     tokens, type_spellings, type_tags = _number_types(tokens, tags, len(spellings), SURNAME + 1)

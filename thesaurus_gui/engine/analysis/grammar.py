@@ -17,6 +17,8 @@ from .links import Links
 from .patterns import group, parse_grammar
 from .token_tests import EDGE, Alphabet
 
+NOWHERE, BETWEEN, BEFORE = range(3)  # Where the word "3" stands, as seen from the other two.
+
 
 class Grammar:
     def __init__(self, text: str) -> None:
@@ -27,7 +29,7 @@ class Grammar:
 
         lefts, middles, rights = [], [], []
         relations: dict[tuple[str, str], int] = {}
-        # Per pattern: its relation, whether word "1" comes first, and whether it has a word "3".
+        # Per pattern: its relation, whether word "1" comes first, and where its word "3" is.
         self._rules = np.empty((len(patterns), 3), np.int32)
         # Per pattern, the symbols that may be its word "3".
         self._prepositions = np.zeros((len(patterns), alphabet.size), bool)
@@ -37,8 +39,9 @@ class Grammar:
             middles.append(group(" ", pattern.parts[first : second + 1]))
             rights.append(group(" ", pattern.parts[second:]))
             relation = relations.setdefault((pattern.relation, pattern.inverse), len(relations))
-            self._rules[number] = relation, first == pattern.labels["1"], "3" in pattern.labels
+            self._rules[number] = relation, first == pattern.labels["1"], NOWHERE
             if "3" in pattern.labels:
+                self._rules[number, 2] = BEFORE if pattern.labels["3"] < first else BETWEEN
                 self._prepositions[number] = alphabet.matching(
                     *tests_in(pattern.parts[pattern.labels["3"]])
                 )
@@ -166,7 +169,9 @@ def _join(
                         continue
                     if size == len(found):
                         return -1
-                    preposition = (second - 1) * rules[rule, 2]
+                    preposition = 0
+                    if rules[rule, 2] != NOWHERE:
+                        preposition = (first if rules[rule, 2] == BEFORE else second) - 1
                     while preposition and not prepositions[rule, symbols[preposition]]:
                         preposition -= 1
                     found[size, 0], found[size, 1] = one, two

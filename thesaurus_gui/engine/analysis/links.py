@@ -1,5 +1,6 @@
 """The links found in a text, and their conversion to the form in which a corpus stores them."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -24,6 +25,15 @@ class Links(NamedTuple):
     def of(cls, rows: list[tuple[int, int, int]], names: list[tuple[str, str]]) -> "Links":
         dependents, heads, kinds = np.array(rows, np.int32).reshape(-1, 3).T
         return cls(dependents, heads, kinds, names)
+
+    def with_prepositions(self, prepositions: Mapping[str, str]) -> "Links":
+        """Names relations after a contraction's preposition: "prep-object-of:de" for "du"."""
+
+        def renamed(name: str) -> str:
+            relation, colon, word = name.partition(":")
+            return relation + colon + prepositions.get(word, word)
+
+        return self._replace(names=[(renamed(one), renamed(other)) for one, other in self.names])
 
     def by_token(self, token_count: int) -> tuple[np.ndarray, np.ndarray, Strings]:
         """Lists each link under both its tokens: a corpus's `link_starts`, `links` and `relations`.

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from ..base.errors import ThesaurusError
 from ..language.spelling import fold
-from ..language.tags import TAG_IDS
+from ..language.tags import TAG_IDS, main_tag
 from .token_tests import ANY_TAG, EDGE, Test, combined
 
 # These sizes are counted with every class written out where it is used.
@@ -113,8 +113,8 @@ class _Line:
         self._end(parts)
         if not {"1", "2"} <= labels.keys():
             raise ValueError("a pattern marks its two words with '1:' and '2:'")
-        if "3" in labels and sorted(labels.values())[1] != labels["3"]:
-            raise ValueError("'3:' stands between '1:' and '2:'")
+        if "3" in labels and labels["3"] == max(labels.values()):
+            raise ValueError("'3:' stands between '1:' and '2:', or before both")
         return parts, labels
 
     def _choice(self) -> Node:
@@ -168,7 +168,9 @@ class _Line:
         if name[0] == '"' and len(name) > 2:
             return Test(0, {fold(name[1:-1]): ANY_TAG})
         if tag in TAG_IDS:
-            return Test(1 << TAG_IDS[tag])
+            return Test(
+                sum(1 << bit for each, bit in TAG_IDS.items() if tag in (each, main_tag(each)))
+            )
         raise ValueError(f"'{name}' is not a tag, a quoted word or a class defined above")
 
 

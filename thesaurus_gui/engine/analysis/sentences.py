@@ -1,20 +1,18 @@
 """Finds where sentences start, and puts a marker token before each."""
 
-from collections.abc import Set
-
 import numpy as np
 
 from ..base.kernels import kernel
+from ..language.language import Language
 from ..store.corpus import DOCUMENT_TYPE, MARKER_TYPES, SENTENCE_TYPE
 
 LONGEST_SENTENCE = 250  # tokens
 
 # The roles that a token can play beside a sentence boundary. An OPENER is a capitalised stop word,
 # such as "The", which nearly always starts a sentence. A CLOSER is a closing quote or bracket, and
-# a PAUSE is a comma, colon or semicolon.
-(OTHER, LOWER, CAPITALISED, OPENER, CAPITALS, ABBREVIATION, STOP, ELLIPSIS, CLOSER, PAUSE) = range(
-    10
-)
+# a SPACED_CLOSER is one that has a space before it. A PAUSE is a comma, colon or semicolon.
+OTHER, LOWER, CAPITALISED, OPENER, CAPITALS, ABBREVIATION, STOP, ELLIPSIS = range(8)
+CLOSER, SPACED_CLOSER, PAUSE = range(8, 11)
 _MARKERS = len(MARKER_TYPES)
 _PUNCTUATION_ROLES = {
     **dict.fromkeys(".!?।॥؟۔。！？։።", STOP),
@@ -24,12 +22,16 @@ _PUNCTUATION_ROLES = {
 }
 
 
-def sentence_roles(forms: list[str], stop_words: Set[str]) -> np.ndarray:
+def sentence_roles(forms: list[str], language: Language) -> np.ndarray:
     """The role of each spelling."""
+    stop_words = language.stop_words
+    punctuation = _PUNCTUATION_ROLES | dict.fromkeys(language.spaced_closing_quotes, SPACED_CLOSER)
 
     def role(form: str) -> int:
+        if language.has_dotted_ordinals and form[-1:] == "." and form[:-1].isdigit():
+            return ABBREVIATION
         if not form[:1].isalpha():
-            return ELLIPSIS if form[:2] == ".." else _PUNCTUATION_ROLES.get(form[:1], OTHER)
+            return ELLIPSIS if form[:2] == ".." else punctuation.get(form[:1], OTHER)
         if form[-1] == ".":
             return ABBREVIATION
         if form[0].islower():
@@ -83,7 +85,7 @@ def mark_sentences(
         if line_breaks:
             indent = start - line_start
         spaced = start > gap_start
-        if stopped and role != PAUSE and role != STOP:
+        if stopped and role not in (PAUSE, STOP, SPACED_CLOSER):
             # A sentence goes on after a quoted exclamation: "Go!" he said.
             goes_on = role == LOWER and previous != STOP
             boundary |= not goes_on and (spaced or role in (CAPITALISED, OPENER))
@@ -98,6 +100,6 @@ def mark_sentences(
         out, length, previous = out + 1, length + 1, role
         capitals += role == CAPITALS
         has_lower_case |= role in (LOWER, CAPITALISED, OPENER)
-        stopped = role in (STOP, ELLIPSIS) or (stopped and role == CLOSER)
+        stopped = role in (STOP, ELLIPSIS) or (stopped and role in (CLOSER, SPACED_CLOSER))
     new_forms[out], new_starts[out] = DOCUMENT_TYPE, len(text)
     return new_forms[: out + 1], new_starts[: out + 1], lengths[: out + 1]

@@ -4,18 +4,27 @@ A token gets the tag with the highest sum of weights over its features, such as 
 word before it. The features are looked up once for each spelling, and not for each token.
 """
 
+from collections.abc import Container
 from functools import cache
 from itertools import repeat
-from pathlib import Path
 
 import numpy as np
 
 from ..base.kernels import kernel
-from ..language.language import TAGGER_FILE, english
+from ..language.language import TAGGER_FILE, Language, english
 from ..language.tags import TAG_IDS
 from ..language.word_tables import dictionary
 from ..store.corpus import MARKER_TYPES
-from .tagger_model import END, START, TEMPLATES, TaggerModel
+from .tagger_model import (
+    END,
+    MORE_TEMPLATES,
+    START,
+    TEMPLATES,
+    VIEWS,
+    TaggerModel,
+    context_form,
+    offset_of,
+)
 
 # Each spelling has a row of numbers. The first ten follow TEMPLATES, and say which row of weights
 # the spelling adds when it is the word to tag, the word before it, and so on. KEY is its number
@@ -23,36 +32,31 @@ from .tagger_model import END, START, TEMPLATES, TaggerModel
 (BIAS, SUFFIX, PREFIX, WORD, BEFORE, BEFORE_SUFFIX, BEFORE2, AFTER, AFTER_SUFFIX, AFTER2) = range(
     10
 )
-KEY, FIXED_TAG = 10, 11
-_LANES = 64  # Rows of weights are padded to this length, which the processor adds up fastest.
+KEY, FIXED_TAG, _MORE = 10, 11, 12  # From _MORE on come the rows for MORE_TEMPLATES, if any.
+# Rows of weights are padded to this length or half of it, which the processor adds up fastest.
+_LANES = 64
 _MARKERS = len(MARKER_TYPES)
 
 
-def _context_form(word: str) -> str:
-    """The word as features see it: in lower case, or as a class such as "!YEAR"."""
-    if "-" in word and word[0] != "-":
-        return "!HYPHEN"
-    if word[:1].isdigit():
-        return "!YEAR" if len(word) == 4 and word.isdigit() else "!DIGITS"
-    return word.lower()
-
-
 class Tagger:
-    def __init__(self, model: TaggerModel) -> None:
+    def __init__(self, model: TaggerModel, common_words: Container[str] = ()) -> None:
+        """`common_words` are known to be no names, besides those that the model has."""
+        self._common_words = common_words
         tag_count, key_count = len(model.tags), len(model.keys) + 1
         self._keys = dict(zip(model.keys, range(1, key_count), strict=True))  # 0 is unknown.
         self._fixed_tags = np.append(-1, model.fixed_tags)
         self._names = {name.lower(): name for name in model.name_spellings} | {"us": "US"}
         self._tag_ids = np.array([TAG_IDS[tag] for tag in model.tags], np.uint8)
-        self._weights = np.zeros(
-            (len(model.weights) + 1, _LANES), np.int16
-        )  # Row 0 is for no feature.
+        lanes = _LANES if tag_count > _LANES // 2 else _LANES // 2
+        # Row 0 is for no feature.
+        self._weights = np.zeros((len(model.weights) + 1, lanes), np.int16)
         self._weights[1:, :tag_count] = model.weights
 
         template, key, tag = model.features.T
         row = np.arange(1, len(template) + 1)
-        self._rows = np.zeros((key_count, len(TEMPLATES)), np.int32)
+        self._rows = np.zeros((key_count, len(TEMPLATES) + len(MORE_TEMPLATES)), np.int32)
         self._rows[key + 1, template] = row
+        self._more = MORE_TEMPLATES if template.max() >= len(TEMPLATES) else ()
         paired = np.zeros((2, key_count, tag_count + len(START)), np.int32)
         paired[template[tag >= 0] - (len(TEMPLATES) - 2), key[tag >= 0] + 1, tag[tag >= 0]] = row[
             tag >= 0
@@ -66,13 +70,14 @@ class Tagger:
             + self._weights[self._rows[self._keys[""], BIAS]]
         )
         self._history[:, :, tag_count:] = -(2**14)  # So that the padding is never chosen.
+        self._punctuation = model.tags.index("PUNCT") if self._more else -1
         self._edges = self._features([*START, *END], [*START, *END])
 
     def _look_up(self, keys: list[str]) -> np.ndarray:
         return np.fromiter(map(self._keys.get, keys, repeat(0)), np.int32, len(keys))
 
     def _features(self, words: list[str], contexts: list[str]) -> np.ndarray:
-        features = np.empty((len(words), FIXED_TAG + 1), np.int32)
+        features = np.empty((len(words), _MORE + len(self._more)), np.int32)
         context = self._look_up(contexts)
         features[:, :KEY] = self._rows[context, :KEY]
         suffix = self._look_up([form[-3:] for form in contexts])
@@ -82,6 +87,14 @@ class Tagger:
         features[:, PREFIX] = self._rows[self._look_up([word[:1] for word in words]), PREFIX]
         features[:, KEY] = context
         features[:, FIXED_TAG] = self._fixed_tags[self._look_up(words)]
+        views = {template.split()[1] for template in self._more}
+        keys = {view: self._look_up([*map(VIEWS[view], words)]) for view in views}
+        for number, template in enumerate(self._more):
+            rows = self._rows[keys[template.split()[1]], len(TEMPLATES) + number]
+            features[:, _MORE + number] = rows
+        if self._more:  # Punctuation that the model has never seen is not to be guessed at.
+            is_mark = np.fromiter((not any(map(str.isalnum, word)) for word in words), bool)
+            features[is_mark & (keys["written"] == 0), FIXED_TAG] = self._punctuation
         return features
 
     def usual_case(self, capitals: str) -> str:
@@ -89,12 +102,16 @@ class Tagger:
         lower = capitals.lower()
         if len(lower) == 1:
             return capitals
-        is_common = lower in self._keys or lower in dictionary()
+        is_common = lower in self._keys or lower in self._common_words
         return self._names.get(lower, lower if is_common else capitals)
+
+    def tag_text(self, spellings: list[str], tokens: np.ndarray) -> np.ndarray:
+        """Like `tag`, but words in capitals are first given their usual case."""
+        return self.tag([self.usual_case(f) if f.isupper() else f for f in spellings], tokens)
 
     def tag(self, spellings: list[str], tokens: np.ndarray) -> np.ndarray:
         """Each token's index into TAGS. `tokens` index `spellings`, which start with markers."""
-        contexts = [word.lower() if word.isalpha() else _context_form(word) for word in spellings]
+        contexts = [word.lower() if word.isalpha() else context_form(word) for word in spellings]
         features = self._features(spellings, contexts)
         return _tag(
             tokens,
@@ -103,16 +120,18 @@ class Tagger:
             self._history,
             self._tag_and_word,
             self._tag_ids,
+            np.array([offset_of(template) for template in self._more], np.int64),
         )
 
 
 @cache
-def load_tagger(path: Path) -> Tagger:
-    return Tagger(TaggerModel.load(path))
+def tagger_of(language: Language) -> Tagger:
+    model = TaggerModel.load(language.folder / TAGGER_FILE)
+    return Tagger(model, dictionary() if language.is_english else ())
 
 
 def english_tagger() -> Tagger:
-    return load_tagger(english().folder / TAGGER_FILE)
+    return tagger_of(english())
 
 
 @kernel
@@ -123,6 +142,7 @@ def _tag(
     history: np.ndarray,
     tag_and_word: np.ndarray,
     tag_ids: np.ndarray,
+    more_offsets: np.ndarray,
 ) -> np.ndarray:
     tags = np.zeros(len(tokens), np.uint8)
     start, start2, end, end2 = (
@@ -131,6 +151,7 @@ def _tag(
         len(features) - 2,
         len(features) - 1,
     )
+    with_more = np.empty(weights.shape[1], np.int16)
     last = second_last = before = before2 = 0
     for at in range(len(tokens)):
         word = tokens[at]
@@ -150,6 +171,15 @@ def _tag(
             g, h = weights[features[after, AFTER]], weights[features[after, AFTER_SUFFIX]]
             i, j = weights[features[before2, BEFORE2]], weights[features[after2, AFTER2]]
             k = history[last, second_last]
+            if len(more_offsets):
+                near = (before2, before, np.int64(word), after, after2)
+                for n in range(np.uint64(len(k))):
+                    with_more[n] = k[n]
+                for column, offset in enumerate(more_offsets):
+                    row = weights[features[near[offset + 2], _MORE + column]]
+                    for n in range(np.uint64(len(k))):
+                        with_more[n] += row[n]
+                k = with_more
             best = np.int32(-(2**30))
             for n in range(np.uint64(len(k))):
                 score = a[n] + b[n] + c[n] + d[n] + e[n] + f[n] + g[n] + h[n] + i[n] + j[n] + k[n]

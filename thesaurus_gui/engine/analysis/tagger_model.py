@@ -1,5 +1,6 @@
 """A tagger's weights, as stored in resources/."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
@@ -12,11 +13,49 @@ TEMPLATES = (
     *("bias", "i suffix", "i pref1", "i word", "i-1 word", "i-1 suffix", "i-2 word", "i+1 word"),
     *("i+1 suffix", "i+2 word", "i-1 tag", "i-2 tag", "i tag+i-2 tag", "i-1 tag+i word"),
 )
+# Features that languages with more inflection need. They are numbered after NLTK's.
+MORE_TEMPLATES = (
+    *("i written", "i shape", "i suffix1", "i suffix2", "i suffix4", "i suffix5", "i pref3"),
+    *("i-1 shape", "i-1 suffix2", "i+1 shape", "i+1 suffix1", "i+1 suffix2", "i+2 shape"),
+)
 START = ("-START-", "-START2-")
 END = ("-END-", "-END2-")
 # Weights are stored as whole numbers of 1/32. Such fractions add up exactly as floats too, so NLTK
 # and our kernel agree even on ties.
 STEPS_PER_UNIT = 32
+
+
+def context_form(word: str) -> str:
+    """The word as NLTK's features see it: in lower case, or as a class such as "!YEAR"."""
+    if "-" in word and word[0] != "-":
+        return "!HYPHEN"
+    if word[:1].isdigit():
+        return "!YEAR" if len(word) == 4 and word.isdigit() else "!DIGITS"
+    return word.lower()
+
+
+def _shape(word: str) -> str:
+    if not word[:1].isalpha():
+        return "9" if word[:1].isdigit() else "."
+    return "x" if word[0].islower() else "XX" if word[-1].isupper() else "Xx"
+
+
+def _ending(length: int) -> Callable[[str], str]:
+    return lambda word: word[-length:].lower()
+
+
+# How each of MORE_TEMPLATES makes its key from a word, by the last part of its name.
+VIEWS: dict[str, Callable[[str], str]] = {
+    "written": str,
+    "shape": _shape,
+    "pref3": lambda word: word[:3].lower(),
+    **{f"suffix{length}": _ending(length) for length in (1, 2, 4, 5)},
+}
+
+
+def offset_of(template: str) -> int:
+    """Which word a template looks at: 0 for "i shape", and -1 for "i-1 shape"."""
+    return int(template.split()[0].removeprefix("i") or 0)
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ _LONGEST_ELISION = 6  # In bytes. So "lorsqu'il" is two words, and "aujourd'hui"
 
 
 @cache
-def character_classes() -> np.ndarray:
+def character_classes(joiners: str = "") -> np.ndarray:
     """The class of each code point, such as SPACE or LETTER."""
     by_category = {"Lu": UPPER, "Lt": UPPER, "Nd": DIGIT, "Cf": MARK, "Cc": SPACE}
     by_category |= dict.fromkeys(("Ll", "Lm", "Lo"), LETTER)
@@ -33,13 +33,16 @@ def character_classes() -> np.ndarray:
     classes = np.array([by_category.get(name, PUNCTUATION) for name in categories], np.uint8)
     classes[[*map(ord, "'’ʼ\u05f3")]] = APOSTROPHE  # The last is Hebrew's geresh.
     # Hebrew's maqaf and gershayim, and Catalan's middle dot, join a word's parts as hyphens do.
-    classes[[*map(ord, "-\u2010\u2011\u05be\u05f4·")]] = HYPHEN
+    classes[[*map(ord, "-\u2010\u2011\u05be\u05f4·" + joiners)]] = HYPHEN
     return classes
 
 
 def pack_words(words: Iterable[str]) -> np.ndarray:
     """Turns words of up to seven bytes into sorted integers, which a kernel can search."""
-    return np.array(sorted(int.from_bytes(word.encode()) for word in words), np.int64)
+    packed = sorted(int.from_bytes(word.encode()) for word in words)
+    if packed[-1] >> 56:
+        raise ValueError("An abbreviation may have seven bytes at most.")
+    return np.array(packed, np.int64)
 
 
 @kernel

@@ -43,6 +43,7 @@ from ..model.sheet import SheetReport, match_sheet
 from ..model.subcorpus import delete_subcorpus, rest_of, save_subcorpus, saved_subcorpora, within
 from ..opposites.opposites import opposites
 from ..reference.choosing import chosen_reference
+from ..reference.installed import installed_mythes
 from ..reference.listings import Reference
 from ..senses.senses import Sense, senses
 from ..settings.building import Settings
@@ -479,6 +480,10 @@ class Thesaurus:
         return compare(self._model, other._model, word, parse_measure(measure), contexts, k)
 
     # Writing
+
+    def installed_references(self) -> list[Path]:
+        """The MyThes files for its language that this machine has. Each can be a `reference`."""
+        return installed_mythes(self.settings.language)
 
     def prepare_writing(self, reference: PathLike | None = None) -> None:
         """Loads what `suggest` and `choices` need now, so that the first answer need not wait."""

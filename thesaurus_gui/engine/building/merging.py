@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from ..base.errors import ThesaurusError
 from ..settings.building import Settings
 from ..store.arrays import Stored, Strings, release
 from ..store.corpus import Corpus, concatenate, merge_types
@@ -17,7 +18,7 @@ from ..store.folder import flush
 from ..words.indexing import write_lexicon
 from ..words.terms import unit_counts
 from ..words.vocabulary import Vocabulary, unit_names
-from .warnings import warnings_about
+from .warnings import lack_of_spaces, warnings_about
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,7 +74,14 @@ def merge_shards(
             names[share :: len(shares)] = named.tolist()
         vocabulary = Vocabulary(types.strings, types.counts, names, settings)
         corpus = written.result()
-        figures = write_lexicon(corpus, vocabulary, settings, memory, generation / "lexicon")
+        try:
+            figures = write_lexicon(corpus, vocabulary, settings, memory, generation / "lexicon")
+        except ThesaurusError:
+            if causes := lack_of_spaces(
+                vocabulary
+            ):  # Whole phrases seldom reach the minimum count.
+                raise ThesaurusError(causes[0]) from None
+            raise
         flush(generation / "lexicon")
         flushed.result()
     warnings = warnings_about(vocabulary, settings)

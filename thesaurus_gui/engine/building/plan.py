@@ -15,6 +15,7 @@ from ..reading.report import with_reasons
 from ..settings.building import RULES, Settings
 from ..settings.reading import ReadOptions
 from ..store.manifest import DAMAGE, Import, Manifest, damaged
+from .detection import AUTO, detect_language
 from .files_read import FilesRead
 from .imports import lost_paths, to_add, to_refresh
 
@@ -23,12 +24,19 @@ FILE_COST = 2_000  # Opening a file takes as long as reading this many bytes.
 
 def split_options(options: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
     """Checks a build's options. Returns those for `Settings`, and those for `ReadOptions`."""
+    if options.get("language") == AUTO:
+        options = {name: value for name, value in options.items() if name != "language"}
     for_reading = {each.name for each in fields(ReadOptions)} & options.keys()
     changes = {name: options[name] for name in options.keys() - for_reading}
     reading = {name: options[name] for name in for_reading if options[name] is not None}
     Settings(**changes)
     check_read_options(ReadOptions(**reading))
     return changes, reading
+
+
+def needs_detection(changes: Mapping[str, Any]) -> bool:
+    """Whether the settings that were given leave the language open."""
+    return "language" not in changes and changes.get("analyzer") != "english"
 
 
 def check_options(**options: Any) -> None:
@@ -67,6 +75,11 @@ class Plan:
         self.size = sum(source.size + FILE_COST for source in self._new.values())
         if self.imports and not self.size:
             raise self.nothing_read()
+        self._is_detected = not stored and not self.is_table and needs_detection(changes)
+        if self._is_detected:
+            [wanted] = self.imports
+            code = detect_language(self._found[wanted], wanted.options)
+            self.settings = replace(self.settings, language=code)
         # What this build and earlier ones skipped. It loses an entry when that file is retried.
         before = self.earlier.manifest.skipped if self.earlier else []
         self.skipped = [Skipped(row["path"], row["reason"]) for row in before] + self.report.skipped
@@ -105,6 +118,9 @@ class Plan:
             f"'{path}' is no longer there, so it is no longer a source." for path in self._lost
         ]
         warnings += self.report.warnings()
+        if self._is_detected and not (language := self.settings.written_in).is_english:
+            detected = f"The texts' language was detected as {language.name}."
+            warnings.append(Message(detected, Remedy("To change it", "language")))
         if changed := [*self.files.changed.values()]:
             others = f" and {len(changed) - 1:,} more" if changed[1:] else ""
             warnings.append(

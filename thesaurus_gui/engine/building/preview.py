@@ -24,7 +24,8 @@ from ..reading import (
 from ..reading.report import with_reasons
 from ..settings.building import Settings
 from ..settings.reading import ReadOptions
-from .plan import split_options
+from .detection import detect_language
+from .plan import needs_detection, split_options
 
 SENTENCES = 5
 _CHARACTERS = 3_000
@@ -44,6 +45,7 @@ class Preview:
     sentences: Sequence[Sentence] = ()
     skipped: Sequence[Skipped] = ()
     notes: Sequence[str] = ()  # The layout that was recognised, and what was left out so far.
+    language: str = ""  # The code of the detected language. Empty if one was given.
 
     @property
     def why_empty(self) -> Message:
@@ -69,9 +71,12 @@ def preview(
         return found
     if question := _question(sources, reading):
         return dataclasses.replace(found, question=question)
+    if needs_detection(changes):
+        settings = dataclasses.replace(settings, language=detect_language(sources, reading))
+        found = dataclasses.replace(found, language=settings.language)
     for number, source in enumerate(sources):
         progress("Reading", number / len(sources))
-        for document in read(source, reading, report, options.get("language")):
+        for document in read(source, reading, report, settings.language):
             if document.text.strip():
                 sentences = _first_sentences(document, settings)
                 return dataclasses.replace(

@@ -1,20 +1,32 @@
 """Signs that a build's settings do not suit its texts."""
 
+import re
+
 import numpy as np
 
 from ..base.errors import Message, Remedy
-from ..language.language import english
+from ..language.language import english, languages
 from ..language.spelling import fold
 from ..settings.building import Settings
 from ..words.vocabulary import Vocabulary
 
-# English prose is about 40% stop words, terse news 25%, and other languages under 10%.
-FEWEST_ENGLISH_STOP_WORDS = 0.12
+# The words that only English has are about 35% of its prose, and 20% of terse news.
+FEWEST_ENGLISH_STOP_WORDS = 0.08
 FEWEST_WORDS_TO_TELL = 12
+# Scripts that are written without spaces. Tokens that are longer on average are no single words.
+_UNSPACED_SCRIPTS = (
+    (re.compile("[\u3040-\u30ff\u3400-\u9fff]"), 4),  # Chinese and Japanese
+    (
+        re.compile("[\u0e01-\u0eff\u0f40-\u109f\u1780-\u17ff]"),
+        12,
+    ),  # Thai, Lao, Tibetan, Burmese, Khmer
+)
 
 
 def _looks_english(vocabulary: Vocabulary) -> bool:
-    stop_words = english().stop_words
+    # The English list has "de", "la" and "en", which would make French look like English.
+    others = (each.stop_words for each in languages() if each.tagger and not each.is_english)
+    stop_words = english().stop_words.difference(*others)
     counts = vocabulary.type_counts
     is_word = np.fromiter(map(str.isalpha, vocabulary.forms), bool)
     is_stop_word = np.fromiter(map(stop_words.__contains__, vocabulary.lower_forms), bool)
@@ -23,6 +35,22 @@ def _looks_english(vocabulary: Vocabulary) -> bool:
         words < FEWEST_WORDS_TO_TELL
         or counts[is_stop_word].sum() >= FEWEST_ENGLISH_STOP_WORDS * words
     )
+
+
+def lack_of_spaces(vocabulary: Vocabulary) -> list[str]:
+    """A warning, or none, that the texts are in a script that puts no spaces between words."""
+    counts = vocabulary.type_counts
+    foreign = [at for at, form in enumerate(vocabulary.forms) if not form.isascii()]
+    for script, longest in _UNSPACED_SCRIPTS:
+        types = [at for at in foreign if script.match(vocabulary.forms[at])]
+        letters = counts[types] @ np.array([len(vocabulary.forms[at]) for at in types])
+        if letters > max(longest * counts[types].sum(), counts.sum()):
+            return [
+                "These texts are in a script without spaces between its words, so whole phrases "
+                "were taken for words. Have a word segmenter put spaces in, or use a spaCy "
+                "pipeline of that language as the analyser."
+            ]
+    return []
 
 
 def _absent_terms(vocabulary: Vocabulary, settings: Settings) -> list[str]:
@@ -47,7 +75,7 @@ def _lacks(vocabulary: Vocabulary, settings: Settings) -> list[str]:
 
 
 def warnings_about(vocabulary: Vocabulary, settings: Settings) -> list[str]:
-    warnings: list[str] = []
+    warnings = lack_of_spaces(vocabulary)
     language = settings.written_in
     if (language.is_english or vocabulary.is_english) and not _looks_english(vocabulary):
         warnings.append(

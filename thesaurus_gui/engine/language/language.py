@@ -1,20 +1,26 @@
 """One object for all that differs by language, loaded from the language's folder in resources/."""
 
 import tomllib
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 
 from ..base.resources import resource
 from .contrasts import Contrasts
 from .spelling import fold, lower
+from .word_forms import WordForms
 
-TAGGER_FILE = "tagger.npz"
+TAGGER_FILE, WORD_FORMS_FILE = "tagger.npz", "word-forms.tsv.gz"
+_NO_FOLDER = "no-language"
 
 
 @dataclass(frozen=True, eq=False)
 class Language:
-    """The fields come from the folder's language.toml. Its other files are read when needed."""
+    """The fields come from the folder's language.toml, and docs/languages.md explains them.
+
+    The folder's other files are read when they are needed.
+    """
 
     code: str
     name: str
@@ -22,6 +28,19 @@ class Language:
     apostrophes: str = "whole"  # Or "clitics", as in "did|n't", or "elisions", as in "l'|eau".
     capitalises_nouns: bool = False
     has_dotless_i: bool = False  # Whether the small letter of "I" is "ı", as in Turkish.
+    has_cases: bool = False  # Whether nouns and adjectives change with their role in the sentence.
+    has_dotted_ordinals: bool = False  # "am 3. Mai"
+    has_separable_verbs: bool = False  # "steht ... auf" is a form of "aufstehen".
+    proclitics: Sequence[str] = ()  # Cut off a word's start: "l'".
+    enclitics: Sequence[str] = ()  # Cut off a word's end: "-il".
+    verb_enclitics: Sequence[str] = ()  # Pronouns that are written as part of a verb: "dámelo".
+    whole_words: Sequence[str] = ()  # Never cut: "rendez-vous".
+    joiners: str = ""  # Punctuation that joins the parts of a word, as a hyphen does.
+    optional_marks: str = ""  # Characters that a word is the same without: Arabic's vowel marks.
+    spaced_closing_quotes: str = ""  # Those that a space comes before, as in French.
+    respellings: Mapping[str, str] = field(default_factory=dict)  # Old spellings, and today's.
+    prepositions: Mapping[str, str] = field(default_factory=dict)  # The "de" in "du".
+    is_first_edition: bool = False  # Whether it comes from resources/edition-1.toml.
 
     @property
     def is_english(self) -> bool:
@@ -34,9 +53,32 @@ class Language:
         return path.read_text(encoding="utf-8") if path.exists() else ""
 
     @cached_property
+    def _spelling_changes(self) -> tuple[dict[int, None], dict[str, str]]:
+        cases = (str.upper, str.title, str.lower)
+        words = {case(old): case(new) for old, new in self.respellings.items() for case in cases}
+        return dict.fromkeys(map(ord, self.optional_marks)), words
+
+    def respelt(self, forms: list[str]) -> list[str]:
+        """The forms without their optional marks, and in today's spelling."""
+        marks, words = self._spelling_changes
+        if marks:
+            forms = [form.translate(marks) or form for form in forms]
+        return list(map(words.get, forms, forms)) if words else forms
+
+    def shown(self, lemma: str, pos: str) -> str:
+        """A lower-case lemma with the capital that the language gives to a noun, if it does."""
+        return lemma[:1].upper() + lemma[1:] if self.capitalises_nouns and pos == "n" else lemma
+
+    @cached_property
     def tagger(self) -> Path | None:
         """The file of the tagger's weights, if there is a tagger."""
         return path if (path := self.folder / TAGGER_FILE).exists() else None
+
+    @cached_property
+    def word_forms(self) -> WordForms | None:
+        """The lemma of each form by its tag, for a language other than English with a tagger."""
+        path = self.folder / WORD_FORMS_FILE
+        return WordForms.load(path, self.verb_enclitics) if path.exists() else None
 
     @cached_property
     def grammar(self) -> str:
@@ -59,14 +101,22 @@ class Language:
 
     @cached_property
     def stop_words(self) -> frozenset[str]:
-        """Our own list, or else that of the stop-words library. Empty if neither has one."""
-        if own := self._text("function-words.txt").split():
+        """The function words. Empty if the language has no list of them."""
+        if (own := self._text("function-words.txt").split()) or not self.is_first_edition:
             return frozenset(own)
         import stop_words
 
         if self.code not in stop_words.LANGUAGE_MAPPING:
             return frozenset()
         return frozenset(map(fold, stop_words.get_stop_words(self.code)))
+
+    @property
+    def support(self) -> str:
+        """What a build in this language gets, in words for the user."""
+        if self.tagger:
+            return "parts of speech, lemmas, grammar and opposites"
+        gets = ["lemmas"] * self.has_lemmas + ["a stop list"] * bool(self.stop_words)
+        return " and ".join(gets) or "word forms only"
 
     @cached_property
     def has_lemmas(self) -> bool:
@@ -95,7 +145,26 @@ def languages_with_folders() -> dict[str, Language]:
 @cache
 def language_of(code: str) -> Language:
     """The language with that code. One that has no folder gets the defaults."""
-    return languages_with_folders().get(code) or Language(code, code, resource(code))
+    return languages_with_folders().get(code) or Language(code, code, resource(_NO_FOLDER))
+
+
+@cache
+def first_edition_of(code: str) -> Language:
+    """The language as thesauri know it that were built with edition 1 of the rules."""
+    if code == "en":
+        return english()
+    facts = tomllib.loads(resource("edition-1.toml").read_text(encoding="utf-8")).get(code, {})
+    folder = resource(facts.pop("folder", _NO_FOLDER))
+    return Language(code, language_of(code).name, folder, **facts, is_first_edition=True)
+
+
+def languages() -> list[Language]:
+    """The languages that have a name here: those with a tagger first, and then by name.
+
+    Each has a `code`, a `name`, and its `support`, which says what a build in it gets. A build also
+    takes any other code.
+    """
+    return sorted(languages_with_folders().values(), key=lambda each: (not each.tagger, each.name))
 
 
 def english() -> Language:

@@ -10,8 +10,12 @@ UNIVERSAL = (
     *("ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN", "NUM", "PART", "PRON"),
     *("PROPN", "PUNCT", "SCONJ", "VERB", "X"),
 )
+# Our taggers for languages other than English tell some kinds of a Universal tag apart, because
+# their grammars need to. A plain VERB is then a finite one. ADJ:Short is a German adjective without
+# an ending, and ADP:Particle is the "auf" of "steht auf".
+SUBTAGS = ("VERB:Inf", "VERB:Part", "VERB:Ger", "ADJ:Short", "ADP:Particle")
 UNTAGGED = ""
-TAGS = (UNTAGGED, *PENN, *UNIVERSAL)
+TAGS = (UNTAGGED, *PENN, *UNIVERSAL, *SUBTAGS)
 TAG_IDS = {tag: number for number, tag in enumerate(TAGS)}
 
 NAME_TAGS = frozenset({"NNP", "NNPS", "PROPN"})
@@ -23,6 +27,12 @@ POS_OF_TAG = {
     UNTAGGED: "x",
     **dict.fromkeys(("NN", "NNS", "NOUN", *NAME_TAGS), "n"),
     **dict.fromkeys(("VB", "VBD", "VBG", "VBN", "VBP", "VBZ", "VERB"), "v"),
-    **dict.fromkeys(("JJ", "JJR", "JJS", "ADJ"), "a"),
+    **dict.fromkeys(("VERB:Inf", "VERB:Part", "VERB:Ger"), "v"),
+    **dict.fromkeys(("JJ", "JJR", "JJS", "ADJ", "ADJ:Short"), "a"),
     **dict.fromkeys(("RB", "RBR", "RBS", "ADV"), "r"),
 }
+
+
+def main_tag(tag: str) -> str:
+    """VERB for VERB:Inf. Any tag that is no subtag stays as it is."""
+    return tag.partition(":")[0] if tag in SUBTAGS else tag

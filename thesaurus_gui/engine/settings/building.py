@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ..base.errors import ThesaurusError, unknown_choice
-from ..language.language import Language, english, language_of
+from ..language.language import Language, english, first_edition_of, language_of
 
 ANALYZERS = ("auto", "english", "plain", "spacy:NAME_OR_DIR")
 UNITS = ("lemma", "form")
@@ -63,8 +63,8 @@ class Settings:
 
     @property
     def written_in(self) -> Language:
-        """The language that `language` names."""
-        return language_of(self.language)
+        """The language that `language` names, as this edition of the rules has it."""
+        return language_of(self.language) if self.rules > 1 else first_edition_of(self.language)
 
     @property
     def tagged_as(self) -> Language | None:

@@ -14,6 +14,7 @@ from ..base.errors import Message, Remedy, UnknownWord
 from ..language.phrasal_verbs import kind_of
 from ..language.spelling import fold
 from ..language.tags import PARTS_OF_SPEECH
+from ..language.word_forms import OPEN_CLASSES
 from ..language.word_tables import listed_lemmas
 from ..store.lexicon import FUNCTION, POS_CODES, UNKNOWN_UNIT, Lexicon
 from ..store.manifest import Manifest
@@ -52,7 +53,8 @@ class Lookup:
         if unit < lexicon.headwords:
             return self.words([unit])[0]
         lemma = lexicon.names[unit][:-2]
-        return Word(lemma, POS_CODES[lexicon.pos[unit]], int(lexicon.counts[unit]), lemma, False)
+        pos = POS_CODES[lexicon.pos[unit]]
+        return Word(lemma, pos, int(lexicon.counts[unit]), self.language.shown(lemma, pos), False)
 
     def words(self, headwords: Sequence[int] | np.ndarray) -> list[Word]:
         return list(map(Word, *self.fields(headwords)))
@@ -82,6 +84,7 @@ class Lookup:
 
     def _split(self, text: str) -> tuple[str, str]:
         """Like `split_pos`, but keeps "boost/v" whole where a table of counts has that word."""
+        [text] = self.language.respelt([text])
         return (whole, "") if (whole := fold(text)) in self._by_lemma else split_pos(text)
 
     def frequent_units(self, text: str) -> list[int]:
@@ -145,7 +148,13 @@ class Lookup:
         if not likelihood and word:
             unseen = [self.unit_named(name) for name in self._unseen_inflections(word)]
             likelihood = {u: lexicon.counts[u] for u in unseen if u is not None and fits(u)}
-        return sorted(likelihood, key=lambda unit: (-likelihood[unit], unit))
+        ranked = sorted(likelihood, key=lambda unit: (-likelihood[unit], unit))
+        if self.language.capitalises_nouns and not self.language.is_first_edition:
+            # "Leben" is the noun, and "leben" the verb. But "liebe" is no lemma other than "Liebe".
+            nouns = {unit for unit in ranked if POS_CODES[lexicon.pos[unit]] == "n"}
+            meant = nouns if text.lstrip()[:1].isupper() else set(exact) - nouns
+            ranked.sort(key=lambda unit: unit not in meant)
+        return ranked
 
     @cached_property
     def namer(self) -> UnitNamer:
@@ -161,7 +170,8 @@ class Lookup:
         if self._manifest.is_table:
             return []
         start, space, last = word.rpartition(" ")
-        tags = _INFLECTED if self.lexicon.pos[0] != POS_CODES.index("x") else ("",)
+        tags: Sequence[str] = OPEN_CLASSES if self.language.word_forms else _INFLECTED
+        tags = tags if self.lexicon.pos[0] != POS_CODES.index("x") else ("",)
         return [*(start + space + self.namer(last, tag) for tag in tags), *self._phrasal(word)]
 
     def _phrasal(self, phrase: str) -> list[str]:

@@ -53,9 +53,12 @@ def usual_spellings(
         stem = written[: len(lemma)]
         spelling = stem if lower(stem) == lemma else lemma
         is_name.append(spelling != lemma and pos == "n")
-        if vocabulary.capitalises_nouns and pos in "nx" and has_capital and spelling == lemma:
+        needs_capital = pos == "n" or (pos == "x" and has_capital)
+        if vocabulary.language.capitalises_nouns and needs_capital and spelling == lemma:
             stem = vocabulary.forms[usual_type[unit]][: len(lemma)]
-            spelling = stem if lower(stem) == lemma else lemma[0].upper() + lemma[1:]
+            # The spelling with capitals inside is kept ("U-Bahn"), but not that of a headline.
+            is_usual = lower(stem) == lemma and has_capital
+            spelling = stem if is_usual else vocabulary.language.shown(lemma, "n")
         spellings.append(spelling)
     return {"spellings": Strings.of(spellings), "is_name": np.array(is_name)}
 

@@ -46,13 +46,15 @@ class UnitNamer:
         self._knows_codes = self._english and settings.rules > 1
         self._dictionary = dictionary() if self._english else {}
         self._corrections = {fold(a): fold(b) for a, b in settings.corrections.items()}
-        # The lists for other languages were made for search engines, and hold nouns like "year".
+        self._word_forms = settings.analysed_as.word_forms
+        # Outside English, a noun is never a stop word: German "Weg" is spelt like the adverb "weg".
         self._spares_nouns = settings.stopwords is None and not self._english
         if settings.stopwords is None:
             self._stop_words = self._language.stop_words
             self._kept = _CONTENT_HOMOGRAPHS if self._english else set()
         else:
             self._stop_words, self._kept = frozenset(map(fold, settings.stopwords)), set()
+        self._goes_by_tag = self._spares_nouns and not self._language.is_first_edition
         self._kept = self._kept | {*map(fold, settings.keep)}
 
     def __call__(self, form: str, tag: str, given_lemma: str = "", count: int = 1) -> str:
@@ -75,11 +77,19 @@ class UnitNamer:
             wrong = (f"{word}/{pos}", word, f"{lemma}/{pos}", lemma)
             lemma = next(filter(None, map(self._corrections.get, wrong)), lemma)
         name = f"{lemma}/{pos}"
-        is_stop_word = lemma in self._stop_words or word in self._stop_words
         is_kept = name in self._kept or lemma in self._kept
-        if is_stop_word and not is_kept and not (pos == "n" and self._spares_nouns):
+        if not is_kept and self._is_stop_word(word, lemma, pos):
             return f"{lemma}/{FUNCTION}"
-        return f"{lemma}/{FUNCTION}" if self._english and tag and lemma in _LABELS else name
+        has_labels = self._english or self._word_forms
+        return f"{lemma}/{FUNCTION}" if has_labels and tag and lemma in _LABELS else name
+
+    def _is_stop_word(self, word: str, lemma: str, pos: str) -> bool:
+        if pos == "n" and self._spares_nouns:
+            return False
+        if pos == "v" and self._goes_by_tag:
+            # Spanish "como" is a conjunction, but as a verb it is "I eat".
+            return f"{lemma}/v" in self._stop_words
+        return lemma in self._stop_words or word in self._stop_words
 
     def _tag_of_capitalised(self, word: str, tag: str, count: int) -> str:
         """Checks a name's tag, since a title or a sentence's start gives common words capitals."""
@@ -102,6 +112,8 @@ class UnitNamer:
     def _lemma(self, form: str, word: str, tag: str) -> str:
         if word[-1] == "." and word.count(".") == 1:
             return word[:-1]  # "Co." and "Co" are one word.
+        if self._word_forms and tag != UNTAGGED:
+            return self._word_forms.reading(word, tag).lemma
         if tag in NAME_TAGS:
             return word
         if self._english and tag != UNTAGGED:

@@ -58,7 +58,7 @@ class Vocabulary:
         # Whether we analysed it as English. Our own analysis gives lemmas only to surnames.
         lemmatised = compress(self.tags[_MARKERS:], lemmas[_MARKERS:])
         self.is_english = settings.tags_english and all(tag == "NNP" for tag in lemmatised)
-        self.capitalises_nouns = settings.capitalises_nouns
+        self.language = settings.written_in
         self.numbers: dict[str, int] = defaultdict(count(1).__next__, {UNKNOWN_UNIT: 0})
         self.type_units = np.empty(len(names), np.int32)
         self.type_units[[SENTENCE_TYPE, DOCUMENT_TYPE]] = SENTENCE, DOCUMENT

@@ -105,6 +105,10 @@ class Slot:
         degrees = [each for word in _DEGREE_WORDS for each in lookup.frequent_units(word)]
         return bool(uses_after(self._model, unit, degrees) >= lexicon.counts[unit] // RARE_DEGREE)
 
+    def is_dictionary_form(self, word: Word) -> bool:
+        """Whether `text_for` had to leave the word uninflected, though the place needs a form."""
+        return False
+
     def text_for(self, word: Word) -> str | None:
         """The word, inflected and with capitals to match. None if it cannot take the form."""
         form, old, usual = self._form(word), self._text, self._word.display

@@ -14,6 +14,7 @@ from ..reference.listings import Reference
 from ..similarity.ranking import checked_limit
 from ..similarity.space import Space
 from ..words.word import Word
+from .agreement import DICTIONARY_FORM, slot_for
 from .evidence import evidence_for
 from .features import feature_groups
 from .manuscript import check_pairing, uses_in
@@ -21,7 +22,6 @@ from .marked import Marked
 from .meanings import Meaning, meaning_of, senses_of
 from .ranker import Ranker, shipped_rankers
 from .reasons import Reasons
-from .slot import Slot
 from .variants import Variants
 
 
@@ -40,6 +40,7 @@ class Replacement:
     sources: tuple[str, ...] = ()  # Keys of SOURCE_TITLES.
     reasons: tuple[str, ...] = ()
     meaning: Meaning | None = None  # The sense in which it replaces the word.
+    is_dictionary_form: bool = False  # The corpus lacks the form that the sentence needs.
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,7 @@ class Request:
     ) -> None:
         self._model = model
         self.marked = marked = Marked(model, reference, sentence, at)
-        self.slot = Slot(model, marked)
+        self.slot = slot_for(model, marked)
         self.evidence = evidence_for(model, space, reference, marked.target, marked.place())
         self.features = feature_groups(self.evidence, self.evidence.sense_shares)
 
@@ -119,8 +120,10 @@ def suggest(
             uses_in(manuscript, word),
             ranker.is_strong(score, place),
             reasons.sources(candidate),
-            reasons.phrases(candidate, senses[candidate]),
+            reasons.phrases(candidate, senses[candidate])
+            + (DICTIONARY_FORM,) * request.slot.is_dictionary_form(word),
             meanings.get(senses[candidate]),
+            request.slot.is_dictionary_form(word),
         )
         for place, (candidate, word, text, score) in enumerate(answers)
     )

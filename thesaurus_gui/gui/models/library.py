@@ -36,7 +36,9 @@ class Partner(QObject):
         def work(progress: Progress) -> Opened:
             if folder := thesaurus_at(path):
                 return Opened.of(Thesaurus.open(folder), self._runner)
-            alike = {name: getattr(settings, name) for name in ("language", "unit", "terms")}
+            alike = {
+                name: getattr(settings, name) for name in ("language", "rules", "unit", "terms")
+            }
             return Opened.of(recipe_for([path], paired, **alike).build(progress), self._runner)
 
         self._opening.run(work, self._adopt)

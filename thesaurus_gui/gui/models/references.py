@@ -21,6 +21,8 @@ class References(QObject):
         self._session, self._preferences = session, preferences
         self.lacks_definitions = False
         self._preparing = Channel(runner, session.complain, Pace.PATIENT)
+        self.installed: list[Path] = []  # The MyThes files for this language on this machine.
+        self._searching = Channel(runner, session.complain, Pace.PATIENT)
         self._adding = Channel(runner, session.complain, Pace.JOB)
         session.thesaurus_changed.connect(self._follow_thesaurus)
 
@@ -74,5 +76,10 @@ class References(QObject):
             self.lacks_definitions = are_lacking
             self.changed.emit()
 
+    def _note_installed(self, paths: list[Path]) -> None:
+        self.installed = paths
+
     def _follow_thesaurus(self) -> None:
+        self.installed = []
+        self._searching.ask(self._session.thesaurus.installed_references, self._note_installed)
         self._session.reference = self._preferences.get(f"reference/{self._language}", "") or None

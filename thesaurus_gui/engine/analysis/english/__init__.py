@@ -16,9 +16,7 @@ def tag_english(
     spellings: list[str], tokens: np.ndarray, document_starts: np.ndarray, settings: Settings
 ) -> np.ndarray:
     """Each token's index into TAGS, or SURNAME. `tokens` index `spellings`, markers first."""
-    tagger = english_tagger()
-    usual = [tagger.usual_case(form) if form.isupper() else form for form in spellings]
-    tags = tagger.tag(usual, tokens)
+    tags = english_tagger().tag_text(spellings, tokens)
     if settings.rules > 1:
         text = TaggedText(spellings, tokens, tags)
         mend_pasts(text)

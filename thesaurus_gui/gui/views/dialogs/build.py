@@ -57,7 +57,7 @@ class BuildDialog(Form):
             self.add_path("&Save as", self.output, self._ask_for_place)
         self.form.addRow("Preview", self._about)
         settings = workspace.session.thesaurus.settings if add else Settings()
-        self.options = BuildOptions(self, workspace.runner, settings)
+        self.options = BuildOptions(self, workspace.runner, settings, is_new=not add)
         if add:
             self.options.where.setPlaceholderText("As before; file=* takes all")
         self.add(self.preview)
@@ -120,8 +120,9 @@ class BuildDialog(Form):
 
     def _show(self, found: Preview) -> None:
         size = QLocale.c().formattedDataSize(found.size, 1, QLocale.DataSizeFormat.DataSizeSIFormat)
+        language = f", in {Settings(found.language).written_in.name}" if found.language else ""
         opening = f". How {found.document} begins:" if found.document else ""
-        self._about.setText(f"{counted(found.files, 'file')}, {size}{opening}")
+        self._about.setText(f"{counted(found.files, 'file')}, {size}{language}{opening}")
         tagged = f'{{}}<sub style="color: {theme().muted}">{{}}</sub>'
         self.preview.setHtml(
             "".join(
@@ -207,7 +208,7 @@ class SettingsDialog(Form):
 class ReportDialog(Form):
     def __init__(self, parent: QWidget, workspace: Workspace, opened: Opened) -> None:
         super().__init__(parent, "Build report", width=76)
-        info = opened.info
+        info, settings = opened.info, opened.thesaurus.settings
 
         def files(kinds: dict[str, int]) -> str:
             return ", ".join(f"{kind} ({count:,})" for kind, count in kinds.items())
@@ -218,7 +219,7 @@ class ReportDialog(Form):
             "Sources": ", ".join(info.sources),
             "Read": ", ".join(counted(*size) for size in sizes),
             "Headwords": f"{info.words:,}, with {info.settings['min_count']} uses or more",
-            "Language": f"{info.settings['language']}, analyser {info.settings['analyzer']}",
+            "Language": f"{settings.written_in.name}, analyser {settings.analyzer}",
             "Where": str(info.settings.get("where") or ""),
             "Formats": files(info.formats),
             "Encodings": files(info.encodings),

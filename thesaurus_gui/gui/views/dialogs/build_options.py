@@ -1,28 +1,60 @@
 """The advanced part of the build dialog."""
 
 from collections.abc import Mapping
+from itertools import count
 from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 
-from .... import INPUT_FORMATS, Settings, parse_corrections, parse_list
+from .... import INPUT_FORMATS, Settings, languages, parse_corrections, parse_list
 from ...models.tasks import Runner
 from ...models.wording import OPTION_LABELS
 from ..widgets import field, named, row
 from .form import Form, TextBox, choice, number
 
-_LANGUAGES = "en ar ca cs da de el es fi fr he hi hu it nb nl pl pt ro ru sv tr uk"
+
+class LanguageBox(QComboBox):
+    """Lists the languages by name, each with what it gets. Another one's code can be typed."""
+
+    def __init__(self, code: str | None) -> None:
+        """Without a code, it starts at "Detect"."""
+        super().__init__(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
+        named(self, "Language")
+        self.setToolTip("Choose a language, or type the code of another, such as cy for Welsh.")
+        if code is None:
+            self.addItem("Detect", "auto")
+        for language in languages():
+            self.addItem(f"{language.name}: {language.support}", language.code)
+        self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 40)
+        self.currentIndexChanged.connect(self._show_start)
+        self.setCurrentIndex(self.findData(code or "auto"))
+        if code and self.currentIndex() < 0:
+            self.setEditText(code)
+        self._show_start()
+
+    def _show_start(self) -> None:
+        if editor := self.lineEdit():
+            editor.setCursorPosition(0)
+
+    @property
+    def code(self) -> str:
+        """That of the chosen language or of a typed name. Any other text is taken for a code."""
+        name = self.currentText().partition(":")[0].strip().lower()
+        names = (self.itemText(row).partition(":")[0].lower() for row in range(self.count()))
+        return dict(zip(names, map(self.itemData, count()), strict=False)).get(name, name)
 
 
 class BuildOptions(QWidget):
     changed = Signal()  # Something that the preview shows.
 
-    def __init__(self, dialog: Form, runner: Runner, settings: Settings) -> None:
+    def __init__(
+        self, dialog: Form, runner: Runner, settings: Settings, is_new: bool = False
+    ) -> None:
+        """Only for a new thesaurus, `is_new`, can the language be detected."""
         super().__init__()
-        self.language = named(QComboBox(editable=True), "Language")
-        self.language.addItems(_LANGUAGES.split())
-        self.language.setCurrentText(settings.language)
+        self.language = LanguageBox(None if is_new else settings.language)
         self.analyzer = named(QComboBox(editable=True), "Analyser")
         self.analyzer.addItems(["auto", "english", "plain", "spacy:"])
         self.analyzer.setCurrentText(settings.analyzer)
@@ -81,7 +113,7 @@ class BuildOptions(QWidget):
         """Raises `ThesaurusError` for a wrong line in the corrections."""
         columns = tuple(name.strip() for name in self.columns.text().split(",") if name.strip())
         return {
-            "language": self.language.currentText().strip().lower(),
+            "language": self.language.code,
             "analyzer": self.analyzer.currentText().strip(),
             "unit": self.unit.currentData(),
             "min_count": self.min_count.value() or None,

@@ -185,7 +185,7 @@ class OtherWordsPane(Pane):
 
         if is_english:
             offer("The texts and WordNet", None)
-        for path in references.files:
+        for path in dict.fromkeys([*references.files, *references.installed]):
             offer(f"The texts and {path.name}", str(path), str(path))
         offer("Only the texts", NO_REFERENCE if is_english else None)
         menu.addSeparator()
