@@ -53,6 +53,7 @@ class Plot(pg.PlotWidget):
         self.plotItem.vb.disableAutoRange()
         self.set_axes(None)
         DragSource(self, self._word_at)
+        self.setAcceptDrops(False)
 
     def _word_at(self, event: QMouseEvent) -> Word | None:
         point = self._point_at(event)
