@@ -7,7 +7,7 @@ from thesaurus_gui import Thesaurus
 TEXT = (
     "The prices rose. The rates rose. The price fell. The rate fell. The costs rose. "
     "They say that crude oil is dear in spite of the glut. The oil was sold. We were at one. "
-    "The man's dog barked."
+    "The man's dog barked. He gave up more often than not."
 )
 BUILDS = [{}, {"analyzer": "plain"}, {"unit": "form"}]
 
@@ -67,6 +67,9 @@ def test_only_what_never_occurs_is_not_in_the_corpus(build, options):
         "in spite of": "not a headword",
         "we were": "not a headword",
         "man's dog": "not a headword",
+        "up more often than not": "not a headword",
+        "give up more": "not a headword",
+        "were": "not a headword",
         "the": "not a headword",
         "say": "only as a verb",
         "costs": "",

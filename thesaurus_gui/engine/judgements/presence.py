@@ -15,23 +15,26 @@ from typing import TypeVar
 
 import numpy as np
 
+from ..base.progress import silent
 from ..language.lemmas import listed_lemmas
 from ..language.spelling import fold
 from ..language.tags import PARTS_OF_SPEECH
 from ..model.model import Model
-from ..store.lexicon import FUNCTION, INSIDE_TERM, POS_CODES
+from ..store.lexicon import FUNCTION
 from ..words.word import Word
 from .entry import Entry, Spelt
+from .occurrence import occurs
 
 ABSENT, NO_HEADWORD = "not in the corpus", "not a headword"
 UNTAGGED = "x"
-_TOKEN = re.compile(r"n't\b|'\w{1,2}\b|[^\s,']+?(?=n't\b)|[^\s,']+|[,']")
 _Spelt = TypeVar("_Spelt", bound=Spelt)
 
 
 class Presence:
     def __init__(self, model: Model) -> None:
-        self._lookup, self._lexicon, self._corpus = model.lookup, model.lexicon, model.corpus
+        self._lookup, self._lexicon = model.lookup, model.lexicon
+        # A progress callback could cancel the making of a table, and with it the user's change.
+        self._model = model.whole.reporting_to(silent)
         settings = model.manifest.settings
         self._language, self.counts_forms = settings.analysed_as, settings.unit == "form"
         self._standing = lru_cache(2**17)(self._find_standing)
@@ -82,7 +85,7 @@ class Presence:
             return f"{word}/{pos}", ""
         units = [*lookup.readings(word), *lookup.readings(word, rare=True)]
         if " " in word:
-            terms = (unit for unit, _ in self._terms_with.get(word.split()[0], ()))
+            terms = self._terms.get(word.rpartition(" ")[0], ())
             units += (t for t in terms if self._lemma(self._lexicon.lemmas[t], "n") == word)
         readings = [*map(lookup.word, units)]
         if same := [each for each in readings if pos == each.pos or UNTAGGED in (pos, each.pos)]:
@@ -91,7 +94,8 @@ class Presence:
             kinds = dict.fromkeys(PARTS_OF_SPEECH[each.pos] for each in readings)
             named = (f"{'an' if kind[0] == 'a' else 'a'} {kind}" for kind in kinds)
             return "", f"only as {' or '.join(named)}"
-        return "", NO_HEADWORD if self._occurs(word) else ABSENT
+        is_function_word = self._unit(f"{word}/{FUNCTION}") is not None
+        return "", NO_HEADWORD if is_function_word or occurs(self._model, word) else ABSENT
 
     def _unit(self, key: str) -> int | None:
         unit = self._lookup.unit_named(key)
@@ -104,51 +108,13 @@ class Presence:
         return start + space + (listed[0] if listed else self._language.plain_lemma(last))
 
     @cached_property
-    def _terms_with(self) -> dict[str, list[tuple[int, int]]]:
-        """For a word, each term that holds it, and how many of the term's words come after it."""
+    def _terms(self) -> dict[str, list[int]]:
+        """The units of the terms, by all but their last word."""
         terms = defaultdict(list)
         for unit, lemma in enumerate(self._lexicon.lemmas):
             if " " in lemma:
-                for after, part in enumerate(reversed(_TOKEN.findall(lemma))):
-                    terms[part].append((unit, after))
+                terms[lemma.rpartition(" ")[0]].append(unit)
         return dict(terms)
-
-    def _ways(self, token: str) -> list[tuple[int, int]]:
-        """The units that a token can be, or be part of, as in `_terms_with`."""
-        lexicon = self._lexicon
-        units = [self._unit(f"{token}/{pos}") for pos in POS_CODES]
-        units += (int(lexicon.form_units[form]) for form in lexicon.forms.find_all(token))
-        if all(unit is None for unit in units) and token:
-            # The lexicon lists no forms of function words or numbers: "were" is under "be".
-            names = [self._lookup.namer(token, tag) for tag in ("", "VBD")]
-            units = [self._unit(name) for name in names if name.endswith(FUNCTION)]
-        alone = [(unit, 0) for unit in units if unit is not None]
-        return alone + self._terms_with.get(token, [])
-
-    def _occurs(self, phrase: str) -> bool:
-        """Whether the corpus has these words in a row, in any inflection."""
-        ways = [self._ways(token) for token in _TOKEN.findall(phrase)]
-        if len(ways) < 2 or not all(ways):
-            return any(ways) and all(ways)
-        lexicon = self._lexicon
-        rarest = min(range(len(ways)), key=lambda at: sum(lexicon.counts[u] for u, _ in ways[at]))
-        # A term stands at its last token, so each of its words is `after` tokens before that.
-        starts = np.concatenate(
-            [self._positions(unit) - after - rarest for unit, after in ways[rarest]]
-        )
-        for offset, possible in enumerate(ways):
-            matches = np.zeros(len(starts), bool)
-            for unit, after in possible:
-                here = self._corpus.units_at(starts + offset)
-                end = self._corpus.units_at(starts + offset + after)
-                matches |= (end == unit) & ((here == INSIDE_TERM) | (after == 0))
-            starts = starts[matches]
-        return bool(len(starts))
-
-    def _positions(self, unit: int) -> np.ndarray:
-        if self._lexicon.is_content[unit]:
-            return self._corpus.positions_of(unit).astype(np.int64)
-        return np.flatnonzero(self._corpus.stream.units == unit)
 
 
 def by_corpus_key(entries: Iterable[Entry]) -> dict[str, Entry]:

@@ -13,6 +13,7 @@ from numpy.lib import format as npy
 
 LARGEST_NARROW_OFFSET = 2**31 - 1
 OFFSET_TYPES = (np.int32, np.int64)
+_SEARCHES_WITHOUT_INDEX = 200
 
 
 def offset_type(largest: int) -> type:
@@ -51,6 +52,7 @@ class Strings:
 
     def __init__(self, data: np.ndarray) -> None:
         self.data = data  # A line feed stands before and after every string.
+        self._searches = 0
 
     @classmethod
     def of(cls, strings: Iterable[str]) -> Self:
@@ -63,6 +65,13 @@ class Strings:
     @cached_property
     def _breaks(self) -> np.ndarray:
         return np.flatnonzero(self.data == ord("\n"))
+
+    @cached_property
+    def _by_hash(self) -> tuple[np.ndarray, np.ndarray]:
+        """The strings' hashes in order, and the number of the string that has each."""
+        hashes = np.fromiter(map(hash, self.tolist()), np.int64)
+        numbers = np.argsort(hashes, kind="stable")
+        return hashes[numbers], numbers
 
     def __len__(self) -> int:
         return max(len(self._breaks) - 1, 0)
@@ -88,7 +97,16 @@ class Strings:
         return -1 if offset < 0 else int(np.searchsorted(self._breaks, offset))
 
     def find_all(self, string: str) -> list[int]:
-        """The numbers of the strings that equal this one."""
+        """The numbers of the strings that equal this one.
+
+        A few searches just scan the bytes. Many, as for all the words of all entries, get an index.
+        """
+        self._searches += 1
+        if self._searches > _SEARCHES_WITHOUT_INDEX:
+            hashes, numbers = self._by_hash
+            at = hash(string)
+            alike = numbers[hashes.searchsorted(at) : hashes.searchsorted(at, "right")]
+            return [number for number in alike.tolist() if self[number] == string]
         line, found = f"\n{string}\n".encode(errors="replace"), [-1]
         while (offset := self._bytes.find(line, found[-1] + 1)) >= 0:
             found.append(offset)
