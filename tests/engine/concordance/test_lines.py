@@ -119,6 +119,13 @@ def test_spread(thesaurus, documents):
     assert {row.count for row in thesaurus.spread("!", "year")} == {24}
 
 
+def test_near_marks_the_nearest_match(build):
+    lines = build("An owl saw one fox. The fox and owl met an owl. A fox ran.").find("fox")
+    first, second = lines.near("owl")
+    assert (first.left, first.context_in_left) == ("An owl saw one", (3, 6))
+    assert (second.context_in_left, second.context_in_right) == (None, (4, 7))
+
+
 def test_no_lines(thesaurus):
     lines = thesaurus.find("zebra")
     assert not lines.sorted_by("left").near("ant").sample(3).with_value("word", "a")

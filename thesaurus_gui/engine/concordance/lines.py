@@ -26,7 +26,7 @@ _SPACES = re.compile(r"\s+")
 class Line:
     """A node with the text on each side, on one line and without spaces at the ends.
 
-    In the lines behind a count, the context word's character offsets are given for its side.
+    Lines behind a count, or from `near`, give their context word's character offsets on its side.
     """
 
     document: str
@@ -176,13 +176,20 @@ class Concordance(Sequence[Line]):
     ) -> "Concordance":
         """The lines where a match of the query starts within so many tokens of the node.
 
-        It must be in the node's sentence. With `absent`, the other lines are returned.
+        It must be in the node's sentence. With `absent`, the other lines are returned. Lines that
+        have no context word yet get the start of the nearest match as theirs.
         """
         opening, first, last, closing = counting.windows(self._model, self._spans, left, right)
         starts = search(self._model, query).starts.astype(np.int64)
-        before = np.searchsorted(starts, first) > np.searchsorted(starts, opening)
-        after = np.searchsorted(starts, closing + 1) > np.searchsorted(starts, last + 1)
-        return self._take((before | after) != absent)
+        padded = np.concatenate([[-1], starts, [np.iinfo(np.int64).max]])
+        earlier = padded[np.searchsorted(starts, first)]
+        later = padded[np.searchsorted(starts, last + 1) + 1]
+        before, after = earlier >= opening, later <= closing
+        if absent or self._contexts is not None:
+            return self._take((before | after) != absent)
+        is_later = after & (~before | (later - last < first - earlier))
+        marked = Concordance(self._model, self._spans, np.where(is_later, later, earlier))
+        return marked._take(before | after)
 
     def with_value(self, by: str, value: str) -> "Concordance":
         """The lines behind one row of `count_by(by)` or `spread(by)`."""
