@@ -5,7 +5,8 @@ query      From Enter in the search box until four columns, the explanation and 
 suggestion From a click on a word of the writer's text until its replacements are painted, for the
            words of a few everyday sentences.
 stall      The longest gap between the ticks of a 1 ms timer on the GUI thread: during the queries
-           and the slower panes that follow them, and during a build of the sample.
+           and the slower panes that follow them, while a concordance of every token is found,
+           scrolled and sorted, and during a build of the sample.
 start      From launching a new process until its window has answered for a word; the median of 3.
 
 The thesaurus's tables are made beforehand. Without a display, Qt paints off screen.
@@ -32,7 +33,7 @@ from thesaurus_gui.gui.models.preferences import Preferences
 from thesaurus_gui.gui.models.recipes import Recipe
 from thesaurus_gui.gui.views.main_window import MainWindow
 
-MOST_FREQUENT, DRAWN, STARTS = 20, 80, 3
+MOST_FREQUENT, DRAWN, STARTS, SCROLLS = 20, 80, 3, 20
 WRITTEN = (
     "Tired travellers waited quietly near ancient walls. Heavy rain suddenly flooded narrow "
     "streets. Clever children quickly solved difficult puzzles. Angry workers demanded fair wages. "
@@ -113,6 +114,27 @@ def time_suggestions(window: MainWindow) -> list[float]:
     return times
 
 
+def concordance_stall(window: MainWindow) -> float:
+    workspace, pane = window.workspace, window.concordance
+
+    def settle() -> None:
+        wait_until(lambda: pane.is_filled and workspace.runner.is_idle)
+
+    window.show_layout("Explore")
+    window.bring_up(pane.title)
+    settle()
+    pulse, scroll_bar = Pulse(), pane.table.verticalScrollBar()
+    pane.run("[]")
+    settle()
+    for step in range(1, SCROLLS + 1):
+        scroll_bar.setValue(scroll_bar.maximum() * step // SCROLLS)
+        QApplication.processEvents()
+    workspace.concordancer.set_order("right")
+    settle()
+    pulse.stop()
+    return pulse.longest
+
+
 def measure(window: MainWindow, home: Path) -> dict[str, float]:
     workspace = window.workspace
     wait_until(lambda: workspace.runner.is_idle)
@@ -124,6 +146,7 @@ def measure(window: MainWindow, home: Path) -> dict[str, float]:
     times = [time_query(window, key) for key in keys]
     querying.stop()
     suggestions = time_suggestions(window)
+    lines_stall = concordance_stall(window) if workspace.session.thesaurus.has_text else 0
     building = Pulse()
     workspace.library.build(Recipe(home / "built.thesaurus", sample=True))
     wait_until(lambda: workspace.runner.is_idle)
@@ -133,6 +156,7 @@ def measure(window: MainWindow, home: Path) -> dict[str, float]:
         "suggestion_p95_ms": 1000 * statistics.quantiles(suggestions, n=20)[-1],
         "suggestion_median_ms": 1000 * statistics.median(suggestions),
         "longest_stall_ms": 1000 * querying.longest,
+        "concordance_stall_ms": 1000 * lines_stall,
         "build_stall_ms": 1000 * building.longest,
     }
 

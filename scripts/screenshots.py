@@ -8,11 +8,13 @@ import tempfile
 import time
 from pathlib import Path
 
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QFont, QImage, QTextCursor
 from PySide6.QtWidgets import QApplication, QWidget
 
-from thesaurus_gui import Judgements, Thesaurus, Word
+from thesaurus_gui import Judgements, Word
 from thesaurus_gui.gui.application import open_window
+from thesaurus_gui.gui.models.line_filters import Near
 from thesaurus_gui.gui.models.preferences import Preferences
 from thesaurus_gui.gui.models.session import Evidence
 from thesaurus_gui.gui.views.dialogs.build import BuildDialog
@@ -69,6 +71,8 @@ class Studio:
         busy = time.monotonic()
         while time.monotonic() - busy < QUIET:
             QApplication.processEvents()
+            # Only a running event loop would delete the tab bars of the last layout.
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             time.sleep(0.01)
             busy = busy if self.space.runner.is_idle else time.monotonic()
 
@@ -120,19 +124,29 @@ class Studio:
         self.window.show_layout("Explore")
         self.settle()
 
+    def research(self) -> None:
+        window, concordancer = self.window, self.space.concordancer
+        window.show_layout("Research")
+        self.space.subcorpora.choose("year>=1900")
+        self.search("tax/n")
+        window.concordance.run('[pos="a"] [lemma="tax"]')
+        concordancer.narrow(Near("income", 5, 5, is_absent=True))
+        concordancer.set_order("node")
+        window.docks.bring_up("Keywords")
+        window.docks.bring_up("Spread")
+        self.take("research")
+        self.space.subcorpora.choose("")
+
     def compare(self) -> None:
-        early, late = (
-            Thesaurus.build([], self.home / name, sample=True, where=where).path
-            for name, where in (("Before 1900", "year<1900"), ("Since 1900", "year>=1900"))
-        )
         self.window.show_layout("Explore")
-        self.space.library.open(early)
-        self.space.other.open(late)
+        self.space.subcorpora.choose("year<1900")
+        self.space.other.open_part("year>=1900")
         self.settle()
         self.search("power")
         self.window.docks.bring_up("Difference")
         self.window.docks.bring_up("Compare")
         self.take("compare")
+        self.space.subcorpora.choose("")
 
     def build(self) -> None:
         dialog = BuildDialog(self.window, self.space)
@@ -156,7 +170,14 @@ def main() -> None:
     arguments.folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         studio = Studio(Path(home), arguments.folder, "Dark" if arguments.dark else "Light")
-        for scene in (studio.write, studio.explore, studio.edit, studio.compare, studio.build):
+        for scene in (
+            studio.write,
+            studio.explore,
+            studio.edit,
+            studio.research,
+            studio.compare,
+            studio.build,
+        ):
             scene()
         studio.window.close()
     application.quit()

@@ -15,7 +15,7 @@ from .engine.building.plan import check_options
 from .engine.building.preview import Preview, first_question, preview
 from .engine.building.warm_up import start_compiler
 from .engine.concordance.attributes import ATTRIBUTES
-from .engine.concordance.counting import Collocate, Frequency, Spread
+from .engine.concordance.counting import WIDEST_WINDOW, Collocate, Frequency, Spread
 from .engine.concordance.examples import Example, Examples
 from .engine.concordance.help import QUERY_EXAMPLES, query_advice
 from .engine.concordance.lines import Concordance, Line
@@ -128,6 +128,7 @@ __all__ = [
     "USER_FOLDERS",
     "VERDICTS",
     "WEIGHTINGS",
+    "WIDEST_WINDOW",
     "WORD_ORDERS",
     "Backup",
     "Batch",

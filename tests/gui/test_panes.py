@@ -13,8 +13,10 @@ from thesaurus_gui.gui.models.session import Evidence
 from thesaurus_gui.gui.views.theme import theme
 
 
-def test_why_lists_the_shared_contexts_and_leads_to_their_sentences(user, sample, qtmodeltester):
+def test_why_groups_contexts_by_relation_and_leads_to_their_sentences(user, sample, qtmodeltester):
     tree, examples = user.window.why.tree, user.window.examples
+    user.window.why.by_relation.click()
+    user.wait()
     qtmodeltester.check(tree.source)
     top = sample.explain("liberty", "freedom").relations[0]
     group = tree.source.index(0, 0)
@@ -47,13 +49,13 @@ def test_examples_are_made_only_as_they_are_shown_and_widen(user, sample, monkey
     user.search("war")
     assert pane.table.rowAt(0) == 0
     user.click(pane.table, pane.model.index(0, 0))
-    sentence = pane.passage.toPlainText()
+    sentence = pane.passage.text.toPlainText()
     assert sentence == pane.model.rows[0].text
     user.press("Return")
-    assert sentence in pane.passage.toPlainText() != sentence
+    assert sentence in pane.passage.text.toPlainText() != sentence
 
 
-@pytest.mark.parametrize("title", ["Sketch", "Difference", "Senses"])
+@pytest.mark.parametrize("title", ["Difference", "Senses"])
 def test_a_pane_works_only_in_sight_and_leads_to_sentences(user, title, qtmodeltester):
     pane = getattr(user.window, title.lower())
     user.search("duty")

@@ -172,7 +172,7 @@ def test_text_stays_text_in_tooltips_copies_and_exports(start, tmp_path):
 
 def test_every_control_has_a_name(user):
     kinds = (QAbstractButton, QAbstractItemView, QComboBox, QLineEdit)
-    for layout in ("Explore", "Write", "Edit"):
+    for layout in ("Explore", "Write", "Edit", "Research"):
         user.window.show_layout(layout)
         user.wait()
         controls = [each for kind in kinds for each in user.window.findChildren(kind)]

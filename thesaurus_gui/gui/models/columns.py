@@ -89,6 +89,7 @@ class Columns(QObject):
         self._preparing: Method | None = None
         self._preparation = Channel(runner, self._give_up, Pace.JOB)
         session.thesaurus_changed.connect(self._start_afresh)
+        session.part_changed.connect(self._forget_tables)
         session.word_changed.connect(self._follow_word)
 
     def method(self, column: Column | None = None) -> Method:
@@ -165,12 +166,15 @@ class Columns(QObject):
             is_usable = contexts and contexts.name.partition(":")[0] in usable
             return Contexts(contexts.name) if contexts and is_usable else None
 
-        self._preparation.drop()
-        self._prepared.clear()
+        self._forget_tables()
         self.contexts, self.filter = kept(self.contexts) or Contexts(), Filter()
         for column in self.all:
             column.choice = replace(column.choice, contexts=kept(column.choice.contexts))
         self.rearranged.emit()
+
+    def _forget_tables(self) -> None:
+        self._preparation.drop()
+        self._prepared.clear()
 
     def _follow_word(self) -> None:
         self.neighbor = None
@@ -187,7 +191,7 @@ class Columns(QObject):
             elif method not in self._prepared:
                 column.say(_PREPARING)
             else:
-                thesaurus, word = self._session.thesaurus, query.word
+                thesaurus, word = self._session.part, query.word
                 find = partial(thesaurus.neighbors, word)
                 if query.sentences is not None:
                     text = word.display if query.sentences else word.key
@@ -208,7 +212,7 @@ class Columns(QObject):
         if column := next(waiting, None):
             self._preparing = method = self.method(column)
             self._preparation.run(
-                partial(self._session.thesaurus.prepare, *method),
+                partial(self._session.part.prepare, *method),
                 lambda _: self._use(method),
                 self._stop_preparing,
             )

@@ -14,13 +14,14 @@ from .wording import counted, with_fields
 
 
 class Partner(QObject):
-    """A thesaurus beside the open one: another corpus to compare it with."""
+    """Another corpus, or a subcorpus, to set beside the open one."""
 
     changed = Signal()
 
     def __init__(self, runner: Runner, session: Session, preferences: Preferences) -> None:
         super().__init__()
         self.opened: Opened | None = None
+        self._part_name = ""  # Empty unless it is a part of the open thesaurus.
         self._runner, self._session, self._preferences = runner, session, preferences
         self._opening = Channel(runner, session.complain, Pace.JOB)
         session.thesaurus_changed.connect(self._part_if_unfit)
@@ -28,6 +29,10 @@ class Partner(QObject):
     @property
     def thesaurus(self) -> Thesaurus | None:
         return self.opened.thesaurus if self.opened else None
+
+    @property
+    def name(self) -> str:
+        return self._part_name or (self.opened.name if self.opened else "")
 
     def open(self, path: Path) -> None:
         """Opens a thesaurus, or builds one if the path holds texts."""
@@ -43,17 +48,28 @@ class Partner(QObject):
 
         self._opening.run(work, self._adopt)
 
+    def open_part(self, where: str, name: str = "") -> None:
+        """Opens a subcorpus of the open thesaurus. An empty condition gives all of it."""
+        whole = self._session.thesaurus
+        self._opening.ask(
+            lambda: Opened.of(whole.within(where), self._runner),
+            partial(self._adopt, part_name=name or where or "all documents"),
+        )
+
     def close(self) -> None:
         self._opening.drop()
         self._adopt(None)
 
     def _part_if_unfit(self) -> None:
         mine, other = self.thesaurus, self._session.thesaurus
-        if mine and (mine.path == other.path or mine.settings.language != other.settings.language):
+        is_unfit = mine and (
+            mine.path == other.path or mine.settings.language != other.settings.language
+        )
+        if is_unfit or self._part_name:
             self.close()
 
-    def _adopt(self, opened: Opened | None) -> None:
-        self.opened = opened
+    def _adopt(self, opened: Opened | None, part_name: str = "") -> None:
+        self.opened, self._part_name = opened, part_name
         self.changed.emit()
 
 

@@ -1,13 +1,27 @@
 """The open thesaurus, the word that is looked up, and what is picked out around it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from ... import GENERAL_ENGLISH, ContextChoice, Contexts, Entry, Info, Thesaurus, UnknownWord, Word
+from ... import (
+    GENERAL_ENGLISH,
+    Clue,
+    ComparedContext,
+    ContextChoice,
+    Contexts,
+    Entry,
+    Info,
+    SharedCollocate,
+    SharedContext,
+    SketchContext,
+    Thesaurus,
+    UnknownWord,
+    Word,
+)
 from .preferences import Preferences
 from .tasks import Channel, Pace, Runner
 from .wording import counted, with_fields
@@ -62,9 +76,12 @@ class Query:
     entry: Entry | None = None  # The entry to edit, if it was asked for by its own headword.
 
 
+ContextRow = SharedContext | SharedCollocate | ComparedContext | SketchContext | Clue
+
+
 @dataclass(frozen=True)
 class Evidence:
-    """What the Examples pane shows."""
+    """The uses that Examples and the concordance show."""
 
     words: tuple[Word, ...]
     relation: str | None = None
@@ -72,13 +89,20 @@ class Evidence:
     contexts: str | Contexts = "combined"
     display: str = ""
     source: Thesaurus | None = None  # The thesaurus to read from, if not the open one.
+    row: ContextRow | None = None  # The row that counts these uses.
+    having: str | None = None  # The other word of a pair.
 
 
 class Session(QObject):
     thesaurus_changed = Signal()
     leaving = Signal()  # The last chance to save what is being typed about the word.
     word_changed = Signal()
+    part_changed = Signal()
     evidence_changed = Signal()
+    lines_wanted = Signal(bool)  # Brings up the concordance, and if true gives it the keyboard.
+    pair_wanted = Signal(str)  # Asks for the sketch of two words.
+    pane_wanted = Signal(str)
+    query_wanted = Signal(str)  # Asks the concordance to find something.
     lit_changed = Signal()
     pins_changed = Signal()
     notified = Signal(object)
@@ -93,6 +117,7 @@ class Session(QObject):
         self._searching = Channel(runner, self.complain, Pace.URGENT)
         self._pinning = Channel(runner, self.complain, Pace.URGENT)
         self.opened: Opened | None = None
+        self._part: Thesaurus | None = None
         self.query: Query | None = None
         self.evidence: Evidence | None = None
         self.is_for_writer = False  # Whether the writer's view is shown, with its plainer words.
@@ -108,6 +133,19 @@ class Session(QObject):
         return self.opened.thesaurus
 
     @property
+    def part(self) -> Thesaurus:
+        """The chosen subcorpus, or else the whole. A writer, who sees no choice, gets the whole."""
+        return self.thesaurus if self._part is None or self.is_for_writer else self._part
+
+    @property
+    def is_searching(self) -> bool:
+        return self._searching.is_busy
+
+    @property
+    def visited(self) -> list[Query]:
+        return [*self.before, *filter(None, [self.query]), *self.after]
+
+    @property
     def headword(self) -> Word | None:
         return self.query.word if self.query and self.query.sentences is None else None
 
@@ -118,16 +156,26 @@ class Session(QObject):
         self._searching.drop()
         self._pinning.drop()
         self.leaving.emit()
-        self.opened, self.query = opened, None
+        self.opened, self._part, self.query = opened, None, None
         self.before, self.after, self.pins = [], [], {}
         self._preferences.remember(opened.thesaurus.path, "")
         self.thesaurus_changed.emit()
         self._show(query)
 
+    def narrow_to(self, part: Thesaurus | None, renewed: Mapping[Query, Query]) -> None:
+        """`renewed` has the visited words with their counts in the part."""
+        self._part = part
+        self.before, self.after = (
+            [renewed.get(q, q) for q in qs] for qs in (self.before, self.after)
+        )
+        self.part_changed.emit()
+        if self.query:
+            self._show(renewed.get(self.query, self.query), is_same_word=True)
+
     def search(self, text: str | Word) -> None:
         typed = text.key if isinstance(text, Word) else text.strip()
         if self.opened and typed:
-            find = partial(look_up, self.thesaurus, typed)
+            find = partial(look_up, self.part, typed)
             if self.is_for_writer:
                 find = partial(_look_up_with_reference, self.thesaurus, typed, self.reference)
             self._searching.ask(find, partial(self._found, typed))
@@ -148,6 +196,11 @@ class Session(QObject):
     def _found(self, typed: str, found: Query | UnknownWord) -> None:
         if isinstance(found, UnknownWord):
             offers = [(each, partial(self.search, each)) for each in found.suggestions]
+            is_misspelt = found.suggestions and " " not in typed
+            if not self.is_for_writer and not is_misspelt and self.thesaurus.has_text:
+                offers.append(("Find it in the text", partial(self.query_wanted.emit, typed)))
+                if len(typed.split()) == 2:
+                    offers.append(("Sketch the pair", partial(self.pair_wanted.emit, typed)))
             if not self.is_for_writer:
                 offers.append(("Guess from sentences…", partial(self.sentences_wanted.emit, typed)))
                 offers.append(("Write an entry for it", partial(self.entry_wanted.emit, typed)))
@@ -172,12 +225,14 @@ class Session(QObject):
             target.append(self.query)
             self._show(source.pop())
 
-    def _show(self, query: Query) -> None:
+    def _show(self, query: Query, is_same_word: bool = False) -> None:
         self.leaving.emit()
         self.query, self.lit = query, ""
         if self.headword:
             self._preferences.remember(self.thesaurus.path, self.headword.key)
         self.word_changed.emit()
+        if is_same_word:
+            return
         self.show_examples(Evidence((query.word,)) if query.word.count else None)
         offers = [(f"{each}?", partial(self.search, each)) for each in query.spellings]
         self.notified.emit(Notice() if self.is_for_writer else Notice(_caveat(query), offers))
@@ -216,6 +271,17 @@ def look_up(thesaurus: Thesaurus, text: str) -> Query | UnknownWord:
         return Query(rare[0], rare[:1], "", unknown.suggestions) if rare else unknown
     readings = {each.key: each for t in (text, word.word) for each in thesaurus.readings(t)}
     return Query(word, sorted(readings.values(), key=lambda each: -each.count))
+
+
+def recounted(part: Thesaurus, query: Query) -> Query:
+    """The same word with its count in a subcorpus, which may lack it."""
+    if query.sentences is not None:
+        return query
+    found = look_up(part, query.word.key)
+    if isinstance(found, Query):
+        return replace(query, word=found.word, readings=found.readings)
+    absent = replace(query.word, count=0)
+    return replace(query, word=absent, readings=[absent])
 
 
 def _look_up_with_reference(

@@ -35,6 +35,8 @@ class Cell(NamedTuple):
     is_muted: bool = False
     example: Example | None = None  # Drawn in place of the text, with its words marked.
     is_centred: bool = False  # Whether the example is drawn with its keyword in the middle.
+    note: str = ""  # Drawn after the text, muted.
+    opens_lines: bool = False  # Whether it is a count, whose lines a click opens.
 
     @property
     def is_at_right(self) -> bool:
@@ -77,6 +79,7 @@ class TableModel(QAbstractTableModel):
         super().__init__(parent)
         self.titles, self._cells, self._tip = titles, cells, tip
         self.rows: Sequence[Any] = ()
+        self.sort_mark = 0, ""  # A column, and what is shown after its title.
 
     def set_rows(self, rows: Sequence[Any], titles: Sequence[str] = ()) -> None:
         self.beginResetModel()
@@ -117,7 +120,8 @@ class TableModel(QAbstractTableModel):
     ) -> Any:
         if role == _ALIGNMENT and self.rows:
             return _alignment(self._cells(self.rows[0]), section)
-        return _title(self.titles, section, orientation, role)
+        title = _title(self.titles, section, orientation, role)
+        return title + self.sort_mark[1] if title and section == self.sort_mark[0] else title
 
 
 def _alignment(cells: Row, section: int) -> Qt.AlignmentFlag:

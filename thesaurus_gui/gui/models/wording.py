@@ -57,13 +57,21 @@ def counted(number: float, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def words_of_text(tokens: int) -> str:
+    return f"{tokens / 1e6:,.1f}M words" if tokens >= 1e6 else counted(tokens, "word")
+
+
 def about_thesaurus(info: Info) -> str:
     headwords = counted(info.words, "headword")
-    size = (
-        f"{info.tokens / 1e6:,.1f}M words" if info.tokens >= 1e6 else counted(info.tokens, "word")
-    )
     is_table = info.settings.get("format") == "counts"
-    return headwords if is_table else f"{size} of text, {headwords}"
+    return headwords if is_table else f"{words_of_text(info.tokens)} of text, {headwords}"
+
+
+def without_text(name: str, lacking: str) -> str:
+    return (
+        f"{name} has counts but no text, so it has no {lacking}. "
+        "Open the sample, or a thesaurus of your own texts."
+    )
 
 
 def source_name(source: str) -> str:

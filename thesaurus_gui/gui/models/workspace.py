@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from ... import Opposite, ThesaurusError
 from .borrowed_text import BorrowedText
 from .columns import Columns
+from .concordance import Concordancer
 from .habits import Habits
 from .library import Library, Partner
 from .manuscript import Manuscript
@@ -15,6 +16,7 @@ from .other_words import OtherWords
 from .preferences import Preferences
 from .references import References
 from .session import Session
+from .subcorpora import Subcorpora
 from .tasks import Channel, Pace, Runner, Task
 from .wording import source_name
 from .workbook import Workbook
@@ -63,6 +65,8 @@ class Workspace:
         self.opposites = Opposites(self.runner, session, self.references)
         self.exporting = Channel(self.runner, session.complain, Pace.JOB)
         self.other = Partner(self.runner, session, preferences)
+        self.subcorpora = Subcorpora(self.runner, session)
+        self.concordancer = Concordancer(self.runner, session, preferences)
         self.manuscript = Manuscript(self.runner, session, preferences.manuscripts)
         self.habits = Habits(self.runner, session, self.manuscript)
         self.other_words = OtherWords(self.runner, session, self.manuscript, self.references)

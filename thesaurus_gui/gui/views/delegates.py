@@ -54,13 +54,29 @@ def utf16_span(text: str, span: tuple[int, int]) -> tuple[int, int]:
     return start, end
 
 
+def context_style() -> QTextCharFormat:
+    style = QTextCharFormat()
+    style.setBackground(series_color(1, 70))
+    style.setFontUnderline(True)
+    return style
+
+
 def marks(example: Example) -> list[tuple[tuple[int, int], QTextCharFormat]]:
-    keyword, context = QTextCharFormat(), QTextCharFormat()
+    keyword = QTextCharFormat()
     keyword.setFontWeight(QFont.Weight.Bold)
     keyword.setForeground(QColor(theme().accent))
-    context.setBackground(series_color(1, 70))
-    context.setFontUnderline(True)
-    return [(example.keyword, keyword), *([(example.context, context)] if example.context else [])]
+    context = [(example.context, context_style())] if example.context else []
+    return [(example.keyword, keyword), *context]
+
+
+def fading_pen(box: QRect, at_left: bool, at_right: bool) -> QPen:
+    """For text that is cut off at a side of the box."""
+    fade = QLinearGradient(box.topLeft(), box.topRight())
+    ink, clear = QColor(theme().text), QColor(theme().text)
+    clear.setAlpha(0)
+    left, right = (clear if is_cut else ink for is_cut in (at_left, at_right))
+    fade.setStops([(0, left), (_FADE, ink), (1 - _FADE, ink), (1, right)])
+    return QPen(fade, 0)
 
 
 def draw_example(painter: QPainter, box: QRect, example: Example, centred: bool) -> None:
@@ -88,11 +104,7 @@ def draw_example(painter: QPainter, box: QRect, example: Example, centred: bool)
     if not centred:
         to_the_end = min(box.width() * (1 - _FADE) - line.naturalTextWidth(), 0)
         shift = 0 if middle[0] < box.width() - 60 else max(shift, to_the_end)
-    fade = QLinearGradient(box.topLeft(), box.topRight())
-    ink, clear = QColor(theme().text), QColor(theme().text)
-    clear.setAlpha(0)
-    fade.setStops([(0, clear if shift < 0 else ink), (_FADE, ink), (1 - _FADE, ink), (1, clear)])
-    painter.setPen(QPen(fade, 0))
+    painter.setPen(fading_pen(box, at_left=shift < 0, at_right=True))
     painter.setClipRect(box, Qt.ClipOperation.IntersectClip)
     layout.draw(painter, QPointF(box.left() + shift, box.center().y() + 1 - line.height() / 2))
 
@@ -135,7 +147,10 @@ class CellDelegate(QStyledItemDelegate):
             font.setWeight(QFont.Weight.DemiBold)
             painter.setFont(font)
         color = theme().muted if cell.is_muted else theme().text
-        write(painter, box, cell.text, color, cell.is_at_right)
+        width = write(painter, box, cell.text, color, cell.is_at_right)
+        if cell.note:
+            painter.setFont(self._view.font())
+            write(painter, box.adjusted(width + PAD, 0, 0, 0), cell.note, theme().muted)
 
 
 class NeighborDelegate(CellDelegate):

@@ -1,4 +1,4 @@
-"""Where the panes stand in each of the three layouts, and how the user's changes are kept."""
+"""Where the panes stand in each layout, and how the user's changes are kept."""
 
 from typing import NamedTuple
 
@@ -38,6 +38,13 @@ LAYOUTS = {
         side_share=0.31,
         below_share=0.62,
         left=("Headwords",),
+    ),
+    "Research": Layout(
+        "Search the texts, and list their words and keywords",
+        ("Concordance", "Compare"),
+        ("Word list", "Keywords", "Sketch", "Why"),
+        ("Counts", "Spread"),
+        below_share=0.62,
     ),
 }
 _BESIDE_BY_DEFAULT = {name for each in LAYOUTS.values() for name in (*each.upper, *each.lower)} - {

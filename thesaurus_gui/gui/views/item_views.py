@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QModelIndex, QPoint, Qt, Signal, SignalInstance
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QMenu, QTableView, QTreeView
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QMenu, QTableView, QTreeView, QWidget
 
 from ... import EXPORT_FORMATS, TABLE_FORMATS, spreadsheet_safe, write_table
 from ..models.session import Notice
@@ -21,7 +21,8 @@ from .widgets import action
 
 
 def _copy(view: "Table | Tree", workspace: Workspace, everything: bool) -> None:
-    chosen = [] if everything else view.selectionModel().selectedRows()
+    selection = view.selectionModel()
+    chosen = [] if everything else selection.selectedRows() or selection.selectedIndexes()
     rows = view.source.values(chosen)
 
     def as_text(_: object) -> str:
@@ -46,8 +47,17 @@ def _export(view: "Table | Tree", workspace: Workspace) -> None:
             )
         )
 
+    ask_to_save_table(view, view.accessibleName(), write)
+
+
+def ask_to_save_table(parent: QWidget, name: str, write: Callable[[Path], object]) -> None:
     kinds = {EXPORT_FORMATS[n].description: EXPORT_FORMATS[n].suffix for n in TABLE_FORMATS}
-    ask_to_save(view, "Export the table", view.accessibleName(), kinds, write)
+    ask_to_save(parent, "Export the table", name, kinds, write)
+
+
+def _open_count(view: "Table | Tree", workspace: Workspace, index: QModelIndex) -> None:
+    if view.source.cell(index).opens_lines:
+        workspace.session.lines_wanted.emit(False)
 
 
 def _equip(view: "Table | Tree", workspace: Workspace, name: str) -> None:
@@ -59,6 +69,7 @@ def _equip(view: "Table | Tree", workspace: Workspace, name: str) -> None:
     view.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
     view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     view.setTabKeyNavigation(False)
+    view.clicked.connect(lambda at: _open_count(view, workspace, at))
     view.doubleClicked.connect(lambda: _announce(view, view.chosen))
     action(view, "Copy", lambda: _copy(view, workspace, False), QKeySequence.StandardKey.Copy)
     action(view, "Copy the table", lambda: _copy(view, workspace, True), "Ctrl+Shift+C")
@@ -195,7 +206,7 @@ def _press(view: Table | Tree, event: QKeyEvent, usual: Callable[[QKeyEvent], No
     if _is_enter(event):
         _announce(view, view.chosen)
         return
-    before = view.selectionModel().selectedRows()
+    before = view.selectionModel().selection()
     usual(event)
-    if view.selectionModel().selectedRows() != before:
+    if view.selectionModel().selection() != before:
         _announce(view, view.picked)

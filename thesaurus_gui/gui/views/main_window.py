@@ -18,17 +18,23 @@ from .dialogs.tools import GuessDialog
 from .docks import LAYOUTS, Docks
 from .panes.checks import ChecksPane
 from .panes.compare import ComparePane
+from .panes.concordance import ConcordancePane
+from .panes.counts import CountsPane
 from .panes.entry import EntryPane
-from .panes.evidence import DifferencePane, SensesPane, SketchPane, WhyPane
+from .panes.evidence import DifferencePane, SensesPane, WhyPane
 from .panes.examples import ExamplesPane
 from .panes.general_words import GeneralWordsPane
 from .panes.map import MapPane
 from .panes.neighbors import NeighborsPane
 from .panes.other_words import OtherWordsPane
+from .panes.sketch import SketchPane
+from .panes.spread import SpreadPane
+from .panes.word_lists import KeywordsPane, WordListPane
 from .panes.worklist import WorklistPane
 from .panes.your_text import YourTextPane
 from .search_bar import SearchBar
 from .status import JobBar, NoticeBar, ThesaurusBar, Welcome, app_icon
+from .subcorpus_bar import SubcorpusBar
 from .text_size import TextSize
 from .theme import apply_theme
 from .widgets import button, holding, row, stack
@@ -56,6 +62,10 @@ class MainWindow(QMainWindow):
         self._session.notified.connect(self.notice.show_notice)
         self._session.hinted.connect(lambda text: self.statusBar().showMessage(text, _HINT_TIME))
         self._session.sentences_wanted.connect(lambda w: GuessDialog(self, workspace, w).open())
+        self._session.pane_wanted.connect(self.bring_up)
+        self._session.lines_wanted.connect(self._show_lines)
+        self._session.pair_wanted.connect(self._sketch_pair)
+        self._session.query_wanted.connect(lambda: self.bring_up("Concordance"))
         workspace.library.report_wanted.connect(self.show_report)
         workspace.runner.crashed.connect(self._show_crash, Qt.ConnectionType.QueuedConnection)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
@@ -72,7 +82,8 @@ class MainWindow(QMainWindow):
         self._pages = QStackedWidget()
         for page in (self.welcome, self.neighbors, self.choices):
             self._pages.addWidget(page)
-        center = stack(self.notice, self._pages, gap=4)
+        self.subcorpus = SubcorpusBar(space)
+        center = stack(self.notice, self.subcorpus, self._pages, gap=4)
         center.setStretchFactor(self._pages, 1)
         self.setCentralWidget(holding(center))
         self.why, self.sketch = WhyPane(space), SketchPane(space)
@@ -83,10 +94,13 @@ class MainWindow(QMainWindow):
         self.your_text = YourTextPane(space)
         sized = self.choices.tree, self.choices.preview, self.your_text.editor
         self.text_size = TextSize(space.preferences, [*sized, self.your_text.habits.table])
-        self.compare = ComparePane(space)
+        self.compare, self.concordance = ComparePane(space), ConcordancePane(space)
+        self.counts, self.spread = CountsPane(space), SpreadPane(space)
+        self.word_list, self.keywords = WordListPane(space), KeywordsPane(space)
         panes = [
             self.why, self.sketch, self.difference, self.senses, self.examples, self.map,
             self.compare, self.entry, self.headwords, self.checks, self.general, self.your_text,
+            self.concordance, self.counts, self.spread, self.word_list, self.keywords,
         ]  # fmt: skip
         self.docks = Docks(self, panes, space.preferences)
 
@@ -154,6 +168,7 @@ class MainWindow(QMainWindow):
         self.search.set_plain(is_plain)
         self._session.is_for_writer = is_plain
         self.workspace.other_words.set_shown(is_plain)
+        self.subcorpus.follow_layout(name)
         self.docks.show_layout(name)
         self._toolbar.show()
         self.workspace.columns.set_shown(not is_plain)
@@ -168,6 +183,17 @@ class MainWindow(QMainWindow):
         elif self.docks.current == "Write" and title not in _WITHOUT_COLUMNS:
             self.show_layout("Edit" if title in ("Entry", "Checks", "General") else "Explore")
         self.docks.bring_up(title)
+
+    def _show_lines(self, takes_keyboard: bool) -> None:
+        focused = self.focusWidget()
+        self.bring_up("Concordance")
+        self.concordance.focus_lines()
+        if focused and not takes_keyboard and not focused.visibleRegion().isEmpty():
+            focused.setFocus()
+
+    def _sketch_pair(self, words: str) -> None:
+        self.bring_up("Sketch")
+        self.sketch.pair_with(words)
 
     def focus_search(self) -> None:
         self.activateWindow()  # A floating pane may have the keyboard.

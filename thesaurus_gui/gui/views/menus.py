@@ -18,7 +18,6 @@ from .dialogs.help import ShortcutsDialog, show_about, show_help
 from .dialogs.importing import ImportDialog
 from .dialogs.method import FilterDialog
 from .dialogs.tools import EstimateDialog, EvaluateDialog, ExpandDialog, GuessDialog
-from .docks import LAYOUTS
 from .entry_menu import fill_entry_menu
 from .files import ask_for_file, ask_for_folder, ask_to_save
 from .main_window import MainWindow
@@ -39,8 +38,14 @@ PANE_KEYS = {
     "General": "Ctrl+Shift+G",
     "Checks": "F7",
     "Your text": "Ctrl+9",
+    "Concordance": "Ctrl+K",
 }
-LAYOUT_KEYS = dict(zip(LAYOUTS, ("Ctrl+Shift+X", "Ctrl+Shift+W", "Ctrl+Shift+E"), strict=True))
+LAYOUT_KEYS = {
+    "Explore": "Ctrl+Shift+X",
+    "Write": "Ctrl+Shift+W",
+    "Edit": "Ctrl+Shift+E",
+    "Research": "Ctrl+Shift+K",
+}
 
 
 class Menus(QObject):
@@ -197,6 +202,7 @@ class Menus(QObject):
         action(menu, "&Usual text size", window.text_size.reset, "Ctrl+0")
         menu.addSeparator()
         live_menu(submenu(menu, "&Similar by"), window.search.fill_contexts_menu)
+        live_menu(submenu(menu, "Su&bcorpus"), window.subcorpus.fill_menu)
         action(menu, "&Filter…", lambda: FilterDialog(window, workspace).open(), "Ctrl+Shift+F")
         live_menu(submenu(menu, "Add a &column"), self._measures)
         menu.addSeparator()
@@ -218,7 +224,11 @@ class Menus(QObject):
 
     def _tools(self, menu: QMenu) -> None:
         window, workspace = self._window, self._workspace
-        action(menu, "&Compare with another thesaurus", partial(window.bring_up, "Compare"))
+        action(
+            menu,
+            "&Compare with a subcorpus or another thesaurus",
+            partial(window.bring_up, "Compare"),
+        )
         action(menu, "&Guess an unknown word…", lambda: GuessDialog(window, workspace).open())
         menu.addSeparator()
         action(menu, "Estimate a &pair…", lambda: EstimateDialog(window, workspace).show())
@@ -238,6 +248,9 @@ class Menus(QObject):
             "In a column": window.neighbors.views[0].list.actions(),
             "In the writer's list": window.choices.tree.actions()[3:],
             "In Examples": window.examples.table.actions()[3:],
+            "In the concordance": window.concordance.built().table.actions()[3:],
+            "In the word list and keywords": window.word_list.built().table.actions()[3:],
+            "In the sketch": window.sketch.built().view.actions()[3:],
             "In the entry": window.entry.tree.actions()[3:],
             "In Headwords": window.headwords.table.actions()[3:],
             "In Checks": window.checks.tree.actions()[3:],

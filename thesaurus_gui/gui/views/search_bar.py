@@ -102,7 +102,7 @@ class SearchBar(QWidget):
         fill_contexts_menu(menu, self, self._workspace, columns.contexts, columns.set_contexts)
 
     def _complete(self, text: str) -> None:
-        self._completing.ask(partial(self._session.thesaurus.completions, text), self._offer)
+        self._completing.ask(partial(self._session.part.completions, text), self._offer)
 
     def _offer(self, words: list[Word]) -> None:
         self.completions.set_rows(words)

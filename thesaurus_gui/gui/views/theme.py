@@ -54,6 +54,8 @@ QCheckBox::indicator:unchecked, QListWidget::indicator:unchecked {{ width: 12px;
 #page, #page:focus {{ border: 0; border-top: 1px solid {line}; }}
 QSplitter::handle {{ background: {line}; }}
 #compact::tab {{ padding: 4px 6px; }}
+#chip, #subcorpus[narrowed="true"] {{ background: {selection}; }}
+#chip {{ padding: 1px 6px; }}
 #link {{ color: {accent}; }}
 #heading {{ font-weight: 600; }}
 #muted {{ color: {muted}; }}

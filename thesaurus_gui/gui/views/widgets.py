@@ -86,7 +86,7 @@ class _Field(QLineEdit):
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
             is_command = event.modifiers() == Qt.KeyboardModifier.ControlModifier
             if (
-                (is_command and event.key() in (Qt.Key.Key_D, Qt.Key.Key_E))
+                (is_command and event.key() in (Qt.Key.Key_D, Qt.Key.Key_E, Qt.Key.Key_K))
                 or (event.matches(QKeySequence.StandardKey.Undo) and not self.isUndoAvailable())
                 or (event.matches(QKeySequence.StandardKey.Redo) and not self.isRedoAvailable())
             ):

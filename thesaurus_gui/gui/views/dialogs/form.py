@@ -141,6 +141,7 @@ def choice(name: str, items: Iterable[tuple[str, object]], current: object = Non
 
 def number(name: str, value: int, lowest: int, highest: int, if_lowest: str = "") -> QSpinBox:
     box = named(QSpinBox(minimum=lowest, maximum=highest), name)
+    named(box.lineEdit(), name)
     box.setSpecialValueText(if_lowest)
     box.setValue(value)
     return box

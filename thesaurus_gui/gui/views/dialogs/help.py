@@ -25,6 +25,11 @@ Each column lists its **neighbours**, the words that your texts use in the same 
 measure. Click one to see **Why**; double-click it to go there. Click a context to read its
 **Examples**. A word in *italics* has too few uses to trust, and ↔ marks an opposite.
 
+### Search the texts
+Choose **Research**, or press Ctrl+K, and type a word, a phrase or a pattern; the pane's **Help**
+has examples. A click on any count opens its lines there too. The bar above the columns chooses a
+**subcorpus**, such as *year<1900*, for the lines, the sketch and the neighbours.
+
 ### Use your own texts
 Drop files or a folder on the window, or choose **File > New**. Nothing leaves your computer.
 The more text, the better the neighbours: a million words is a good start.

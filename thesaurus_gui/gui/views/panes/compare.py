@@ -1,13 +1,14 @@
-"""The word in this thesaurus and in another, side by side."""
+"""The word in two subcorpora or two thesauri, side by side."""
 
 from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
 
-from .... import Comparison, Neighbor
+from .... import Comparison, Contexts, Neighbor
 from ...models.evidence import difference_groups
 from ...models.session import Evidence
 from ...models.tables import Cell, Row, TableModel
+from ...models.wording import counted
 from ...models.workspace import Workspace
 from ..item_views import Table, Tree
 from ..partner_menu import fill_partner_menu
@@ -39,30 +40,34 @@ class ComparePane(Pane):
         self.set_body(holding(row(self.table, self.tree, gap=12)), self.table)
         self.table.chosen.connect(self._go)
         self.tree.picked.connect(self._show_examples)
+        self.tree.chosen.connect(self._open_lines)
         fill = partial(fill_partner_menu, self, workspace, workspace.other)
-        self.bar.addWidget(
-            menu_button("Compare with ▾", fill, "Choose a thesaurus to compare with")
-        )
-        self.watch(self.columns.listed, workspace.other.changed)
+        self.partners = menu_button("Compare with ▾", fill, "Choose what to compare with")
+        self.bar.addWidget(self.partners)
+        self.watch(self.columns.listed, workspace.other.changed, workspace.subcorpora.changed)
 
     def refresh(self) -> None:
-        here, other = self.session.opened, self.workspace.other.opened
-        if not here or not other:
-            self.say("Choose another thesaurus to see how a word differs between the two.")
+        other = self.workspace.other
+        if not other.thesaurus:
+            self.say(
+                "Choose another thesaurus or a subcorpus, to see how a word differs between the "
+                "two. The bar above the columns chooses the documents for this side."
+            )
         elif word := self.need_headword():
             self.heading.setText(word.display)
-            compare = partial(here.thesaurus.compare, other.thesaurus, word, *self.columns.method())
-            self.ask(compare, partial(self._show, (here.name, other.name)))
+            method, names = self.columns.method(), (self.workspace.subcorpora.title, other.name)
+            compare = partial(self.session.part.compare, other.thesaurus, word, *method)
+            self.ask(compare, partial(self._show, names, method.contexts))
 
-    def _show(self, names: tuple[str, str], comparison: Comparison) -> None:
+    def _show(self, names: tuple[str, str], contexts: Contexts, comparison: Comparison) -> None:
         first, second = comparison.words
         self.caption.setText(
             f"{first.count:,} uses here, {second.count:,} there; "
-            f"{len(comparison.shared)} neighbours in common"
+            f"{counted(len(comparison.shared), 'neighbour')} in common"
         )
         pairs = zip_longest(*comparison.neighbors)
         self.model.set_rows([(pair, comparison.shared) for pair in pairs], names)
-        groups = difference_groups(comparison.contexts, comparison.words)
+        groups = difference_groups(comparison.contexts, comparison.words, contexts)
         self.tree.source.set_rows(groups, ("Context", *names))
         self.tree.open_groups(range(min(len(groups), 3)))
 
@@ -78,4 +83,9 @@ class ComparePane(Pane):
                 index.column() == 2 or not self.tree.source.cell(index.siblingAtColumn(1)).value
             )
             source = self.workspace.other.thesaurus if is_there else None
-            self.session.show_examples(replace(evidence, words=evidence.words[:1], source=source))
+            word = evidence.words[is_there]
+            self.session.show_examples(replace(evidence, words=(word,), source=source))
+
+    def _open_lines(self, evidence: Evidence) -> None:
+        self._show_examples(evidence)
+        self.session.lines_wanted.emit(True)

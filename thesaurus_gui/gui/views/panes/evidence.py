@@ -1,31 +1,36 @@
-"""Why, Sketch, Difference and Senses: groups of contexts that lead to their sentences."""
+"""Why, Difference and Senses: groups of contexts that lead to their sentences."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from .... import DifferenceRelation, Explanation, Sense, Word, parse_measure
+from .... import DifferenceRelation, Sense, Word, parse_measure
 from ...models.evidence import (
+    COLLOCATES_AT_FIRST,
     CONTEXTS_AT_FIRST,
+    CONTEXTS_IN_FULL,
     DIFFERENCES,
+    FURTHER,
+    THIN,
     More,
     Pair,
+    collocate_groups,
     difference_groups,
     only_one_groups,
+    relation_groups,
     sense_groups,
-    sketch_groups,
-    why_groups,
 )
 from ...models.session import Evidence
 from ...models.tables import Node
 from ...models.tasks import Channel, Pace
-from ...models.wording import about_word, counted
+from ...models.wording import counted
 from ...models.workspace import Workspace
 from ..item_views import Tree
+from ..widgets import button
 from .pane import Pane
 
 _OPEN_GROUPS = 6
-_CONTEXTS_IN_FULL = 200
+_FURTHER = 4  # Each click on the folded collocates lists this many times as many.
 
 
 class EvidencePane(Pane):
@@ -38,16 +43,24 @@ class EvidencePane(Pane):
         self.set_body(self.tree)
         self.in_full: set[str] = set()  # The groups that the user asked to see whole.
 
-    def fill(self, groups: list[Node], if_empty: str, titles: Sequence[str] = ()) -> None:
+    def fill(
+        self,
+        groups: list[Node],
+        if_empty: str,
+        titles: Sequence[str] = (),
+        at_first: int = _OPEN_GROUPS,
+    ) -> None:
         tree, source = self.tree, self.tree.source
-        opened = [row for row in range(len(source.rows)) if tree.isExpanded(source.index(row, 0))]
+        opened = [g.cells[0] for g in source.rows if tree.isExpanded(source.index(g.row, 0))]
         current, scrolled = tree.currentIndex(), tree.verticalScrollBar().value()
         group, row = current.parent().row(), current.row()
         source.set_rows(groups, titles)
-        tree.open_groups(opened if self.in_full else range(min(len(groups), _OPEN_GROUPS)))
         if self.in_full:
+            tree.open_groups([each.row for each in groups if each.cells[0] in opened])
             tree.setCurrentIndex(source.index(row, 0, source.index(group, 0)))
             tree.verticalScrollBar().setValue(scrolled)
+        else:
+            tree.open_groups(range(min(len(groups), at_first)))
         if not groups:
             self.say(if_empty)
 
@@ -65,16 +78,16 @@ class EvidencePane(Pane):
         if isinstance(item, Word):
             self.session.search(item)
         elif isinstance(item, More):
-            self.in_full.add(item.group)
-            self.list_more()
-        else:
+            self.unfold(item)
+        elif isinstance(item, Evidence):
             self._pick(item)
+            self.session.lines_wanted.emit(True)
 
     def _click(self) -> None:
         if isinstance(self.tree.current, More):
             self._choose(self.tree.current)
 
-    def list_more(self) -> None:
+    def unfold(self, more: More) -> None:
         """For a pane that shows only the start of each group at first."""
 
 
@@ -82,60 +95,65 @@ class WhyPane(EvidencePane):
     title, pace = "Why", Pace.URGENT
 
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace, ("Shared context", "", "", "Share"), (0, 12, 12, 8))
+        super().__init__(workspace, ("Shared context", "", "", "Share"), (0, 9, 10, 8))
         self._differences = Channel(workspace.runner, bool, Pace.PATIENT)
+        self._length = COLLOCATES_AT_FIRST
+        self.by_relation = button(
+            "By relation", self.invalidate, "Group every shared context by its relation"
+        )
+        self.by_relation.setCheckable(True)
+        self.bar.addWidget(self.by_relation)
         self.watch(self.columns.selected)
         self.session.word_changed.connect(self.channel.drop)
 
     def refresh(self) -> None:
+        self.in_full, self._length = set(), COLLOCATES_AT_FIRST
+        self._explain()
+
+    def unfold(self, more: More) -> None:
+        self.in_full.add(more.group)
+        self._length *= _FURTHER if more == FURTHER else 1
+        self._explain()
+
+    def _explain(self) -> None:
         self._differences.drop()
-        self.in_full = set()
-        if pair := self.need_pair():
-            self._explain(pair, CONTEXTS_AT_FIRST)
+        if not (pair := self.need_pair()):
+            return
+        method, in_full, length = self.columns.method(), set(self.in_full), self._length
+        explain = partial(self.session.part.explain, *pair, *method)
+        uses = Evidence(pair, contexts=method.contexts)
 
-    def _explain(self, pair: Pair, k: int) -> None:
-        explain = partial(self.session.thesaurus.explain, *pair, *self.columns.method(), k)
-        self.ask(explain, partial(self._show, pair))
+        def by_relation() -> tuple[float, list[Node]]:
+            explanation = explain(CONTEXTS_IN_FULL if in_full else CONTEXTS_AT_FIRST)
+            return explanation.score, relation_groups(explanation, uses, in_full)
 
-    def _show(self, pair: Pair, explanation: Explanation) -> None:
-        measure, contexts = self.columns.method()
+        def by_collocate() -> tuple[float, list[Node]]:
+            explanation = explain(length)
+            if shows_thin := THIN.group in in_full or not explanation.collocates:
+                explanation = explain(0)
+            return explanation.score, collocate_groups(explanation, uses, length, shows_thin)
+
+        work = by_relation if self.by_relation.isChecked() else by_collocate
+        self.ask(work, lambda answer: self._show(pair, uses, *answer))
+
+    def _show(self, pair: Pair, uses: Evidence, score: float, groups: list[Node]) -> None:
         first, second = (word.display for word in pair)
         self.heading.setText(f"{first} and {second}")
-        self.caption.setText(f"{parse_measure(measure).title} {explanation.score:.3g}")
-        groups = why_groups(explanation, pair, contexts, self.in_full)
-        self.fill(groups, "They share no context.", ("Shared context", first, second, "Share"))
-        thesaurus = self.session.thesaurus
-        self._differences.ask(
-            lambda: only_one_groups(thesaurus.difference(*pair, contexts, 3), pair, contexts),
-            self._append,
+        self.caption.setText(f"{parse_measure(self.columns.method().measure).title} {score:.3g}")
+        titles, is_by_relation = (
+            ("Shared context", first, second, "Share"),
+            self.by_relation.isChecked(),
         )
+        self.fill(groups, "They share no context.", titles, _OPEN_GROUPS * is_by_relation)
+        if groups and not is_by_relation and groups[-1].item is None:  # The thin ones, unfolded.
+            self.tree.open_groups([len(groups) - 1])
+        difference = partial(self.session.part.difference, *pair, uses.contexts, 3)
+        self._differences.ask(lambda: only_one_groups(difference(), uses), self._append)
 
     def _append(self, groups: list[Node]) -> None:
         first = len(self.tree.source.rows)
         self.tree.source.append(groups)
         self.tree.open_groups(range(first, first + len(groups)))
-
-    def list_more(self) -> None:
-        if pair := self.need_pair():
-            self._explain(pair, _CONTEXTS_IN_FULL)
-
-
-class SketchPane(EvidencePane):
-    title = "Sketch"
-
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace, ("Context", "Uses", "Documents", "Strength"), (0, 8, 12, 12))
-        self.watch(self.session.word_changed)
-
-    def refresh(self) -> None:
-        if word := self.need_headword():
-            thesaurus = self.session.thesaurus
-            self.heading.setText(word.display)
-            self.caption.setText(about_word(word))
-            self.ask(
-                lambda: sketch_groups(thesaurus.sketch(word), word),
-                lambda groups: self.fill(groups, "This word has no contexts."),
-            )
 
 
 class DifferencePane(EvidencePane):
@@ -147,7 +165,7 @@ class DifferencePane(EvidencePane):
 
     def refresh(self) -> None:
         if pair := self.need_pair():
-            difference = partial(self.session.thesaurus.difference, *pair, k=DIFFERENCES)
+            difference = partial(self.session.part.difference, *pair, k=DIFFERENCES)
             self.ask(difference, partial(self._show, pair))
 
     def _show(self, pair: Pair, relations: list[DifferenceRelation]) -> None:
@@ -171,7 +189,7 @@ class SensesPane(EvidencePane):
         if not (word := self.need_headword()):
             return
         if self.columns.is_ready:
-            senses = partial(self.session.thesaurus.senses, word, *self.columns.method())
+            senses = partial(self.session.part.senses, word, *self.columns.method())
             self.ask(senses, partial(self._show, word))
         else:
             self.say(self.columns.active.message)
@@ -180,9 +198,13 @@ class SensesPane(EvidencePane):
         self.heading.setText(word.display)
         self.caption.setText(f"{counted(len(senses), 'sense')} found among its neighbours")
         self._senses, self.in_full = senses, set()
-        self.list_more()
+        self._list()
 
-    def list_more(self) -> None:
+    def unfold(self, more: More) -> None:
+        self.in_full.add(more.group)
+        self._list()
+
+    def _list(self) -> None:
         if word := self.session.headword:
             groups = sense_groups(self._senses, word, self.in_full)
             self.fill(groups, "It has too few neighbours to group.")

@@ -57,7 +57,7 @@ class MapPane(Pane):
         action(self.plot, "Show every word", self.plot.fit, "0")
 
     def refresh(self) -> None:
-        method, thesaurus = METHODS[self.method.currentText()], self.session.thesaurus
+        method, thesaurus = METHODS[self.method.currentText()], self.session.part
         self._axes.setVisible(method == "axes")
         neighbors, word = self.columns.active.rows[:_MOST_NEIGHBORS], self.session.headword
         words = [*([word] if word else []), *neighbors, *self.session.pins.values()]

@@ -28,24 +28,28 @@ class Pane(Card):
         self.message = label(name="muted")
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.message.setMargin(12)
-        self._pages = QStackedWidget()
-        self._pages.addWidget(self.message)
+        self.pages = QStackedWidget()
+        self.pages.addWidget(self.message)
         self.bar = row(self.heading, self.caption, None, margins=(10, 4, 4, 2), gap=8)
         self.bar.addStrut(self.fontMetrics().height() + 10)
-        self.rows = stack(self.bar, self._pages, gap=0)
-        self.rows.setStretchFactor(self._pages, 1)
+        self.rows = stack(self.bar, self.pages, gap=0)
+        self.rows.setStretchFactor(self.pages, 1)
         self.setLayout(self.rows)
         self._is_stale = True
         self._slow = QTimer(self, singleShot=True, interval=_PATIENCE)
         self._slow.timeout.connect(self._admit_slowness)
 
     @property
+    def is_working(self) -> bool:
+        return self.channel.is_busy
+
+    @property
     def is_filled(self) -> bool:
-        is_current = not self._is_stale and not self.channel.is_busy
-        return is_current and self._pages.currentWidget() is not self.message
+        is_current = not self._is_stale and not self.is_working
+        return is_current and self.pages.currentWidget() is not self.message
 
     def set_body(self, body: QWidget, focus: QWidget | None = None) -> None:
-        self._pages.addWidget(body)
+        self.pages.addWidget(body)
         self.setFocusProxy(focus or body)
 
     def watch(self, *signals: SignalInstance) -> None:
@@ -78,20 +82,23 @@ class Pane(Card):
             fill(answer)
 
         self.channel.ask(work, done)
+        self.await_answer()
+
+    def await_answer(self) -> None:
         self._slow.start()
 
     def reveal(self) -> None:
         self._slow.stop()
-        self._pages.setCurrentIndex(1)
+        self.pages.setCurrentIndex(1)
 
     def say(self, message: str) -> None:
         self._slow.stop()
         self.caption.setText("")
         self.message.setText(message)
-        self._pages.setCurrentWidget(self.message)
+        self.pages.setCurrentWidget(self.message)
 
     def _admit_slowness(self) -> None:
-        if self.channel.is_busy and not self.isAncestorOf(self.window().focusWidget()):
+        if self.is_working and not self.isAncestorOf(self.window().focusWidget()):
             self.say("Working…")
 
     def need_headword(self) -> Word | None:
