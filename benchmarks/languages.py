@@ -25,6 +25,7 @@ from thesaurus_gui.engine.settings.reading import ReadOptions
 from thesaurus_gui.engine.words.units import UnitNamer
 
 LANGUAGES = ("de", "fr", "es")
+REPEATS = 10  # A test part is too short to time a fast analyser.
 RELATIONS = ("adjective-of", "object-of", "subject-of")
 
 
@@ -103,7 +104,8 @@ def baseline(text: str, gold: Analysis) -> Analysis:
 
 
 def words_per_second(text: str, settings: Settings) -> float:
-    """On one core, once everything is loaded."""
+    """On one core, once everything is loaded. A built-in analyser gets the text several times."""
+    text *= 1 if settings.spacy_pipeline else REPEATS
     start = time.process_time()
     analyze([Document("", text)], settings)
     return len(text.split()) / (time.process_time() - start)

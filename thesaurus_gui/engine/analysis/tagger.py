@@ -93,7 +93,9 @@ class Tagger:
             rows = self._rows[keys[template.split()[1]], len(TEMPLATES) + number]
             features[:, _MORE + number] = rows
         if self._more:  # Punctuation that the model has never seen is not to be guessed at.
-            is_mark = np.fromiter((not any(map(str.isalnum, word)) for word in words), bool)
+            is_mark = np.fromiter(
+                (not (word.isalpha() or any(map(str.isalnum, word))) for word in words), bool
+            )
             features[is_mark & (keys["written"] == 0), FIXED_TAG] = self._punctuation
         return features
 
@@ -120,7 +122,8 @@ class Tagger:
             self._history,
             self._tag_and_word,
             self._tag_ids,
-            np.array([offset_of(template) for template in self._more], np.int64),
+            # Given None, the kernel is compiled without that part, which keeps English fast.
+            np.array([*map(offset_of, self._more)], np.int64) if self._more else None,
         )
 
 
@@ -142,7 +145,7 @@ def _tag(
     history: np.ndarray,
     tag_and_word: np.ndarray,
     tag_ids: np.ndarray,
-    more_offsets: np.ndarray,
+    more_offsets: np.ndarray | None,
 ) -> np.ndarray:
     tags = np.zeros(len(tokens), np.uint8)
     start, start2, end, end2 = (
@@ -171,7 +174,7 @@ def _tag(
             g, h = weights[features[after, AFTER]], weights[features[after, AFTER_SUFFIX]]
             i, j = weights[features[before2, BEFORE2]], weights[features[after2, AFTER2]]
             k = history[last, second_last]
-            if len(more_offsets):
+            if more_offsets is not None:
                 near = (before2, before, np.int64(word), after, after2)
                 for n in range(np.uint64(len(k))):
                     with_more[n] = k[n]
