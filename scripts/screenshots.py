@@ -54,7 +54,6 @@ def write_entry(judgements: Judgements, duty: Word) -> None:
         judgements.judge(duty, f"{word}/n", verdict, "tax" if word.startswith("t") else "task")
     judgements.define(duty, "tax", "a charge on goods")
     judgements.define(duty, "task", "what one must do")
-    judgements.move(duty, "function", "task")
     judgements.set_note(duty, "The tax is mostly plural.")
 
 
