@@ -23,6 +23,7 @@ class SubcorpusBar(QFrame):
         subcorpora = self._subcorpora
         self.menu = menu_button("", self.fill_menu, "Subcorpus")
         self.box = field("Condition on the documents", "A condition, such as year<1900")
+        self.box.setMinimumWidth(20 * self.fontMetrics().horizontalAdvance("0"))
         self.box.returnPressed.connect(lambda: subcorpora.choose(self.box.text()))
         self.pick = button("Choose…", self.ask_for_documents, "Pick documents by their metadata")
         self.about = Line("", "muted")

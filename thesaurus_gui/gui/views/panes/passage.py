@@ -27,7 +27,7 @@ class Passage(QWidget):
         self.text, self.source = named(QTextEdit(readOnly=True), "Passage"), Line("", "muted")
         self.text.setObjectName("detail")
         self.text.setTabChangesFocus(True)
-        self.text.setMinimumHeight(3 * self.fontMetrics().height())
+        self.text.setMinimumHeight(3 * self.fontMetrics().height() + 12)
         widen = button("Wider", self.widen, "Show more of the document (Enter)")
         keeper = button("Keep", keep, "Put this example in the word's entry (K)")
         close = button("✕", self.put_away, name="Close the passage")
