@@ -221,7 +221,7 @@ class TestTheCommand:
     def test_without_a_display_it_prints_neighbors(self, tmp_path):
         ended = run(tmp_path, platform="")
         assert ended.returncode == 0
-        assert "freedom" in ended.stdout
+        assert "glad" in ended.stdout
 
     def test_the_smoke_test_passes_on_a_known_word_alone(self, tmp_path, farm):
         passed = run(tmp_path, farm.path, "--smoke-test", "copper", platform="offscreen")
