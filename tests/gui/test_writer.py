@@ -6,6 +6,7 @@ from PySide6.QtGui import QGuiApplication, QTextDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
+from thesaurus_gui.gui.models.manuscript import Draft, DraftStore
 from thesaurus_gui.gui.models.other_words import text_of
 from thesaurus_gui.gui.models.passages import passage_at, selection
 
@@ -30,6 +31,15 @@ class Writer:
         inside = editor.document().find(word).selectionStart() + 1
         at = editor.cursorRect(selection(editor.document(), inside, inside)).center()
         QTest.mouseClick(editor.viewport(), Qt.MouseButton.LeftButton, pos=at)
+        self.wait()
+
+    def select(self, phrase):
+        editor, start = self.pane.editor, self.manuscript.text.index(phrase)
+        ends = (selection(editor.document(), at, at) for at in (start, start + len(phrase)))
+        first, last = (editor.cursorRect(each).center() for each in ends)
+        QTest.mousePress(editor.viewport(), Qt.MouseButton.LeftButton, pos=first)
+        QTest.mouseMove(editor.viewport(), last)
+        QTest.mouseRelease(editor.viewport(), Qt.MouseButton.LeftButton, pos=last)
         self.wait()
 
     @property
@@ -109,6 +119,65 @@ def test_a_replacement_for_a_text_that_has_changed_is_not_made(writer):
     selection(writer.manuscript.document, 0, 0).insertText("Well. ")
     writer.user.space.other_words.accept(stale)
     assert writer.manuscript.text == f"Well. {STORY}"
+
+
+def test_a_phrase_is_replaced_whole(writer):
+    writer.manuscript.document.setPlainText("He came at once. She laughed a\nlot.")
+    writer.click("once")
+    writer.accept("immediately")
+    writer.select("a\nlot")
+    assert writer.list.heading.text() == "Other words for “a lot”"
+    chosen = writer.listed[0]
+    writer.accept(chosen)
+    assert writer.manuscript.text == f"He came immediately. She laughed {chosen}."
+
+
+def test_the_list_follows_an_undo_and_an_emptied_text(writer):
+    writer.click("cold")
+    writer.accept("icy")
+    writer.user.press("Ctrl+1", "Ctrl+Z")
+    writer.wait()
+    assert writer.list.heading.text() == "Other words for “cold”"
+    writer.click("night")
+    writer.user.press("Ctrl+A", "Del")
+    writer.wait()
+    assert writer.list.message.text().startswith("Click a word")
+
+
+def test_a_word_without_others_is_named_as_it_is_written(writer):
+    writer.manuscript.document.setPlainText("She didn't go.")
+    writer.click("didn")
+    assert writer.list.message.text() == "No other words are known for “didn't”."
+    writer.user.search("the")
+    assert writer.user.notice == "No other words are known for “the”."
+
+
+def test_a_text_whose_file_has_gone_is_put_aside(writer, story):
+    story.unlink()
+    writer.manuscript.clear()
+    writer.wait(lambda: not writer.manuscript.text)
+    [kept] = writer.user.space.preferences.manuscripts.glob("*.txt")
+    assert kept.read_text(encoding="utf-8") == STORY
+
+
+def test_two_windows_do_not_lose_each_others_text(tmp_path):
+    one, other = DraftStore(tmp_path), DraftStore(tmp_path)
+    one.store(Draft("First", is_edited=True))
+    one.store(Draft("First words.", is_edited=True))
+    other.store(Draft("Another text.", is_edited=True))
+    assert [each.read_text() for each in tmp_path.glob("*.txt")] == ["First words."]
+
+
+def test_the_place_is_kept_when_the_file_is_read_again(writer, story):
+    editor, text = writer.pane.editor, "A line.\n" * 300
+    story.write_text(text)
+    writer.wait(lambda: writer.manuscript.text == text)
+    editor.setTextCursor(selection(editor.document(), 1600, 1600))
+    scrolled = editor.verticalScrollBar().value()
+    story.write_text(f"{text}The end.")
+    writer.wait(lambda: writer.manuscript.text != text)
+    assert editor.textCursor().position() == 1600
+    assert editor.verticalScrollBar().value() == scrolled > 0
 
 
 def test_each_habit_leads_through_its_places(writer, qtmodeltester):

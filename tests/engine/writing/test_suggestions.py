@@ -138,3 +138,17 @@ def test_a_word_that_the_corpus_never_compares_is_not_compared(build):
     thesaurus = build(TEXT + "They saw a previous pupil. " * 60)
     assert "previous" in sentences(thesaurus, "He is a [bright] pupil.", k=0)
     assert "previous" not in sentences(thesaurus, "He is the [brightest] pupil.", k=0)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "at", "marked"),
+    [
+        ("He came at once.", 12, "at once"),
+        ("He came at once.", (11, 15), "once"),
+        ("She laughed a lot.", (12, 17), "a lot"),
+        ("We met at last night's party.", 11, "last"),
+    ],
+)
+def test_a_cursor_takes_a_set_phrase_and_a_selection_itself(general, sentence, at, marked):
+    found = general.suggest(sentence, at)
+    assert sentence[found.start : found.end] == marked

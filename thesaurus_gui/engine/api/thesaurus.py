@@ -500,13 +500,15 @@ class Thesaurus:
     def suggest(
         self,
         sentence: str,
-        at: int | None = None,
+        at: int | tuple[int, int] | None = None,
         k: int = 20,
         manuscript: "Thesaurus | None" = None,
         reference: PathLike | None = None,
     ) -> Suggestions:
         """Replacements for the word at character offset `at`, or else for the one in [brackets].
 
+        An offset in the last word of a set phrase, such as "at once", stands for all of it. `at`
+        may also be the start and end of a selection, which is taken as it is.
         With a `manuscript`, each replacement says how often that text already uses it.
         `UnknownWord` is raised only if the reference lacks the word too.
         """

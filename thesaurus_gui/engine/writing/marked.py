@@ -12,22 +12,45 @@ from .sentence import places_in, unmarked, word_at
 from .target import reference_readings, target_of, unknown_word, word_named
 
 REACH = 10  # Words within this many tokens help to tell the sense.
+USUAL_PHRASE = 5  # With fewer uses in the reference, its words are often meant one by one.
+_GOES_ON = ("NN", "JJ", "POS", "DT", "PRP$")  # Tags after "at last" in "at last night's party".
+
+At = int | tuple[int, int] | None
+
+
+def _span(sentence: str, at: At) -> tuple[str, int, int]:
+    if at is None:
+        return unmarked(sentence)
+    return (sentence, *at) if isinstance(at, tuple) else (sentence, at, at)
+
+
+def _start_of_set_phrase(reference: Reference, pasted: Pasted, last: int) -> int:
+    """The first token of a phrase such as "at once" that ends here, or else this token."""
+    if not pasted.tags[last + 1].startswith(_GOES_ON) and pasted.forms[last + 1] != "of":
+        for first in range(max(last - 2, 1), last):
+            phrase = " ".join(pasted.forms[first : last + 1]).lower()
+            if pasted.tags[first] == "IN" and reference.standing(phrase, "r").uses >= USUAL_PHRASE:
+                return first
+    return last
 
 
 class Marked:
-    """`at` is a character offset. Without one, the sentence has the word in square brackets."""
+    """`at` is a character offset, or two. If None, the sentence has the word in square brackets."""
 
-    def __init__(self, model: Model, reference: Reference, sentence: str, at: int | None) -> None:
-        self.sentence, start, end = unmarked(sentence) if at is None else (sentence, at, at)
+    def __init__(self, model: Model, reference: Reference, sentence: str, at: At) -> None:
+        self.sentence, start, end = _span(sentence, at)
         self._model = model
         self.pasted = pasted = Pasted(model, self.sentence)
         places = places_in(pasted, start, end)
         self.first, self.last = places[0], places[-1]  # Tokens.
+        if start == end:
+            self.first = _start_of_set_phrase(reference, pasted, self.last)
+        is_one_word = self.first == self.last
         while pasted.stream.units[self.first - 1] == INSIDE_TERM:
             self.first -= 1
         self.span = pasted.spans[self.first][0], pasted.spans[self.last][1]
         self.text = self.sentence[slice(*self.span)]
-        if len(places) == 1:
+        if is_one_word:
             word = word_at(model, reference, pasted, self.last)
         elif readings := reference_readings(model, reference, self.text):
             tagged = {POS_OF_TAG.get(pasted.tags[place]) for place in (self.first, self.last)}

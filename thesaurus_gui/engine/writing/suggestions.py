@@ -18,7 +18,7 @@ from .agreement import DICTIONARY_FORM, slot_for
 from .evidence import evidence_for
 from .features import feature_groups
 from .manuscript import check_pairing, uses_in
-from .marked import Marked
+from .marked import At, Marked
 from .meanings import Meaning, meaning_of, senses_of
 from .ranker import Ranker, shipped_rankers
 from .reasons import Reasons
@@ -65,7 +65,7 @@ class Request:
     """One word of a sentence with its candidates, ready for any ranker."""
 
     def __init__(
-        self, model: Model, space: Space, reference: Reference, sentence: str, at: int | None
+        self, model: Model, space: Space, reference: Reference, sentence: str, at: At
     ) -> None:
         self._model = model
         self.marked = marked = Marked(model, reference, sentence, at)
@@ -88,7 +88,7 @@ def suggest(
     space: Space,
     reference: Reference,
     sentence: str,
-    at: int | None,
+    at: At,
     k: int,
     manuscript: Model | None,
 ) -> Suggestions:

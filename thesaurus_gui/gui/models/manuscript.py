@@ -40,8 +40,10 @@ class DraftStore:
 
     def __init__(self, folder: Path) -> None:
         self._folder, self._file = folder, folder / "current.json"
+        self._seen = ""  # The file's version when this window last read or wrote it.
 
     def load(self) -> Draft:
+        self._seen = _version(self._file)
         try:
             stored = json.loads(self._file.read_bytes())
             return Draft(**{name: type(kind)(stored[name]) for name, kind in vars(Draft()).items()})
@@ -52,7 +54,11 @@ class DraftStore:
             raise ThesaurusError(f"Your last text could not be read. Its file is {kept}.") from None
 
     def store(self, draft: Draft) -> None:
+        """An edited text that another window has stored meanwhile is put aside first."""
+        if _version(self._file) != self._seen and (other := self.load()).is_edited:
+            self.put_aside(other)
         self._write(self._file, json.dumps(asdict(draft)))
+        self._seen = _version(self._file)
 
     def put_aside(self, draft: Draft) -> Path:
         """Keeps an edited text that is about to be replaced by another."""
@@ -75,6 +81,7 @@ class DraftStore:
 class Manuscript(QObject):
     """Edits are made to a copy in the user's data folder. The original is only ever read."""
 
+    leaving = Signal()  # Another text is about to come in.
     replaced = Signal()  # Another text has come in, as opposed to an edit.
 
     def __init__(self, runner: Runner, session: Session, folder: Path) -> None:
@@ -163,31 +170,26 @@ class Manuscript(QObject):
         self._session.complain(f"Your text will not outlast a restart: save it. {problem}")
 
     def _replace(self, new: Draft) -> None:
-        """An edited text is first put aside in a file, so that no change of text loses work."""
+        """A text that no file holds is first put aside, so that no change of text loses work."""
 
-        def show(remark: str = "") -> None:
+        def keep(_: object) -> Path | None:
+            is_only_copy = old.is_edited or not _version(Path(old.source))
+            return self._store.put_aside(old) if is_only_copy and old.text.strip() else None
+
+        def show(kept: Path | None) -> None:
+            if self.text != old.text:  # It was edited, or the last text came back, meanwhile.
+                self._replace(new)
+                return
             self._show(new)
             self._store_draft()
+            remark = f"The text that you had here is kept in {kept}." if kept else ""
             self._session.notified.emit(Notice(f"{new.skipped} {remark}".strip()))
 
-        def show_unless_edited_again(kept: Path) -> None:
-            if self.text == old.text:
-                show(f"The text that you had edited here is kept in {kept}.")
-            else:
-                self._replace(new)
-
         old = self._draft
-        if old.is_edited and old.text.strip():
-            keep = Task(
-                lambda _: self._store.put_aside(old),
-                show_unless_edited_again,
-                self._session.complain,
-            )
-            self._runner.in_order(keep)
-        else:
-            show()
+        self._runner.in_order(Task(keep, show, self._session.complain))
 
     def _show(self, draft: Draft) -> None:
+        self.leaving.emit()
         self._origin, self.is_restored = replace(draft, text=""), True
         self.document.setPlainText(draft.text)
         self.document.setModified(draft.is_edited)

@@ -15,6 +15,7 @@ from ... import (
     Replacement,
     Suggestions,
     Thesaurus,
+    UnknownWord,
 )
 from .manuscript import Manuscript
 from .passages import Passage, changed_span, passage_at, rewrite
@@ -22,12 +23,14 @@ from .references import References
 from .session import Session
 from .tables import Cell, Node, muted
 from .tasks import Channel, Pace, Runner
-from .wording import source_name
+from .wording import no_other_words, source_name
 
 OPPOSITE = "↔"
 _REPLACEMENTS = 40
 _PREVIEW_REACH = 45  # characters on each side of the new word
+_LONGEST_PHRASE = 60  # characters
 _NO_WORD = "Click a word in your text, or search for one."
+_WORD = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*")
 
 Offer = Choice | Replacement
 
@@ -88,14 +91,19 @@ def _excerpt(text: str, start: int, end: int) -> tuple[str, str, str]:
 
 
 def _suggest(
-    thesaurus: Thesaurus, passage: Passage, reference: str | None
-) -> tuple[Passage, Suggestions | None]:
-    """There are no suggestions where the caret touches no word."""
-    touched = passage.text[max(passage.caret - 1, 0) : passage.caret + 1]
-    if not any(map(str.isalpha, touched)):
-        return passage, None
-    at = passage.caret - (not passage.text[passage.caret :][:1].isalpha())
-    return passage, thesaurus.suggest(passage.text, at, _REPLACEMENTS, reference=reference)
+    thesaurus: Thesaurus, passage: Passage, selected: int, reference: str | None
+) -> Suggestions | str:
+    """For the word at the caret, or the `selected` characters from it on. Or else a message."""
+    text, start, end = passage.text, passage.caret, passage.caret + selected
+    touched = [m[0] for m in _WORD.finditer(text) if m.start() <= end and start <= m.end()]
+    if not touched or selected > _LONGEST_PHRASE:
+        return _NO_WORD
+    at = (start, end) if selected else start - (not text[start : start + 1].isalnum())
+    try:
+        return thesaurus.suggest(text, at, _REPLACEMENTS, reference=reference)
+    except UnknownWord as unknown:
+        near = ", ".join(unknown.suggestions)
+        return no_other_words(touched[0]) + f" Did you mean: {near}?" * bool(near)
 
 
 class OtherWords(QObject):
@@ -113,6 +121,7 @@ class OtherWords(QObject):
         self.passage: Passage | None = None  # Set while the list is for a word in the text.
         self.span: tuple[int, int] | None = None  # That word's positions in the document.
         self._caret: int | None = None
+        self._selected = 0  # How many characters are selected from the caret on.
         self._is_shown = False
         self._asking = Channel(runner, self._say, Pace.URGENT)
         session.word_changed.connect(self._follow_search)
@@ -125,6 +134,10 @@ class OtherWords(QObject):
     def is_busy(self) -> bool:
         return self._asking.is_busy
 
+    @property
+    def follows_caret(self) -> bool:
+        return self._caret is not None
+
     def set_shown(self, is_shown: bool) -> None:
         """While the list is hidden, it makes no queries."""
         self._is_shown = is_shown
@@ -135,8 +148,8 @@ class OtherWords(QObject):
         if self._is_shown and self._session.opened:
             self._references.prepare()
 
-    def follow_caret(self, position: int) -> None:
-        self._caret = position
+    def follow_caret(self, position: int, selected: int = 0) -> None:
+        self._caret, self._selected = position, selected
         self._ask()
 
     def accept(self, replacement: Replacement) -> None:
@@ -178,16 +191,16 @@ class OtherWords(QObject):
             self._asking.ask(find, partial(self._show_choices, query.word.display))
         else:
             passage = passage_at(self._document, self._caret)
-            suggest = partial(_suggest, thesaurus, passage, reference)
-            self._asking.ask(suggest, lambda found: self._show_suggestions(*found))
+            suggest = partial(_suggest, thesaurus, passage, self._selected, reference)
+            self._asking.ask(suggest, partial(self._show_suggestions, passage))
 
     def _show_choices(self, word: str, groups: list[ChoiceGroup]) -> None:
         self.passage = self.span = None
         self._show(word, [Group(_title(group), group.choices) for group in groups])
 
-    def _show_suggestions(self, passage: Passage, found: Suggestions | None) -> None:
-        if found is None:
-            self._say(_NO_WORD)
+    def _show_suggestions(self, passage: Passage, found: Suggestions | str) -> None:
+        if isinstance(found, str):
+            self._say(found)
             return
         self.passage, self.span = passage, passage.span(found.start, found.end)
         self._show(" ".join(passage.text[found.start : found.end].split()), _by_meaning(found))

@@ -24,7 +24,7 @@ from ... import (
 )
 from .preferences import Preferences
 from .tasks import Channel, Pace, Runner
-from .wording import counted, with_fields
+from .wording import counted, no_other_words, with_fields
 
 
 @dataclass(frozen=True)
@@ -204,7 +204,8 @@ class Session(QObject):
             if not self.is_for_writer:
                 offers.append(("Guess from sentences…", partial(self.sentences_wanted.emit, typed)))
                 offers.append(("Write an entry for it", partial(self.entry_wanted.emit, typed)))
-            message = with_fields(found.problem) + " Did you mean:" * bool(found.suggestions)
+            problem = no_other_words(typed) if self.is_for_writer else with_fields(found.problem)
+            message = problem + " Did you mean:" * bool(found.suggestions)
             self.notified.emit(Notice(message, offers, is_problem=True))
             self.missed.emit(typed)
             return

@@ -99,3 +99,8 @@ def measure_tooltip(name: str) -> str:
     measure = parse_measure(name)
     order = "A distance: lower is nearer." if measure.similarity.is_distance else ""
     return tooltip(measure.description, measure.formula, order)
+
+
+def no_other_words(text: str) -> str:
+    """For a writer, who has no use for the stop list or the minimum count that caused it."""
+    return f"No other words are known for “{text}”."

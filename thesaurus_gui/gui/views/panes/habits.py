@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QMenu, QSizePolicy, QTabBar, QWidget
 
 from .... import Habit
@@ -13,6 +13,7 @@ from ..item_views import Table
 from ..widgets import action, button, label, named, row, stack
 
 _OVERUSED, _REPEATED = "Overused", "Repeated"
+_WIDTH = 22  # In digits. It leaves room for a word such as "immediately".
 
 
 def _row(habit: Habit) -> Row:
@@ -49,6 +50,9 @@ class HabitLists(QWidget):
         self.kind.currentChanged.connect(self._fill)
         self._habits.changed.connect(self._fill)
         self.hide()
+
+    def sizeHint(self) -> QSize:
+        return QSize(_WIDTH * self.table.fontMetrics().horizontalAdvance("0"), 0)
 
     @property
     def current(self) -> Habit | None:

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, Qt, QTimer, Signal
-from PySide6.QtGui import QGuiApplication, QMouseEvent, QTextCursor
+from PySide6.QtGui import QGuiApplication, QMouseEvent
 from PySide6.QtWidgets import (
     QMenu,
     QPlainTextDocumentLayout,
@@ -72,15 +72,18 @@ class YourTextPane(Pane):
         self.bar.addWidget(button("Open…", self.ask_to_open, name="Open a manuscript"))
         self.bar.addWidget(menu_button("⋯", self._fill_menu, "More about the text"))
         self._marked: list[tuple[int, int]] = []  # The places of the chosen habit.
+        self._shown_file: Path | None = None
+        self._left_at = 0, 0  # The caret and the scroll bar, when the last text gave way.
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
         self._pause.timeout.connect(self._ask_for_words)
         self.editor.cursorPositionChanged.connect(self._follow_caret)
         self.editor.clicked.connect(self._ask_for_words)
         self.editor.file_dropped.connect(self._manuscript.open)
-        document.contentsChanged.connect(self._follow_caret)
+        document.contentsChanged.connect(self._follow_edit)
         self._words.changed.connect(self._mark)
         self._words.accepted.connect(self._follow_replacement)
         self.habits.stepped.connect(self._go_to_place)
+        self._manuscript.leaving.connect(self._note_place)
         self._manuscript.replaced.connect(self._follow_new_text)
         workspace.habits.changed.connect(self._show_name)
 
@@ -114,9 +117,16 @@ class YourTextPane(Pane):
         menu.addSeparator()
         self.habits.offer_standards(menu)
 
+    def _note_place(self) -> None:
+        self._left_at = self.editor.textCursor().position(), self.editor.verticalScrollBar().value()
+
     def _follow_new_text(self) -> None:
         self.editor.setReadOnly(False)
-        self.editor.moveCursor(QTextCursor.MoveOperation.Start)
+        is_read_again = self._manuscript.source and self._manuscript.source == self._shown_file
+        caret, scrolled = self._left_at if is_read_again else (0, 0)
+        self._shown_file = self._manuscript.source
+        self.editor.setTextCursor(selection(self.editor.document(), caret, caret))
+        self.editor.verticalScrollBar().setValue(scrolled)
         self._pause.stop()
         self._marked = []
         self._show_name()
@@ -133,10 +143,16 @@ class YourTextPane(Pane):
         if self.editor.hasFocus():
             self._pause.start()
 
+    def _follow_edit(self) -> None:
+        """Undo also edits the text while the keyboard is elsewhere."""
+        if self.editor.hasFocus() or self._words.follows_caret:
+            self._pause.start()
+
     def _ask_for_words(self) -> None:
         self._pause.stop()
-        if not self._manuscript.document.isEmpty():
-            self._words.follow_caret(self.editor.textCursor().selectionStart())
+        if self._words.follows_caret or not self._manuscript.document.isEmpty():
+            cursor = self.editor.textCursor()
+            self._words.follow_caret(cursor.selectionStart(), len(cursor.selectedText()))
 
     def _follow_replacement(self, position: int) -> None:
         """The editor takes the keyboard, so that Ctrl+Z takes the replacement back."""
