@@ -93,6 +93,8 @@ def test_a_word_that_only_the_reference_has_is_looked_up(start, farm):
     user.search("automobile")
     assert "car" in writer.listed
     user.space.references.choose("none")
+    user.wait(lambda: not user.space.other_words.is_busy)
+    assert writer.list.message.text() == "There is no other word for “automobile” here."
     user.search("automobile")
     assert "automobile" in user.notice
 
@@ -227,13 +229,19 @@ def test_the_text_follows_its_file_and_edits_outlast_a_restart(writer, start, st
 
 def test_the_text_size_is_kept_and_the_view_fits_a_small_screen(writer, start):
     user, usual = writer.user, writer.pane.editor.font().pointSizeF()
+    counts = writer.pane.habits.table.columnWidth(1)
     user.press("Ctrl++", "Ctrl++", "Ctrl+-")
+    assert writer.pane.habits.table.columnWidth(1) > counts
     larger = writer.pane.editor.document().defaultFont().pointSizeF()
     assert writer.list.tree.font().pointSizeF() == larger > usual
     writer.click("cold")
     # 1366 by 768 at a scale of 1.5, less a title bar and a task bar.
     assert user.window.minimumSizeHint().width() <= 910
     assert user.window.minimumSizeHint().height() <= 440
+    user.window.resize(910, 440)
+    user.search("recieve")
+    notice = user.window.notice
+    assert notice.text.width() > notice.width() / 2
     user.window.close()
     assert start().window.your_text.editor.font().pointSizeF() == larger
 

@@ -144,6 +144,7 @@ def test_a_word_that_the_corpus_never_compares_is_not_compared(build):
     ("sentence", "at", "marked"),
     [
         ("He came at once.", 12, "at once"),
+        ("Of course the door was shut.", 4, "Of course"),
         ("He came at once.", (11, 15), "once"),
         ("She laughed a lot.", (12, 17), "a lot"),
         ("We met at last night's party.", 11, "last"),
@@ -152,3 +153,7 @@ def test_a_word_that_the_corpus_never_compares_is_not_compared(build):
 def test_a_cursor_takes_a_set_phrase_and_a_selection_itself(general, sentence, at, marked):
     found = general.suggest(sentence, at)
     assert sentence[found.start : found.end] == marked
+
+
+def test_a_phrase_that_opens_with_a_preposition_is_an_adverb(general):
+    assert general.suggest("They came [in time].").word.pos == "r"

@@ -13,7 +13,8 @@ from .target import reference_readings, target_of, unknown_word, word_named
 
 REACH = 10  # Words within this many tokens help to tell the sense.
 USUAL_PHRASE = 5  # With fewer uses in the reference, its words are often meant one by one.
-_GOES_ON = ("NN", "JJ", "POS", "DT", "PRP$")  # Tags after "at last" in "at last night's party".
+_GOES_ON = ("NN", "NNS", "POS")  # Before these tags it is no phrase: "at last night's party".
+_PREPOSITIONS = ("at ", "by ", "for ", "in ", "of ", "on ")
 
 At = int | tuple[int, int] | None
 
@@ -26,10 +27,13 @@ def _span(sentence: str, at: At) -> tuple[str, int, int]:
 
 def _start_of_set_phrase(reference: Reference, pasted: Pasted, last: int) -> int:
     """The first token of a phrase such as "at once" that ends here, or else this token."""
-    if not pasted.tags[last + 1].startswith(_GOES_ON) and pasted.forms[last + 1] != "of":
+    if pasted.tags[last + 1] not in _GOES_ON and pasted.forms[last + 1] != "of":
         for first in range(max(last - 2, 1), last):
             phrase = " ".join(pasted.forms[first : last + 1]).lower()
-            if pasted.tags[first] == "IN" and reference.standing(phrase, "r").uses >= USUAL_PHRASE:
+            if (
+                phrase.startswith(_PREPOSITIONS)
+                and reference.standing(phrase, "r").uses >= USUAL_PHRASE
+            ):
                 return first
     return last
 
@@ -54,6 +58,8 @@ class Marked:
             word = word_at(model, reference, pasted, self.last)
         elif readings := reference_readings(model, reference, self.text):
             tagged = {POS_OF_TAG.get(pasted.tags[place]) for place in (self.first, self.last)}
+            if self.text.lower().startswith(_PREPOSITIONS):
+                tagged = {"r"}  # "In time" is an adverb, though it ends in a noun.
             word = word_named(model, *max(readings, key=lambda reading: reading[1] in tagged))
         else:
             raise ThesaurusError(

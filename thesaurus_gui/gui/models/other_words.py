@@ -86,8 +86,15 @@ def _excerpt(text: str, start: int, end: int) -> tuple[str, str, str]:
     if len(before) > _PREVIEW_REACH:
         before = re.sub(r"^\S*\s", "… ", before[-_PREVIEW_REACH:])
     if len(after) > _PREVIEW_REACH:
-        after = re.sub(r"\s\S*$", " …", after[:_PREVIEW_REACH])
+        after = re.sub(r"\s\S*$", "\u00a0…", after[:_PREVIEW_REACH])
     return before, text[start:end], after
+
+
+def _choices(thesaurus: Thesaurus, typed: str, reference: str | None) -> list[ChoiceGroup]:
+    try:
+        return thesaurus.choices(typed, reference=reference)
+    except UnknownWord:
+        return []  # The engine's account of it would speak of counts.
 
 
 def _suggest(
@@ -187,7 +194,7 @@ class OtherWords(QObject):
         thesaurus = self._session.thesaurus
         if self._caret is None:
             typed = query.typed or query.word.display
-            find = partial(thesaurus.choices, typed, reference=reference)
+            find = partial(_choices, thesaurus, typed, reference)
             self._asking.ask(find, partial(self._show_choices, query.word.display))
         else:
             passage = passage_at(self._document, self._caret)

@@ -30,22 +30,27 @@ class NoticeBar(QFrame):
         self.text = label()
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.offers = QWidget()
-        self._row = row(
-            self.text, self.offers, button("✕", self.hide, name="Dismiss"), margins=(10, 3, 4, 3)
-        )
+        self._row = row(self.text, self.offers)
         self._row.setStretch(0, 1)
-        self.setLayout(self._row)
+        whole = row(self._row, button("✕", self.hide, name="Dismiss"), margins=(10, 3, 4, 3))
+        whole.setStretch(0, 1)
+        self.setLayout(whole)
         self.hide()
 
     def show_notice(self, notice: Notice) -> None:
         self.text.setText(notice.text)
         self.setVisible(bool(notice.text))
         if notice.text:
+            room = (self.parentWidget() or self).width()
             offers = holding(row(*(button(text, act) for text, act in notice.offers), gap=0))
             self._row.replaceWidget(self.offers, offers)
             self.offers.hide()
             self.offers.deleteLater()
             self.offers = offers
+            # In a narrow window, offers beside the text would squeeze it into a column.
+            is_crowded = 2 * offers.sizeHint().width() > room
+            ways = self._row.Direction
+            self._row.setDirection(ways.TopToBottom if is_crowded else ways.LeftToRight)
             self.setProperty("problem", notice.is_problem)
             self.style().polish(self)
 

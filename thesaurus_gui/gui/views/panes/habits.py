@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QEvent, QSize, Signal
 from PySide6.QtWidgets import QMenu, QSizePolicy, QTabBar, QWidget
 
 from .... import Habit
@@ -13,12 +13,21 @@ from ..item_views import Table
 from ..widgets import action, button, label, named, row, stack
 
 _OVERUSED, _REPEATED = "Overused", "Repeated"
+_COLUMNS = 0, 7  # In digits.
 _WIDTH = 22  # In digits. It leaves room for a word such as "immediately".
 
 
 def _row(habit: Habit) -> Row:
     count = len(habit.places)
     return habit.word.display, Cell(count, f"{count:,}×", is_number=True, is_muted=True)
+
+
+class _HabitTable(Table):
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self.horizontalHeader().setFont(self.font())
+            self.size_columns(_COLUMNS)
 
 
 class HabitLists(QWidget):
@@ -35,7 +44,7 @@ class HabitLists(QWidget):
         ):
             self.kind.setTabToolTip(self.kind.addTab(title), tip)
         self.model = TableModel(("Word", "Times"), _row, self._about, self)
-        self.table = Table(workspace, "Overused or repeated words", self.model, (0, 7))
+        self.table = _HabitTable(workspace, "Overused or repeated words", self.model, _COLUMNS)
         self.table.horizontalHeader().hide()
         self.place = label(name="muted", wraps=False)
         back = button(
