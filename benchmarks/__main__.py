@@ -15,6 +15,7 @@ from .general import general
 from .quality import analysis, antonyms, quality
 from .queries import queries, window
 from .searching import concordancer
+from .senses import senses
 from .transfer import transfer
 from .writing import writing
 
@@ -31,6 +32,7 @@ SECTIONS = {
         analysis,
         quality,
         antonyms,
+        senses,
         writing,
         transfer,
         entries,

@@ -4,7 +4,9 @@ import numpy as np
 import pytest
 from scipy.cluster.hierarchy import fcluster, linkage
 
+from thesaurus_gui.engine.senses import uses
 from thesaurus_gui.engine.senses.groups import linked
+from thesaurus_gui.engine.senses.topics import starting_weights
 
 MUSIC = ["piano", "violin", "flute"], ["played", "tuned", "heard"], ["concert", "choir", "melody"]
 BODY = ["kidney", "liver", "lung"], ["removed", "cut", "healed"], ["hospital", "patient", "blood"]
@@ -82,3 +84,22 @@ def test_two_tight_groups_stay_apart_though_fairly_alike():
     assert len(linked(likeness, np.ones(6), 0.3)) == 1
     parts = linked(likeness, np.ones(6), 0.3, gap=0.6)
     assert [part.tolist() for part in parts] == [[0, 1, 2], [3, 4, 5]]
+
+
+def test_unrelated_text_leaves_the_sample_of_uses_alone(build, monkeypatch):
+    monkeypatch.setattr(uses, "MOST_USES", 20)
+    texts = {f"m{n}.txt": "Yes. " * n + "They played the organ." for n in range(60)}
+
+    def sampled(texts):
+        thesaurus = build(texts)
+        corpus = thesaurus._model.corpus
+        positions, stretches = uses._spread_sample(corpus, thesaurus._unit("organ"))
+        return set((positions - stretches).tolist())
+
+    before, after = sampled(texts), sampled({"a.txt": "They played the organ."} | texts)
+    assert len(before) == 20 and len(before & after) >= 19
+
+
+def test_a_word_starts_with_the_same_weights_among_any_others():
+    alone, among = starting_weights(["choir"]), starting_weights(["blood", "choir"])
+    assert (alone[0] == among[1]).all() and (among[0] != among[1]).any() and (among > 0).all()

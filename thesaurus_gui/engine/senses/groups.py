@@ -12,7 +12,7 @@ from ..model.model import Model
 from ..similarity.measures import parse_measure
 from ..similarity.pairwise import cosines
 from ..similarity.space import Vector
-from .topics import topics_of, unit_rows
+from .topics import starting_weights, topics_of, unit_rows
 from .uses import Uses
 
 # Finding topics and their substitutes
@@ -25,18 +25,16 @@ NAME_WEIGHT = 0.7  # The weight of a name as a substitute, when every use has a 
 SUBSTITUTES_COMPARED = 100
 # The weight of two groups' passages in their likeness, where substitutes have 1.
 PASSAGE_WEIGHT = 0.5
-ALIKE, VERY_ALIKE, GAP = 0.33, 0.55, 0.65
+ALIKE, GAP = 0.33, 0.65
 # What a sense needs, unless it is the main one
 FEWEST_STRETCHES = 10
-SMALLEST_SHARE, SMALLEST_NAME_SHARE = 0.008, 0.08
-LARGE_SHARE, LARGE_COHESION, LEAST_COHESION = 0.15, 1.5, 3
-FIXED_PHRASE_SHARE = 0.5
+# Its likeness to a larger sense may be 0 at the first number of stretches. The limit rises with
+# their logarithm, to VERY_ALIKE.
+UNLIKE_STRETCHES, LIKENESS_SLOPE, VERY_ALIKE = 12, 0.2, 0.55
+# Or its likeness is under UNLIKE, and its substitutes resemble each other this much.
+UNLIKE, LEAST_AGREEMENT = 0.2, 0.1
 # A fixed phrase with this share of all uses is a sense, as "interest rate" is.
 PHRASE_SENSE_SHARE = 0.3
-SMALL_SHARE, SMALL_SIZE = 0.06, 30
-MODEST_SIZE, MODEST_ALIKE = 200, 0.42
-# A small group's `_agreement` must be at least this part of the main sense's.
-LEAST_AGREEMENT = 0.65
 MOST_SENSES = 6
 
 
@@ -106,14 +104,15 @@ class Grouper:
         features = hstack([uses.passages.weighted, CONTEXT_WEIGHT * uses.contexts.weighted])
         if uses.stretches.shape[1] < 2 * FEWEST_STRETCHES or not features.nnz:
             return [self._group(np.arange(uses.size))]
-        topics = topics_of(features)
+        names = [self._lexicon.lemmas[each] for each in uses.passages.names.tolist()]
+        topics = topics_of(features, starting_weights(names + [""] * len(uses.contexts.names)))
         found = [self._group(np.flatnonzero(topics == topic)) for topic in np.unique(topics)]
-        main, *others = self._merged(found, ALIKE)
+        main, *others = self._merged(found)
         senses = [main]
-        for group in filter(self._is_established, others):
-            if self._stands_apart(group, senses):
+        for group in others:
+            if self._is_sense(group, senses):
                 senses.append(group)
-        return self._merged(senses, VERY_ALIKE)[:MOST_SENSES]
+        return senses[:MOST_SENSES]
 
     def _similarities(self, query: Vector) -> np.ndarray:
         lexicon, pos = self._lexicon, self._lexicon.pos[self._word]
@@ -141,59 +140,43 @@ class Grouper:
         topic = uses.passages.weighted[members].sum(axis=0)
         return Group(members, scores, topic / (np.linalg.norm(topic) or 1))
 
-    def _merged(self, groups: list[Group], least: float) -> list[Group]:
-        """Joins the groups whose likeness is at least `least`. The largest comes first."""
+    def _merged(self, groups: list[Group]) -> list[Group]:
+        """Joins the groups that are alike. The largest comes first."""
         weights = np.sqrt([len(group.members) for group in groups])
         merged = [
             self._group(np.concatenate([groups[at].members for at in part]))
             if len(part) > 1
             else groups[part[0]]
-            for part in linked(_likeness(groups), weights, least, GAP)
+            for part in linked(_likeness(groups), weights, ALIKE, GAP)
         ]
         return sorted(merged, key=lambda group: -len(group.members))
 
-    def _is_established(self, group: Group) -> bool:
-        """Whether a group is widespread, large and coherent enough to be a sense."""
-        uses, members = self._uses, group.members
-        share = len(members) / uses.size
-        is_name = uses.is_capitalised[members].mean() > 0.6 > uses.is_capitalised.mean()
-        return (
-            len(np.unique(uses.stretches[members].indices)) >= FEWEST_STRETCHES
-            and share >= (SMALLEST_NAME_SHARE if is_name else SMALLEST_SHARE)
-            and (share > PHRASE_SENSE_SHARE or not self._is_fixed_phrase(members))
-            and self._cohesion(members)
-            >= (LARGE_COHESION if share > LARGE_SHARE else LEAST_COHESION)
-        )
-
-    def _is_fixed_phrase(self, members: np.ndarray) -> bool:
-        """Whether one word stands beside most of the uses, as in "happy ending"."""
-        beside = self._uses.adjacent[members]
-        counts = np.bincount(beside[(beside >= 0) & (beside < self._lexicon.headwords)])
-        return bool(counts.max(initial=0) > FIXED_PHRASE_SHARE * len(members))
-
-    def _cohesion(self, members: np.ndarray) -> float:
-        """How many times more the group's passages resemble each other than the other uses'.
-
-        Passages from the same stretch of text are not compared, since they are alike anyway.
-        """
-        uses, passages = self._uses, self._uses.passages.weighted
-        by_stretch = uses.stretches[members].T @ passages[members]
-        own, sizes = by_stretch.sum(axis=0), uses.stretches[members].sum(axis=0)
-        inside = (own @ own - (by_stretch * by_stretch).sum()) / (sizes.sum() ** 2 - sizes @ sizes)
-        outside = own @ (passages.sum(axis=0) - own) / (len(members) * (uses.size - len(members)))
-        return float(inside / max(outside, 1e-9))
-
-    def _stands_apart(self, group: Group, senses: list[Group]) -> bool:
+    def _is_sense(self, group: Group, senses: list[Group]) -> bool:
         """Whether a group differs enough from the senses so far to be another.
 
-        A small group can look different by chance, so its substitutes must also resemble each
-        other.
+        A small group can look different by chance, so the fewer stretches of text it has, the more
+        it must differ.
         """
-        size, likeness = len(group.members), _likeness([group, *senses])[0, 1:].max()
-        if size < max(SMALL_SHARE * self._uses.size, SMALL_SIZE):
-            needed = LEAST_AGREEMENT * self._agreement(senses[0])
-            return likeness < ALIKE and self._agreement(group) >= needed
-        return size >= min(LARGE_SHARE * self._uses.size, MODEST_SIZE) or likeness < MODEST_ALIKE
+        members = group.members
+        stretches = len(np.unique(self._uses.stretches[members].indices))
+        if stretches < FEWEST_STRETCHES or self._is_name(members) or self._is_mere_phrase(members):
+            return False
+        likeness = _likeness([group, *senses])[0, 1:].max()
+        if likeness < min(LIKENESS_SLOPE * np.log(stretches / UNLIKE_STRETCHES), VERY_ALIKE):
+            return True
+        return likeness < UNLIKE and self._agreement(group) > LEAST_AGREEMENT
+
+    def _is_name(self, members: np.ndarray) -> bool:
+        """Whether the uses have a capital far more often than usual, as in "Prague Spring"."""
+        is_capitalised = self._uses.is_capitalised
+        return bool(is_capitalised[members].mean() - is_capitalised.mean() >= 0.5)
+
+    def _is_mere_phrase(self, members: np.ndarray) -> bool:
+        """Whether the uses are few, and one word stands beside most, as in "happy ending"."""
+        beside = self._uses.adjacent[members]
+        counts = np.bincount(beside[(beside >= 0) & (beside < self._lexicon.headwords)])
+        is_few = len(members) < PHRASE_SENSE_SHARE * self._uses.size
+        return is_few and bool(counts.max(initial=0) > len(members) / 2)
 
     def _agreement(self, group: Group) -> float:
         """How similar the group's five best substitutes are to each other."""

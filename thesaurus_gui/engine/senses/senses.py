@@ -25,6 +25,8 @@ from .uses import Uses
 NEAREST = 20  # This many of the word's nearest neighbours are shared out among its senses.
 SUBSTITUTES = 10  # A sense also lists up to this many of its own substitutes.
 LEAST_SUBSTITUTE = 0.25  # Each of those must have at least this part of the best one's score.
+# A sense's words are ordered with this slight favour to frequent ones, whose scores are steadier.
+FREQUENCY_POWER = 0.1
 FEWEST_NEIGHBORS = 3  # A sense with fewer is dropped, unless it is the first.
 CLUES = 8
 EXAMPLES = 3
@@ -60,7 +62,7 @@ def _nearest(lookup: Lookup, space: Space, word: int, k: int, allowed: Filter) -
     return dict(zip(words.tolist(), scores.tolist(), strict=True))
 
 
-def _shared_out(groups: list[Group], nearest: list[int]) -> list[list[int]]:
+def _shared_out(groups: list[Group], nearest: list[int], counts: np.ndarray) -> list[list[int]]:
     """The words to list under each group, best first. Each goes to the group that it suits most."""
     if len(groups) == 1:
         return [nearest]
@@ -68,12 +70,13 @@ def _shared_out(groups: list[Group], nearest: list[int]) -> list[list[int]]:
     # for half of that.
     suits = np.array([g.substitutes / np.sqrt(g.substitutes.max() or 1) for g in groups])
     owners, lists = suits.argmax(axis=0), []
-    for number, group in enumerate(groups):
-        own = group.best(SUBSTITUTES)
-        own = own[suits[number, own] >= LEAST_SUBSTITUTE * suits[number].max()]
+    for number, scores in enumerate(suits):
+        own = np.flatnonzero((owners == number) & (scores > LEAST_SUBSTITUTE * scores.max()))
+        own = own[np.argsort(-scores[own], kind="stable")[:SUBSTITUTES]]
         words = np.union1d(own, nearest).astype(int)
         words = words[owners[words] == number]
-        lists.append(words[np.argsort(-suits[number, words], kind="stable")].tolist())
+        merit = scores[words] * counts[words] ** FREQUENCY_POWER
+        lists.append(words[np.argsort(-merit, kind="stable")].tolist())
     return lists
 
 
@@ -170,7 +173,8 @@ def senses_with_topics(model: Model, space: Space, word: int) -> list[tuple[Sens
     uses = Uses(model.corpus, statistics, word)
     groups = Grouper(model, word, uses).groups()
     found: list[tuple[Sense, np.ndarray]] = []
-    for group, words in zip(groups, _shared_out(groups, [*nearest]), strict=True):
+    lists = _shared_out(groups, [*nearest], model.lexicon.counts)
+    for group, words in zip(groups, lists, strict=True):
         listed = {each: scores[each] for each in words if each in scores}
         if len(listed) >= (FEWEST_NEIGHBORS if found else 1):
             telling, topic = (

@@ -4,6 +4,8 @@ The factorisation is written out here because importing scikit-learn takes about
 time, which would more than double the wait for a word's first senses.
 """
 
+from collections.abc import Iterable
+from hashlib import blake2b
 from typing import Any
 
 import numpy as np
@@ -21,13 +23,19 @@ def unit_rows(matrix: Any) -> Any:
     return matrix * (1 / lengths.clip(min=_TINY))[:, None]
 
 
-def _factorised(rows: Any) -> tuple[np.ndarray, np.ndarray]:
+def starting_weights(names: Iterable[str]) -> np.ndarray:
+    """For each name, an arbitrary weight in each topic that is the same in every corpus."""
+    digests = b"".join(blake2b(name.encode(), digest_size=MOST_TOPICS).digest() for name in names)
+    return (np.frombuffer(digests, np.uint8).reshape(-1, MOST_TOPICS) + np.float32(1)) / 256
+
+
+def _factorised(rows: Any, start: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Each row's strongest topic, and the row's cosine with the topic that is nearest to it."""
     count = np.clip(rows.shape[0] // ROWS_PER_TOPIC, 2, MOST_TOPICS)
-    rows = rows[:, np.unique(rows.indices)]
+    used = np.unique(rows.indices)
+    rows = rows[:, used]
     columns = rows.T
-    random = np.random.default_rng(0)
-    mixtures, topics = (random.random((size, count), np.float32) for size in rows.shape)
+    mixtures, topics = np.ones((rows.shape[0], count), np.float32), start[used, :count] ** 4
     for _ in range(ROUNDS):
         # Adding _TINY keeps out denormal numbers, which are very slow.
         mixtures = mixtures * (rows @ topics) / (mixtures @ (topics.T @ topics) + _TINY) + _TINY
@@ -36,10 +44,13 @@ def _factorised(rows: Any) -> tuple[np.ndarray, np.ndarray]:
     return strongest, (rows @ unit_rows(topics.T).T).max(axis=1)
 
 
-def topics_of(matrix: Any) -> np.ndarray:
-    """A topic for each row. The rows that fit worst are sorted again, to find small topics."""
+def topics_of(matrix: Any, start: np.ndarray) -> np.ndarray:
+    """A topic for each row. The rows that fit worst are sorted again, to find small topics.
+
+    `start` has the `starting_weights` of the columns.
+    """
     rows = unit_rows(matrix).tocsr().astype(np.float32)
-    topics, fits = _factorised(rows)
+    topics, fits = _factorised(rows, start)
     rest = np.argsort(fits, kind="stable")[: int(len(fits) * SECOND_PASS_SHARE)]
-    topics[rest] = MOST_TOPICS + _factorised(rows[rest])[0]
+    topics[rest] = MOST_TOPICS + _factorised(rows[rest], start)[0]
     return topics

@@ -16,6 +16,7 @@ PASSAGE_TOKENS = 40  # on each side of a use
 # that the habit of one passage is not taken for general usage.
 STRETCH_TOKENS = 4_000
 USES_PER_STRETCH = 6
+_GOLDEN_RATIO = (1 + 5**0.5) / 2  # The fractions of its multiples are spread evenly.
 
 
 def incidence(rows: np.ndarray, names: np.ndarray, height: int) -> tuple[np.ndarray, Any]:
@@ -46,8 +47,9 @@ def _spread_sample(corpus: CorpusView, word: int) -> tuple[np.ndarray, np.ndarra
     starts = corpus.document_starts[corpus.documents_at(positions)]
     stretches = starts + (positions - starts) // STRETCH_TOKENS
     earlier = np.arange(len(positions)) - np.searchsorted(stretches, stretches)
-    turns = earlier + np.random.default_rng(0).random(len(positions))
-    chosen = np.argsort(turns)[:MOST_USES]
+    # A use's turn depends only on its own document, so that new documents leave the sample alone.
+    turns = earlier + (positions - starts) * _GOLDEN_RATIO % 1
+    chosen = np.argsort(turns, kind="stable")[:MOST_USES]
     chosen = np.sort(chosen[earlier[chosen] < USES_PER_STRETCH])
     return positions[chosen], stretches[chosen]
 
