@@ -46,10 +46,12 @@ class PseudoWordTest:
     def __init__(self, model: Model, scratch: Path) -> None:
         from scipy.sparse import csr_array
 
-        if not model.has_text or "object-of" not in model.corpus.relations:
+        if "object-of" not in model.corpus.relations:
             raise ThesaurusError(
-                "The pseudo-word test needs the text of a corpus with verbs and their objects."
+                "The pseudo-word test needs a corpus with verbs and their objects."
             )
+        if not model.has_text:
+            raise ThesaurusError("The pseudo-word test needs the text, and this has only counts.")
         self._model, self._scratch = model, scratch
         lexicon, markers = model.lexicon, model.corpus.sentence_markers()
         self._positions = model.corpus.positions_of_range(0, lexicon.headwords)

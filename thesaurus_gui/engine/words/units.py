@@ -56,12 +56,18 @@ class UnitNamer:
             self._stop_words, self._kept = frozenset(map(fold, settings.stopwords)), set()
         self._goes_by_tag = self._spares_nouns and not self._language.is_first_edition
         self._kept = self._kept | {*map(fold, settings.keep)}
+        self._has_shortcut = self._english and not (self._corrections or self._word_forms)
+        self._special = _LABELS.union(self._dictionary, self._stop_words)
 
     def __call__(self, form: str, tag: str, given_lemma: str = "", count: int = 1) -> str:
         if self._language.has_dotless_i:
             form = form.replace("I", "ı").replace("İ", "i")
         word = lower(form)
-        if not word.isalpha():
+        if self._has_shortcut and word.isalpha() and not given_lemma and word not in self._special:
+            # Most types are rare names and nouns, to which none of the rules below applies.
+            if tag == "NN" or (tag in NAME_TAGS and not self._usual_use(word)):
+                return f"{word}/n"
+        elif not word.isalpha():
             if self._knows_codes and tag in _TAGS_OF_CODES and _CODE.fullmatch(form):
                 tag = "NN"
             elif label := _non_word(word):
