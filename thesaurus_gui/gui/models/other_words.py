@@ -30,6 +30,7 @@ _REPLACEMENTS = 40
 _PREVIEW_REACH = 45  # characters on each side of the new word
 _LONGEST_PHRASE = 60  # characters
 _NO_WORD = "Click a word in your text, or search for one."
+_LOOKING = "Looking for other words… The very first start takes a little longer."
 _WORD = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*")
 
 Offer = Choice | Replacement
@@ -190,7 +191,11 @@ class OtherWords(QObject):
         query, reference = self._session.query, self._session.reference
         if not self._is_shown or not query:
             self._asking.drop()
+            if self.message == _LOOKING:
+                self._say(_NO_WORD)
             return
+        if self.message == _NO_WORD and self._caret is None:
+            self._say(_LOOKING)
         thesaurus = self._session.thesaurus
         if self._caret is None:
             typed = query.typed or query.word.display
