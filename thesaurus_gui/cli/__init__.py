@@ -11,10 +11,11 @@ from .output import say, with_flags
 
 def main() -> None:
     multiprocessing.freeze_support()
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    for stream, errors in ((sys.stdout, "replace"), (sys.stderr, "backslashreplace")):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors=errors)
     try:
-        app(prog_name="thesaurus")
+        app(prog_name="thesaurus", windows_expand_args=False)
     except ThesaurusError as error:
         say(with_flags(error.message))
         sys.exit(1)

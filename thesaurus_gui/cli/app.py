@@ -15,6 +15,7 @@ from . import (
     worklist,
     writing,
 )
+from .windows_paths import expand_paths
 
 app = typer.Typer(
     help="Build a thesaurus from your own texts, and ask it about words.",
@@ -37,3 +38,4 @@ for module in (
     transfer,
 ):
     app.add_typer(module.commands)
+expand_paths(app)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from .. import GENERAL_ENGLISH, Contexts, Thesaurus, read_list
+from .. import GENERAL_ENGLISH, Contexts, Thesaurus, as_path, read_list
 from .output import progress_bar
 
 Folder = Annotated[
@@ -47,7 +47,7 @@ FocusWords = Annotated[
 def _word_limit(value: str | None) -> int | list[str] | None:
     if value is None:
         return None
-    return int(value) if value.removeprefix("-").isdecimal() else read_list(Path(value))
+    return int(value) if value.removeprefix("-").isdecimal() else read_list(as_path(value))
 
 
 def chosen_contexts(
