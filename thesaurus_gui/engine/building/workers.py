@@ -16,6 +16,7 @@ from types import ModuleType
 from ..base.errors import Message, Remedy, ThesaurusError
 
 SCHEDULER_TIMEOUT = 5  # seconds
+MOST_JOBS_ON_WINDOWS = 61  # It cannot wait on more processes at once.
 
 
 @contextmanager
@@ -65,6 +66,8 @@ def _follow_parent(lifeline: Connection) -> None:
 
 @contextmanager
 def processes(jobs: int) -> Iterator[Executor]:
+    if sys.platform == "win32":
+        jobs = min(jobs, MOST_JOBS_ON_WINDOWS)
     lifeline, held = multiprocessing.Pipe(duplex=False)
     pool = ProcessPoolExecutor(jobs, _Context(), _follow_parent, (lifeline,))
     try:
