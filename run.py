@@ -3,6 +3,7 @@
 python3 run.py [PATH...]           open the window
 python3 run.py thesaurus ARGS      the command line
 python3 run.py test [ARGS]         the tests; ARGS go to pytest
+python3 run.py lowest [ARGS]       the tests, with the lowest versions that pyproject.toml allows
 python3 run.py lint                ruff, mypy and import-linter
 python3 run.py benchmark ARGS      the benchmarks
 python3 run.py bundle              build the stand-alone program in dist/
@@ -92,9 +93,9 @@ def provide_qt_libraries() -> bool:
     return False
 
 
-def environment(name: str) -> Path:
-    """The Python of an environment that holds packaging/pins/NAME.txt and sees this folder."""
-    folder, pins = ENVIRONMENTS / name, PINS / f"{name}.txt"
+def environment(name: str, pins_folder: Path = PINS) -> Path:
+    """The Python of an environment that holds the pins in NAME.txt and sees this folder."""
+    folder, pins = ENVIRONMENTS / name, pins_folder / f"{name}.txt"
     paths = sysconfig.get_paths("venv", {"base": str(folder), "platbase": str(folder)})
     python = Path(paths["scripts"], "python.exe" if os.name == "nt" else "python")
     stamp = folder / "installed"
@@ -133,11 +134,35 @@ def thesaurus(*arguments: str) -> int:
     return become(environment("app"), "thesaurus_gui.cli", *arguments)
 
 
-def test(*arguments: str) -> int:
-    python = environment("dev")
+def run_tests(python: Path, *arguments: str) -> int:
     provide_qt_libraries()
     os.chdir(ROOT)
     return become(python, "pytest", *arguments)
+
+
+def test(*arguments: str) -> int:
+    return run_tests(environment("dev"), *arguments)
+
+
+def resolves(output: Path, *options: str | Path) -> bool:
+    """Writes versions that meet pyproject.toml."""
+    uv = [environment("dev").with_name("uv"), "pip", "compile", "pyproject.toml", "--quiet"]
+    form = ["--no-header", "--no-annotate", "--output-file", output]
+    return subprocess.call([*uv, *form, *options], cwd=ROOT) == 0
+
+
+def lowest(*arguments: str) -> int:
+    """Only our own requirements are held down. What they need, and the test tools, may be new."""
+    bounds, fresh = ENVIRONMENTS / "bounds.txt", ["--all-extras", "--upgrade"]
+    if not (
+        resolves(bounds, *fresh, "--resolution=lowest-direct", "--no-deps")
+        and resolves(ENVIRONMENTS / "lowest.txt", *fresh, "--group=dev", "--constraint", bounds)
+    ):
+        return 1
+    # Old versions of one library call what newer versions of another have deprecated.
+    return run_tests(
+        environment("lowest", ENVIRONMENTS), "-Wignore::DeprecationWarning", *arguments
+    )
 
 
 def lint(*_: str) -> int:
@@ -167,22 +192,22 @@ def bundle(*arguments: str) -> int:
 
 def pin(*arguments: str) -> int:
     """Versions already pinned stay, unless told --upgrade or --upgrade-package NAME."""
-    uv = [environment("dev").with_name("uv"), "pip", "compile", "pyproject.toml", "--quiet"]
-    form = ["--universal", "--python-version=3.11", "--no-header", "--no-annotate"]
+    everywhere = ["--universal", "--python-version=3.11"]
     as_tested = ["--constraint", str(PINS / "dev.txt")]
     for name, contents in {
         "dev": ["--all-extras", "--group=dev"],
         "app": as_tested,
         "bundle": ["--group=bundle", *as_tested],
     }.items():
-        output = ["--output-file", str(PINS / f"{name}.txt")]
-        if subprocess.call([*uv, *form, *contents, *output, *arguments], cwd=ROOT):
+        if not resolves(PINS / f"{name}.txt", *everywhere, *contents, *arguments):
             return 1
     return 0
 
 
 def main(arguments: list[str]) -> int:
-    commands = {run.__name__: run for run in (thesaurus, test, lint, benchmark, bundle, pin)}
+    commands = {
+        run.__name__: run for run in (thesaurus, test, lowest, lint, benchmark, bundle, pin)
+    }
     if arguments in (["-h"], ["--help"]):
         print(__doc__)
         return 0
