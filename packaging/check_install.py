@@ -1,6 +1,6 @@
 """Uses an installed Thesaurus GUI as a new user would: a bundle, or an environment's scripts.
 
-    python3 packaging/check_install.py FOLDER
+    python3 packaging/check_install.py [--offline] FOLDER
 
 FOLDER holds `thesaurus` and `thesaurus-gui`. They run from other folders, with an empty home and
 no Python on the PATH. The window needs a display: on Linux, put `xvfb-run` in front.
@@ -17,6 +17,7 @@ import time
 from pathlib import Path
 
 WORD, NEIGHBOR = "war", "conflict"
+SAMPLE = "sample.thesaurus"
 FRENCH_PAGE = "<p>Les élèves étudient la leçon. Les maîtres étudient la leçon à côté.</p>"
 CASES = Path(__file__).absolute().parents[1] / "tests" / "cases" / "real"
 NEED_A_LIBRARY = """survey.xlsx articles.parquet posts.jsonl.zst wiki-dump.xml paper.tex
@@ -33,16 +34,17 @@ def require(holds: object, claim: str) -> None:
 
 
 class NewUser:
-    def __init__(self, programs: Path, home: Path) -> None:
+    def __init__(self, programs: Path, home: Path, is_offline: bool) -> None:
         home.mkdir()
         self.programs, self.home = programs, home
+        self.prefix = [shutil.which("unshare"), "--map-root-user", "--net"] if is_offline else []
         self.variables = {name: os.environ[name] for name in KEPT_VARIABLES if name in os.environ}
         self.variables |= dict.fromkeys(FOLDER_VARIABLES, str(home)) | {"LANG": "C.UTF-8"}
 
     def run(self, program: str, *arguments: str | Path) -> str:
         started = time.perf_counter()
         ended = subprocess.run(
-            [self.programs / program, *arguments],
+            [*self.prefix, self.programs / program, *arguments],
             cwd=tempfile.mkdtemp(dir=self.home),
             env=self.variables,
             capture_output=True,
@@ -62,7 +64,7 @@ class NewUser:
 
 
 def use_command_line(user: NewUser) -> None:
-    sample = user.home / "sample.thesaurus"
+    sample = user.home / SAMPLE
     user.run("thesaurus", "build", "--sample", "--jobs", "2", "-o", sample)
     [answer] = json.loads(user.run("thesaurus", "similar", sample, WORD, "--json"))
     require(NEIGHBOR in [each["word"] for each in answer["neighbors"]], f"it finds {NEIGHBOR}")
@@ -92,23 +94,34 @@ def use_own_texts(user: NewUser) -> None:
 
 
 def use_window(user: NewUser) -> None:
-    require(NEIGHBOR in user.run("thesaurus-gui", "--smoke-test", WORD), f"it shows {NEIGHBOR}")
+    shown = user.run("thesaurus-gui", "--smoke-test", WORD)
+    require(NEIGHBOR in shown, f"it opens General English, and shows {NEIGHBOR}")
+
+
+def use_sample_in_window(user: NewUser) -> None:
+    shown = user.run("thesaurus-gui", "--smoke-test", WORD, user.home / SAMPLE)
+    require(NEIGHBOR in shown, f"it opens the sample, and shows {NEIGHBOR}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    programs = parser.parse_args().folder.resolve()
+    parser.add_argument("--offline", action="store_true", help="give them no network (Linux)")
+    arguments = parser.parse_args()
+    if arguments.offline and not shutil.which("unshare"):
+        parser.error("--offline needs Linux's unshare")
+    programs = arguments.folder.resolve()
     with tempfile.TemporaryDirectory(" é", ignore_cleanup_errors=True) as scratch:
         if (programs / "_internal").is_dir():  # A bundle must work wherever it is put.
             programs = shutil.copytree(programs, Path(scratch, "bundle"), symlinks=True)
-        user = NewUser(programs, Path(scratch, "home"))
+        user = NewUser(programs, Path(scratch, "home"), arguments.offline)
         for use in (use_window, use_command_line):
             use(user)
             compiled = user.compiled()
             use(user)
             require(compiled and user.compiled() == compiled, "a second start compiles nothing")
         use_general_english(user)
+        use_sample_in_window(user)
         use_own_texts(user)
 
 
