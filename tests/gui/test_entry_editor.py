@@ -116,15 +116,15 @@ def test_words_are_dragged_in_and_about(editor, monkeypatch):
     monkeypatch.setattr(dragging.QDrag, "exec", lambda drag, _: picked_up.append(drag.mimeData()))
 
     def pick_up(view, at):
-        QTest.mousePress(view.viewport(), LEFT, PLAIN, at)
+        QTest.mousePress(view, LEFT, PLAIN, at)
         for step in (2, 30):
-            QTest.mouseMove(view.viewport(), at + QPoint(step, 0))
-        QTest.mouseRelease(view.viewport(), LEFT, PLAIN, at)
+            QTest.mouseMove(view, at + QPoint(step, 0))
+        QTest.mouseRelease(view, LEFT, PLAIN, at)
         return picked_up.pop()
 
     def on_row(view, index):
         view.scrollTo(index)
-        return pick_up(view, view.visualRect(index).center())
+        return pick_up(view.viewport(), view.visualRect(index).center())
 
     window, tree = editor.window, editor.window.entry.tree
     column = window.neighbors.views[0].list

@@ -3,7 +3,7 @@ from itertools import combinations
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTabBar
@@ -82,10 +82,10 @@ def test_the_map_draws_every_point_and_no_label_on_another(user, method):
     user.window.map.method.setCurrentText(method)
     user.wait()
     plot = user.window.map.plot
-    picture = plot.viewport().grab().toImage()
+    picture = plot.grab().toImage()
     assert len(plot.points) == 31
     for point in plot.points:
-        color = picture.pixelColor(plot.mapFromScene(plot.place_of(point)))
+        color = picture.pixelColor(plot.place_of(point).toPoint())
         assert color != QColor(theme().base), point.word
     assert picture.pixelColor(1, 1) == QColor(theme().base)
     assert len(plot.labels) > 15
@@ -100,18 +100,36 @@ def test_the_map_is_clicked_pinned_coloured_and_saved(user, sample, tmp_path):
     pane.by_sense.click()
     user.wait()
     [gold] = [point for point in plot.points if point.word.word == "gold"]
-    at = plot.mapFromScene(plot.place_of(gold))
-    QTest.mouseClick(plot.viewport(), Qt.MouseButton.LeftButton, pos=at)
+    at = plot.place_of(gold).toPoint()
+    QTest.mouseClick(plot, Qt.MouseButton.LeftButton, pos=at)
     user.wait()
     assert user.window.why.heading.text() == f"{word} and gold"
-    assert len({*plot.scatter.data["symbol"]} - {"star"}) == len(sample.senses(word))
+    picture = plot.grab().toImage()
+    drawn = {picture.pixelColor(plot.place_of(point).toPoint()).name() for point in plot.points}
+    assert len(drawn & {*theme().series}) == len(sample.senses(word))
     for name in ("map.svg", "map.png"):
         pane.save(tmp_path / name)
     user.wait()
     assert "gold" in {
         text.strip() for text in ElementTree.parse(tmp_path / "map.svg").getroot().itertext()
     }
-    assert QImage(tmp_path / "map.png").width() == 3 * plot.viewport().width()
+    assert QImage(tmp_path / "map.png").width() == 3 * plot.width()
+
+
+def test_the_map_is_panned_zoomed_and_fitted(user):
+    plot = user.window.map.plot
+    first, second = plot.points[:2]
+    at, other = plot.place_of(first), plot.place_of(second)
+    plot.zoom(2, at)
+    assert (plot.place_of(first) - at).manhattanLength() < 0.01
+    assert (plot.place_of(second) - (at + 2 * (other - at))).manhattanLength() < 0.01
+    plot.points = ()  # A word under the pointer would be dragged instead.
+    QTest.mousePress(plot, Qt.MouseButton.LeftButton, pos=QPoint(1, 1))
+    QTest.mouseMove(plot, QPoint(31, 21))
+    QTest.mouseRelease(plot, Qt.MouseButton.LeftButton, pos=QPoint(31, 21))
+    assert (plot.place_of(first) - at).toPoint() == QPoint(30, 20)
+    plot.fit()
+    assert plot.place_of(second) == other
 
 
 def test_word_axes_give_the_angle_and_cosine(user, sample):
@@ -125,6 +143,8 @@ def test_word_axes_give_the_angle_and_cosine(user, sample):
         f"{first.angle_to(second):.0f}°, cosine {first.cosine_to(second):.2f}"
         in pane.caption.text()
     )
+    origin, corner = pane.plot.place(0, 0), pane.plot.place(1, 1)
+    assert corner.x() - origin.x() == pytest.approx(origin.y() - corner.y())
     pane.up.setText("wrold")
     pane.up.editingFinished.emit()
     user.wait()

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QMimeData, QObject, QPoint, QRect, Qt
 from PySide6.QtGui import QColor, QDrag, QMouseEvent, QPainter, QPixmap
-from PySide6.QtWidgets import QAbstractItemView, QAbstractScrollArea, QApplication, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QWidget
 
 from ... import Word
 from .theme import theme
@@ -47,11 +47,11 @@ def start_drag(source: QWidget, items: Sequence[Any]) -> None:
 class DragSource(QObject):
     """Starts a drag when the pointer moves off with a word. `word_at` says which was pressed."""
 
-    def __init__(self, view: QAbstractScrollArea, word_at: Callable[[QMouseEvent], Word | None]):
+    def __init__(self, view: QWidget, word_at: Callable[[QMouseEvent], Word | None]):
         super().__init__(view)
         self._word_at = word_at
         self._pressed: tuple[QPoint, Word] | None = None
-        view.viewport().installEventFilter(self)
+        view.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QMouseEvent) or not isinstance(watched, QWidget):
@@ -80,4 +80,4 @@ def let_words_be_dragged(view: QAbstractItemView) -> None:
         found = (item, getattr(item, "word", None))
         return next((each for each in found if isinstance(each, Word)), None)
 
-    DragSource(view, word_at)
+    DragSource(view.viewport(), word_at)

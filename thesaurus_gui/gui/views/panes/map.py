@@ -4,7 +4,6 @@ import re
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QComboBox, QMenu
 
 from .... import WEIGHTINGS, Point, Sense, Word, whole_file
@@ -81,7 +80,7 @@ class MapPane(Pane):
     def _show(self, axes: tuple[str, str] | None, points: list[Point], senses: list[Sense]) -> None:
         self.plot.focus = self.session.headword.key if self.session.headword else ""
         self.plot.pinned = set(self.session.pins)
-        self.plot.set_axes(axes)
+        self.plot.axes = axes
         numbers = {word.key: n for n, sense in enumerate(senses) for word in sense.neighbors}
         self.plot.set_points(points, numbers, [sense.label for sense in senses])
         self._mark()
@@ -95,10 +94,10 @@ class MapPane(Pane):
             return
         plot, neighbor = self.plot, self.columns.neighbor
         plot.selected, plot.lit = neighbor.key if neighbor else "", self.session.lit
-        plot.viewport().update()
+        plot.update()
         pair = [point for point in plot.points if point.word.key in (plot.focus, plot.selected)]
         caption = ""
-        if plot.has_axes and len(pair) == 2:
+        if plot.axes and len(pair) == 2:
             first, second = pair
             caption = f"{first.word.display} and {second.word.display}: "
             if all(point.x or point.y for point in pair):
@@ -106,11 +105,6 @@ class MapPane(Pane):
             else:
                 caption += "no angle, as one is near neither axis word"
         self.caption.setText(caption)
-
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.StyleChange and self.session.opened:
-            self.invalidate()
 
     def _fill_menu(self, menu: QMenu) -> None:
         def pin(text: str) -> None:

@@ -1,11 +1,8 @@
 """Words as labelled points, to pan, zoom, point at and save."""
 
-import html
 import math
 from collections.abc import Mapping, Sequence
-from typing import Any
 
-import pyqtgraph as pg
 from PySide6.QtCore import QBuffer, QEvent, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
@@ -15,121 +12,100 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPainter,
+    QPaintEvent,
     QPen,
+    QPolygonF,
 )
-from PySide6.QtSvg import QSvgGenerator
 
 from .... import Point, Word
 from ..dragging import DragSource
 from ..theme import series_color, theme
 from .labels import place_labels, tether
+from .plane import Plane
 
-SYMBOLS = {"o": "●", "s": "■", "t1": "▲", "d": "◆", "t": "▼", "p": "⬟"}
+# Each sense has its own shape as well as a colour, for colour-blind users.
+SYMBOLS = "●■▲◆▼⬟"
+_CORNERS = ((24, 0), (4, 45), (3, 0), (4, 0), (3, 180), (5, 0))  # How many, and how far turned.
 _REACH = 12  # pixels from a point within which the pointer is on it
 _CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
 _MARGIN = 0.09
 _PNG_SCALE = 3
 
 
-class Plot(pg.PlotWidget):
+def _outline(radii: Sequence[float], turn: float = 0) -> QPolygonF:
+    angles = (math.radians(turn + 360 * at / len(radii)) for at in range(len(radii)))
+    pairs = zip(radii, angles, strict=True)
+    return QPolygonF([QPointF(r * math.sin(angle), -r * math.cos(angle)) for r, angle in pairs])
+
+
+_STAR = _outline([7, 2.8] * 5)
+_SHAPES = [_outline([4 if count > 5 else 5.2] * count, turn) for count, turn in _CORNERS]
+
+
+class Plot(Plane):
     hovered = Signal(str)
     picked = Signal(object)
     chosen = Signal(object)
 
     def __init__(self) -> None:
-        super().__init__(background=None, enableMenu=False)
+        super().__init__()
         self.setAccessibleName("Map of the word and its neighbours")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setViewportUpdateMode(self.ViewportUpdateMode.FullViewportUpdate)
+        self.setMouseTracking(True)
         self.points: Sequence[Point] = ()
         self.labels: dict[str, QRectF] = {}  # Where each was last drawn.
         self.focus = self.selected = self.lit = ""  # Keys of words.
         self.pinned: set[str] = set()
-        self.has_axes = False
+        self.senses: Mapping[str, int] = {}  # By key, a place in the legend.
         self._legend: Sequence[str] = ()
-        self.scatter = pg.ScatterPlotItem(pen=None)
-        self.addItem(self.scatter)
-        self.plotItem.hideButtons()
-        self.plotItem.vb.disableAutoRange()
-        self.set_axes(None)
         DragSource(self, self._word_at)
-        self.setAcceptDrops(False)
 
     def _word_at(self, event: QMouseEvent) -> Word | None:
         point = self._point_at(event)
         return point.word if point else None
 
-    def set_axes(self, names: tuple[str, str] | None) -> None:
-        self.has_axes = names is not None
-        self.plotItem.vb.setAspectLocked(self.has_axes)
-        for side, name in zip(("bottom", "left"), names or ("", ""), strict=True):
-            self.plotItem.showAxis(side, self.has_axes)
-            if self.has_axes:
-                axis = self.plotItem.getAxis(side)
-                axis.enableAutoSIPrefix(False)
-                axis.setPen(theme().line)
-                axis.setTextPen(theme().muted)
-                axis.setLabel(html.escape(name), color=theme().text)
-
     def set_points(
         self, points: Sequence[Point], senses: Mapping[str, int], legend: Sequence[str]
     ) -> None:
-        """Each sense gets its own shape as well as a colour, for colour-blind users."""
-        self.points, self._legend = points, legend
-        self.setBackground(theme().base)
-        shapes, plain = list(SYMBOLS), QColor(theme().muted) if legend else series_color(0)
-        brushes: dict[object, Any] = {n: pg.mkBrush(series_color(n)) for n in senses.values()}
-        brushes |= {None: pg.mkBrush(plain), "focus": pg.mkBrush(theme().text)}
-        kinds = [
-            "focus" if p.word.key == self.focus else senses.get(p.word.key) for p in self.points
-        ]
-        self.scatter.setData(
-            x=[point.x for point in self.points],
-            y=[point.y for point in self.points],
-            brush=[brushes[kind] for kind in kinds],
-            size=[14 if kind == "focus" else 8 for kind in kinds],
-            symbol=[
-                "star" if kind == "focus" else shapes[int(kind or 0) % len(shapes)]
-                for kind in kinds
-            ],
-        )
-        self.fit()
-
-    def fit(self) -> None:
-        if not self.points:
-            return
-        view = self.plotItem.vb
-        (left, right), (bottom, top) = (
-            _padded([*values, *[0.0] * self.has_axes])
-            for values in zip(*((point.x, point.y) for point in self.points), strict=True)
-        )
-        if self.has_axes:  # Both have one scale, and any spare room goes away from the origin.
-            self.plotItem.layout.activate()
-            scale = max((right - left) / (view.width() or 1), (top - bottom) / (view.height() or 1))
-            right, top = left + scale * view.width(), bottom + scale * view.height()
-        view.setRange(xRange=(left, right), yRange=(bottom, top), padding=0)
-        view.updateMatrix()  # If this were left until painting, the map would be painted twice.
-
-    def zoom(self, factor: float) -> None:
-        self.plotItem.vb.scaleBy((1 / factor, 1 / factor))
+        self.points, self.senses, self._legend = points, senses, legend
+        origin = [0.0] if self.axes or not points else []
+        left, right = _padded([*origin, *(point.x for point in points)])
+        low, high = _padded([*origin, *(point.y for point in points)])
+        self.show_part(QRectF(left, low, right - left, high - low))
 
     def place_of(self, point: Point) -> QPointF:
-        place: QPointF = self.plotItem.vb.mapViewToScene(QPointF(point.x, point.y))
-        return place
+        return self.place(point.x, point.y)
 
-    def drawForeground(self, painter: QPainter, rect: QRectF) -> None:
-        self.plotItem.vb.updateMatrix()
-        transform = self.plotItem.vb.childGroup.sceneTransform()
-        area = self.plotItem.vb.sceneBoundingRect()
-        places = {p.word.key: transform.map(QPointF(p.x, p.y)) for p in self.points}
-        painter.save()
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._draw(painter)
+
+    def _draw(self, painter: QPainter) -> None:
+        area, places = self.area, {point.word.key: self.place_of(point) for point in self.points}
+        painter.fillRect(self.rect(), theme().base)
+        painter.setFont(self.font())
+        if self.axes:
+            self.draw_axes(painter)
         painter.setClipRect(area)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setFont(self.font())
-        if self.has_axes:
-            self._draw_angle(painter, transform.map(QPointF(0, 0)), places)
+        if self.axes:
+            self._draw_angle(painter, self.place(0, 0), places)
+        self._draw_points(painter, places)
         self._draw_labels(painter, area, places, self._draw_legend(painter, area))
-        painter.restore()
+
+    def _draw_points(self, painter: QPainter, places: dict[str, QPointF]) -> None:
+        plain = QColor(theme().muted) if self._legend else series_color(0)
+        painter.setPen(Qt.PenStyle.NoPen)
+        for key, at in places.items():
+            if key == self.focus:
+                color, shape = QColor(theme().text), _STAR
+            elif (sense := self.senses.get(key)) is None:
+                color, shape = plain, _SHAPES[0]
+            else:
+                color, shape = series_color(sense), _SHAPES[sense % len(_SHAPES)]
+            painter.setBrush(color)
+            painter.drawPolygon(shape.translated(at))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
 
     def _draw_angle(self, painter: QPainter, origin: QPointF, places: dict[str, QPointF]) -> None:
         ends = [places[key] for key in (self.focus, self.selected) if key in places]
@@ -151,7 +127,7 @@ class Plot(pg.PlotWidget):
             width = metrics.horizontalAdvance(text) + 28
             box = QRectF(right - width, area.top(), width, metrics.height())
             painter.setPen(series_color(number))
-            painter.drawText(box, list(SYMBOLS.values())[number % len(SYMBOLS)])
+            painter.drawText(box, SYMBOLS[number % len(SYMBOLS)])
             painter.setPen(QColor(theme().muted))
             painter.drawText(box.adjusted(16, 0, 0, 0), text)
             boxes.append(box)
@@ -188,7 +164,7 @@ class Plot(pg.PlotWidget):
                 painter.drawText(box, _CENTRED, word.display)
 
     def _point_at(self, event: QMouseEvent) -> Point | None:
-        at = self.mapToScene(event.position().toPoint())
+        at = event.position()
 
         def distance(point: Point) -> float:
             if point.word.key in self.labels and self.labels[point.word.key].contains(at):
@@ -231,8 +207,10 @@ class Plot(pg.PlotWidget):
             event.ignore()
 
     def picture(self, is_vector: bool) -> bytes:
-        """SVG or PNG. pyqtgraph's own SVG exporter fails with this PySide6."""
-        file, area = QBuffer(), self.sceneRect()
+        """SVG or PNG."""
+        from PySide6.QtSvg import QSvgGenerator
+
+        file, area = QBuffer(), QRectF(self.rect())
         file.open(QBuffer.OpenModeFlag.WriteOnly)
         if is_vector:
             device: QSvgGenerator | QImage = QSvgGenerator()
@@ -244,11 +222,8 @@ class Plot(pg.PlotWidget):
         else:
             device = QImage(area.size().toSize() * _PNG_SCALE, QImage.Format.Format_RGB32)
             device.setDevicePixelRatio(_PNG_SCALE)
-        self.scatter.setExportMode(True, {"antialias": True})
         with QPainter(device) as painter:
-            painter.fillRect(area, theme().base)
-            self.render(painter, area)
-        self.scatter.setExportMode(False)
+            self._draw(painter)
         if isinstance(device, QImage):
             device.save(file, "PNG")  # type: ignore[call-overload]
         return bytes(file.data().data())
