@@ -13,6 +13,7 @@ from collections import Counter, defaultdict
 from functools import cache
 from itertools import takewhile
 
+import nltk
 import numpy as np
 from nltk.corpus.reader.wordnet import WordNetCorpusReader
 
@@ -217,7 +218,8 @@ def main():
         raise SystemExit("No WordNet 3.0 was found. Install Debian's wordnet-base, or NLTK's.")
     warnings.filterwarnings("ignore", "The multilingual functions")
     path = resource("wordnet/links.npz")
-    np.savez_compressed(path, **Maker(Reader(root, None)).arrays())
+    nltk.data.path.append(str(root.parent.parent))  # NLTK opens files only below those on its path.
+    np.savez_compressed(path, **Maker(Reader(str(root), None)).arrays())
     print(f"{path}: {path.stat().st_size / 1e6:.1f} MB")
 
 

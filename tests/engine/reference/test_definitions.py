@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -32,7 +35,8 @@ def bare_machine(monkeypatch, tmp_path):
     """One with no WordNet. It gives NLTK's data folder."""
     monkeypatch.setattr(definitions, "SYSTEM_FOLDERS", ())
     monkeypatch.setattr(definitions, "_download_folder", lambda: tmp_path / "downloads")
-    monkeypatch.setattr(nltk.data, "path", [str(tmp_path / "nltk_data")])
+    monkeypatch.setattr(definitions, "_nltk_folders", lambda: [tmp_path / "nltk_data"])
+    monkeypatch.setattr(nltk.data, "path", [])
     monkeypatch.delenv("WNSEARCHDIR", raising=False)
     find_wordnet.cache_clear()
     yield tmp_path / "nltk_data"
@@ -50,6 +54,16 @@ def test_the_wordnet_of_this_machine():
 def test_in_nltk_s_folder(bare_machine):
     write(bare_machine / "corpora" / "wordnet", tiny_wordnet())
     assert [definition("soup", "n", number) for number in (1, 2)] == ["wet food", "a fog"]
+
+
+def test_nltk_s_folders_are_those_that_nltk_names(tmp_path):
+    code = (
+        "import nltk, pathlib; from thesaurus_gui.engine.reference import definitions as ours\n"
+        "assert ours._nltk_folders() == [*map(pathlib.Path, nltk.data.path)]"
+    )
+    subprocess.run(
+        [sys.executable, "-c", code], env=os.environ | {"NLTK_DATA": str(tmp_path)}, check=True
+    )
 
 
 def test_in_a_named_folder(bare_machine, monkeypatch, tmp_path):

@@ -10,6 +10,7 @@ from typing import Any
 
 import numba
 from numba.core.caching import FunctionCache, NullCache
+from numba.core.runtime import rtsys
 
 from .resources import cache_folder
 
@@ -39,8 +40,11 @@ class KernelCache(NullCache):
             settings.CACHE_DIR = theirs
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
+        # numba's own `load_overload` first sets up the whole compiler, which takes 0.4 s. Code
+        # that is already compiled needs only the runtime.
+        rtsys.initialize(target_context)
         try:
-            return self._files.load_overload(sig, target_context)
+            return self._files._load_overload(sig, target_context)
         except Exception:  # Unpickling a damaged file can raise nearly anything.
             with suppress(OSError):
                 self._files.flush()

@@ -2,6 +2,7 @@
 
 Kernels are serial and release the GIL; our own threads make them parallel. numba's cache does not
 notice an edit to a callee in another file, so a kernel calls only kernels of its own module.
+Kernels work on numbers, never on strings: loading one from the cache does not set up their hashing.
 """
 
 import os

@@ -1,9 +1,9 @@
 """Dense vectors: a truncated SVD of the weighted table."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
-from scipy import linalg, sparse
 from threadpoolctl import threadpool_limits
 
 from ..base.errors import ThesaurusError
@@ -43,6 +43,8 @@ def dense_vectors(job: ExportJob) -> tuple[list[Word], np.ndarray]:
             "None of the words has a context with any weight, so there are no vectors. "
             "Choose another measure or context type."
         )
+    import scipy.linalg  # noqa: F401 (its BLAS must be loaded for the limit to reach it)
+
     with threadpool_limits(1):  # On a busy machine, BLAS's threads mostly wait for each other.
         vectors = _reduced(matrix, part_of(job.progress, PREPARED, _REDUCED))[units]
     lengths = np.linalg.norm(vectors, axis=1, keepdims=True)
@@ -58,23 +60,27 @@ def as_lines(vectors: np.ndarray, separator: str, progress: Progress) -> Iterato
     progress("Writing vectors", 1)
 
 
-def _unit_rows(space: Space) -> sparse.csr_array:
+def _unit_rows(space: Space) -> Any:
+    from scipy.sparse import csr_array
+
     table = space.table
     sizes = np.diff(table.row_starts)
     weights, _, squares = weighted_rows(space.statistics, space.weigh, 0, len(sizes))
     weights /= np.repeat(np.sqrt(squares).clip(min=1e-30).astype(np.float32), sizes)
     cells = weights, table.columns.astype(np.int64), np.array(table.row_starts, np.int64)
-    matrix = sparse.csr_array(cells, shape=(len(sizes), len(table.keys)))
+    matrix = csr_array(cells, shape=(len(sizes), len(table.keys)))
     matrix.eliminate_zeros()
     return matrix
 
 
-def _reduced(matrix: sparse.csr_array, progress: Progress) -> np.ndarray:
+def _reduced(matrix: Any, progress: Progress) -> np.ndarray:
     """Each word's coordinates in the truncated SVD X = U S Vᵀ, which are the rows of U S.
 
     They are found by subspace iteration on X Xᵀ. A library's SVD would also make V, with a dense
     row for each of millions of contexts, and could not be cancelled.
     """
+    from scipy import linalg
+
     # Most contexts occur with only one word. They add only to the diagonal of X Xᵀ, which is cheap.
     is_shared = np.bincount(matrix.indices, minlength=matrix.shape[1]) > 1
     diagonal = matrix[:, ~is_shared].power(2).sum(axis=1)[:, None]

@@ -5,8 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
 
 from . import edits
 from .entry import ACCEPTED, TODO, UNSORTED, Entry, Judgement, Spelt
@@ -137,6 +135,9 @@ def _cycles(entries: Sequence[Entry], index: EntryIndex) -> Iterator[Finding]:
                 links.setdefault(pair, (entry, each))
     if not links:
         return
+    from scipy.sparse import coo_array
+    from scipy.sparse.csgraph import connected_components
+
     graph = coo_array((np.ones(len(links)), np.array([*links]).T), shape=(len(words),) * 2)
     groups = connected_components(graph, connection="strong")[1].tolist()
     above: dict[int, list[int]] = {}

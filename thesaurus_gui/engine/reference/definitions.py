@@ -1,12 +1,13 @@
-"""WordNet's definitions, read through NLTK from a copy on this machine."""
+"""WordNet's definitions, read from a copy on this machine."""
 
 import io
 import os
+import sys
+import zipfile
+import zlib
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
-from typing import Any
-from zipfile import BadZipFile
 
 from ..base.errors import ThesaurusError
 from ..base.resources import USER_FOLDERS
@@ -18,47 +19,55 @@ SYSTEM_FOLDERS = (
     "/usr/share/wordnet-3.0/dict",
     "/usr/local/WordNet-3.0/dict",
 )
-_IN_NLTK_DATA = ("corpora/wordnet/", "corpora/wordnet.zip/wordnet/")
 _VERSION, _HEADER_SIZE = b"WordNet 3.0 Copyright", 2_000  # Other versions number senses otherwise.
+
+Folder = Path | zipfile.Path
 
 
 def _download_folder() -> Path:
     return USER_FOLDERS.user_data_path / "nltk_data"
 
 
-def _is_whole_copy(root: Any) -> bool:
+def _nltk_folders() -> list[Path]:
+    """Where NLTK keeps its data. Importing NLTK to ask would take two seconds."""
+    named = filter(None, os.environ.get("NLTK_DATA", "").split(os.pathsep))
+    if sys.platform == "win32":
+        system = [os.environ.get("APPDATA", "C:/"), "C:/", "D:/", "E:/"]
+    else:
+        system = ["/usr/share", "/usr/local/share", "/usr/lib", "/usr/local/lib"]
+    # In the bundle, `sys.prefix` is the folder that holds its data.
+    parents = ["~", sys.prefix, f"{sys.prefix}/share", f"{sys.prefix}/lib", *system]
+    folders = [*named, *(f"{parent}/nltk_data" for parent in parents)]
+    return [Path(os.path.expanduser(each)) for each in folders]  # noqa: PTH111 (it never raises)
+
+
+def _is_whole_copy(root: Folder) -> bool:
     for name in FILES:
-        with root.join(name).open() as file:
+        with (root / name).open("rb") as file:
             if _VERSION not in file.read(_HEADER_SIZE):
                 return False
     return True
 
 
 @cache
-def find_wordnet() -> Any:
-    """NLTK's pointer to a copy of WordNet 3.0, or None."""
-    import nltk.data  # It takes a second.
-
+def find_wordnet() -> Folder | None:
+    """The folder of a copy of WordNet 3.0, or None."""
+    places: list[Path] = []
+    for folder in (*_nltk_folders(), _download_folder()):
+        places += [folder / "corpora" / "wordnet", folder / "corpora" / "wordnet.zip"]
     # WNSEARCHDIR is WordNet's own way to name its folder.
-    folders = [*filter(None, [os.environ.get("WNSEARCHDIR")]), *SYSTEM_FOLDERS]
-    folders = [folder for folder in folders if Path(folder).is_dir()]
-    # NLTK opens files only below the folders on its path.
-    nltk.data.path += [f for f in (str(_download_folder()), *folders) if f not in nltk.data.path]
-    places = [
-        *(partial(nltk.data.find, name, [f]) for f in nltk.data.path for name in _IN_NLTK_DATA),
-        *(partial(nltk.data.FileSystemPathPointer, folder) for folder in folders),
-    ]
+    places += map(Path, filter(None, [os.environ.get("WNSEARCHDIR"), *SYSTEM_FOLDERS]))
     for place in places:
-        with suppress(LookupError, OSError, BadZipFile):
-            if _is_whole_copy(root := place()):
+        with suppress(KeyError, OSError, zipfile.BadZipFile, zlib.error):
+            root = zipfile.Path(place, "wordnet/") if place.suffix == ".zip" else place
+            if _is_whole_copy(root):
                 return root
     return None
 
 
 @cache
-def _contents(root: Any, name: str) -> bytes:
-    with root.join(name).open() as file:
-        return file.read()
+def _contents(root: Folder, name: str) -> bytes:
+    return (root / name).read_bytes()
 
 
 def _line_at(contents: bytes, start: int) -> str:
@@ -95,7 +104,7 @@ def download_definitions() -> None:
     import nltk
 
     folder = _download_folder()
-    find_wordnet()  # Puts the folder on NLTK's path.
+    nltk.data.path.append(str(folder))  # NLTK opens files only below the folders on its path.
     try:
         folder.mkdir(parents=True, exist_ok=True)
         nltk.download(
