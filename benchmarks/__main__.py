@@ -12,6 +12,7 @@ from .bench import Bench
 from .building import build, scale
 from .entries import entries
 from .general import general
+from .launch import launch
 from .quality import analysis, antonyms, quality
 from .queries import queries, window
 from .searching import concordancer
@@ -28,6 +29,7 @@ SECTIONS = {
         queries,
         concordancer,
         window,
+        launch,
         general,
         analysis,
         quality,

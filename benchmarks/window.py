@@ -7,7 +7,6 @@ suggestion From a click on a word of the writer's text until its replacements ar
 stall      The longest gap between the ticks of a 1 ms timer on the GUI thread: during the queries
            and the slower panes that follow them, while a concordance of every token is found,
            scrolled and sorted, and during a build of the sample.
-start      From launching a new process until its window has answered for a word; the median of 3.
 
 The thesaurus's tables are made beforehand. Without a display, Qt paints off screen.
 """
@@ -17,7 +16,6 @@ import os
 import random
 import re
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
@@ -33,19 +31,13 @@ from thesaurus_gui.gui.models.preferences import Preferences
 from thesaurus_gui.gui.models.recipes import Recipe
 from thesaurus_gui.gui.views.main_window import MainWindow
 
-MOST_FREQUENT, DRAWN, STARTS, SCROLLS = 20, 80, 3, 20
+MOST_FREQUENT, DRAWN, SCROLLS = 20, 80, 20
 WRITTEN = (
     "Tired travellers waited quietly near ancient walls. Heavy rain suddenly flooded narrow "
     "streets. Clever children quickly solved difficult puzzles. Angry workers demanded fair wages. "
     "Good people often make big mistakes. Strange noises frightened small animals."
 )
 PATIENCE = 300  # seconds
-AS_THE_APP_STARTS = """
-import gc, thesaurus_gui.gui
-gc.disable()
-from benchmarks.window import main
-main()
-"""
 
 
 class Pulse(QTimer):
@@ -77,14 +69,6 @@ def started(thesaurus: Path, home: Path) -> MainWindow:
         window.show_layout("Explore")
     wait_until(lambda: window.has_answered)
     return window
-
-
-def time_start(thesaurus: Path) -> float:
-    command = [sys.executable, "-c", AS_THE_APP_STARTS, str(thesaurus), "--start-only"]
-    began = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
-        assert process.stdout and process.stdout.readline(), "The window did not start."
-        return time.perf_counter() - began
 
 
 def time_query(window: MainWindow, key: str) -> float:
@@ -168,14 +152,10 @@ def main() -> None:
     thesaurus, application = Path(sys.argv[1]), QApplication([])
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         window = started(thesaurus, Path(home))
-        figures = {} if "--start-only" in sys.argv else measure(window, Path(home))
-        if not figures:
-            print("started", flush=True)
+        figures = measure(window, Path(home))
         window.close()
     application.quit()
-    if figures:
-        figures["start_s"] = statistics.median(time_start(thesaurus) for _ in range(STARTS))
-        print(json.dumps({name: round(value, 2) for name, value in figures.items()}))
+    print(json.dumps({name: round(value, 2) for name, value in figures.items()}))
 
 
 if __name__ == "__main__":
