@@ -1,236 +1,25 @@
 """Build a thesaurus from your own texts, and see why its words are similar.
 
 The names here are the public API. The window and the command line use nothing else.
+They are listed in `_public`, which is imported at first use: a build's workers need none of them.
 """
 
-from .engine.api.folders import is_built_from, thesaurus_at
-from .engine.api.thesaurus import Thesaurus
-from .engine.base.error_log import log_error
-from .engine.base.errors import Cancelled, Message, Remedy, ThesaurusError, UnknownWord
-from .engine.base.kernels import CORES
-from .engine.base.paths import as_path
-from .engine.base.progress import Progress
-from .engine.base.resources import USER_FOLDERS, resource
-from .engine.building.plan import check_options
-from .engine.building.preview import Preview, first_question, preview
-from .engine.building.warm_up import start_compiler
-from .engine.concordance.attributes import ATTRIBUTES
-from .engine.concordance.counting import WIDEST_WINDOW, Collocate, Frequency, Spread
-from .engine.concordance.examples import Example, Examples
-from .engine.concordance.help import QUERY_EXAMPLES, query_advice
-from .engine.concordance.lines import Concordance, Line
-from .engine.concordance.ordering import SORT_ORDERS
-from .engine.concordance.query import QueryError
-from .engine.contexts.catalog import ContextChoice
-from .engine.contexts.types import (
-    COMBINED_DESCRIPTION,
-    CONTEXT_TYPES,
-    LARGEST_CONTEXT_SIZE,
-    Contexts,
-    parse_context_type,
-)
-from .engine.contexts.wording import plain_relation
-from .engine.estimation.estimate import Estimate, Support
-from .engine.evaluation.runs import PSEUDO_WORD_MEASURES
-from .engine.evaluation.scores import Evaluation
-from .engine.export import EXPORT_FORMATS, TABLE_FORMATS, ExportFormat, entry_html, write_table
-from .engine.export.tables import spreadsheet_safe
-from .engine.importing import EntryChange, EntryImport
-from .engine.judgements import (
-    ACCEPTED,
-    CHECK_KINDS,
-    STATUSES,
-    UNSORTED,
-    VERDICTS,
-    Backup,
-    Batch,
-    ChosenExample,
-    DamagedJudgements,
-    Disagreement,
-    Entry,
-    Finding,
-    Judgement,
-    Judgements,
-    Merge,
-    SenseDetails,
-    WorkItem,
-)
-from .engine.judgements.headword_lists import read_headwords
-from .engine.keywords.keywords import KEYNESS, Keyword
-from .engine.keywords.word_list import WORD_ORDERS, ListedWord
-from .engine.language.language import languages
-from .engine.language.overused import OVERUSED_ADVERBS
-from .engine.language.tags import PARTS_OF_SPEECH
-from .engine.maps.points import Point
-from .engine.model.documents import Field, FieldValue
-from .engine.model.general import GENERAL_ENGLISH
-from .engine.model.info import Info
-from .engine.model.model import DEFAULT_MEMORY
-from .engine.model.sheet import SheetReport
-from .engine.reading import INPUT_FORMATS, Question, Skipped
-from .engine.reading.manuscripts import read_manuscript
-from .engine.reading.user_files import parse_corrections, parse_list, read_list, read_text
-from .engine.reading.where import condition_for
-from .engine.reference.choosing import SOURCE_TITLES
-from .engine.reference.definitions import download_definitions, has_definitions
-from .engine.senses.senses import Clue, Sense
-from .engine.settings.building import Settings
-from .engine.similarity.explanation import (
-    Explanation,
-    Folded,
-    SharedCollocate,
-    SharedContext,
-    SharedRelation,
-    SharedUse,
-)
-from .engine.similarity.measures import NAMED_MEASURES, SIMILARITIES, Measure, parse_measure
-from .engine.similarity.ranking import ANY_POS, Filter, Neighbor
-from .engine.similarity.weightings import WEIGHTINGS
-from .engine.sketch.comparison import Comparison
-from .engine.sketch.sketch import ComparedContext, DifferenceRelation, SketchContext, SketchRelation
-from .engine.store.whole_files import whole_file, whole_text
-from .engine.words.word import Word
-from .engine.writing.choices import Choice, ChoiceGroup
-from .engine.writing.expansion import ExpandedTerm, Expansion
-from .engine.writing.guard import Opposite
-from .engine.writing.manuscript import Overuse
-from .engine.writing.meanings import Meaning
-from .engine.writing.review import Habit, Review
-from .engine.writing.sentence import SentenceWord
-from .engine.writing.suggestions import Replacement, Suggestions
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 __version__ = "1.0.0"
-__all__ = [
-    "ACCEPTED",
-    "ANY_POS",
-    "ATTRIBUTES",
-    "CHECK_KINDS",
-    "COMBINED_DESCRIPTION",
-    "CONTEXT_TYPES",
-    "CORES",
-    "DEFAULT_MEMORY",
-    "EXPORT_FORMATS",
-    "GENERAL_ENGLISH",
-    "INPUT_FORMATS",
-    "KEYNESS",
-    "LARGEST_CONTEXT_SIZE",
-    "NAMED_MEASURES",
-    "OVERUSED_ADVERBS",
-    "PARTS_OF_SPEECH",
-    "PSEUDO_WORD_MEASURES",
-    "QUERY_EXAMPLES",
-    "SIMILARITIES",
-    "SORT_ORDERS",
-    "SOURCE_TITLES",
-    "STATUSES",
-    "TABLE_FORMATS",
-    "UNSORTED",
-    "USER_FOLDERS",
-    "VERDICTS",
-    "WEIGHTINGS",
-    "WIDEST_WINDOW",
-    "WORD_ORDERS",
-    "Backup",
-    "Batch",
-    "Cancelled",
-    "Choice",
-    "ChoiceGroup",
-    "ChosenExample",
-    "Clue",
-    "Collocate",
-    "ComparedContext",
-    "Comparison",
-    "Concordance",
-    "ContextChoice",
-    "Contexts",
-    "DamagedJudgements",
-    "DifferenceRelation",
-    "Disagreement",
-    "Entry",
-    "EntryChange",
-    "EntryImport",
-    "Estimate",
-    "Evaluation",
-    "Example",
-    "Examples",
-    "ExpandedTerm",
-    "Expansion",
-    "Explanation",
-    "ExportFormat",
-    "Field",
-    "FieldValue",
-    "Filter",
-    "Finding",
-    "Folded",
-    "Frequency",
-    "Habit",
-    "Info",
-    "Judgement",
-    "Judgements",
-    "Keyword",
-    "Line",
-    "ListedWord",
-    "Meaning",
-    "Measure",
-    "Merge",
-    "Message",
-    "Neighbor",
-    "Opposite",
-    "Overuse",
-    "Point",
-    "Preview",
-    "Progress",
-    "QueryError",
-    "Question",
-    "Remedy",
-    "Replacement",
-    "Review",
-    "Sense",
-    "SenseDetails",
-    "SentenceWord",
-    "Settings",
-    "SharedCollocate",
-    "SharedContext",
-    "SharedRelation",
-    "SharedUse",
-    "SheetReport",
-    "SketchContext",
-    "SketchRelation",
-    "Skipped",
-    "Spread",
-    "Suggestions",
-    "Support",
-    "Thesaurus",
-    "ThesaurusError",
-    "UnknownWord",
-    "Word",
-    "WorkItem",
-    "as_path",
-    "check_options",
-    "condition_for",
-    "download_definitions",
-    "entry_html",
-    "first_question",
-    "has_definitions",
-    "is_built_from",
-    "languages",
-    "log_error",
-    "parse_context_type",
-    "parse_corrections",
-    "parse_list",
-    "parse_measure",
-    "plain_relation",
-    "preview",
-    "query_advice",
-    "read_headwords",
-    "read_list",
-    "read_manuscript",
-    "read_text",
-    "resource",
-    "spreadsheet_safe",
-    "start_compiler",
-    "thesaurus_at",
-    "whole_file",
-    "whole_text",
-    "write_table",
-]
+
+if TYPE_CHECKING:
+    from ._public import *  # noqa: F403
+else:
+
+    def __getattr__(name: str) -> object:
+        public = import_module("._public", __name__)
+        globals().update({each: getattr(public, each) for each in ("__all__", *public.__all__)})
+        if name not in globals():
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        __getattr__("__all__")
+        return [*globals()]

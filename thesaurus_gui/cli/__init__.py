@@ -1,16 +1,29 @@
 """The `thesaurus` command."""
 
+import gc
 import io
 import multiprocessing
 import sys
+from functools import cache
+from importlib import import_module
 
-from .. import ThesaurusError, log_error
-from .app import app
-from .output import say, with_flags
+
+@cache
+def _import_commands() -> None:
+    """What is imported stays to the end, so the garbage collector need never look through it."""
+    gc.disable()
+    import_module(".app", __name__)
+    gc.freeze()
+    gc.enable()
 
 
 def main() -> None:
     multiprocessing.freeze_support()
+    _import_commands()
+    from .. import ThesaurusError, log_error
+    from .app import app
+    from .output import say, with_flags
+
     for stream, errors in ((sys.stdout, "replace"), (sys.stderr, "backslashreplace")):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors=errors)

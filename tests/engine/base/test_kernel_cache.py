@@ -33,3 +33,8 @@ def test_importing_writes_nothing_and_leaves_numba_as_it_was(tmp_path):
     code = "import numba, thesaurus_gui; print(repr(numba.config.CACHE_DIR))"
     assert run(code, XDG_CACHE_HOME=tmp_path, NUMBA_CACHE_DIR="") == "''"
     assert not any(tmp_path.iterdir())
+
+
+def test_a_cached_kernel_runs_without_the_compiler():
+    run(COUNT)
+    assert run(f"{COUNT}import sys; print('numba.np.arraymath' in sys.modules)").endswith("False")
