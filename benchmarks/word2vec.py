@@ -25,7 +25,7 @@ GOLD = ("wordnet-queries.tsv", "simlex999.tsv", "men3000.tsv")
 
 def write_lemmas(thesaurus: Path, output: Path) -> None:
     corpus = Thesaurus.open(thesaurus)._model.corpus
-    lexicon, units = corpus.lexicon, corpus.stream.units
+    lexicon, units = corpus.lexicon, corpus.token_units.whole()
     names = [*lexicon.names.tolist(), "\n", "\n"]  # The markers count from the end.
     is_kept = np.array([name == "\n" or any(map(str.isalpha, name[:-2])) for name in names])
     text = " ".join(np.array(names, object)[units[is_kept[units]]])

@@ -1,11 +1,15 @@
 """Ways to look inside a thesaurus, and texts that several tests share."""
 
+import json
 import random
+from pathlib import Path
 
 from thesaurus_gui.engine.analysis.analyzer import analyze
 from thesaurus_gui.engine.reading import Document
 from thesaurus_gui.engine.settings.building import Settings
+from thesaurus_gui.engine.store.manifest import with_checksum
 
+FIXTURES = Path(__file__).parent / "fixtures"
 PLAIN = {"analyzer": "plain", "unit": "form", "language": "zz"}
 
 KITCHEN = """\
@@ -71,6 +75,33 @@ def answers(thesaurus, words=40):
         for measure in ("recommended", "avg-kl")
     ]
     return found, lists, thesaurus.info().tokens
+
+
+def readings(thesaurus):
+    """Answers about `KITCHEN` that between them read every stored array."""
+    examples = thesaurus.examples("soup")
+    return [
+        thesaurus.words(),
+        thesaurus.word_list(),
+        thesaurus.readings("tomatoes"),
+        thesaurus.neighbors("soup"),
+        thesaurus.neighbors("soup", contexts="combined+nearest+trigram+topic:3"),
+        thesaurus.explain("soup", "stew"),
+        thesaurus.sketch("soup"),
+        [*examples, *map(examples.wider, range(len(examples)))],
+        [*thesaurus.find('[lemma="the"] [] [pos="n"]')],
+    ]
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def seal(folder, edit):
+    """Edits the manifest as a stranger could, with a checksum to match."""
+    manifest = folder / "thesaurus.json"
+    edit(values := json.loads(manifest.read_text()))
+    manifest.write_text(with_checksum(values))
 
 
 def counts_of(thesaurus):

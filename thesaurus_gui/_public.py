@@ -85,7 +85,11 @@ from .engine.similarity.ranking import ANY_POS, Filter, Neighbor
 from .engine.similarity.weightings import WEIGHTINGS
 from .engine.sketch.comparison import Comparison
 from .engine.sketch.sketch import ComparedContext, DifferenceRelation, SketchContext, SketchRelation
+from .engine.store.damage import DamagedThesaurus
+from .engine.store.manifest import FORMAT_VERSION
 from .engine.store.whole_files import whole_file, whole_text
+from .engine.upkeep.upgrading import upgrade
+from .engine.upkeep.verifying import Damage, Verification, verify
 from .engine.words.word import Word
 from .engine.writing.choices import Choice, ChoiceGroup
 from .engine.writing.expansion import ExpandedTerm, Expansion
@@ -106,6 +110,7 @@ __all__ = [
     "CORES",
     "DEFAULT_MEMORY",
     "EXPORT_FORMATS",
+    "FORMAT_VERSION",
     "GENERAL_ENGLISH",
     "INPUT_FORMATS",
     "KEYNESS",
@@ -139,7 +144,9 @@ __all__ = [
     "Concordance",
     "ContextChoice",
     "Contexts",
+    "Damage",
     "DamagedJudgements",
+    "DamagedThesaurus",
     "DifferenceRelation",
     "Disagreement",
     "Entry",
@@ -199,6 +206,7 @@ __all__ = [
     "Thesaurus",
     "ThesaurusError",
     "UnknownWord",
+    "Verification",
     "Word",
     "WorkItem",
     "as_path",
@@ -226,6 +234,8 @@ __all__ = [
     "spreadsheet_safe",
     "start_compiler",
     "thesaurus_at",
+    "upgrade",
+    "verify",
     "whole_file",
     "whole_text",
     "write_table",

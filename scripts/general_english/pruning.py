@@ -11,6 +11,7 @@ from thesaurus_gui.engine.senses.groups import LOOSE_RELATIONS
 from thesaurus_gui.engine.similarity.space import Space
 from thesaurus_gui.engine.similarity.weightings import Cells
 from thesaurus_gui.engine.store.arrays import Strings, starts_of
+from thesaurus_gui.engine.store.block_arrays import BlockArray
 from thesaurus_gui.engine.store.packed import Arrays
 
 from .words import Chosen
@@ -72,8 +73,8 @@ def pruned_table(space: Space, chosen: Chosen, pruning: Pruning) -> Table:
     lump_totals = np.bincount(columns, counts, len(keys))[len(full.keys) :]
     return Table(
         row_starts=starts_of([len(row[0]) for row in rows]),
-        columns=new_columns[columns],
-        counts=counts,
+        columns=BlockArray.of(new_columns[columns]),
+        counts=BlockArray.of(counts),
         keys=keys[used],
         column_totals=np.append(full.column_totals, lump_totals)[used],
         column_words=np.append(full.column_words, np.ones(relations))[used],

@@ -21,7 +21,7 @@ def test_build_info_and_words(cli, text, tmp_path):
     assert "Skipped picture.txt" in built.err
     info = cli("info", tmp_path / "t", "--json").json
     assert {key: info[key] for key in ("format_version", "documents", "sentences", "tokens")} == {
-        "format_version": 1, "documents": 1, "sentences": 12, "tokens": 83,
+        "format_version": 2, "documents": 1, "sentences": 12, "tokens": 83,
     }  # fmt: skip
     assert info["settings"]["min_count"] == 2
     assert [set(each) for each in info["skipped"]] == [{"path", "reason"}]

@@ -11,6 +11,7 @@ from . import (
     explorer,
     similarity,
     transfer,
+    upkeep,
     workbench,
     worklist,
     writing,
@@ -26,6 +27,7 @@ app = typer.Typer(
 )
 for module in (
     building,
+    upkeep,
     similarity,
     evidence,
     concordancer,

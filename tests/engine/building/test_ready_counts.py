@@ -45,10 +45,7 @@ def test_the_largest_counts_can_be_queried(load):
 def test_a_generation_that_does_not_open_is_not_switched_to(load, tmp_path, monkeypatch):
     load([3, 4])
 
-    def lose_the_counts(generation):
-        (generation / "lexicon" / "counts.npy").unlink()
-
-    monkeypatch.setattr(ready_counts, "flush", lose_the_counts)
+    monkeypatch.setattr(ready_counts.GivenCounts, "save", lambda counts, folder: None)
     with pytest.raises(ThesaurusError, match="Nothing was changed"):
         load([5, 6])
     assert Thesaurus.open(tmp_path / "t").info().tokens == 7

@@ -23,7 +23,7 @@ def test_jobs_and_memory(texts, expected, tmp_path, machines):
 
 
 def test_types_merged_in_batches_and_named_in_shares(texts, expected, tmp_path, monkeypatch):
-    monkeypatch.setattr("thesaurus_gui.engine.store.corpus._TYPE_BYTES", 5_000)
+    monkeypatch.setattr("thesaurus_gui.engine.store.joining._TYPE_BYTES", 5_000)
     monkeypatch.setattr(Machines, "shares", lambda self, types: 3)
     assert answers(Thesaurus.build([texts], tmp_path / "t", jobs=1, memory=TINY)) == expected
 
@@ -114,7 +114,11 @@ def cluster(tmp_path):
 
 def test_dask_also_when_a_worker_is_killed(texts, expected, tmp_path, cluster):
     address, (victim, _) = cluster
-    assert answers(Thesaurus.build([texts], tmp_path / "t", scheduler=address)) == expected
+    shared = Thesaurus.build([texts], tmp_path / "t", scheduler=address)
+    stages = set()
+    shared.prepare(progress=lambda stage, _: stages.add(stage))
+    assert "Counting contexts" not in stages  # The cluster has done that.
+    assert answers(shared) == expected
 
     def kill_midway(stage, fraction):
         if stage.startswith("Analysing"):

@@ -3,7 +3,6 @@
 import json
 import shutil
 
-import numpy as np
 import pytest
 
 from scripts.general_english.packing import pack
@@ -107,9 +106,10 @@ def test_partners_are_those_of_the_text(full, packed):
 def test_a_damaged_cache_is_made_again(packed, files, tmp_path):
     before = packed.neighbors("job")
     del packed
-    for path in tmp_path.rglob("*.npy"):
-        path.unlink()
-        np.save(path, np.arange(3))
+    cached = [*tmp_path.rglob("*.blocks")]
+    assert cached
+    for path in cached:
+        path.write_bytes(b"\xff" + path.read_bytes()[1:])
     assert Thesaurus(GeneralEnglish(files=files)).neighbors("job") == before
 
 

@@ -1,33 +1,21 @@
-import json
 import shutil
 from pathlib import Path
 
 import numpy as np
 import pytest
 
-from tests.helpers import KITCHEN, answers, invented_text
-from thesaurus_gui import Thesaurus, ThesaurusError
-from thesaurus_gui.engine.store import arrays, cache
-
-FIXTURES = Path(__file__).parents[2] / "fixtures"
+from tests.helpers import FIXTURES, KITCHEN, answers, contents, invented_text, readings, seal
+from thesaurus_gui import FORMAT_VERSION, Thesaurus, ThesaurusError
+from thesaurus_gui.engine.store import arrays, block_arrays, block_files, cache
 
 
-def contents(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
-def use(path):
-    thesaurus = Thesaurus.open(path)
-    thesaurus.neighbors("soup", contexts="combined+nearest+trigram+topic:3")
-    thesaurus.explain("soup", "stew")
-    thesaurus.sketch("soup")
-    thesaurus.examples("soup").wider(0)
-
-
-def test_format_1_opens_whole(tmp_path):
-    """The fixture was written by the first release. Never rebuild it; add one for a new format."""
-    thesaurus = Thesaurus.open(shutil.copytree(FIXTURES / "format-1.thesaurus", tmp_path / "copy"))
+@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+def test_every_format_opens_whole(tmp_path, version):
+    """Each fixture was written when its format was new. Never rebuild one."""
+    fixture = FIXTURES / f"format-{version}.thesaurus"
+    thesaurus = Thesaurus.open(shutil.copytree(fixture, tmp_path / "copy"))
     info = thesaurus.info()
+    assert info.format_version == version
     assert (info.documents, info.sentences, info.settings["terms"]) == (1, 12, ["ripe tomato"])
     assert thesaurus.neighbors("soups", "cosine-ppmi")[0].word == "stew"
     assert thesaurus.word("ripe tomato").count == 2
@@ -39,75 +27,22 @@ def test_format_1_opens_whole(tmp_path):
     assert (entry.note, entry.examples[0].text) == ("Served hot.", "A waiter carried the hot soup.")
 
 
-def test_format_1_takes_more_texts(tmp_path):
-    copy = shutil.copytree(FIXTURES / "format-1.thesaurus", tmp_path / "copy")
+@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+def test_every_format_takes_more_texts(tmp_path, version):
+    copy = shutil.copytree(FIXTURES / f"format-{version}.thesaurus", tmp_path / "copy")
     (more := tmp_path / "more.txt").write_text("The cook stirred the soup.")
     thesaurus = Thesaurus.build(more, copy, add=True)
     assert (thesaurus.info().documents, thesaurus.info().sentences) == (2, 13)
     assert thesaurus.judgements.entry("soup").note == "Served hot."
 
 
-def damage(path, rng, kind):
-    if kind == "cut":
-        path.write_bytes(path.read_bytes()[:-3])
-    elif kind == "gone":
-        path.unlink()
-    elif path.suffix == ".json":
-        path.write_text(json.dumps({"type": [], "values": -5, "shape": "x"}[kind]))
-    else:
-        array = np.load(path)
-        if kind == "values" and array.size:
-            limits = np.iinfo(array.dtype) if array.dtype.kind in "iu" else np.iinfo(np.int8)
-            values = np.array([limits.min, limits.max, 0, 1, 77]).astype(array.dtype)
-            array.flat[rng.integers(array.size, size=3)] = rng.choice(values, 3)
-        np.save(
-            path,
-            {
-                "type": array.astype(np.float16)
-                if kind == "type" and array.max(initial=0) < 6e4
-                else array[::-1],
-                "shape": array[1:],
-            }.get(kind, array),
-        )
-
-
-@pytest.mark.filterwarnings("ignore::RuntimeWarning")
-@pytest.mark.parametrize("kind", ["cut", "gone", "type", "shape", "values"])
-def test_any_damaged_file_gives_an_answer_or_a_message(build, tmp_path, kind):
-    original, rng = build(KITCHEN).path, np.random.default_rng(0)
-    use(original)
-    refused = 0
-    for number, path in enumerate(
-        sorted(p for p in original.rglob("*.*") if p.suffix in (".npy", ".json"))
-    ):
-        copy = shutil.copytree(original, tmp_path / str(number))
-        damage(copy / path.relative_to(original), rng, kind)
-        try:
-            use(copy)
-        except ThesaurusError:
-            refused += 1
-            assert "cache" not in path.parts or kind in (
-                "values",
-                "type",
-            )  # A table is counted again.
-    assert refused > 5
-
-
-def test_pickles_are_never_loaded(build):
-    path = build(KITCHEN).path
-    np.save(next(path.rglob("units.npy")), np.array([{}]), allow_pickle=True)
-    with pytest.raises(ThesaurusError, match="damaged"):
-        Thesaurus.open(path)
-
-
 @pytest.mark.parametrize(
     ("change", "message"),
-    [({"format_version": 2}, "newer version"), ({"generation": "../elsewhere"}, "damaged")],
+    [({"format_version": 3}, "newer version"), ({"generation": "../elsewhere"}, "damaged")],
 )
 def test_a_manifest_that_cannot_be_trusted_changes_nothing(build, change, message):
     path = build(KITCHEN).path
-    manifest = path / "thesaurus.json"
-    manifest.write_text(json.dumps(json.loads(manifest.read_text()) | change))
+    seal(path, lambda values: values.update(change))
     before = contents(path)
     with pytest.raises(ThesaurusError, match=message):
         Thesaurus.open(path)
@@ -116,31 +51,34 @@ def test_a_manifest_that_cannot_be_trusted_changes_nothing(build, change, messag
     assert contents(path) == before
 
 
-def test_a_read_only_thesaurus_answers(build, monkeypatch, tmp_path):
-    path = build(KITCHEN).path
+@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+def test_a_read_only_thesaurus_answers(monkeypatch, tmp_path, version):
+    path = shutil.copytree(FIXTURES / f"format-{version}.thesaurus", tmp_path / "copy")
     before = contents(path)
     # Permission bits do not bind root, so the answer is given here.
     monkeypatch.setattr(cache, "is_writable", lambda folder: False)
     monkeypatch.setattr(cache, "cache_folder", lambda: tmp_path)
-    assert Thesaurus.open(path).neighbors("soup")[0].word == "stew"
+    thesaurus = Thesaurus.open(path)
+    assert thesaurus.neighbors("soup")[0].word == "stew"
+    assert thesaurus.judgements.entry("soup").note == "Served hot."
     assert contents(path) == before
 
 
 def test_the_cache_keeps_to_its_cap(build):
     path = build(invented_text(0, 300)).path
-    thesaurus = Thesaurus.open(path, cache_cap=200_000)
+    thesaurus = Thesaurus.open(path, cache_cap=60_000)
     word = thesaurus.words(1)[0]
     first = thesaurus.neighbors(word, contexts="window:1")
     for size in range(2, 9):
         thesaurus.neighbors(word, contexts=f"positional:{size}")
-    assert sum(file.stat().st_size for file in (path / "cache").rglob("*.npy")) <= 200_000
+    assert 0 < sum(file.stat().st_size for file in path.glob("cache/**/*.*")) <= 60_000
     assert Thesaurus.open(path).neighbors(word, contexts="window:1") == first
 
 
 def test_tables_that_could_not_be_deleted_go_at_the_next_opening(build, monkeypatch):
     def refuse(path, **options):
         if Path(path).name.endswith(".discarded"):
-            raise PermissionError("The file is mapped, and this is Windows.")
+            raise PermissionError("The file is open, and this is Windows.")
         remove(path, **options)
 
     path, remove = build(invented_text(0, 300)).path, shutil.rmtree
@@ -152,13 +90,6 @@ def test_tables_that_could_not_be_deleted_go_at_the_next_opening(build, monkeypa
     assert list((path / "cache").glob("*.discarded"))
     assert Thesaurus.open(path).neighbors(word, contexts="window:1") == first
     assert not list((path / "cache").glob("*.discarded"))
-
-
-def test_a_damaged_document_name_is_reported(build):
-    path = build(KITCHEN).path
-    np.save(next(path.rglob("documents.npy")), np.frombuffer(b"\n{\n", np.uint8))
-    with pytest.raises(ThesaurusError, match="damaged"):
-        Thesaurus.open(path).examples("soup")[0]
 
 
 def test_a_table_is_counted_once(build):
@@ -174,10 +105,36 @@ def test_wide_offsets_give_the_same_answers(build, monkeypatch):
     monkeypatch.setattr(arrays, "LARGEST_NARROW_OFFSET", 10)
     wide = build(text, jobs=1)
     names = ("positions", "starts", "link_starts")
-    assert {
-        np.load(next(wide.path.glob(f"generation-*/*/{name}.npy"))).dtype for name in names
-    } == {np.dtype(np.int64)}
+    files = (next(wide.path.glob(f"generation-*/*/{name}.blocks")) for name in names)
+    assert {block_files.BlockFile(file).dtype for file in files} == {np.dtype(np.int64)}
     assert answers(wide) == narrow
+
+
+def test_small_blocks_and_pools_give_the_same_answers(build, monkeypatch):
+    text = f"{KITCHEN}{invented_text(2, 150)}\n{KITCHEN}"
+    usual = readings(build(text))
+    monkeypatch.setattr(block_files, "BLOCK_BITS", 4)
+    monkeypatch.setattr(block_files, "BYTE_BLOCK_BITS", 5)
+    monkeypatch.setattr(block_arrays.BlockArray, "pool_bytes", 500)
+    for module in ("block_arrays", "view", "joining"):
+        monkeypatch.setattr(f"thesaurus_gui.engine.store.{module}._PIECE", 256)
+    assert readings(build(text, jobs=1)) == usual
+
+
+def test_opening_reads_nothing_that_grows_with_the_text(build, monkeypatch):
+    def bytes_read(path):
+        sizes.clear()
+        Thesaurus.open(path).info()
+        return sum(sizes)
+
+    def counted(file, start, end):
+        sizes.append(end - start)
+        return read(file, start, end)
+
+    short, long = (build(invented_text(0, size)).path for size in (50, 5_000))
+    sizes, read = [], block_files.ArrayFile._read
+    monkeypatch.setattr(block_files.ArrayFile, "_read", counted)
+    assert 0 < bytes_read(long) <= bytes_read(short) + 100
 
 
 def test_runs_are_cut_past_two_billion():
@@ -195,10 +152,7 @@ def test_a_pipeline_folder_is_loaded_only_if_the_user_chose_it(
     monkeypatch.chdir(tmp_path)
     assert thesaurus.guess_neighbors("glorp", "The guest ordered the glorp.")
 
-    manifest = thesaurus.path / "thesaurus.json"
-    values = json.loads(manifest.read_text())
-    values["settings"]["analyzer"] = f"spacy:{thesaurus.path}"
-    manifest.write_text(json.dumps(values))
+    seal(thesaurus.path, lambda v: v["settings"].update(analyzer=f"spacy:{thesaurus.path}"))
     foreign = Thesaurus.open(thesaurus.path)
     assert foreign.neighbors("soup")
     with pytest.raises(ThesaurusError, match="If you trust it"):

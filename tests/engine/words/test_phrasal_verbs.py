@@ -1,8 +1,6 @@
-import json
-
 import pytest
 
-from tests.helpers import answers, counts_of, row
+from tests.helpers import answers, counts_of, row, seal
 from thesaurus_gui import Thesaurus, ThesaurusError, UnknownWord
 from thesaurus_gui.engine.language.phrasal_verbs import phrasal_verbs
 
@@ -122,10 +120,8 @@ def test_a_treebank_has_them_where_it_marks_a_particle(build):
 
 def test_an_older_thesaurus_keeps_its_words_until_it_is_refreshed(build, tmp_path):
     older = build(PLANS, rules=1)
-    manifest = json.loads((older.path / "thesaurus.json").read_bytes())
-    for name in ("rules", "phrasal_verbs", "keep"):
-        del manifest["settings"][name]
-    (older.path / "thesaurus.json").write_text(json.dumps(manifest))
+    newer = ("rules", "phrasal_verbs", "keep")
+    seal(older.path, lambda values: [*map(values["settings"].pop, newer)])
     older = Thesaurus.open(older.path)
     assert older.suggest("He [gave] it up.").word.key == "give/v"
 

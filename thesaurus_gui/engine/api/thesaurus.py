@@ -53,6 +53,7 @@ from ..similarity.ranking import ANY_POS, Filter, Neighbor, checked_limit, neigh
 from ..similarity.space import Space
 from ..sketch.comparison import Comparison, compare
 from ..sketch.sketch import DifferenceRelation, SketchRelation, difference, sketch
+from ..store.folder import clear_remains
 from ..store.manifest import Import, Manifest
 from ..words.lookup import as_text
 from ..words.word import Word
@@ -100,7 +101,9 @@ class Thesaurus:
         if is_general_english(as_path(path)):
             return cls(GeneralEnglish(memory, cache_cap))
         folder = as_path(path).absolute()
-        return cls(Model(folder, Manifest.read(folder), memory, cache_cap))
+        model = Model(folder, Manifest.read(folder), memory, cache_cap)
+        clear_remains(folder)
+        return cls(model)
 
     @classmethod
     def build(

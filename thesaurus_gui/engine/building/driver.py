@@ -6,15 +6,16 @@ run in the window's process without slowing the window down.
 
 import shutil
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from ..base.errors import ThesaurusError
 from ..base.progress import Progress, part_of
-from ..model.model import Model
+from ..model.model import DEFAULT_MEMORY, Model
 from ..reading import Report, Source
 from ..reading.where import check_fields
 from ..store.folder import new_generation, switch_to
@@ -23,30 +24,48 @@ from . import merging, tasks, warm_up
 from .machines import Machines
 from .plan import FILE_COST, Plan
 from .ready_counts import load_counts
+from .shared_counting import count_on
 
 _POLL = 0.05  # seconds between progress reports
 
 
 def build(folder: Path, plan: Plan, machines: Machines, progress: Progress) -> None:
     """Writes a new generation of the thesaurus, and makes it current once it is known to open."""
+    earlier = plan.earlier.manifest if plan.earlier else None
+    with replacing(folder, earlier) as (generation, switch):
+        manifest = _Build(plan, machines, progress).write(generation)
+        plan.earlier = None  # Windows deletes no file that is open.
+        progress("Saving", 1)
+        switch(manifest)
+
+
+@contextmanager
+def replacing(
+    folder: Path, earlier: Manifest | None
+) -> Iterator[tuple[Path, Callable[[Manifest], None]]]:
+    """Gives an empty generation, and a function that makes it current if it opens.
+
+    `earlier` is what the new one is made from, which must still be current.
+    """
+
+    def switch(manifest: Manifest) -> None:
+        _opened(folder, manifest)
+        switch_to(folder, manifest)
+
     try:
         with new_generation(folder) as generation:
-            earlier = plan.earlier
-            if earlier and Manifest.read(folder).generation != earlier.manifest.generation:
+            if earlier and Manifest.read(folder).generation != earlier.generation:
                 raise ThesaurusError(f"Another build has just changed {folder}. Try again.")
-            manifest = _Build(plan, machines, progress).write(generation)
-            progress("Saving", 1)
-            _check_opens(folder, manifest)
-            switch_to(folder, manifest)
+            yield generation, switch
     except OSError as error:
         raise ThesaurusError(
             f"Could not write {folder}: {error.strerror or error}. Nothing was changed."
         ) from None
 
 
-def _check_opens(folder: Path, manifest: Manifest) -> None:
+def _opened(folder: Path, manifest: Manifest, memory: int = DEFAULT_MEMORY) -> Model:
     try:
-        Model(folder, manifest)
+        return Model(folder, manifest, memory)
     except ThesaurusError as error:
         raise ThesaurusError(
             f"What was built for {folder} cannot be opened ({error.__context__ or error}). "
@@ -60,16 +79,24 @@ class _Build:
 
     def write(self, generation: Path) -> Manifest:
         with self._machines.executor(self._plan.size) as pool:
-            if self._plan.is_table:
-                [wanted] = self._plan.imports
-                sources = self._plan.sources(wanted)
-                loading = pool.submit(
-                    load_counts, sources, wanted.options, self._plan.settings, generation
-                )
-                figures, report = self._result(loading, "Reading counts", 0.5)
-                self._plan.record(wanted, sources, report)
-            else:
-                figures = self._write_corpus(pool, generation)
+            manifest = self._manifest(generation, self._write_arrays(pool, generation))
+            if self._machines.scheduler and not self._plan.is_table:
+                model = _opened(generation.parent, manifest, self._machines.memory)
+                count_on(pool, model, _wait_for, part_of(self._progress, 0.85, 1))
+        return manifest
+
+    def _write_arrays(self, pool: Executor, generation: Path) -> dict[str, Any]:
+        """Returns the figures for the manifest, or none if there was nothing to read."""
+        if not self._plan.is_table:
+            return self._write_corpus(pool, generation)
+        [wanted] = self._plan.imports
+        sources = self._plan.sources(wanted)
+        loading = pool.submit(load_counts, sources, wanted.options, self._plan.settings, generation)
+        figures, report = self._result(loading, "Reading counts", 0.5)
+        self._plan.record(wanted, sources, report)
+        return dict(figures)
+
+    def _manifest(self, generation: Path, figures: dict[str, Any]) -> Manifest:
         if not figures:
             raise self._plan.nothing_read()
         self._plan.files.save(generation)
@@ -114,18 +141,23 @@ class _Build:
         return figures
 
     def _merge(
-        self, pool: Executor, shards: list[Path], types: Path, generation: Path
+        self, pool: Executor, folders: list[Path], types: Path, generation: Path
     ) -> dict[str, Any]:
+        """Steps that can be shared alternate with those that cannot, so copying fills the gaps."""
         settings, memory, stage = self._plan.settings, self._machines.memory, "Indexing words"
-        size = self._result(pool.submit(merging.gather_types, shards, types), stage, 0.75)
-        shares = self._machines.shares(size)
+        shards = merging.Shards(generation.parent, folders)
+        (generation / "corpus").mkdir()
+        gathering = pool.submit(merging.gather_types, shards, types)
+        copying = [pool.submit(merging.write_text, shards, generation)]
+        shares = self._machines.shares(self._result(gathering, stage, 0.75))
         name = partial(merging.name_types, types, settings, shares)
         naming = [pool.submit(name, share) for share in range(shares)]
         names = [self._result(future, stage, 0.78) for future in naming]
-        last = pool.submit(merging.merge_shards, shards, types, names, settings, memory, generation)
+        last = pool.submit(merging.write_words, shards, types, names, settings, memory, generation)
+        copying.append(pool.submit(merging.write_tokens_and_links, shards, types, generation))
         warm_up.start_compiler()
-        figures: dict[str, Any] = self._result(last, stage, 0.85)
-        return figures
+        _wait_for([last, *copying], stage, part_of(self._progress, 0.8, 0.85))
+        return last.result()
 
     def _read(self, pool: Executor, work: Path) -> list[tuple[Path, int]]:
         """Returns the spools, which are files of documents, each with its share of the work.
@@ -172,6 +204,11 @@ class _Build:
     def _result(self, future: Future[Any], stage: str, fraction: float) -> Any:
         [done] = _as_completed({future: 1}, stage, part_of(self._progress, fraction, fraction))
         return done.result()
+
+
+def _wait_for(futures: list[Future[Any]], stage: str, progress: Progress) -> None:
+    for _ in _as_completed(dict.fromkeys(futures, 1), stage, progress):
+        pass
 
 
 def _as_completed(

@@ -1,6 +1,5 @@
 """The record of the files that a thesaurus has read, so that no document is read twice."""
 
-import json
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,8 +10,7 @@ from ..model.model import Model
 from ..reading import Report, Source
 from ..reading.report import Unread
 from ..reading.sources import EVERYTHING
-
-_FILES, _UNREAD = "files.json", "unread.json"
+from ..store.stored import Stored, read_json
 
 
 class _Reading(NamedTuple):
@@ -74,16 +72,15 @@ class FilesRead:
     def save(self, generation: Path) -> None:
         files = {path: (each.size, each.conditions) for path, each in self._files.items()}
         unread = {path: each.unread for path, each in self._files.items() if each.unread}
-        for name, content in ((_FILES, files), (_UNREAD, unread)):
-            (generation / name).write_text(json.dumps(content), encoding="utf-8")
+        Stored.write(generation, files=files, unread=unread)
 
 
 def _load(earlier: Model) -> dict[str, _Reading]:
-    files = json.loads((earlier.generation / _FILES).read_bytes())
-    if (record := earlier.generation / _UNREAD).exists():
+    files = read_json(earlier.generation / "files")
+    if earlier.manifest.format_version > 1 or (earlier.generation / "unread.json").exists():
         unread = {
             path: [Unread(member, name, tuple(taken)) for member, name, taken in parts]
-            for path, parts in json.loads(record.read_bytes()).items()
+            for path, parts in read_json(earlier.generation / "unread").items()
         }
     else:
         unread = _unread_by_name(earlier, list(files))

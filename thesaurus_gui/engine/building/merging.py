@@ -3,22 +3,40 @@
 Like those in `tasks`, each step gives the same result if a cluster runs it a second time.
 """
 
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import mkdtemp
 from typing import Any
 
 import numpy as np
 
 from ..base.errors import ThesaurusError
 from ..settings.building import Settings
-from ..store.arrays import Stored, Strings, release
-from ..store.corpus import Corpus, concatenate, merge_types
-from ..store.folder import flush
+from ..store import joining
+from ..store.arrays import Strings
+from ..store.corpus import StoredCorpus
+from ..store.damage import reading_generation
+from ..store.stored import Stored
 from ..words.indexing import write_lexicon
+from ..words.phrasal_verbs import stored_particle_links
 from ..words.terms import unit_counts
 from ..words.vocabulary import Vocabulary, unit_names
 from .warnings import lack_of_spaces, warnings_about
+
+
+@dataclass(frozen=True)
+class Shards:
+    """The folders of a corpus's parts. The first may be the corpus of an earlier generation."""
+
+    thesaurus: Path
+    folders: list[Path]
+
+    def __iter__(self) -> Iterator[StoredCorpus]:
+        for folder in self.folders:
+            with reading_generation(self.thesaurus):
+                part = StoredCorpus.open(folder)
+            yield part
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,18 +46,27 @@ class Types(Stored):
     strings: Strings
     counts: np.ndarray
     numbers: np.ndarray  # For each shard in turn, where each of its types stands in `strings`.
+    sizes: list[int]  # How many types each shard has.
+
+    def tokens_of(self, shards: Shards) -> Iterator[np.ndarray]:
+        return joining.joined_tokens(shards, np.split(self.numbers, np.cumsum(self.sizes))[:-1])
 
 
-def gather_types(shards: list[Path], folder: Path) -> int:
+def write_text(shards: Shards, generation: Path) -> None:
+    """Writes the part of the corpus that need not wait for the types to be gathered."""
+    joining.write_text(shards, generation / "corpus")
+
+
+def gather_types(shards: Shards, folder: Path) -> int:
     """Writes `Types` to the folder, and returns how many there are."""
-    parts = [Corpus.load(shard) for shard in shards]
-    types, renumberings = merge_types(parts)
+    types, renumberings = joining.merge_types(shards)
     counts = np.zeros(len(types), np.int64)
-    for part, renumbering in zip(parts, renumberings, strict=True):
+    for part, renumbering in zip(shards, renumberings, strict=True):
+        own = sum(unit_counts(tokens, len(renumbering)) for _, tokens in part.tokens.pieces())
         # A shard has a type twice if it is written both with and without a ligature.
-        np.add.at(counts, renumbering, unit_counts(part.tokens, len(renumbering)))
-        release(part.tokens)
-    Types(Strings.of(types), counts, np.concatenate(renumberings)).save(folder)
+        np.add.at(counts, renumbering, own)
+    sizes = [*map(len, renumberings)]
+    Types(Strings.of(types), counts, np.concatenate(renumberings), sizes).save(folder)
     return len(types)
 
 
@@ -53,36 +80,36 @@ def name_types(folder: Path, settings: Settings, shares: int, share: int) -> Str
     return Strings.of(unit_names(types.strings, types.counts, settings, slice(share, None, shares)))
 
 
-def merge_shards(
-    shards: list[Path],
+def write_tokens_and_links(shards: Shards, folder: Path, generation: Path) -> None:
+    """Writes the rest of the corpus."""
+    types = Types.load(folder)
+    joining.write_tokens(types.tokens_of(shards), types.strings, generation / "corpus")
+    joining.write_links(shards, generation / "corpus")
+
+
+def write_words(
+    shards: Shards,
     folder: Path,
     shares: list[Strings],
     settings: Settings,
     memory: int,
     generation: Path,
 ) -> dict[str, Any]:
-    """Writes the generation's corpus and lexicon, and returns the figures for the manifest."""
-    parts, types = [Corpus.load(shard) for shard in shards], Types.load(folder)
-    renumberings = np.split(types.numbers, np.cumsum([len(part.types) for part in parts]))[:-1]
-    target = generation / "corpus"
-    # Copying and flushing release the GIL, so they overlap with the work on words.
-    with ThreadPoolExecutor(1) as copier:
-        written = copier.submit(concatenate, parts, types.strings, renumberings, target)
-        flushed = copier.submit(flush, target)
-        names = [""] * len(types.counts)
-        for share, named in enumerate(shares):
-            names[share :: len(shares)] = named.tolist()
-        vocabulary = Vocabulary(types.strings, types.counts, names, settings)
-        corpus = written.result()
-        try:
-            figures = write_lexicon(corpus, vocabulary, settings, memory, generation / "lexicon")
-        except ThesaurusError:
-            if causes := lack_of_spaces(
-                vocabulary
-            ):  # Whole phrases seldom reach the minimum count.
-                raise ThesaurusError(causes[0]) from None
-            raise
-        flush(generation / "lexicon")
-        flushed.result()
-    warnings = warnings_about(vocabulary, settings)
-    return figures | {"documents": len(corpus.documents), "warnings": warnings}
+    """Writes the generation's lexicon, and returns the figures for the manifest."""
+    types = Types.load(folder)
+    names = [""] * len(types.counts)
+    for share, named in enumerate(shares):
+        names[share :: len(shares)] = named.tolist()
+    vocabulary = Vocabulary(types.strings, types.counts, names, settings)
+    del names
+    particles = stored_particle_links(shards if settings.joins_phrasal_verbs else ())
+    scratch, target = Path(mkdtemp(dir=folder)), generation / "lexicon"
+    try:
+        figures = write_lexicon(
+            types.tokens_of(shards), particles, vocabulary, settings, memory, scratch, target
+        )
+    except ThesaurusError:
+        if causes := lack_of_spaces(vocabulary):  # Whole phrases seldom reach the minimum count.
+            raise ThesaurusError(causes[0]) from None
+        raise
+    return figures | {"warnings": warnings_about(vocabulary, settings)}

@@ -14,7 +14,8 @@ from ..reading import Report, Skipped, Source, check_read_options, find_sources,
 from ..reading.report import with_reasons
 from ..settings.building import RULES, Settings
 from ..settings.reading import ReadOptions
-from ..store.manifest import DAMAGE, Import, Manifest, damaged
+from ..store.damage import reading_generation
+from ..store.manifest import Import, Manifest
 from .detection import AUTO, detect_language
 from .files_read import FilesRead
 from .imports import lost_paths, to_add, to_refresh
@@ -66,10 +67,8 @@ class Plan:
         self.earlier = Model(folder, stored) if stored and not refresh else None
         self._check()
         self.report = Report()
-        try:
+        with reading_generation(folder):
             self.files = FilesRead(self.earlier)
-        except DAMAGE as error:
-            raise damaged(folder, error) from None
         self._found = {each: self._find(each) for each in self.imports}
         self._new = {source.path: source for each in self.imports for source in self.sources(each)}
         self.size = sum(source.size + FILE_COST for source in self._new.values())

@@ -16,9 +16,9 @@ from ..reading import Report, Source, read_counts
 from ..settings.building import Settings
 from ..settings.reading import ReadOptions
 from ..store.arrays import Strings, starts_of
-from ..store.corpus import MOST_RELATIONS, Corpus
-from ..store.folder import flush
+from ..store.corpus import MOST_RELATIONS, Corpus, StoredCorpus
 from ..store.lexicon import FUNCTION, Lexicon
+from ..store.places import Places
 from ..words.indexing import sort_units
 
 
@@ -60,8 +60,9 @@ def load_counts(
         context_key(relation_of, contexts)[by_word],
         np.array(amounts)[by_word],
     ).save(generation / "counts")
-    Corpus.without_text(list(relations)).save(generation / "corpus")
-    Lexicon.without_text(
+    StoredCorpus.of(Corpus.without_text(list(relations))).save(generation / "corpus")
+    Places.write_without_text(generation / "lexicon", len(units))
+    Lexicon(
         names=Strings.of(names[unit] for unit in order),
         counts=totals[order],
         pos=pos,
@@ -72,7 +73,6 @@ def load_counts(
         form_units=np.zeros(0, np.int32),
         form_counts=np.zeros(0, np.int64),
     ).save(generation / "lexicon")
-    flush(generation)
     figures = {"documents": 0, "sentences": 0, "tokens": int(totals.sum()), "words": headwords}
     return figures | {"min_count": min_count, "warnings": _unused_settings(settings)}, report
 

@@ -19,11 +19,18 @@ from ..model.model import Model
 from ..reading.document import Document
 from ..settings.building import Settings
 from ..similarity.measures import parse_measure
-from ..store.arrays import Strings, read_only
+from ..store.arrays import Strings
 from ..store.corpus import DOCUMENT_TYPE, MARKER_TYPES, Corpus
 from ..store.manifest import Import, Manifest
 from ..words.terms import unit_counts
-from .merging import gather_types, merge_shards, name_types
+from .merging import (
+    Shards,
+    gather_types,
+    name_types,
+    write_text,
+    write_tokens_and_links,
+    write_words,
+)
 
 _WORDS = ("cats", "chase", "mice")
 
@@ -36,7 +43,7 @@ def compiled_mark() -> Path:
 
 def start_compiler() -> None:
     """Starts numba, which takes half a second, so that the user's first query need not."""
-    unit_counts(read_only(np.zeros(0, np.int32)), 0)
+    unit_counts(np.zeros(0, np.int32), 0)
 
 
 def compile_analysis() -> None:
@@ -47,7 +54,7 @@ def compile_search(model: Model) -> None:
     """Makes the model's usual index, and compiles what searches it and what counts contexts."""
     space = model.space(parse_measure("recommended"), Contexts())
     space.compare(space.vector(0), 0, model.lexicon.headwords)
-    model.counter(Contexts()).count_together(model.corpus.stream, np.zeros(0, np.int32))
+    model.counter(Contexts()).count_together(model.corpus, np.zeros(0, np.int32))
 
 
 def compile_queries() -> None:
@@ -65,20 +72,22 @@ def compile_queries() -> None:
         links=np.zeros((0, 2), np.int16),
         types=Strings.of([*MARKER_TYPES, *(f"{word}\tNN\t{word}" for word in _WORDS)]),
         relations=Strings.of(["and-or"]),
-        documents=Strings.of(["{}"]),
+        documents=Strings.of(['{"name": ""}']),
     )
     settings = Settings(min_count=1)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
         folder = Path(name)
         (generation := folder / "generation").mkdir()
-        shards, types = [folder / "shard"], folder / "types"
-        corpus.save(shards[0])
+        shards, types = Shards(folder, [folder / "shard"]), folder / "types"
+        corpus.save(folder / "shard")
+        write_text(shards, generation)
         gather_types(shards, types)
         names = [name_types(types, settings, shares=1, share=0)]
-        figures = merge_shards(shards, types, names, settings, 2**20, generation)
+        write_tokens_and_links(shards, types, generation)
+        figures = write_words(shards, types, names, settings, 2**20, generation)
         imports = [Import((), False)]
         model = Model(folder, Manifest(generation.name, settings, imports, **figures))
         space = model.space(parse_measure("recommended"), Contexts())
         space.compare(space.vector(0), 0, len(_WORDS))
         space.score(space.vector(0), space.vector(1))
-        find_examples(model, 0, None, _WORDS[1], Contexts())
+        find_examples(model, 0, None, _WORDS[1], Contexts())[:1]

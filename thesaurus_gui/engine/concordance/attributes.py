@@ -11,12 +11,15 @@ from typing import Any, Self
 import numpy as np
 
 from ..base.kernels import kernel
+from ..base.progress import Progress
 from ..language.spelling import fold, lower
 from ..language.tags import POS_OF_TAG
 from ..model.model import Model
-from ..store.arrays import OFFSET_TYPES, Stored, Strings, expect, expect_starts, starts_of
+from ..store.arrays import Strings, offset_type, starts_of
+from ..store.block_arrays import BlockArray
 from ..store.corpus import MARKER_TYPES
 from ..store.lexicon import FUNCTION
+from ..store.stored import OFFSET_TYPES, Stored, expect, expect_starts
 from ..store.view import CorpusView
 from ..words.indexing import write_positions
 from ..words.vocabulary import type_fields, unit_names
@@ -51,7 +54,17 @@ class TypeIndex(Stored):
     """Where each type occurs in the whole corpus, stop words and punctuation included."""
 
     starts: np.ndarray  # For each type, where its `positions` start.
-    positions: np.ndarray
+    positions: BlockArray
+
+    rising = ("starts", "positions")
+
+
+@dataclass(frozen=True, eq=False)
+class _TypeUses(Stored):
+    counts: np.ndarray
+    firsts: np.ndarray  # For each type, its first position.
+
+    rising = ("firsts",)
 
 
 def is_alphanumeric(text: str) -> bool:
@@ -70,21 +83,23 @@ def _alphabetical(value: str) -> str:
 
 
 def type_index(model: Model) -> TypeIndex:
-    corpus = model.whole.corpus
+    whole = model.whole
+    corpus = whole.corpus
 
-    def make(folder: Path) -> None:
-        model.progress(STAGE, 0)
-        starts = starts_of(type_counts(corpus))
-        write_positions(corpus.token_types, starts, model.memory, folder / "positions.npy")
+    def make(folder: Path, progress: Progress) -> None:
+        progress(STAGE, 0)
+        starts = starts_of(type_counts(whole.reporting_to(progress)))
+        with TypeIndex.writer(folder, "positions", offset_type(corpus.size)) as file:
+            write_positions(corpus.token_types.pieces, starts, whole.memory, file)
         TypeIndex.write(folder, starts=starts)
 
     def load(folder: Path) -> TypeIndex:
         index = TypeIndex.load(folder)
-        expect(index.positions, OFFSET_TYPES)
+        expect(index.positions, OFFSET_TYPES, None, (0, corpus.size))
         expect_starts(index.starts, len(corpus.types), len(index.positions))
         return index
 
-    return model.whole.cached("type index", make, load)
+    return whole.cached("type index", make, load)
 
 
 def attribute(model: Model, name: str) -> Attribute:
@@ -92,9 +107,9 @@ def attribute(model: Model, name: str) -> Attribute:
     is_spelling = name in _SPELLINGS
     owner, names = (model.whole, _SPELLINGS) if is_spelling else (model, _LEMMAS)
 
-    def make(folder: Path) -> None:
-        model.progress(STAGE, 0.3 if is_spelling else 0.6)
-        made = _spellings(model.corpus) if is_spelling else _lemmas(model)
+    def make(folder: Path, progress: Progress) -> None:
+        progress(STAGE, 0.3 if is_spelling else 0.6)
+        made = _spellings(model.corpus) if is_spelling else _lemmas(model.reporting_to(progress))
         for each, column in zip(names, made, strict=True):
             column.save(folder / each)
 
@@ -113,7 +128,7 @@ class Contractions(Stored):
 
 
 def contractions(model: Model) -> dict[str, list[str]]:
-    def make(folder: Path) -> None:
+    def make(folder: Path, _: Progress) -> None:
         found = model.corpus.contractions()
         Contractions({fold(word): forms for word, forms in found.items()}).save(folder)
 
@@ -137,9 +152,9 @@ def _lemmas(model: Model) -> list[Attribute]:
     documents use a spelling also has a say in those: it decides whether "States" is "state".
     """
     corpus, settings = model.corpus, replace(model.manifest.settings, unit="lemma")
-    counts, firsts = _type_uses(corpus.token_types, corpus.stretches(), len(corpus.types))
-    used = np.flatnonzero(counts[MARKERS:]) + MARKERS
-    used = used[np.argsort(firsts[used])]
+    uses = _type_uses(model)
+    counts, used = uses.counts, np.flatnonzero(uses.counts)
+    used = used[np.argsort(uses.firsts[used])]
     types = Strings.of(map(corpus.types.tolist().__getitem__, used.tolist()))
     names = unit_names(types, counts[used], settings, slice(None))
     lemmas, parts, content_parts = ([""] * len(counts) for _ in _LEMMAS)
@@ -158,22 +173,36 @@ def _lemmas(model: Model) -> list[Attribute]:
     return [*map(Attribute.of, (lemmas, parts, content_parts))]
 
 
-def type_counts(corpus: CorpusView) -> np.ndarray:
-    """How often each type occurs in the view's documents. The markers get 0."""
-    counts = _type_uses(corpus.token_types, corpus.stretches(), len(corpus.types))[0]
-    counts[:MARKERS] = 0
-    return counts
+def _type_uses(model: Model) -> _TypeUses:
+    corpus, shape = model.corpus, (len(model.corpus.types),)
+
+    def make(folder: Path, _: Progress) -> None:
+        counts, firsts = np.zeros((2, *shape), np.int64)
+        for start, end, stretches in corpus.pieces():
+            _count_types(corpus.token_types.swept(start, end), start, stretches, counts, firsts)
+        counts[:MARKERS] = 0
+        _TypeUses(counts, firsts).save(folder)
+
+    def load(folder: Path) -> _TypeUses:
+        uses = _TypeUses.load(folder)
+        expect(uses.counts, np.int64, shape, (0, corpus.size))
+        expect(uses.unread("firsts"), np.int64, shape)
+        return uses
+
+    return model.cached("type uses", make, load)
+
+
+def type_counts(model: Model) -> np.ndarray:
+    """How often each type occurs in the model's documents. The markers get 0."""
+    return _type_uses(model).counts
 
 
 @kernel
-def _type_uses(
-    types: np.ndarray, stretches: np.ndarray, size: int
-) -> tuple[np.ndarray, np.ndarray]:
-    """Each type's count in the stretches, and its first position there."""
-    counts, firsts = np.zeros(size, np.int64), np.zeros(size, np.int64)
+def _count_types(
+    types: np.ndarray, offset: int, stretches: np.ndarray, counts: np.ndarray, firsts: np.ndarray
+) -> None:
     for start, end in stretches:
         for at in range(start, end):
             if not counts[types[at]]:
-                firsts[types[at]] = at
+                firsts[types[at]] = offset + at
             counts[types[at]] += 1
-    return counts, firsts

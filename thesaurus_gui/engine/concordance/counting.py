@@ -10,7 +10,7 @@ from ..similarity.ranking import checked_limit
 from .attributes import ATTRIBUTES, attribute, type_counts
 from .query import quoted
 from .search import Spans
-from .span_kernels import lines_with_each, reach, span_hashes
+from .span_kernels import lines_with_each, span_hashes
 
 WIDEST_WINDOW = 100  # tokens
 
@@ -97,15 +97,16 @@ def windows(model: Model, spans: Spans, left: int, right: int) -> np.ndarray:
     """Four rows: each window's first token, its node's first and last, and its last token."""
     if not (0 <= left <= WIDEST_WINDOW and 0 <= right <= WIDEST_WINDOW):
         raise ThesaurusError(f"A window reaches from 0 to {WIDEST_WINDOW} tokens to each side.")
-    types, firsts = model.corpus.token_types, spans.starts.astype(np.int64)
+    firsts = spans.starts.astype(np.int64)
     lasts = firsts + spans.lengths - 1
-    return np.array([reach(types, firsts, -1, left), firsts, lasts, reach(types, lasts, 1, right)])
+    openings, closings = model.corpus.widened(firsts, lasts, left, right)
+    return np.array([openings, firsts, lasts, closings])
 
 
 def collocates(model: Model, around: np.ndarray, min_count: int, k: int) -> list[Collocate]:
     limit, lemmas = checked_limit(k), attribute(model, "lemma")
     counts = lines_with_each(model.corpus.token_types, lemmas.numbers, len(lemmas.values), around)
-    totals = np.bincount(lemmas.numbers, type_counts(model.corpus), len(lemmas.values))
+    totals = np.bincount(lemmas.numbers, type_counts(model), len(lemmas.values))
     met = np.flatnonzero(counts >= max(min_count, 1))
     scores = 14 + np.log2(2 * counts[met] / (around.shape[1] + totals[met]))
     found: list[Collocate] = []

@@ -43,8 +43,8 @@ def default_contexts(model: Model) -> str:
 def _paired(model: Model, unit: int, partner: str) -> Focus:
     corpus, counter = model.corpus, model.counter(default_contexts(model))
     partners, positions = model.lookup.listed_units([partner]), corpus.positions_of(unit)
-    keys, _ = counter.count_together(corpus.stream, positions)
-    found, _ = counter.find(corpus.stream, positions, keys[np.isin(filler_of(keys), partners)])
+    keys, _ = counter.count_together(corpus, positions)
+    found, _ = counter.find(corpus, positions, keys[np.isin(filler_of(keys), partners)])
     return Focus(unit, found.astype(positions.dtype), partners)
 
 
@@ -106,7 +106,7 @@ def lines_of(
         return lines_at(model, focus.positions)
     contexts = contexts_with(model, relation, contexts)
     corpus, counter = model.corpus, model.counter(contexts)
-    keys, _ = counter.count_together(corpus.stream, focus.positions)
+    keys, _ = counter.count_together(corpus, focus.positions)
     if relation:
         is_exact = relation in counter.relations
         fits = [
@@ -119,7 +119,7 @@ def lines_of(
         keys = _keys_of_row(model, contexts, keys, context)
     if focus.partners and not context:
         keys = keys[~is_partner(model, contexts, focus, keys)]
-    positions, others, _ = counter.uses(corpus.stream, focus.positions, keys)
+    positions, others, _ = counter.uses(corpus, focus.positions, keys)
     return Concordance(model, spans_of_uses(corpus, positions), others)
 
 

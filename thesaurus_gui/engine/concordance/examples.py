@@ -12,7 +12,8 @@ from ..base.kernels import kernel
 from ..contexts.types import Contexts
 from ..model.model import Model
 from ..model.named_contexts import find_context
-from ..store.lexicon import DOCUMENT, SENTENCE, Lexicon
+from ..store.block_arrays import Pages
+from ..store.lexicon import Lexicon
 from ..store.view import CorpusView
 from ..words.phrasal_verbs import split_particle
 
@@ -97,7 +98,7 @@ def find_examples(
     positions = others = model.corpus.positions_of(word).astype(np.int64)
     if (relation or context) and len(positions):
         contexts, keys = find_context(model, word, relation, context, contexts)
-        positions, others = model.counter(contexts).find(model.corpus.stream, positions, keys)
+        positions, others = model.counter(contexts).find(model.corpus, positions, keys)
     return Examples(model.corpus, positions, others)
 
 
@@ -124,16 +125,17 @@ def _penalties(corpus: CorpusView, positions: np.ndarray) -> np.ndarray:
     """
     if not len(positions):
         return np.zeros(0)
-    firsts, lasts, oddness, hashes = survey_sentences(
-        corpus.stream.units, positions, _oddness(corpus.lexicon)
-    )
+    firsts, lasts = corpus.sentences_at(positions)
+    oddness, hashes = np.zeros(len(positions)), np.zeros(len(positions), np.int64)
+    of_units = _oddness(corpus.lexicon)
+    for chosen, pages in corpus.token_units.pages(firsts, lasts + 1):
+        oddness[chosen], hashes[chosen] = _survey(pages, firsts[chosen], lasts[chosen], of_units)
     length = lasts - firsts + 1
     shortest, longest = IDEAL_TOKENS
     penalties = oddness / length + np.maximum(
         (shortest - length) / shortest, (length - longest) / (2 * longest)
     ).clip(0)
-    opening = corpus.first_bytes(firsts)
-    closing = corpus.first_bytes(lasts)
+    opening, closing = corpus.first_bytes(np.array([firsts, lasts]))
     penalties += 0.3 * ((opening < ord("A")) | (opening > ord("Z")) & (opening < 128))
     penalties += 0.5 * ~np.isin(closing, [*b".!?"])
 
@@ -148,19 +150,15 @@ def _penalties(corpus: CorpusView, positions: np.ndarray) -> np.ndarray:
 
 
 @kernel
-def survey_sentences(
-    units: np.ndarray, positions: np.ndarray, oddness: np.ndarray
-) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
-    """For each position's sentence: its first and last token, its total oddness, and a hash."""
-    firsts, lasts = positions.copy(), positions.copy()
-    sums, hashes = np.zeros(len(positions)), np.zeros(len(positions), np.int64)
-    for hit in range(len(positions)):
-        while firsts[hit] > 0 and units[firsts[hit] - 1] not in (SENTENCE, DOCUMENT):
-            firsts[hit] -= 1
-        for at in range(firsts[hit], len(units)):
-            if units[at] in (SENTENCE, DOCUMENT):
-                break
-            lasts[hit] = at
-            hashes[hit] = (hashes[hit] ^ units[at]) * 0x100000001B3 + 1
-            sums[hit] += oddness[units[at]] if units[at] >= 0 else 0
-    return firsts, lasts, sums, hashes
+def _survey(
+    pages: Pages, firsts: np.ndarray, lasts: np.ndarray, oddness: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """For each sentence, its total oddness and a hash."""
+    items, shifts, bits, _ = pages
+    sums, hashes = np.zeros(len(firsts)), np.zeros(len(firsts), np.int64)
+    for hit in range(len(firsts)):
+        for at in range(firsts[hit], lasts[hit] + 1):
+            unit = items[shifts[at >> bits] + at]
+            hashes[hit] = (hashes[hit] ^ unit) * 0x100000001B3 + 1
+            sums[hit] += oddness[unit] if unit >= 0 else 0
+    return sums, hashes

@@ -15,7 +15,8 @@ from ..analysis.automata import Automaton, compile_automaton
 from ..base.errors import ThesaurusError
 from ..base.kernels import thread_map
 from ..model.model import Model
-from ..store.arrays import cut_runs, starts_of
+from ..store.arrays import offset_type
+from ..store.corpus import SENTENCE_REACH
 from ..store.lexicon import SENTENCE
 from .attributes import MARKERS, TypeIndex, contractions, type_index
 from .conditions import STAGE, TypeSets
@@ -160,46 +161,60 @@ class _Runner:
     ) -> None:
         self._model, self._index, self._symbols = model, index, symbols
         moves, is_final = np.ascontiguousarray(automaton.moves), automaton.accepted[:, 0] > 0
-        self._matcher = Matcher(model.corpus.token_types, symbols.of_types, moves, is_final)
+        self._matcher = Matcher(symbols.of_types, moves, is_final)
 
     def everywhere(self) -> Spans:
-        return self._run(self._index.positions[:0], self._model.corpus.stretches(), 0, 0)
+        corpus = self._model.corpus
+        ranges = [
+            (at, min(at + _STARTS_AT_ONCE, start + int(stretches[-1, 1])))
+            for start, _, stretches in corpus.pieces()
+            for at in range(
+                start + int(stretches[0, 0]), start + int(stretches[-1, 1]), _STARTS_AT_ONCE
+            )
+        ]
+        return self._run(ranges, np.arange, 0, 0)
 
     def around(self, anchor: _Anchor) -> Spans:
         index, nearest, farthest = self._index, anchor.nearest, int(anchor.farthest)
         is_anchor = np.any([*map(self._symbols.matching, anchor.tokens)], axis=0)
         types = np.flatnonzero(is_anchor.take(self._symbols.of_types))
-        runs = np.column_stack([index.starts[types], index.starts[types + 1]])
-        spans = self._run(index.positions, runs, nearest, farthest)
-        # The positions come type by type, and one match may lie near several of them.
-        packed = spans.starts.astype(np.int64) << 16 | spans.lengths
-        packed.sort()
-        packed = packed[np.diff(packed, prepend=-1) != 0]
-        return Spans((packed >> 16).astype(spans.starts.dtype), packed.astype(np.uint16))
+        # In the order of the corpus, each block of it is read only once.
+        anchors = index.positions.runs(index.starts[types], index.starts[types + 1])
+        anchors.sort()
+        size = max(_STARTS_AT_ONCE // (farthest - nearest + 1), 1)
+        ranges = [(at, at + size) for at in range(0, len(anchors), size)]
+        spans = self._run(ranges, lambda low, high: anchors[low:high], nearest, farthest)
+        # Two batches may both have tried a start that lies between them.
+        is_new = spans.starts > np.maximum.accumulate(np.append(-1, spans.starts))[:-1]
+        return spans.take(is_new)
 
-    def _run(self, positions: np.ndarray, runs: np.ndarray, nearest: int, farthest: int) -> Spans:
-        corpus = self._model.corpus
+    def _run(
+        self,
+        ranges: list[tuple[int, int]],
+        anchors_in: Callable[[int, int], np.ndarray],
+        nearest: int,
+        farthest: int,
+    ) -> Spans:
+        corpus, offset = self._model.corpus, offset_type(self._model.corpus.size)
 
-        def match(batch: np.ndarray) -> Spans:
-            spans = Spans(*shortest_matches(self._matcher, positions, batch, nearest, farthest))
+        def match(batch: tuple[int, int]) -> Spans:
+            anchors = anchors_in(*batch).astype(np.int64, copy=False)
+            found = [
+                shortest_matches(self._matcher, pages, anchors[chosen], nearest, farthest)
+                for chosen, pages in corpus.token_types.pages(
+                    anchors - farthest, anchors + SENTENCE_REACH
+                )
+            ]
+            starts, lengths = map(np.concatenate, zip(*found, strict=True))
+            spans = Spans(starts.astype(offset), lengths)
             if self._model.where:
                 spans = spans.take(corpus.includes(spans.starts))
             if self._model.manifest.settings.drop_duplicates:
                 spans = spans.take(corpus.units_at(spans.starts) != SENTENCE)
             return spans
 
-        batches = _batches(runs, max(_STARTS_AT_ONCE // (farthest - nearest + 1), 1))
-        parts = [Spans(np.zeros(0, positions.dtype), np.zeros(0, np.uint16))]
-        for done, spans in enumerate((thread_map if len(batches) > 1 else map)(match, batches), 1):
-            self._model.progress(STAGE, done / len(batches))
+        parts = [Spans(np.zeros(0, offset), np.zeros(0, np.uint16))]
+        for done, spans in enumerate((thread_map if len(ranges) > 1 else map)(match, ranges), 1):
+            self._model.progress(STAGE, done / len(ranges))
             parts.append(spans)
         return Spans(*map(np.concatenate, zip(*parts, strict=True)))
-
-
-def _batches(runs: np.ndarray, size: int) -> list[np.ndarray]:
-    """Groups runs into batches of at most `size` positions, cutting the long ones."""
-    pieces = -(-(runs[:, 1] - runs[:, 0]) // size)
-    runs = np.repeat(runs, pieces, axis=0)
-    runs[:, 0] += size * (np.arange(len(runs)) - np.repeat(starts_of(pieces)[:-1], pieces))
-    runs[:, 1] = np.minimum(runs[:, 1], runs[:, 0] + size)
-    return [runs[first:end] for first, end in cut_runs(starts_of(runs[:, 1] - runs[:, 0]), size)]

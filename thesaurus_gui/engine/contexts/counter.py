@@ -7,12 +7,14 @@ from functools import cached_property
 import numpy as np
 
 from ..store.arrays import read_only
-from ..store.view import Stream
+from ..store.streams import Reach, Text
 from .keys import relation_of
-from .scanners import EACH_ONCE, Scanner, Tally, Uses
+from .scanners import EACH_ONCE, Scanner, Tally
 from .tally import add_up
 
 _CONTEXTS_AT_ONCE = 2**19  # Few enough to stay in the processor's cache.
+# For each use of a context: the position of the word, that of its context, and the context's key.
+Uses = tuple[np.ndarray, np.ndarray, np.ndarray]
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,9 +27,19 @@ class ContextCounter:
     in_focus: np.ndarray  # For each headword, whether the table has a row for it.
 
     @property
+    def width(self) -> int:
+        """About how many contexts a token has at most."""
+        return sum(scanner.width for scanner in self.scanners)
+
+    @property
+    def reach(self) -> Reach:
+        tokens, links = zip(*(scanner.reach for scanner in self.scanners), strict=True)
+        return Reach(max(tokens), any(links))
+
+    @property
     def batch_size(self) -> int:
         """How many tokens to scan at once."""
-        return max(_CONTEXTS_AT_ONCE // sum(scanner.width for scanner in self.scanners), 1)
+        return max(_CONTEXTS_AT_ONCE // self.width, 1)
 
     @cached_property
     def _owners(self) -> dict[int, Scanner]:
@@ -48,56 +60,55 @@ class ContextCounter:
         for start in range(0, len(positions), self.batch_size):
             yield read_only(positions[start : start + self.batch_size])
 
-    def count(self, stream: Stream, positions: np.ndarray, word_starts: np.ndarray) -> Tally:
+    def count(self, text: Text, positions: np.ndarray, word_starts: np.ndarray) -> Tally:
         """Each word's distinct contexts, in order of first use, with their counts.
 
         `word_starts` divides the positions among the words. The positions of one very frequent word
         are counted in batches, to bound the memory.
         """
         if len(word_starts) > 2 or len(positions) <= self.batch_size:
-            positions = read_only(positions)
-            return add_up([each.tally(stream, positions, word_starts) for each in self.scanners])
+            stream, places = text.around(read_only(positions), self.reach)
+            return add_up([each.tally(stream, places, word_starts) for each in self.scanners])
         parts = [Tally(np.zeros(0, np.int64), EACH_ONCE, np.zeros(2, np.int64))]
         for batch in self._batches(positions):
-            parts.append(self.count(stream, batch, np.array([0, len(batch)])))
+            parts.append(self.count(text, batch, np.array([0, len(batch)])))
             if sum(len(part.keys) for part in parts[1:]) > len(parts[0].keys) + _CONTEXTS_AT_ONCE:
                 parts = [add_up(parts)]
         return add_up(parts)
 
-    def count_together(
-        self, stream: Stream, positions: np.ndarray
-    ) -> tuple[np.ndarray, np.ndarray]:
+    def count_together(self, text: Text, positions: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """The keys and counts of the contexts of some tokens, taken as the uses of one word."""
-        return self.count(stream, positions, np.array([0, len(positions)]))[:2]
+        return self.count(text, positions, np.array([0, len(positions)]))[:2]
 
     def find(
-        self, stream: Stream, positions: np.ndarray, keys: np.ndarray
+        self, text: Text, positions: np.ndarray, keys: np.ndarray
     ) -> tuple[np.ndarray, np.ndarray]:
         """Those of the positions that have one of the contexts, and where each one's context is.
 
         A position with several of the contexts is listed once.
         """
-        owners, others, _ = self._gathered("find_any", stream, positions, keys)
+        owners, others, _ = self._gathered("find_any", text, positions, keys)
         owners, first = np.unique(owners, return_index=True)
         return owners, others[first]
 
-    def uses(self, stream: Stream, positions: np.ndarray, keys: np.ndarray) -> Uses:
+    def uses(self, text: Text, positions: np.ndarray, keys: np.ndarray) -> Uses:
         """Every time that `count` would count one of the contexts, in the order of the corpus."""
-        found = self._gathered("find", stream, positions, keys)
+        found = self._gathered("find", text, positions, keys)
         owners, others, found_keys = found[:, np.argsort(found[0], kind="stable")]
         return owners, others, found_keys
 
     def _gathered(
-        self, method: str, stream: Stream, positions: np.ndarray, keys: np.ndarray
+        self, method: str, text: Text, positions: np.ndarray, keys: np.ndarray
     ) -> np.ndarray:
         relations = np.unique(relation_of(keys))
-        found = [
-            getattr(scanner, method)(stream, batch, keys)
-            for scanner in self.scanners
-            if np.isin(scanner.relations, relations).any()
-            for batch in self._batches(positions)
-        ]
-        return np.concatenate([np.zeros((3, 0), np.int64), *found], axis=1)
+        scanners = [each for each in self.scanners if np.isin(each.relations, relations).any()]
+        found = [np.zeros((3, 0), np.int64)]
+        for batch in self._batches(positions) if scanners else ():
+            stream, places = text.around(batch, self.reach)
+            for scanner in scanners:
+                uses, distances, found_keys = getattr(scanner, method)(stream, places, keys)
+                found.append(np.array([batch[uses], batch[uses] + distances, found_keys]))
+        return np.concatenate(found, axis=1)
 
     def has_nearby_fillers(self, keys: np.ndarray) -> np.ndarray:
         """For each key, whether its filler is one word that stands close to the token."""

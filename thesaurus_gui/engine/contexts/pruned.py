@@ -12,7 +12,9 @@ from typing import Any
 
 import numpy as np
 
-from ..store.arrays import expect, starts_of
+from ..store.arrays import starts_of
+from ..store.block_arrays import BlockArray
+from ..store.stored import expect
 from .counter import ContextCounter
 from .keys import context_key, relation_of, unit_of
 from .scanners import Linked
@@ -49,10 +51,11 @@ class PrunedTable(Table):
 
     @cached_property
     def listed_shares(self) -> np.ndarray:
-        listed = self.counts * self.is_listed.take(self.columns)
+        counts = self.counts.whole()
+        listed = counts * self.is_listed.take(self.columns.whole())
         sums = [
             np.diff(np.append(0, np.cumsum(each, dtype=float))[self.row_starts])
-            for each in (listed, self.counts)
+            for each in (listed, counts)
         ]
         return sums[0] / sums[1].clip(min=1)
 
@@ -61,7 +64,7 @@ class PrunedTable(Table):
 
     def check(self, words: int, counter: ContextCounter) -> None:
         super().check(words, counter)
-        expect(self.is_listed, np.bool_, self.keys.shape)
+        expect(self.unread("is_listed"), np.bool_, self.unread("keys").shape)
         expect(self.unpruned, np.float64, (3,), (0, np.inf))
 
 
@@ -111,15 +114,16 @@ class PrunedCounts:
 
         old = self.table
         keys, targets = np.unique(keys, return_inverse=True)
-        ones, width = np.ones(len(columns), np.float32), len(old.keys)
+        ones, width = np.ones(len(columns), np.int64), len(old.keys)
         merge: Any = csr_array((ones, (columns, targets)), (width, len(keys)))
-        cells = csr_array((old.counts, old.columns, old.row_starts), (len(in_focus), width)) @ merge
+        rows = old.counts.whole(), old.columns.whole(), old.row_starts
+        cells = (csr_array(rows, (len(in_focus), width)) @ merge).sorted_indices()
         sizes = np.diff(cells.indptr)
         wanted, totals = np.repeat(in_focus, sizes), old.column_totals @ merge
         return Table(
             row_starts=starts_of(sizes * in_focus),
-            columns=cells.indices[wanted].astype(np.uint32),
-            counts=cells.data[wanted],
+            columns=BlockArray.of(cells.indices[wanted].astype(np.uint32)),
+            counts=BlockArray.of(cells.data[wanted]),
             keys=keys,
             column_totals=totals,
             column_words=(old.column_words @ merge).clip(max=self.words),
@@ -132,9 +136,10 @@ def packed_parts(table: Table) -> dict[str, dict[str, np.ndarray]]:
 
     Columns and context words are given as steps from the one before, which are mostly small.
     """
-    steps = np.diff(table.columns.astype(np.int64), prepend=0)
+    columns = table.columns.whole()
+    steps = np.diff(columns.astype(np.int64), prepend=0)
     firsts = table.row_starts[:-1][np.diff(table.row_starts) > 0]
-    steps[firsts] = table.columns[firsts]
+    steps[firsts] = columns[firsts]
     relations, words = relation_of(table.keys), unit_of(table.keys)
     is_first = np.diff(relations, prepend=-1) > 0
     return {
@@ -146,7 +151,7 @@ def packed_parts(table: Table) -> dict[str, dict[str, np.ndarray]]:
             "entropies": np.round(table.column_entropies * STEPS),
         },
         "cells": {"sizes": np.diff(table.row_starts), "steps": steps},
-        "counts": {"counts": table.counts},
+        "counts": {"counts": table.counts.whole()},
     }
 
 
@@ -165,8 +170,8 @@ def unpacked_table(
     relations = np.repeat(np.arange(len(contexts["sizes"])), contexts["sizes"])
     return Table(
         row_starts=starts_of(cells["sizes"]),
-        columns=_running_sums(cells["steps"], cells["sizes"]),
-        counts=counts["counts"].astype(np.float32),
+        columns=BlockArray.of(_running_sums(cells["steps"], cells["sizes"])),
+        counts=BlockArray.of(counts["counts"].astype(np.int64)),
         keys=context_key(relations, _running_sums(contexts["steps"], contexts["sizes"])),
         column_totals=contexts["totals"].astype(float),
         column_words=contexts["words"].astype(float),

@@ -50,12 +50,12 @@ def nearby(
     first_keys: np.ndarray,
     kept: np.ndarray,
     counted: np.ndarray,
-    crosses_sentences: bool,
+    farthest: int,
 ) -> Found:
     """The units at each step to the left and right.
 
     `first_keys` has a row for each side and a column for each step. A unit that is not `counted` is
-    passed over without using up a step.
+    passed over without using up a step. So is a sentence's end, up to `farthest` tokens away.
     """
     reach = first_keys.shape[1]
     keys, distances, starts = _room(2 * reach * len(positions), len(positions))
@@ -70,7 +70,8 @@ def nearby(
                 at += 2 * side - 1
                 unit = units[np.uint64(at)]
                 if unit < 0:
-                    if unit == DOCUMENT or (unit == SENTENCE and not crosses_sentences):
+                    is_far = abs(at - position) > farthest
+                    if unit == DOCUMENT or (is_far and (unit == SENTENCE or farthest > 0)):
                         break
                     continue
                 # The key is always written, and `size` moves past it only if it is wanted. That is

@@ -8,8 +8,11 @@ import numpy as np
 
 from ..base.errors import ThesaurusError
 from ..language.relations import CLASSIC, INVERSES
-from ..store.arrays import Stored, expect, expect_starts, starts_of
-from ..store.view import CorpusView, Stream
+from ..store.arrays import starts_of
+from ..store.corpus import SENTENCE_REACH
+from ..store.stored import Stored, expect, expect_starts
+from ..store.streams import Reach, Stream
+from ..store.view import CorpusView
 from . import scan_kernels
 from .keys import (
     SECOND_UNIT_STEP,
@@ -27,8 +30,8 @@ from .scan_kernels import Found
 WIDE_DIMENSIONS = 1_000
 MOST_MEETINGS = 2**24
 EACH_ONCE = np.zeros(0)
-# For each use of a context: the position of the word, that of its context, and the context's key.
-Uses = tuple[np.ndarray, np.ndarray, np.ndarray]
+# For each use of a context: the index of its token's position, the distance to it, and its key.
+Hits = tuple[np.ndarray, np.ndarray, np.ndarray]
 
 
 class Tally(NamedTuple):
@@ -48,6 +51,7 @@ class Scanner:
     names: list[str]
     # About how many contexts a token has at most. It decides how many are scanned at once.
     width = 4
+    reach = Reach()
     dimensions: int | None = None  # How many context words it keeps by default. None is all.
     content_only = False  # Whether function words are left out of its contexts.
     has_word_contexts = True  # Whether each context's filler is a single unit.
@@ -71,14 +75,13 @@ class Scanner:
         keys, _, starts = self.scan(stream, positions)
         return Tally(keys, EACH_ONCE, starts[word_starts])
 
-    def find(self, stream: Stream, positions: np.ndarray, keys: np.ndarray) -> Uses:
+    def find(self, stream: Stream, positions: np.ndarray, keys: np.ndarray) -> Hits:
         """Each time that a token at one of the positions has one of the contexts."""
         found, distances, starts = self.scan(stream, positions)
         hits = np.flatnonzero(np.isin(found, keys))
-        owners = positions[np.searchsorted(starts, hits, "right") - 1]
-        return owners, owners + distances[hits], found[hits]
+        return np.searchsorted(starts, hits, "right") - 1, distances[hits], found[hits]
 
-    def find_any(self, stream: Stream, positions: np.ndarray, keys: np.ndarray) -> Uses:
+    def find_any(self, stream: Stream, positions: np.ndarray, keys: np.ndarray) -> Hits:
         """Like `find`, but it need not list a position more than once."""
         return self.find(stream, positions, keys)
 
@@ -104,8 +107,10 @@ class Nearby(Scanner):
         dimensions: int | None = None,
     ) -> None:
         self.names, self.width, self.dimensions = left + right, 2 * len(left), dimensions
-        self.content_only, self._crosses_sentences = content_only, crosses_sentences
-        self._steps_over = steps_over_function_words
+        self.content_only, self._steps_over = content_only, steps_over_function_words
+        # Markers use up no step, and a dropped sentence is all markers. So there must be a limit.
+        self._farthest = (self.width + SENTENCE_REACH) * crosses_sentences
+        self.reach = Reach(self._farthest + len(left) + 1 if crosses_sentences else 0)
 
     def prepare(self, corpus: CorpusView, relations: np.ndarray, kept: np.ndarray) -> None:
         super().prepare(corpus, relations.reshape(2, -1), kept)
@@ -118,12 +123,14 @@ class Nearby(Scanner):
             self.first_keys,
             self.kept,
             self._counted,
-            self._crosses_sentences,
+            self._farthest,
         )
 
 
 class Linked(Scanner):
     """Grammatical relations. With `classic`, only Dagan's five, and without their prepositions."""
+
+    reach = Reach(links=True)
 
     def __init__(self, stored: list[str], classic: bool = False) -> None:
         five = {*CLASSIC, *map(INVERSES.get, CLASSIC)}
@@ -178,7 +185,7 @@ class Occurrence(Scanner):
 
     def scan(self, stream: Stream, positions: np.ndarray) -> Found:
         # Pasted sentences are in none of the corpus's documents.
-        found = len(positions) * int(self.relations[0] >= 0 and stream is self.corpus.stream)
+        found = len(positions) * int(self.relations[0] >= 0 and not stream.is_pasted)
         keys = context_key(self.relations[0], stream.documents_at(positions[:found]))
         return keys, np.zeros(found, np.int32), np.arange(len(positions) + 1).clip(max=found)
 
@@ -198,23 +205,30 @@ class SameDocument(Scanner):
     width = 32
     content_only = True
 
-    def _bags(self, stream: Stream) -> Any:
-        """A sparse matrix that says how often each document uses each context word."""
+    def _bags(self, units: np.ndarray, start: int, text: Stream | CorpusView) -> Any:
+        """A sparse matrix of how often each document uses each context word, in some tokens."""
         from scipy.sparse import csr_array
 
         # Markers are negative, and so index the three extra items at the end.
         is_context = np.append(self.kept, [False] * 3)
-        positions = np.flatnonzero(is_context[stream.units] & (self.relations[0] >= 0))
-        cells = stream.documents_at(positions), stream.units[positions]
-        shape = len(stream.document_starts), self.lexicon.frequent
-        return csr_array((np.ones(len(positions)), cells), shape)
+        places = np.flatnonzero(is_context[units] & (self.relations[0] >= 0))
+        cells = text.documents_at(start + places), units[places]
+        shape = len(text.document_starts), self.lexicon.frequent
+        return csr_array((np.ones(len(places)), cells), shape)
 
     @cached_property
     def _corpus_bags(self) -> Any:
-        return self._bags(self.corpus.stream)
+        from scipy.sparse import coo_array
+
+        pieces = self.corpus.token_units.pieces()
+        bags = [self._bags(units, start, self.corpus).tocoo() for start, units in pieces]
+        counts, *cells = map(
+            np.concatenate, zip(*((b.data, b.row, b.col) for b in bags), strict=True)
+        )
+        return coo_array((counts, tuple(cells)), bags[0].shape).tocsr()
 
     def _bags_of(self, stream: Stream) -> Any:
-        return self._corpus_bags if stream is self.corpus.stream else self._bags(stream)
+        return self._bags(stream.units, 0, stream) if stream.is_pasted else self._corpus_bags
 
     def tally(self, stream: Stream, positions: np.ndarray, word_starts: np.ndarray) -> Tally:
         from scipy.sparse import csr_array
@@ -238,19 +252,19 @@ class SameDocument(Scanner):
         uses = self._bags_of(stream)[:, words].sum(axis=1)[stream.documents_at(positions)]
         return uses.astype(np.int64) - np.isin(stream.units[positions], words)
 
-    def find(self, stream: Stream, positions: np.ndarray, keys: np.ndarray) -> Uses:
-        """The context has no one place, so the token's own is given, and the first key for all."""
+    def find(self, stream: Stream, positions: np.ndarray, keys: np.ndarray) -> Hits:
+        """The context has no one place, so its distance is 0, and the first key for all."""
         keys = keys[relation_of(keys) == self.relations[0]]
         meetings = self._meetings(stream, positions, unit_of(keys))
         if meetings.sum() > MOST_MEETINGS:
             raise ThesaurusError("There are too many lines. Choose one context word.")
-        found = np.repeat(positions, meetings)
-        return found, found, np.resize(keys[:1], len(found))
+        found = np.repeat(np.arange(len(positions)), meetings)
+        return found, np.zeros_like(found), np.resize(keys[:1], len(found))
 
-    def find_any(self, stream: Stream, positions: np.ndarray, keys: np.ndarray) -> Uses:
+    def find_any(self, stream: Stream, positions: np.ndarray, keys: np.ndarray) -> Hits:
         keys = keys[relation_of(keys) == self.relations[0]]
-        found = positions[self._meetings(stream, positions, unit_of(keys)) > 0]
-        return found, found, np.resize(keys[:1], len(found))
+        found = np.flatnonzero(self._meetings(stream, positions, unit_of(keys)) > 0)
+        return found, np.zeros_like(found), np.resize(keys[:1], len(found))
 
 
 @dataclass(frozen=True, eq=False)
@@ -266,13 +280,6 @@ class GivenCounts(Stored):
         expect(filler_of(self.keys), np.int64, None, (0, units))
         expect(self.amounts, np.float64, self.keys.shape, (0, np.inf))
         expect_starts(self.starts, units, len(self.keys))
-
-    def positions_of_range(self, first: int, end: int) -> np.ndarray:
-        """The cells of the units from `first` up to `end`. They stand in for tokens."""
-        return np.arange(self.starts[first], self.starts[end])
-
-    def position_counts(self, end: int) -> np.ndarray:
-        return np.diff(self.starts[: end + 1])
 
 
 class Given(Scanner):

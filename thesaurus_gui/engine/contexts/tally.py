@@ -1,4 +1,4 @@
-"""Hash tables that add up a word's contexts, and number the distinct ones as columns."""
+"""Hash tables that add up a word's contexts, and number the distinct ones."""
 
 import numpy as np
 
@@ -7,9 +7,6 @@ from ..base.prefetch import prefetch
 from ..store.arrays import starts_of
 from .scanners import EACH_ONCE, Tally
 
-# All that is known of a column is stored together, so that one read from memory fetches it.
-# `f_log_f` is the sum from which its entropy is worked out.
-COLUMN = np.dtype([("key", "i8"), ("total", "f8"), ("f_log_f", "f8"), ("words", "i8")])
 _AHEAD = 12
 _MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 
@@ -66,63 +63,44 @@ def _add_up(
     return new_keys[:size], sums[:size], new_starts
 
 
-class ColumnNumbering:
-    """Gives each distinct key a column, and keeps that column's totals.
-
-    Columns are numbered in order of first use, so the size of the batches cannot change them.
-    """
+class KeyNumbering:
+    """Numbers the distinct keys, in order of first use."""
 
     def __init__(self) -> None:
         self._bits, self._size = 0, 0
-        self._columns = np.zeros(0, COLUMN)
+        self._known = np.zeros(0, np.int64)
 
-    def add(self, keys: np.ndarray, counts: np.ndarray) -> np.ndarray:
-        """The column of each key. The hash table first grows, if these keys could fill it."""
-        if self._size + len(keys) >= len(self._columns):
-            known = self.known
+    def add(self, keys: np.ndarray) -> np.ndarray:
+        """The number of each key. The hash table first grows, if these keys could fill it."""
+        if self._size + len(keys) >= len(self._known):
+            known = self.keys
             self._bits = (4 * (self._size + len(keys)) + 16).bit_length()
             self._slots = np.full(1 << self._bits, -1, np.int32)
-            self._columns = np.zeros(1 << self._bits - 1, COLUMN)
-            _number(
-                known["key"].copy(), np.ones(len(known)), self._slots, self._bits, self._columns, 0
-            )
-            self._columns[: len(known)] = known
-        numbers, self._size = _number(
-            keys, counts, self._slots, self._bits, self._columns, self._size
-        )
+            self._known = np.empty(1 << self._bits - 1, np.int64)
+            _number(known, self._slots, self._bits, self._known, 0)
+        numbers, self._size = _number(keys, self._slots, self._bits, self._known, self._size)
         return numbers
 
     @property
-    def known(self) -> np.ndarray:
-        return self._columns[: self._size]
+    def keys(self) -> np.ndarray:
+        return self._known[: self._size]
 
 
 @kernel
 def _number(
-    keys: np.ndarray,
-    counts: np.ndarray,
-    slots: np.ndarray,
-    bits: int,
-    columns: np.ndarray,
-    size: int,
+    keys: np.ndarray, slots: np.ndarray, bits: int, known: np.ndarray, size: int
 ) -> tuple[np.ndarray, int]:
     numbers = np.empty(len(keys), np.uint32)
     mask = np.uint64((1 << bits) - 1)
     for at in range(len(keys)):
         if at + 2 * _AHEAD < len(keys):
             prefetch(slots, _slot(keys[at + 2 * _AHEAD], bits))
-            prefetch(columns, slots[_slot(keys[at + _AHEAD], bits)])
+            prefetch(known, slots[_slot(keys[at + _AHEAD], bits)])
         place = _slot(keys[at], bits)
-        while slots[place] >= 0 and columns[np.uint64(slots[place])].key != keys[at]:
+        while slots[place] >= 0 and known[np.uint64(slots[place])] != keys[at]:
             place = (place + np.uint64(1)) & mask
         if slots[place] < 0:
-            slots[place] = size
-            columns[size].key = keys[at]
+            slots[place], known[size] = size, keys[at]
             size += 1
-        column = columns[np.uint64(slots[place])]
-        column.total += counts[at]
-        column.words += 1
-        if counts[at] != 1:
-            column.f_log_f += counts[at] * np.log2(counts[at])
         numbers[at] = slots[place]
     return numbers, size

@@ -49,7 +49,7 @@ def guess_neighbors(
                 f"{model.name} has no sentences with '{word}' to guess from. Paste in a few."
             )
         uses = model.corpus.positions_of(unit)
-        keys, counts = model.counter(contexts).count_together(model.corpus.stream, uses)
+        keys, counts = model.counter(contexts).count_together(model.corpus, uses)
         pos = POS_CODES[model.lexicon.pos[unit]]
         has_capital = bool(is_capitalised(model.corpus, uses).mean() >= 0.5)
     if space.measure.name == "recommended" and unit >= model.lexicon.headwords:

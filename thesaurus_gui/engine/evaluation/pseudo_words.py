@@ -12,8 +12,9 @@ import numpy as np
 from ..base.errors import ThesaurusError
 from ..base.kernels import thread_map
 from ..base.progress import Progress, silent
+from ..contexts.counting import write_table
 from ..contexts.keys import unit_of
-from ..contexts.table import Table, write_table
+from ..contexts.table import Table
 from ..contexts.types import Contexts
 from ..estimation.estimate import neighbor_weights
 from ..model.model import Model
@@ -21,25 +22,11 @@ from ..similarity.index import Index, load_index, write_index
 from ..similarity.measures import Measure
 from ..similarity.space import Space
 from ..similarity.weightings import Statistics
-from ..store.arrays import starts_of
 
 HELD_OUT = 0.2
 MOST_NOUNS = 1_000  # The most frequent objects are tested, as in the paper.
 FEWEST_TRIALS = 10
 _OBJECTS = Contexts("classic", only=("object-of",))
-
-
-class _Chosen:
-    """The occurrences of the headwords in the held-out sentences, or in all the others."""
-
-    def __init__(self, positions: np.ndarray, starts: np.ndarray, wanted: np.ndarray) -> None:
-        self._positions, self._starts = positions[wanted], starts_of(wanted)[starts]
-
-    def positions_of_range(self, first: int, end: int) -> np.ndarray:
-        return self._positions[self._starts[first] : self._starts[end]]
-
-    def position_counts(self, end: int) -> np.ndarray:
-        return np.diff(self._starts[: end + 1])
 
 
 class PseudoWordTest:
@@ -53,17 +40,14 @@ class PseudoWordTest:
         if not model.has_text:
             raise ThesaurusError("The pseudo-word test needs the text, and this has only counts.")
         self._model, self._scratch = model, scratch
-        lexicon, markers = model.lexicon, model.corpus.sentence_markers()
-        self._positions = model.corpus.positions_of_range(0, lexicon.headwords)
-        self._starts = starts_of(model.corpus.position_counts(lexicon.headwords))
-        is_held = np.random.default_rng(0).random(len(markers)) < HELD_OUT
-        self._is_held = is_held[np.searchsorted(markers, self._positions) - 1]
+        lexicon, self._markers = model.lexicon, model.corpus.sentence_markers()
+        self._is_held = np.random.default_rng(0).random(len(self._markers)) < HELD_OUT
 
         def nouns_by_verbs(held: bool) -> "csr_array":
             table = self._table(_OBJECTS, held)
             cells = (
-                table.counts.astype(float),
-                unit_of(table.keys[table.columns]),
+                table.counts.whole().astype(float),
+                unit_of(table.keys[table.columns.whole()]),
                 table.row_starts,
             )
             return csr_array(cells, (lexicon.headwords, lexicon.frequent)).sorted_indices()
@@ -94,8 +78,12 @@ class PseudoWordTest:
 
     def _table(self, contexts: str | Contexts, held: bool) -> Table:
         model, folder = self._model, self._new_folder()
-        chosen = _Chosen(self._positions, self._starts, self._is_held == held)
-        write_table(model.counter(contexts), model.corpus.stream, chosen, silent, folder)
+
+        def is_chosen(positions: np.ndarray) -> np.ndarray:
+            is_held = self._is_held[np.searchsorted(self._markers, positions) - 1]
+            return np.asarray(is_held == held) & model.corpus.includes(positions)
+
+        write_table(model.counter(contexts), model.corpus, model.memory, silent, folder, is_chosen)
         return Table.load(folder)
 
     def statistics(self, contexts: str | Contexts) -> Statistics:

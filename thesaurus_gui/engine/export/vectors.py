@@ -67,7 +67,7 @@ def _unit_rows(space: Space) -> Any:
     sizes = np.diff(table.row_starts)
     weights, _, squares = weighted_rows(space.statistics, space.weigh, 0, len(sizes))
     weights /= np.repeat(np.sqrt(squares).clip(min=1e-30).astype(np.float32), sizes)
-    cells = weights, table.columns.astype(np.int64), np.array(table.row_starts, np.int64)
+    cells = weights, table.columns.whole().astype(np.int64), np.array(table.row_starts, np.int64)
     matrix = csr_array(cells, shape=(len(sizes), len(table.keys)))
     matrix.eliminate_zeros()
     return matrix

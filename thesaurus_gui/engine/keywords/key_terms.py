@@ -16,6 +16,7 @@ from ..store.lexicon import SENTENCE
 from .keywords import FEWEST_USES, Keyword, check_comparable, ranked
 
 _BITS = 21  # A term is packed into one number, with so many bits for each of its lemmas.
+_LONGEST = 3  # words
 _SPELLINGS_READ = 30
 
 
@@ -31,8 +32,15 @@ class _Terms:
             return known[lemmas.numbers] * fits[pos.numbers]
 
         opening, closing = (numbered(each if by_tags else "nvarx") for each in ("an", "n"))
-        arrays = corpus.token_types, corpus.stream.units, corpus.stretches(), opening, closing
-        self.keys, self.ends = _uses(*arrays, _uses(*arrays, 0)[2])[:2]
+        found = [np.zeros((2, 0), np.int64)]
+        for start, end, stretches in corpus.pieces():
+            first = max(start - _LONGEST + 1, 0)  # A term may begin in the piece before.
+            types, units = (
+                each.swept(first, end) for each in (corpus.token_types, corpus.token_units)
+            )
+            found.append(_uses(types, units, stretches + start - first, opening, closing))
+            found[-1][1] += first
+        self.keys, self.ends = np.concatenate(found, axis=1)
 
 
 @kernel
@@ -42,21 +50,19 @@ def _uses(
     stretches: np.ndarray,
     opening: np.ndarray,
     closing: np.ndarray,
-    room: int,
-) -> tuple[np.ndarray, np.ndarray, int]:
-    """The key and last position of the first `room` uses, and the number of all uses."""
-    keys, ends, size = np.empty(room, np.int64), np.empty(room, np.int64), 0
+) -> np.ndarray:
+    """Two rows, with the key and the last position of each use. No marker opens a term."""
+    uses, size = np.empty((2, (_LONGEST - 1) * len(types)), np.int64), 0
     for start, end in stretches:
-        for at in range(start + 1, end):
+        for at in range(start, end):
             key = closing[types[at]] if units[at] != SENTENCE else 0
-            for back in range(1, 3 if key else 0):
-                if at - back <= start or not opening[types[at - back]]:
+            for back in range(1, _LONGEST if key else 0):
+                if at < back or not opening[types[at - back]]:
                     break
                 key |= opening[types[at - back]] << _BITS * back
-                if size < room:
-                    keys[size], ends[size] = key, at
+                uses[0, size], uses[1, size] = key, at
                 size += 1
-    return keys, ends, size
+    return uses[:, :size].copy()
 
 
 def _lemmas_of(key: int, lemmas: list[str]) -> list[str]:
@@ -72,11 +78,12 @@ def _counts_in_table(reference: Model, numbers: dict[str, int], keys: np.ndarray
     statistics, lexicon = reference.statistics("combined"), reference.lexicon
     table, before = statistics.table, statistics.relations.index("left:1")
     known = np.array([*(numbers.get(lemma, 0) for lemma in lexicon.lemmas), 0], np.int64)
-    cells = np.flatnonzero((relation_of(table.keys) == before)[table.columns])
+    columns = table.columns.whole()
+    cells = np.flatnonzero((relation_of(table.keys) == before)[columns])
     words = np.searchsorted(table.row_starts, cells, "right") - 1
-    earlier = known.take(unit_of(table.keys[table.columns[cells]]), mode="clip")
+    earlier = known.take(unit_of(table.keys[columns[cells]]), mode="clip")
     pairs, groups = np.unique(earlier << _BITS | known[words], return_inverse=True)
-    totals = np.bincount(groups, table.counts[cells]).astype(np.int64)
+    totals = np.bincount(groups, table.counts.whole()[cells]).astype(np.int64)
     last = _looked_up(keys & (1 << 2 * _BITS) - 1, pairs, totals)
     first = _looked_up(keys >> _BITS, pairs, totals)
     return np.where(keys >> 2 * _BITS, np.minimum(first, last), last)

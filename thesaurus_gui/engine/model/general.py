@@ -20,7 +20,6 @@ from ..contexts.pruned import (
 )
 from ..settings.building import Settings
 from ..store.cache import SMALLEST_CAP, Cache
-from ..store.corpus import Corpus
 from ..store.lexicon import Lexicon
 from ..store.manifest import Import, Manifest
 from ..store.packed import Packed
@@ -76,7 +75,7 @@ class GeneralEnglish(Model):
 
     def _load(self) -> tuple[CorpusView, None]:
         words, header = self._packed.read("words"), self._packed.header
-        lexicon = Lexicon.without_text(
+        lexicon = Lexicon(
             names=words["names"],
             counts=words["counts"].astype(np.int64),
             pos=words["pos"].astype(np.uint8),
@@ -87,13 +86,13 @@ class GeneralEnglish(Model):
             form_units=words["form_units"].astype(np.int32),
             form_counts=words["form_counts"].astype(np.int64),
         )
-        corpus = Corpus.without_text(self._packed.read("relations")["grammar"].tolist())
-        return CorpusView(self.folder, corpus, lexicon), None
+        relations = self._packed.read("relations")["grammar"].tolist()
+        return CorpusView.without_text(self.folder, relations, lexicon), None
 
     def _new_cache(self, cap: int | None) -> Cache:
         return Cache(None, self.manifest.generation, cap or SMALLEST_CAP)
 
-    def _write_table(self, counter: ContextCounter, progress: Progress, folder: Path) -> None:
+    def _write_table(self, counter: ContextCounter, folder: Path, progress: Progress) -> None:
         progress("Unpacking General English", 0)
         parts = ("relations", "contexts", "cells", "counts")
         relations, *table = thread_map(self._packed.read, parts)

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass, field
 
-from ..store.manifest import FORMAT_VERSION, Manifest
+from ..store.manifest import Manifest
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ def info_of(manifest: Manifest) -> Info:
         path for each in manifest.imports for path in (*each.paths, *["sample"] * each.sample)
     ]
     return Info(
-        FORMAT_VERSION,
+        manifest.format_version,
         manifest.documents,
         manifest.sentences,
         manifest.tokens,

@@ -10,18 +10,21 @@ from ..base.errors import ThesaurusError
 from ..base.progress import Progress, part_of, silent
 from ..contexts.catalog import ContextCatalog
 from ..contexts.counter import ContextCounter
+from ..contexts.counting import write_given, write_table
 from ..contexts.keys import relation_of
 from ..contexts.scanners import GivenCounts
-from ..contexts.table import Table, write_table
+from ..contexts.table import Table
 from ..contexts.types import Contexts
 from ..contexts.wording import ContextLabel
 from ..similarity.index import Index, load_index, write_index
 from ..similarity.measures import Measure
 from ..similarity.space import Space
 from ..similarity.weightings import Statistics
-from ..store.cache import CAP_PER_TOKEN, SMALLEST_CAP, Cache, Entry
+from ..store.cache import CAP_PER_TOKEN, SMALLEST_CAP, Cache, Entry, Make
+from ..store.damage import damaged, reading_generation
 from ..store.lexicon import POS_CODES
-from ..store.manifest import DAMAGE, Manifest, damaged
+from ..store.manifest import Manifest
+from ..store.streams import NO_TEXT
 from ..store.view import CorpusView
 from ..words.lookup import Lookup
 from .documents import Documents
@@ -46,7 +49,7 @@ class Model:
     ) -> None:
         self.folder, self.manifest, self.memory = folder, manifest, memory
         self.generation = folder / manifest.generation
-        corpus, self._given = self._load()
+        corpus, self.given = self._load()
         self._read_from(corpus, Lookup(corpus.lexicon, manifest))
         self.documents = Documents(corpus, folder)
         self._cache = self._new_cache(cache_cap)
@@ -54,26 +57,28 @@ class Model:
 
     def _read_from(self, corpus: CorpusView, lookup: Lookup) -> None:
         self.corpus, self.lexicon, self.lookup = corpus, corpus.lexicon, lookup
-        self.catalog = ContextCatalog(corpus, lookup, self._given, self._served_types)
+        self.catalog = ContextCatalog(corpus, lookup, self.given, self._served_types)
         self._counter_for = lru_cache(32)(self.catalog.counter_for)
 
     def _load(self) -> tuple[CorpusView, GivenCounts | None]:
-        try:
+        with reading_generation(self.folder):
             corpus = CorpusView.load(self.generation)
+            if corpus.lexicon.headwords != self.manifest.words:
+                raise ValueError("its words are those of another thesaurus")
             given = GivenCounts.load(self.generation / "counts") if self.manifest.is_table else None
             if given:
                 given.check(len(corpus.lexicon.names), len(corpus.relations))
-        except DAMAGE as error:
-            raise damaged(self.folder, error) from None
         return corpus, given
 
     def _new_cache(self, cap: int | None) -> Cache:
         default_cap = max(SMALLEST_CAP, CAP_PER_TOKEN * self.corpus.size)
         return Cache(self.folder, self.manifest.generation, cap or default_cap)
 
-    def _write_table(self, counter: ContextCounter, progress: Progress, folder: Path) -> None:
-        write_table(counter, self.corpus.stream, self._given or self.corpus, progress, folder)
-        self.corpus.release()
+    def _write_table(self, counter: ContextCounter, folder: Path, progress: Progress) -> None:
+        if self.given:
+            write_given(counter, self.given, NO_TEXT, progress, folder)
+        else:
+            write_table(counter, self.corpus, self.memory, progress, folder)
 
     @property
     def name(self) -> str:
@@ -97,10 +102,14 @@ class Model:
         return self
 
     def cached(
-        self, key: Hashable, make: Callable[[Path], None], load: Callable[[Path], Entry]
+        self,
+        key: Hashable,
+        make: Make,
+        load: Callable[[Path], Entry],
+        progress: Progress | None = None,
     ) -> Entry:
         """Something that is derived from the corpus, and is made only if the cache lacks it."""
-        return self._cache.get(key, make, load)
+        return self._cache.get(key, make, load, progress or self.progress)
 
     @property
     def judgements_folder(self) -> Path:
@@ -119,8 +128,13 @@ class Model:
     def counter(self, contexts: str | Contexts) -> ContextCounter:
         return self._counter_for(Contexts(contexts) if isinstance(contexts, str) else contexts)
 
-    def statistics(self, contexts: str | Contexts, progress: Progress | None = None) -> Statistics:
-        """The table of counts for these contexts. It is counted now unless the cache has it."""
+    def statistics(
+        self, contexts: str | Contexts, progress: Progress | None = None, make: Make | None = None
+    ) -> Statistics:
+        """The table of counts for these contexts. Unless the cache has it, it is counted now.
+
+        `make` writes the table in some other way.
+        """
         counter, lexicon = self.counter(contexts), self.lexicon
 
         def load(folder: Path) -> Statistics:
@@ -128,8 +142,7 @@ class Model:
             table.check(lexicon.headwords, counter)
             return Statistics(table, counter, lexicon)
 
-        make = partial(self._write_table, counter, progress or self.progress)
-        return self.cached(counter.key, make, load)
+        return self.cached(counter.key, make or partial(self._write_table, counter), load, progress)
 
     def space(
         self, measure: Measure, contexts: str | Contexts, progress: Progress | None = None
@@ -141,10 +154,11 @@ class Model:
         def index(space: Space) -> Index:
             return self.cached(
                 (self.counter(contexts).key, measure.weighting.formula, space.other_scaling),
-                lambda folder: write_index(
-                    statistics, space.weigh, self.memory, part_of(progress, 0.6, 1), folder
+                lambda folder, heard: write_index(
+                    statistics, space.weigh, self.memory, heard, folder
                 ),
                 lambda folder: load_index(folder, statistics.table),
+                part_of(progress, 0.6, 1),
             )
 
         return Space(statistics, measure, index)

@@ -54,7 +54,7 @@ def find_context(
     """The contexts that have the relation, and those of the word's keys in them that match."""
     contexts = contexts_with(model, relation, contexts)
     corpus = model.corpus
-    keys, _ = model.counter(contexts).count_together(corpus.stream, corpus.positions_of(word))
+    keys, _ = model.counter(contexts).count_together(corpus, corpus.positions_of(word))
     return contexts, matching_keys(model, contexts, keys, relation, context)
 
 
@@ -75,9 +75,7 @@ def document_counts(
     found = [np.zeros(0, np.int64)]
     for first, end in cut_runs(starts, counter.batch_size):
         batch = positions[starts[first] : starts[end]]
-        by_document = counter.count(
-            corpus.stream, batch, starts[first : end + 1] - starts[first]
-        ).keys
+        by_document = counter.count(corpus, batch, starts[first : end + 1] - starts[first]).keys
         found.append(by_document[np.isin(by_document, keys)])
     ordered = np.sort(np.concatenate(found))
     return np.searchsorted(ordered, keys, "right") - np.searchsorted(ordered, keys)

@@ -12,7 +12,7 @@ from ..language.phrasal_verbs import kind_of
 from ..language.spelling import fold
 from ..reading.document import Document
 from ..store.lexicon import DOCUMENT, INSIDE_TERM, SENTENCE
-from ..store.view import stream_of
+from ..store.streams import stream_of
 from ..words import phrasal_verbs
 from .model import Model
 
@@ -56,7 +56,12 @@ class Pasted:
             self._join_terms(units)
         self.particles: dict[int, int] = {}  # By its verb's place, the "up" of "gave it up".
         if model.manifest.settings.joins_phrasal_verbs:
-            for uses in phrasal_verbs.join(units, corpus, self._form_and_name, unit_named):
+            particles = phrasal_verbs.particle_links(
+                corpus.link_starts, corpus.links, corpus.relations
+            )
+            for uses in phrasal_verbs.join(
+                units, corpus.tokens, particles, self._form_and_name, unit_named
+            ):
                 self._note_phrasal_verb(uses)
         self.stream = stream_of(corpus, units, model.corpus.relations)
 

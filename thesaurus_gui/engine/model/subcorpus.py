@@ -2,6 +2,7 @@
 
 import hashlib
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -55,8 +56,8 @@ class Subcorpus(Model):
     def whole(self) -> Model:
         return self._whole.reporting_to(self.progress)
 
-    def cached(self, key: Any, make: Any, load: Any) -> Any:
-        return super().cached((self._digest, key), make, load)
+    def cached(self, key: Any, make: Any, load: Any, progress: Any = None) -> Any:
+        return super().cached((self._digest, key), make, load, progress)
 
 
 def within(model: Model, where: str) -> Model:
@@ -75,12 +76,12 @@ def rest_of(part: Model) -> Model:
     return Subcorpus(part.whole, ~part.corpus.selected, f"all but {part.where}")
 
 
-def _saved(model: Model) -> UserRecord:
-    return UserRecord(model.folder / "subcorpora.json", lambda where: isinstance(where, str))
+def subcorpora_record(folder: Path) -> UserRecord:
+    return UserRecord(folder / "subcorpora.json", lambda where: isinstance(where, str))
 
 
 def saved_subcorpora(model: Model) -> dict[str, str]:
-    saved = _saved(model).read() if model.has_text else {}
+    saved = subcorpora_record(model.folder).read() if model.has_text else {}
     return dict(sorted(saved.items(), key=lambda item: item[0].casefold()))
 
 
@@ -111,7 +112,7 @@ def save_subcorpus(model: Model, name: str, where: str) -> None:
         )
     condition = _condition(model, where)
     model.documents.select(condition)
-    _saved(model).change(lambda saved: _without(name, saved) | {name: condition})
+    subcorpora_record(model.folder).change(lambda saved: _without(name, saved) | {name: condition})
 
 
 def delete_subcorpus(model: Model, name: str) -> None:
@@ -123,4 +124,4 @@ def delete_subcorpus(model: Model, name: str) -> None:
         return kept
 
     model.require_text()
-    _saved(model).change(delete)
+    subcorpora_record(model.folder).change(delete)

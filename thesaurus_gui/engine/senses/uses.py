@@ -82,7 +82,7 @@ class Uses:
 
     def _contexts(self, corpus: CorpusView, statistics: Statistics) -> Features:
         table, each = statistics.table, np.arange(self.size + 1)
-        keys, _, starts = statistics.counter.count(corpus.stream, self.positions, each)
+        keys, _, starts = statistics.counter.count(corpus, self.positions, each)
         keys, present = incidence(np.repeat(each[:-1], np.diff(starts)), keys, self.size)
         columns = table.columns_of(keys)
         return self._weighted(columns, present, table.column_totals[columns] / table.total)

@@ -14,7 +14,8 @@ import numpy as np
 from ..base.kernels import CORES, thread_map
 from ..base.progress import Progress
 from ..contexts.table import Table
-from ..store.arrays import Stored, cut_runs, expect, release
+from ..store.arrays import cut_runs
+from ..store.stored import Stored, expect
 from .measures import Norms
 from .postings import BLOCK_ROWS, transpose
 from .weightings import Cells, Statistics
@@ -110,7 +111,6 @@ def write_index(
         columns = table.columns[starts[0] : starts[-1]]
         by_column = transpose(starts - starts[0], columns, weights, len(table.keys))
         Block(first, *by_column, sums, squares).save(folder / f"{first:010}")
-        release(table.columns, table.counts)
 
     ranges = list(_row_ranges(table, statistics.lexicon.pos_starts, memory))
     progress("Weighting contexts", 0)

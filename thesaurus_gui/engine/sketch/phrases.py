@@ -4,7 +4,7 @@ import numpy as np
 
 from ..concordance.attributes import Attribute
 from ..concordance.evidence import spans_of_uses
-from ..concordance.span_kernels import reach, span_hashes
+from ..concordance.span_kernels import span_hashes
 from ..contexts.counter import ContextCounter
 from ..store.view import CorpusView
 
@@ -15,8 +15,7 @@ _SPELLINGS_READ = 3
 def _lower_case_numbers(corpus: CorpusView, firsts: np.ndarray, lasts: np.ndarray) -> np.ndarray:
     """Numbers the types in some spans, giving one number to those with the same lower-case form."""
     numbers = np.zeros(len(corpus.types), np.int32)
-    for offset in range(LONGEST_PHRASE):
-        numbers[corpus.types_at(np.minimum(firsts + offset, lasts))] = 1
+    numbers[corpus.token_types.runs(firsts, lasts + 1)] = 1
     used = np.flatnonzero(numbers)
     numbers[used] = Attribute.of(corpus.form_of(each).lower() for each in used.tolist()).numbers
     return numbers
@@ -33,10 +32,10 @@ class Phrases:
         keys = keys[counter.has_nearby_fillers(keys)]
         if not len(positions) or not len(keys):
             return
-        own, others, keys = counter.uses(corpus.stream, positions, keys)
+        own, others, keys = counter.uses(corpus, positions, keys)
         firsts = spans_of_uses(corpus, np.minimum(own, others)).starts
         lasts = np.maximum(own, others)
-        is_phrase = reach(corpus.token_types, firsts, 1, LONGEST_PHRASE - 1) >= lasts
+        is_phrase = corpus.widened(firsts, firsts, 0, LONGEST_PHRASE - 1)[1] >= lasts
         firsts, lasts, keys = firsts[is_phrase], lasts[is_phrase], keys[is_phrase]
         lengths = (lasts - firsts + 1).astype(np.uint16)
         spellings = _lower_case_numbers(corpus, firsts, lasts)

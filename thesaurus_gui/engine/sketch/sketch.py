@@ -80,7 +80,7 @@ def _row(
     """The columns and counts of a headword, or those that the uses of a pair would have."""
     if not focus.partners:
         return space.table.row(focus.unit)
-    keys, counts = space.statistics.counter.count_together(model.corpus.stream, focus.positions)
+    keys, counts = space.statistics.counter.count_together(model.corpus, focus.positions)
     columns = space.table.columns_of(keys)
     kept = (columns >= 0) & ~is_partner(model, contexts, focus, keys)
     return columns[kept], counts[kept]

@@ -1,18 +1,13 @@
-"""Arrays and lists of strings in .npy files, which are mapped into memory instead of read."""
+"""Runs of items in flat arrays, and lists of strings in one block of bytes."""
 
-import dataclasses
-import json
 import mmap
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
-from numpy.lib import format as npy
 
 LARGEST_NARROW_OFFSET = 2**31 - 1
-OFFSET_TYPES = (np.int32, np.int64)
 _SEARCHES_WITHOUT_INDEX = 200
 
 
@@ -43,16 +38,12 @@ def cut_runs(starts: np.ndarray, size: int) -> Iterator[tuple[int, int]]:
         first = end
 
 
-def mapped(path: Path) -> np.ndarray:
-    return np.asarray(np.load(path, mmap_mode="r", allow_pickle=False))
-
-
 class Strings:
     """Many strings in one block of bytes, searched and decoded only as needed."""
 
-    def __init__(self, data: np.ndarray) -> None:
-        self.data = data  # A line feed stands before and after every string.
-        self._searches = 0
+    def __init__(self, source: Any) -> None:
+        """Takes an array of bytes. A stored one is not read until it is needed."""
+        self.source, self._searches = source, 0
 
     @classmethod
     def of(cls, strings: Iterable[str]) -> Self:
@@ -60,7 +51,15 @@ class Strings:
 
     @cached_property
     def _bytes(self) -> bytes:
-        return self.data.tobytes()
+        return np.asarray(self.source).tobytes()
+
+    @property
+    def data(self) -> np.ndarray:
+        """The bytes. A line feed stands before and after every string."""
+        return np.frombuffer(self._bytes, np.uint8)
+
+    def __reduce__(self) -> tuple[type, tuple[np.ndarray]]:
+        return type(self), (self.data,)
 
     @cached_property
     def _breaks(self) -> np.ndarray:
@@ -113,95 +112,6 @@ class Strings:
         return [] if "\n" in string else np.searchsorted(self._breaks, found[1:]).tolist()
 
 
-class ArrayWriter:
-    """Writes an array piece by piece, so that it never has to fit in memory."""
-
-    def __init__(self, path: Path, dtype: type, width: int | None = None) -> None:
-        self._file = path.open("wb")
-        self._dtype: np.dtype = np.dtype(dtype)
-        self._row_shape = () if width is None else (width,)
-        self.length = 0
-        self._write_header()
-
-    def _write_header(self) -> None:
-        # The header is written again at the end, with the final length. That is safe because numpy
-        # pads it to the same size for any length.
-        shape = (self.length, *self._row_shape)
-        header = {"descr": self._dtype.str, "fortran_order": False, "shape": shape}
-        npy.write_array_header_1_0(self._file, header)
-
-    def append(self, piece: np.ndarray) -> None:
-        self._file.write(np.ascontiguousarray(piece, self._dtype).data)
-        self.length += len(piece)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *error: object) -> None:
-        with self._file:
-            self._file.seek(0)
-            self._write_header()
-
-
-@dataclasses.dataclass(frozen=True, eq=False)
-class Stored:
-    """A dataclass kept in a folder: a .npy file per array or `Strings`, the rest in JSON."""
-
-    @classmethod
-    def write(cls, folder: Path, **values: Any) -> None:
-        """Writes the given fields. A field too large for memory is written by an `ArrayWriter`."""
-        folder.mkdir(exist_ok=True)
-        for name, value in values.items():
-            if isinstance(value, np.ndarray | Strings):
-                array = value.data if isinstance(value, Strings) else value
-                with ArrayWriter(
-                    folder / f"{name}.npy", array.dtype.type, *array.shape[1:]
-                ) as file:
-                    file.append(array)
-            else:
-                (folder / f"{name}.json").write_text(json.dumps(value), encoding="utf-8")
-
-    def save(self, folder: Path) -> None:
-        self.write(folder, **{f.name: getattr(self, f.name) for f in dataclasses.fields(self)})
-
-    @classmethod
-    def load(cls, folder: Path) -> Self:
-        def read(name: str, kind: object) -> Any:
-            if kind not in (np.ndarray, Strings):
-                return json.loads((folder / f"{name}.json").read_bytes())
-            array = mapped(folder / f"{name}.npy")
-            return Strings(expect(array, np.uint8)) if kind is Strings else array
-
-        return cls(**{f.name: read(f.name, f.type) for f in dataclasses.fields(cls)})
-
-
-def expect(
-    array: np.ndarray,
-    dtype: type | tuple[type, ...],
-    shape: tuple[int, ...] | None = None,
-    within: tuple[float, float] | None = None,
-) -> np.ndarray:
-    """Raises ValueError unless the array has this type and shape, and values in this range.
-
-    Kernels check no bounds, so every stored array passes through here before one reads it.
-    """
-    if array.dtype not in (dtype if isinstance(dtype, tuple) else (dtype,)):
-        raise ValueError("an array has the wrong type")
-    if array.shape != (shape or (array.size,)) or not array.flags.c_contiguous:
-        raise ValueError("an array has the wrong shape")
-    if within and array.size and not within[0] <= array.min() <= array.max() < within[1]:
-        raise ValueError("an array holds a value out of range")
-    return array
-
-
-def expect_starts(starts: np.ndarray, runs: int, items: int) -> None:
-    """Raises ValueError unless `starts` divides so many items into so many runs."""
-    expect(starts, OFFSET_TYPES, (runs + 1,))
-    pieces = (starts[at : at + 2**20 + 1] for at in range(0, runs, 2**20))
-    if starts[0] != 0 or starts[-1] != items or any((p[1:] < p[:-1]).any() for p in pieces):
-        raise ValueError("an array of offsets is out of order")
-
-
 def release(*arrays: np.ndarray) -> None:
     """Frees the memory that reading has filled in mapped arrays. They can still be read."""
     for array in arrays:
@@ -213,7 +123,7 @@ def release(*arrays: np.ndarray) -> None:
 
 
 def read_only(array: np.ndarray) -> np.ndarray:
-    """Like a mapped array, so that numba uses the same compiled kernel for both."""
+    """numba compiles a kernel once for writable arrays and once for others. This spares one."""
     view = array.view()
     view.flags.writeable = False
     return view

@@ -1,43 +1,64 @@
 """Tables and indexes that are made on first use and kept, up to a size cap."""
 
+import filecmp
 import hashlib
 import os
 import secrets
 import shutil
 import tempfile
 import threading
+import time
 from collections import OrderedDict, defaultdict
-from collections.abc import Callable, Hashable
-from contextlib import suppress
-from functools import cached_property
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager, suppress
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 from ..base.errors import ThesaurusError
 from ..base.paths import is_writable
+from ..base.progress import Progress, silent
 from ..base.resources import cache_folder
+from .block_files import SUFFIX, ArrayFile
+from .damage import DAMAGE, mended_by
 from .folder import CACHE
-from .manifest import DAMAGE, GENERATION
+from .manifest import GENERATION
 
 Entry = TypeVar("Entry")
+Make = Callable[[Path, Progress], None]
 
-CACHE_VERSION = 1  # Raise it when a formula or a layout changes: old entries are then never read.
+CACHE_VERSION = 2  # Raise it when a formula or a layout changes: old entries are then never read.
 # The default cap in bytes is the larger of these. It holds a few tables of any corpus.
-SMALLEST_CAP, CAP_PER_TOKEN = 4 * 2**30, 40
+SMALLEST_CAP, CAP_PER_TOKEN = 4 * 2**30, 20
 _KEPT_OPEN = 16
-_DISCARDED = ".discarded"
+_DISCARDED, _DRAFT = ".discarded", ".part"
+_LONGEST_DRAFT = 24 * 3600  # seconds. An older draft was left by a program that was killed.
+
+
+def _shared_folder() -> Path:
+    return cache_folder() / "tables"
+
+
+def cached_files(thesaurus: Path | None, generation: str) -> list[Path]:
+    """The files of a generation's entries, in the thesaurus and in the user's cache folder."""
+    folders = [_shared_folder(), *([thesaurus / CACHE] if thesaurus else [])]
+    entries = [path for each in folders for path in each.glob(f"{generation}-*") if not path.suffix]
+    return sorted(file for entry in entries for file in entry.rglob(f"[!.]*{SUFFIX}"))
 
 
 class Cache:
     """Lives in the thesaurus, or in the user's cache folder if the thesaurus is read-only.
 
-    Each entry is a folder, which appears and disappears whole, by being renamed.
+    Each entry is a folder, which appears and disappears whole, by being renamed. Its contents must
+    follow from its key alone: when a block proves damaged, the entry is made again, and reading
+    goes on in the new file.
     """
 
     def __init__(self, thesaurus: Path | None, generation: str, cap: int) -> None:
         self._thesaurus, self._generation, self._cap = thesaurus, generation, cap
         self._open: OrderedDict[Hashable, Any] = OrderedDict()
         self._making: dict[Hashable, threading.Lock] = defaultdict(threading.Lock)
+        self._mended: set[Path] = set()  # Files that were replaced, but may still be open.
         self._lock = threading.Lock()
 
     @cached_property
@@ -47,18 +68,19 @@ class Cache:
         if own and is_writable(own) and not (own / CACHE).is_symlink():
             folder = own / CACHE
         else:
-            folder = cache_folder() / "tables"
+            folder = _shared_folder()
         self._trim(folder)
         return folder
 
     def get(
-        self, key: Hashable, make: Callable[[Path], None], load: Callable[[Path], Entry]
+        self, key: Hashable, make: Make, load: Callable[[Path], Entry], progress: Progress
     ) -> Entry:
-        """The entry for a key. `load` maps and checks its folder; `make` fills a new one."""
+        """The entry for a key. `load` opens and checks its folder; `make` fills a new one."""
         with self._lock:
             making = self._making[key]
         with making:
-            entry = self._open.get(key) or self._load_or_make(self._name(key), make, load)
+            if (entry := self._open.get(key)) is None:
+                entry = self._load_or_make(key, make, load, progress)
             with self._lock:
                 self._open[key] = entry
                 self._open.move_to_end(key)
@@ -71,29 +93,54 @@ class Cache:
         return f"{self._generation}-{digest}"
 
     def _load_or_make(
-        self, name: str, make: Callable[[Path], None], load: Callable[[Path], Entry]
+        self, key: Hashable, make: Make, load: Callable[[Path], Entry], progress: Progress
     ) -> Entry:
-        path = self._folder / name
-        with suppress(*DAMAGE):  # An entry that is missing or damaged is made again.
+        path = self._folder / self._name(key)
+        mend = partial(self._mend, path, make)
+        with suppress(*DAMAGE), mended_by(mend):  # An entry that does not open is made again.
             entry = load(path)
             with suppress(OSError):
                 os.utime(path)
             return entry
-        try:
-            self._folder.mkdir(exist_ok=True)
-            with tempfile.TemporaryDirectory(".part", path.name, self._folder, True) as parent:
-                (draft := Path(parent) / "entry").mkdir()
-                make(draft)
-                self._remove(path)
-                with suppress(OSError):  # Another process may have been quicker.
-                    draft.rename(path)
-            entry = load(path)
-        except OSError as error:
-            raise ThesaurusError(
-                f"Could not write a table to {self._folder}: {error.strerror or error}."
-            ) from None
+        with self._draft(path, make, progress) as draft:
+            self._remove(path)
+            with suppress(OSError):  # Another process may have been quicker.
+                draft.rename(path)
+            try:
+                with mended_by(mend):
+                    entry = load(path)
+            except DAMAGE as error:
+                raise self._unwritable(error) from None
         self._trim(self._folder, path)
         return entry
+
+    @contextmanager
+    def _draft(self, path: Path, make: Make, progress: Progress) -> Iterator[Path]:
+        try:
+            self._folder.mkdir(exist_ok=True)
+            with tempfile.TemporaryDirectory(_DRAFT, path.name, self._folder, True) as parent:
+                (draft := Path(parent) / "entry").mkdir()
+                with mended_by(None):
+                    make(draft, progress)
+                yield draft
+        except OSError as error:
+            raise self._unwritable(error.strerror or error) from None
+
+    def _unwritable(self, cause: object) -> ThesaurusError:
+        return ThesaurusError(f"Could not write a table to {self._folder}: {cause}.")
+
+    def _mend(self, path: Path, make: Make, file: ArrayFile, _: object) -> None:
+        """Makes an entry again, and replaces those of its files that differ."""
+        if file.path not in self._mended:
+            with self._draft(path, make, silent) as draft:
+                file.close()  # Windows cannot replace an open file.
+                for new in [*draft.rglob("*.*")]:
+                    old = path / new.relative_to(draft)
+                    with suppress(OSError):
+                        if not old.exists() or not filecmp.cmp(new, old, shallow=False):
+                            old.parent.mkdir(parents=True, exist_ok=True)
+                            self._mended.add(new.replace(old))
+        self._mended.discard(file.path)
 
     def _trim(self, folder: Path, newest: Path | None = None) -> None:
         """Removes the entries that were used longest ago, until the rest are within the cap."""
@@ -102,13 +149,16 @@ class Cache:
             entries.sort(key=lambda path: path.stat().st_mtime, reverse=True)
             total = 0
             for path in entries:
-                total += sum(file.stat().st_size for file in path.rglob("*.npy"))
-                is_needed = path == (newest or entries[0]) or path.suffix == ".part"
-                if (total > self._cap and not is_needed) or path.suffix == _DISCARDED:
+                total += sum(file.stat().st_size for file in path.rglob("*.*"))
+                if path.suffix == _DRAFT:
+                    is_unwanted = path.stat().st_mtime < time.time() - _LONGEST_DRAFT
+                else:
+                    is_unwanted = total > self._cap and path != (newest or entries[0])
+                if is_unwanted or path.suffix == _DISCARDED:
                     self._remove(path)
 
     def _remove(self, path: Path) -> None:
-        """Windows cannot delete or move mapped files. An entry that is in use then stays whole."""
+        """Windows cannot delete or move open files. An entry that is in use then stays whole."""
         with self._lock:
             for key in [key for key in self._open if self._name(key) == path.name]:
                 del self._open[key]

@@ -1,46 +1,27 @@
 """The annotated corpus: the text as written, its tokens, and the relations between them."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from contextlib import ExitStack
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
-from ..base.errors import ThesaurusError
-from .arrays import (
-    OFFSET_TYPES,
-    ArrayWriter,
-    Stored,
-    Strings,
-    cut_runs,
-    expect,
-    expect_starts,
-    offset_type,
-    read_only,
-    release,
-    starts_of,
-)
-from .numbering import number_strings
+from .arrays import Strings, read_only
+from .block_arrays import BlockArray, is_plain, open_array
+from .spelling import WRITTEN_OUT
+from .stored import OFFSET_TYPES, Stored, expect, expect_strings
 
 # A marker token stands before every sentence and at the very end, so a kernel that walks along the
 # tokens meets each boundary without looking it up.
 SENTENCE_TYPE, DOCUMENT_TYPE = 0, 1
 MARKER_TYPES = ("\t\tsentence", "\t\tdocument")
 MOST_RELATIONS = 2**15 - 1
-_PIECE = 2**22
-_TYPE_BYTES = 2**26  # How many bytes of the parts' types are merged at once.
+SENTENCE_REACH = 256  # tokens. The analysis makes no sentence as long.
 
 
 @dataclass(frozen=True, eq=False)
-class Corpus(Stored):
-    """The arrays of a whole corpus, or of one shard while it is being built.
-
-    Outside this package and the build, they are read only through a `CorpusView`.
-    """
+class Corpus:
+    """Analysed text in memory: one shard of a build, or pasted sentences."""
 
     text: np.ndarray  # UTF-8
     tokens: np.ndarray  # Per token, an index into `types`.
@@ -81,74 +62,73 @@ class Corpus(Stored):
         starts, ends = characters[self.starts], characters[self.starts + self.lengths]
         return list(zip(starts.tolist(), ends.tolist(), strict=True))
 
-    def check(self) -> None:
-        size = (self.tokens.size,)
-        expect(self.text, np.uint8)
-        expect(self.tokens, np.int32, size, (0, len(self.types)))
-        expect(self.starts, OFFSET_TYPES, size)
-        expect(self.lengths, np.uint16, size)
-        expect(self.links, np.int16, (self.links.size // 2, 2))
-        expect_starts(self.link_starts, self.tokens.size, len(self.links))
+    def save(self, folder: Path) -> None:
+        """Writes it as a shard. That is soon read and deleted, so it is not compressed."""
+        folder.mkdir(exist_ok=True)
+        for name, value in vars(self).items():
+            np.save(folder / name, value.data if isinstance(value, Strings) else value)
 
 
-def _renumber(strings: Strings, numbers: dict[str, int]) -> np.ndarray:
-    return np.fromiter(map(numbers.__getitem__, strings.tolist()), np.int32, len(strings))
+@dataclass(frozen=True, eq=False)
+class StoredCorpus(Stored):
+    """A corpus or a shard on disk. Its fields are those of `Corpus`, but for what is said here.
 
-
-def merge_types(parts: Sequence[Corpus]) -> tuple[list[str], list[np.ndarray]]:
-    """The distinct types of all parts in order of first use, and a renumbering for each part.
-
-    A renumbering gives the new number of each of that part's own types.
+    Outside this package and the build, it is read only through a `CorpusView`.
     """
-    types: list[str] = []
-    renumberings: list[np.ndarray] = []
-    for first, end in cut_runs(starts_of([len(part.types.data) for part in parts]), _TYPE_BYTES):
-        lists = [Strings.of(types), *(part.types for part in parts[first:end])]
-        text = np.concatenate([each.data[1:] for each in lists])
-        ends = np.flatnonzero(text == ord("\n")).astype(np.int32)
-        numbers, types = number_strings(text, np.insert(ends[:-1] + 1, 0, 0), ends)
-        renumberings += np.split(numbers, np.cumsum([*map(len, lists)]))[1:-1]
-    return types, renumberings
+
+    tokens: BlockArray
+    link_starts: BlockArray
+    links: BlockArray  # Each is the two 16-bit numbers of a link, side by side.
+    # Most tokens are written as their types are spelt. `spacing` says which, and the three arrays
+    # after it have only the others. See `spelling.py`.
+    spacing: BlockArray
+    text: BlockArray
+    starts: BlockArray
+    lengths: BlockArray
+    types: Strings
+    relations: Strings
+    documents: Strings
+
+    rising = ("starts", "link_starts")
+
+    @classmethod
+    def of(cls, corpus: Corpus) -> Self:
+        links = np.ascontiguousarray(corpus.links).view(np.int32).ravel()
+        fields: dict[str, Any] = vars(corpus) | {"links": links}
+        fields["spacing"] = _all_written_out(len(corpus.tokens))
+        for name, value in fields.items():
+            if isinstance(value, np.ndarray):
+                fields[name] = BlockArray.of(value)
+        return cls(**fields)
+
+    @classmethod
+    def open(cls, folder: Path, type_count: int | None = None) -> Self:
+        """Opens and checks a corpus of either format. Without `type_count`, the types are read."""
+        given = {}
+        if is_plain(folder / "tokens"):
+            given["spacing"] = BlockArray.of(_all_written_out(open_array(folder / "tokens").length))
+        corpus = cls.load(folder, **given)
+        corpus._check(len(corpus.types) if type_count is None else type_count)
+        return corpus
+
+    def _check(self, type_count: int) -> None:
+        size = self.tokens.shape
+        if not self.tokens.size:
+            raise ValueError("the corpus is cut short")
+        expect_strings(self.types, type_count)
+        expect(self.tokens, np.int32, size, (0, type_count))
+        expect(self.link_starts, OFFSET_TYPES, (size[0] + 1,), (0, len(self.links) + 1))
+        expect(self.links, np.int32)
+        expect(self.spacing, np.uint8, size, (0, WRITTEN_OUT + 1))
+        expect(self.text, np.uint8)
+        expect(self.starts, OFFSET_TYPES, size, (0, len(self.text) + 1))
+        expect(self.lengths, np.uint16, size)
 
 
-def concatenate(
-    parts: Sequence[Corpus], types: Strings, renumberings: list[np.ndarray], folder: Path
-) -> Corpus:
-    """Writes the parts into `folder` as one corpus, a piece at a time to spare memory."""
-    relations: dict[str, int] = defaultdict(count().__next__)
-    new_relations = [_renumber(part.relations, relations).astype(np.int16) for part in parts]
-    if len(relations) > MOST_RELATIONS:
-        raise ThesaurusError(f"The corpus has more than {MOST_RELATIONS:,} kinds of relation.")
-    Corpus.write(
-        folder,
-        types=types,
-        relations=Strings.of(relations),
-        documents=Strings.of(line for part in parts for line in part.documents.tolist()),
-    )
-    byte_offset = offset_type(sum(len(part.text) for part in parts))
-    link_offset = offset_type(sum(len(part.links) for part in parts))
-    with ExitStack() as files:
+def _all_written_out(tokens: int) -> np.ndarray:
+    return np.broadcast_to(np.uint8(WRITTEN_OUT), tokens)
 
-        def writer(name: str, dtype: type, width: int | None = None) -> ArrayWriter:
-            return files.enter_context(ArrayWriter(folder / f"{name}.npy", dtype, width))
 
-        text, tokens = writer("text", np.uint8), writer("tokens", np.int32)
-        starts, lengths = writer("starts", byte_offset), writer("lengths", np.uint16)
-        link_starts, links = writer("link_starts", link_offset), writer("links", np.int16, 2)
-        for part, new_type, new_relation in zip(parts, renumberings, new_relations, strict=True):
-            # A part ends with a marker, and the next begins with one. One of the two is enough.
-            size = len(part.tokens) - (part is not parts[-1])
-            for at in range(0, size, _PIECE):
-                piece = slice(at, min(at + _PIECE, size))
-                tokens.append(new_type.take(part.tokens[piece]))
-                starts.append(part.starts[piece] + byte_offset(text.length))
-                lengths.append(part.lengths[piece])
-                link_starts.append(part.link_starts[piece] + link_offset(links.length))
-            for at in range(0, len(part.links), _PIECE):
-                rows = part.links[at : at + _PIECE].copy()
-                rows[:, 1] = new_relation.take(rows[:, 1])
-                links.append(rows)
-            text.append(part.text)
-            release(part.text, part.tokens, part.starts, part.lengths, part.link_starts, part.links)
-        link_starts.append(np.array([links.length]))
-    return Corpus.load(folder)
+def as_pairs(links: np.ndarray) -> np.ndarray:
+    """Stored links as rows of a distance and a relation."""
+    return links.view(np.int16).reshape(-1, 2)

@@ -14,8 +14,9 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from ..base.errors import ThesaurusError
+from .block_files import SUFFIX
+from .damage import DAMAGE
 from .manifest import (
-    DAMAGE,
     FORMAT,
     FORMAT_VERSION,
     GENERATION,
@@ -77,14 +78,19 @@ def new_generation(folder: Path) -> Iterator[Path]:
         raise
 
 
-def flush(folder: Path) -> None:
-    """Forces the files to disk, so that a power cut after the switch cannot leave them empty."""
-    for path in folder.rglob("*.*"):
-        with path.open("r+b") as file:
-            os.fsync(file.fileno())
+def clear_remains(folder: Path) -> None:
+    """Deletes the generations that a build was killed over, or that Windows would not let it."""
+    with suppress(OSError, ThesaurusError):  # It is read-only, or a build is running.
+        if sum(bool(GENERATION.fullmatch(path.name)) for path in folder.iterdir()) > 1:
+            with FileLock(folder / LOCK).acquire(blocking=False):
+                _remove_unused(folder)
 
 
 def switch_to(folder: Path, manifest: Manifest) -> None:
+    """First forces the files to disk, so that a power cut after the switch cannot empty them."""
+    for path in (folder / manifest.generation).rglob(f"*{SUFFIX}"):
+        with path.open("r+b") as file:
+            os.fsync(file.fileno())
     _write_manifest(folder, manifest.dumps())
 
 
@@ -107,7 +113,7 @@ def _current(folder: Path) -> str | None:
 def _remove_unused(folder: Path) -> None:
     """Deletes other generations and their cached tables.
 
-    Windows will not delete a file that is mapped, so what is left goes at a later build.
+    Windows will not delete a file that is open, so what is left goes at a later opening.
     """
     if (current := _current(folder)) is None:
         return

@@ -1,4 +1,4 @@
-"""The words of the corpus: which unit each token is, and where each word occurs.
+"""The words of the corpus, with their counts and forms.
 
 A unit is a lemma or a term, with its part of speech. It is frequent if it reaches the minimum
 count, and a headword if it is also a content word.
@@ -6,15 +6,15 @@ count, and a headword if it is also a content word.
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Self
 
 import numpy as np
 
 from ..language.tags import PARTS_OF_SPEECH
-from .arrays import OFFSET_TYPES, Stored, Strings, expect, expect_starts, read_only
+from .arrays import Strings
+from .stored import Stored, expect, expect_strings
 
-# What `units` holds for a token that has no unit: a marker, or a token inside a term. The unit of a
-# term stands at its last token.
+# What a token has in place of a unit if it is a marker, or inside a term. The unit of a term stands
+# at its last token.
 SENTENCE, DOCUMENT, INSIDE_TERM = -1, -2, -3
 FUNCTION = "-"  # The part of speech of a stop word, number or punctuation mark.
 UNKNOWN_UNIT = "/x"  # The unit of a pasted word that the corpus lacks. No token has it.
@@ -38,25 +38,10 @@ class Lexicon(Stored):
     forms: Strings  # The inflected forms. One that belongs to several units is listed for each.
     form_units: np.ndarray
     form_counts: np.ndarray
-    units: np.ndarray  # Per token, its unit. Read this and the fields below through a `CorpusView`.
-    position_starts: np.ndarray  # Per unit, where its `positions` start.
-    positions: np.ndarray  # The positions of each content word, one word after another.
-    document_starts: np.ndarray  # The position of every document marker.
-
-    @classmethod
-    def without_text(cls, **words: Any) -> Self:
-        """For a thesaurus that has only counts. Takes the fields from `names` to `form_counts`."""
-        return cls(
-            **words,
-            units=read_only(np.array([DOCUMENT], np.int32)),
-            position_starts=np.zeros(len(words["names"]) + 1, np.int64),
-            positions=np.zeros(0, np.int32),
-            document_starts=np.zeros(1, np.int64),
-        )
 
     @property
     def headwords(self) -> int:
-        return len(self.is_name)
+        return len(self.unread("is_name"))
 
     @property
     def is_tagged(self) -> bool:
@@ -88,25 +73,20 @@ class Lexicon(Stored):
         """Each headword's place in `by_frequency`."""
         return np.argsort(self.by_frequency)
 
-    def check(self, tokens: int) -> None:
-        size, forms = len(self.names), (len(self.forms),)
-        if not isinstance(self.frequent, int) or not self.is_name.size <= self.frequent <= size:
+    def check(self) -> None:
+        size, forms = len(self.unread("counts")), self.unread("form_units").shape
+        if not isinstance(self.frequent, int) or not 0 < self.headwords <= self.frequent <= size:
             raise ValueError("the word list has the wrong length")
-        expect(self.counts, np.int64, (size,), (0, np.inf))
-        expect(self.pos, np.uint8, (size,), (0, len(POS_CODES)))
-        expect(self.is_name, np.bool_, (len(self.spellings),))
-        expect(self.form_units, np.int32, forms, (0, size))
-        expect(self.form_counts, np.int64, forms)
-        expect(self.units, np.int32, (tokens,), (INSIDE_TERM, size))
-        expect(self.positions, OFFSET_TYPES, None, (1, tokens - 1))
-        expect_starts(self.position_starts, size, len(self.positions))
-        expect(self.document_starts, np.int64, None, (0, tokens))
-        ends = [0, tokens - 1]
-        if not tokens or (self.units[ends] != DOCUMENT).any():
-            raise ValueError("the corpus is cut short")
-        starts = self.document_starts
-        if not starts.size or starts[[0, -1]].tolist() != ends or (np.diff(starts) <= 0).any():
-            raise ValueError("the documents are out of order")
-        pos = self.pos[: self.headwords]
-        if (pos[1:] < pos[:-1]).any() or not self.is_content[: self.headwords].all():
-            raise ValueError("the word list is out of order")
+
+        def is_in_order(codes: np.ndarray) -> bool:
+            pos = codes[: self.headwords]
+            return bool((pos[1:] >= pos[:-1]).all() and pos[-1] != POS_CODES.index(FUNCTION))
+
+        expect_strings(self.names, size)
+        expect_strings(self.spellings, self.headwords)
+        expect_strings(self.forms, *forms)
+        expect(self.unread("counts"), np.int64, (size,), (0, np.inf))
+        expect(self.unread("pos"), np.uint8, (size,), (0, len(POS_CODES)), is_in_order)
+        expect(self.unread("is_name"), np.bool_)
+        expect(self.unread("form_units"), np.int32, forms, (0, size))
+        expect(self.unread("form_counts"), np.int64, forms)

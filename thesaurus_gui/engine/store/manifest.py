@@ -6,23 +6,17 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
+from zlib import crc32
 
 from ..base.errors import Message, Remedy, ThesaurusError
 from ..settings.building import Settings
 from ..settings.reading import ReadOptions
+from .damage import DAMAGE, damaged
 
 MANIFEST = "thesaurus.json"
 FORMAT = "thesaurus-gui"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 GENERATION = re.compile(r"generation-[0-9a-f]{16}")
-# What reading a damaged or foreign file can raise.
-DAMAGE = (OSError, EOFError, ValueError, TypeError, KeyError, IndexError, AttributeError)
-
-
-def damaged(folder: Path, cause: object) -> ThesaurusError:
-    return ThesaurusError(
-        f"The thesaurus {folder} is damaged ({cause}). Build it again; its judgements are kept."
-    )
 
 
 @dataclass(frozen=True)
@@ -53,6 +47,7 @@ class Manifest:
     encodings: dict[str, int] = field(default_factory=dict)
     formats: dict[str, int] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
+    format_version: int = FORMAT_VERSION
 
     @property
     def is_table(self) -> bool:
@@ -65,7 +60,7 @@ class Manifest:
             "skipped": [row | {"reason": _as_stored(row["reason"])} for row in self.skipped],
             "warnings": [*map(_as_stored, self.warnings)],
         }
-        return json.dumps(header | dataclasses.asdict(self) | messages, indent=1)
+        return with_checksum(header | dataclasses.asdict(self) | messages)
 
     @classmethod
     def read(cls, folder: Path) -> Self:
@@ -77,8 +72,10 @@ class Manifest:
             raise ThesaurusError(f"{folder} is not a thesaurus: it has no {MANIFEST}.")
         try:
             values = read_versioned(folder)
-            if values == {}:
+            if values.keys() == {"format_version"}:
                 raise ThesaurusError(f"The first build of {folder} has not finished.")
+            if values["format_version"] > 1 and values.pop("checksum") != _checksum(values):
+                raise ValueError("it fails its checksum")
             return cls._parse(values)
         except DAMAGE as error:
             raise damaged(folder, f"{MANIFEST}: {error}") from None
@@ -104,6 +101,16 @@ class Manifest:
         return manifest
 
 
+def _checksum(values: dict[str, Any]) -> int:
+    """It is of the values and not of the bytes, so that a change of line ends does no harm."""
+    covered = {name: value for name, value in values.items() if name not in ("format", "checksum")}
+    return crc32(json.dumps(covered).encode())
+
+
+def with_checksum(values: dict[str, Any]) -> str:
+    return json.dumps(values | {"checksum": _checksum(values)}, indent=1)
+
+
 def _as_stored(text: str) -> str | list[object]:
     """A message keeps its remedies apart, so that each front end can word them later."""
     message = Message(text)
@@ -124,11 +131,11 @@ def _options(columns: list[str] | None = None, **others: str | None) -> ReadOpti
 
 
 def read_versioned(folder: Path) -> dict[str, Any]:
-    """The manifest's values, once its format and version have been checked and taken out."""
+    """The manifest's values, once its format and version have been checked."""
     values: dict[str, Any] = json.loads((folder / MANIFEST).read_bytes())
     if values.pop("format") != FORMAT:
         raise ValueError("it belongs to another program")
-    if (version := values.pop("format_version")) > FORMAT_VERSION:
+    if (version := values["format_version"]) > FORMAT_VERSION:
         raise ThesaurusError(
             f"{folder} was made by a newer version of this program (format {version}; this one "
             f"reads up to {FORMAT_VERSION}). Update the program to open it."

@@ -14,22 +14,19 @@ class PartView(CorpusView):
     def __init__(self, whole: CorpusView, selected: np.ndarray) -> None:
         vars(self).update(vars(whole))
         self.selected = selected
-        units, size = whole.stream.units, len(whole.lexicon.counts)
-        self.lexicon = replace(whole.lexicon, counts=_counts(units, self.stretches(), size))
+        counts = np.zeros_like(whole.lexicon.counts)
+        for start, end, stretches in self.pieces():
+            _count(self.token_units.swept(start, end), stretches, counts)
+        self.lexicon = replace(whole.lexicon, counts=counts)
 
-    def positions_of_range(self, first: int, end: int) -> np.ndarray:
-        positions = super().positions_of_range(first, end)
+    def positions_of(self, unit: int) -> np.ndarray:
+        positions = super().positions_of(unit)
         return positions[self.includes(positions)]
-
-    def position_counts(self, end: int) -> np.ndarray:
-        return (self.lexicon.counts * self.lexicon.is_content)[:end]
 
 
 @kernel
-def _counts(units: np.ndarray, stretches: np.ndarray, size: int) -> np.ndarray:
-    counts = np.zeros(size, np.int64)
+def _count(units: np.ndarray, stretches: np.ndarray, counts: np.ndarray) -> None:
     for start, end in stretches:
         for unit in units[start:end]:
             if unit >= 0:
                 counts[unit] += 1
-    return counts

@@ -11,7 +11,8 @@ from typing import Any
 from filelock import FileLock
 
 from ..base.errors import ThesaurusError
-from .manifest import DAMAGE, MANIFEST
+from .damage import DAMAGE
+from .manifest import MANIFEST
 from .whole_files import whole_text
 
 RECORD_VERSION = 1
@@ -22,12 +23,12 @@ class UserRecord:
     """A dictionary in a file. `is_valid` says whether one of its values has the right shape."""
 
     def __init__(self, path: Path, is_valid: Callable[[Any], bool]) -> None:
-        self._path, self._is_valid = path, is_valid
+        self.path, self._is_valid = path, is_valid
 
     def stamp(self) -> tuple[int, ...]:
         """A value that changes whenever the file does."""
         try:
-            status = self._path.stat()
+            status = self.path.stat()
         except OSError:
             return ()  # If that is a problem, `read` says so.
         return status.st_ino, status.st_mtime_ns, status.st_size
@@ -35,10 +36,10 @@ class UserRecord:
     def read(self) -> dict[str, Any]:
         """Raises `ThesaurusError` if the file is damaged, or if the thesaurus has gone away."""
         try:
-            stored = json.loads(self._path.read_bytes())
+            stored = json.loads(self.path.read_bytes())
             if stored["version"] > RECORD_VERSION:
                 raise ThesaurusError(
-                    f"{self._path} was written by a newer version of this program. Update it."
+                    f"{self.path} was written by a newer version of this program. Update it."
                 )
             if not all(map(self._is_valid, stored["items"].values())):
                 raise ValueError("an item has the wrong form")
@@ -47,7 +48,7 @@ class UserRecord:
             return {}
         except (*DAMAGE, RecursionError) as error:
             raise ThesaurusError(
-                f"Could not read {self._path} ({error}). Mend it, or move it away to start again."
+                f"Could not read {self.path} ({error}). Mend it, or move it away to start again."
             ) from None
         return dict(stored["items"])
 
@@ -55,17 +56,17 @@ class UserRecord:
         """Stores what `edit` makes of the items. No other program can change them meanwhile."""
         self._check_present()
         try:
-            with FileLock(self._path.with_name(_LOCK), timeout=_LONGEST_WAIT):
+            with FileLock(self.path.with_name(_LOCK), timeout=_LONGEST_WAIT):
                 stored = {"version": RECORD_VERSION, "items": edit(self.read())}
-                with whole_text(self._path) as file:
+                with whole_text(self.path) as file:
                     json.dump(stored, file, indent=1)
         except OSError as error:
             raise ThesaurusError(
-                f"Could not write {self._path}: {error.strerror or error}."
+                f"Could not write {self.path}: {error.strerror or error}."
             ) from None
 
     def _check_present(self) -> None:
-        if not self._path.with_name(MANIFEST).exists():
+        if not self.path.with_name(MANIFEST).exists():
             raise ThesaurusError(
-                f"The thesaurus {self._path.parent} is no longer there. Is its drive connected?"
+                f"The thesaurus {self.path.parent} is no longer there. Is its drive connected?"
             )

@@ -5,164 +5,249 @@ between sentences and between documents have positions too.
 """
 
 import json
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from ..base.kernels import kernel
-from .arrays import read_only, release
-from .corpus import SENTENCE_TYPE, Corpus
+from ..base.kernels import thread_map
+from .arrays import read_only, starts_of
+from .corpus import DOCUMENT_TYPE, SENTENCE_REACH, SENTENCE_TYPE, Corpus, StoredCorpus
+from .damage import DAMAGE, damaged
 from .lexicon import DOCUMENT, INSIDE_TERM, SENTENCE, Lexicon
-from .manifest import DAMAGE, damaged
+from .places import Places, survey_documents, type_count
+from .spelling import WRITTEN_OUT, put_back
+from .streams import NO_LINKS, Reach, Stream, links_of_runs, units_of_runs
+
+_PIECE = 2**21
+_EXCERPTS_KEPT = 4  # One search asks for the sentences of its word several times.
+_LONGEST_CONTRACTION = 16  # tokens
 
 
-class Stream(NamedTuple):
-    """Running text as the arrays that kernels read: the corpus, or sentences pasted by the user."""
+class Piece(NamedTuple):
+    """A range of positions, for a pass over the corpus."""
 
-    units: np.ndarray  # For each token, its unit or a marker.
-    link_starts: np.ndarray  # For each token, where its rows of `links` start.
-    links: np.ndarray  # For each grammatical link, the distance to its other end, and its relation.
-    document_starts: np.ndarray
-
-    def documents_at(self, positions: np.ndarray) -> np.ndarray:
-        return np.searchsorted(self.document_starts, positions, "right") - 1
-
-
-def stream_of(analysed: Corpus, units: np.ndarray, relations: Sequence[str]) -> Stream:
-    """Freshly analysed text as a stream, with its links numbered as in the list of `relations`."""
-    known = {name: number for number, name in enumerate(relations)}
-    numbers = np.array([known.get(name, -1) for name in analysed.relations.tolist()])
-    links = analysed.links.copy()
-    links[:, 1] = numbers[links[:, 1]]
-    document_starts = np.flatnonzero(units == DOCUMENT)
-    return Stream(*map(read_only, (units, analysed.link_starts, links, document_starts)))
+    start: int
+    end: int
+    stretches: np.ndarray  # A row for each part of a document in view, counted from `start`.
 
 
 class CorpusView:
     """The text of a thesaurus: its tokens, its documents, and where each word occurs."""
 
-    def __init__(self, thesaurus: Path, corpus: Corpus, lexicon: Lexicon) -> None:
-        self._thesaurus, self._corpus, self.lexicon = thesaurus, corpus, lexicon
+    def __init__(
+        self, thesaurus: Path, corpus: StoredCorpus, places: Places, lexicon: Lexicon
+    ) -> None:
+        self._thesaurus, self.lexicon = thesaurus, lexicon
+        self.stored, self.places = corpus, places  # Only for copying or checking all of them.
         self.size = len(corpus.tokens)  # The number of positions.
         self.relations = corpus.relations.tolist()  # The names of the grammatical relations.
         self.types = corpus.types  # Each is a form, a tag and a given lemma, joined by tabs.
-        self.token_types = corpus.tokens  # For kernels: each token's index into `types`.
-        # For each document, whether it is in view. A `PartView` has only some.
-        self.selected = np.ones(len(lexicon.document_starts) - 1, bool)
-        self.stream = Stream(
-            lexicon.units, corpus.link_starts, corpus.links, lexicon.document_starts
+        self.token_types = corpus.tokens  # For each token, its index into `types`.
+        self.token_units = places.units  # For each token, its unit or a marker.
+        self._excerpts: deque[tuple[object, tuple[Stream, np.ndarray]]] = deque(
+            maxlen=_EXCERPTS_KEPT
         )
 
     @classmethod
     def load(cls, generation: Path) -> Self:
-        """Maps and checks the arrays. It raises one of `DAMAGE` if they are not sound."""
-        corpus, lexicon = Corpus.load(generation / "corpus"), Lexicon.load(generation / "lexicon")
-        corpus.check()
-        release(corpus.tokens, corpus.link_starts)
-        lexicon.check(len(corpus.tokens))
-        release(lexicon.units, lexicon.positions)
-        return cls(generation.parent, corpus, lexicon)
+        """Opens the arrays of either format, or raises one of `DAMAGE`. It reads no tokens."""
+        words = generation / "lexicon"
+        corpus, lexicon = (
+            StoredCorpus.open(generation / "corpus", type_count(words)),
+            Lexicon.load(words),
+        )
+        lexicon.check()
+        places = Places.open(words, corpus.tokens, len(lexicon.unread("counts")))
+        return cls(generation.parent, corpus, places, lexicon)
 
-    def release(self) -> None:
-        """Gives back the memory that a pass over the whole corpus has filled."""
-        release(*self.stream, self.lexicon.positions)
+    @classmethod
+    def without_text(cls, thesaurus: Path, relations: list[str], lexicon: Lexicon) -> Self:
+        """For a thesaurus that has only counts."""
+        corpus = StoredCorpus.of(Corpus.without_text(relations))
+        return cls(thesaurus, corpus, Places.without_text(len(lexicon.counts)), lexicon)
 
     # Where words occur
 
     def positions_of(self, unit: int) -> np.ndarray:
         """Where a content word occurs, in order. Function words are not indexed, and have none."""
-        return self.positions_of_range(unit, unit + 1)
-
-    def positions_of_range(self, first: int, end: int) -> np.ndarray:
-        """The positions of the units from `first` up to `end`, one unit after another."""
-        starts = self.lexicon.position_starts
-        return self.lexicon.positions[starts[first] : starts[end]]
-
-    def position_counts(self, end: int) -> np.ndarray:
-        """How many positions each of the units before `end` has."""
-        return np.diff(self.lexicon.position_starts[: end + 1])
+        start, end = self.places.position_starts[unit : unit + 2].tolist()
+        return np.asarray(self.places.positions[start:end])
 
     # Tokens
 
     def units_at(self, positions: Any) -> np.ndarray:
         """The unit or marker at each position. One outside the corpus gets a document marker."""
-        return self.lexicon.units.take(positions, mode="clip")
+        return self.token_units.take(positions)
 
     def types_at(self, positions: Any) -> np.ndarray:
         """The type at each position. A type is a spelling together with its tag and given lemma."""
-        return self._corpus.tokens.take(positions, mode="clip")
+        return self.token_types.take(positions)
 
     def form_of(self, type_number: int) -> str:
-        return self._corpus.types[type_number].partition("\t")[0]
+        return self.types[type_number].partition("\t")[0]
 
     def term_start(self, position: int) -> int:
         """The first token of the term that ends at the position. A single word is its own start."""
-        while self.lexicon.units[position - 1] == INSIDE_TERM:
+        while position > 0 and self.units_at(position - 1) == INSIDE_TERM:
             position -= 1
         return position
 
+    def pieces(self) -> Iterator[Piece]:
+        """The documents in view, in ranges that are small enough to read with `swept`."""
+        stretches = self.stretches()
+        for start in range(0, self.size, _PIECE):
+            end = min(start + _PIECE, self.size)
+            first, after = (
+                stretches[:, 1].searchsorted(start, "right"),
+                stretches[:, 0].searchsorted(end),
+            )
+            if first < after:
+                yield Piece(start, end, stretches[first:after].clip(start, end) - start)
+
+    # Streams
+
+    def around(self, positions: np.ndarray, reach: Reach) -> tuple[Stream, np.ndarray]:
+        """A stream of the tokens' surroundings, one after another, and their positions in it."""
+        positions = positions.astype(np.int64).clip(0, self.size - 1)
+        key = positions.tobytes(), reach
+        if not (found := dict(self._excerpts.copy()).get(key)):
+            self._excerpts.append((key, found := self._excerpt(positions, reach)))
+        return found
+
+    def _excerpt(self, positions: np.ndarray, reach: Reach) -> tuple[Stream, np.ndarray]:
+        if reach.tokens:
+            most = max(reach.tokens, SENTENCE_REACH)
+            firsts, lasts = positions - most, positions + most
+        else:
+            firsts, lasts = self.sentences_at(positions)
+        starts, ends = (firsts - 1).clip(min=0), (lasts + 2).clip(max=self.size)
+        places = starts_of(ends - starts)[:-1]
+        links = self._links(starts, ends) if reach.links else NO_LINKS
+        units = units_of_runs(self.token_units, starts, ends)
+        stream = Stream(units, *links, places, self.documents_at(positions))
+        return stream, read_only((positions - starts + places).astype(np.int32))
+
+    def stream_between(self, start: int, end: int, reach: Reach) -> tuple[Stream, int]:
+        """A stream of a range of tokens and their surroundings, and its first position."""
+        margin = max(reach.tokens, SENTENCE_REACH) + 1
+        starts, ends = np.array([[start - margin], [end + margin]]).clip(0, self.size)
+        readers = (
+            lambda: units_of_runs(self.token_units, starts, ends),
+            lambda: self._links(starts, ends) if reach.links else NO_LINKS,
+        )
+        found: list[Any] = [*thread_map(lambda read: read(), readers)]
+        units, (link_starts, links) = found
+        documents, first = self.document_starts, int(starts[0])
+        return Stream(
+            units, link_starts, links, documents - first, np.arange(len(documents))
+        ), first
+
+    def _links(self, starts: np.ndarray, ends: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        try:
+            return links_of_runs(self.stored, starts, ends)
+        except ValueError as error:
+            raise damaged(self._thesaurus, error) from None
+
     # Sentences and text
+
+    def sentences_at(self, positions: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The first and the last token of each word's sentence."""
+        return self.token_units.spread(
+            positions, positions, SENTENCE_REACH, SENTENCE_REACH, (SENTENCE, DOCUMENT)
+        )
+
+    def widened(
+        self, firsts: np.ndarray, lasts: np.ndarray, left: int, right: int
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """Spans of tokens with up to so many more on each side, as far as their sentences go."""
+        return self.token_types.spread(firsts, lasts, left, right, (SENTENCE_TYPE, DOCUMENT_TYPE))
 
     def sentence_markers(self) -> np.ndarray:
         """The positions of all markers. Every sentence stands between two of them."""
-        return np.flatnonzero((self.lexicon.units == SENTENCE) | (self.lexicon.units == DOCUMENT))
+        pieces = self.token_units.pieces()
+        return np.concatenate(
+            [at + np.flatnonzero((units == SENTENCE) | (units == DOCUMENT)) for at, units in pieces]
+        )
 
     def passage_around(self, first: int, last: int, sentences: int = 0) -> tuple[int, int]:
         """The first and last token of the sentences that hold the tokens from `first` to `last`.
 
         `sentences` more are added on each side, as far as the document goes.
         """
-        return self._marker(first, -1, sentences) + 1, self._marker(last, 1, sentences) - 1
-
-    def _marker(self, at: int, step: int, skipped: int) -> int:
-        tokens, units = self._corpus.tokens, self.lexicon.units
-        while units[at] != DOCUMENT and (
-            tokens[at] != SENTENCE_TYPE or (skipped := skipped - 1) >= 0
-        ):
-            at += step
-        return at
+        skipped, starts = max(sentences, 0), self.document_starts
+        reach = (skipped + 1) * SENTENCE_REACH
+        start = max(first - reach, int(starts[starts.searchsorted(first, "right") - 1]))
+        end = min(last + reach, int(starts[starts.searchsorted(last)]))
+        before = _steps_to_marker(self.token_types[start : first + 1][::-1], skipped)
+        after = _steps_to_marker(self.token_types[last : end + 1], skipped)
+        return first - before + 1, last + after - 1
 
     def text_before(self, first: int, token: int) -> str:
         """The text as written, from the start of token `first` to the start of `token`."""
-        return self._decoded(self._corpus.starts[first], self._corpus.starts[token])
+        return self._text(first, token, -1)
 
     def text_through(self, first: int, last: int) -> str:
         """The text as written, from the start of token `first` to the end of token `last`."""
-        corpus = self._corpus
-        end = int(corpus.starts[last]) + int(corpus.lengths[last])
-        return self._decoded(corpus.starts[first], end)
+        return self._text(first, last, int(self.stored.lengths.take(last)))
 
-    def _decoded(self, start: int, end: int) -> str:
-        return self._corpus.text[start:end].tobytes().decode(errors="replace")
+    def _text(self, first: int, last: int, last_length: int) -> str:
+        corpus, span = self.stored, slice(first, last + 1)
+        if not len(starts := corpus.starts[span].astype(np.int64)):
+            return ""
+        text = corpus.text[int(starts[0]) : int(starts[-1]) + max(last_length, 0)]
+        types = self.types.data, self.types.lines()[1]
+        spelt = put_back(
+            corpus.tokens[span], corpus.spacing[span], text, starts, last_length, *types
+        )
+        return spelt.tobytes().decode(errors="replace")
 
     def first_bytes(self, positions: np.ndarray) -> np.ndarray:
         """The first byte of each token, in UTF-8."""
-        return self._corpus.text.take(self._corpus.starts[positions], mode="clip")
+        corpus = self.stored
+        found: np.ndarray = self.types.data[self.types.lines()[1][self.types_at(positions)] + 1]
+        if len(corpus.text):
+            written = corpus.spacing.take(positions) == WRITTEN_OUT
+            found[written] = corpus.text.take(corpus.starts.take(positions[written]))
+        return found
 
     def contractions(self) -> dict[str, list[str]]:
         """Each written word that a treebank has split into tokens, with their forms: im, in dem."""
-        starts, lengths = self._corpus.starts, self._corpus.lengths
-        is_continued = np.append((starts[1:] == starts[:-1]) & (lengths[:-1] > 0), False)
-        is_continued[:-1] &= lengths[1:] > 0
-        continued = np.flatnonzero(is_continued)
         found: dict[str, list[str]] = {}
-        for first in continued[~is_continued[continued - 1]].tolist():
-            if (written := self.text_through(first, first)) not in found:
-                end = first + int(is_continued[first:].argmin()) + 1
-                found[written] = [*map(self.form_of, self.token_types[first:end].tolist())]
+        for at in range(0, self.size, _PIECE):
+            start, end = max(at - 1, 0), min(at + _PIECE + _LONGEST_CONTRACTION, self.size)
+            starts, is_written = (
+                self.stored.starts.read(start, end),
+                self.stored.lengths.read(start, end) > 0,
+            )
+            is_continued = np.append(
+                (starts[1:] == starts[:-1]) & is_written[1:] & is_written[:-1], False
+            )
+            opens = np.flatnonzero(is_continued[1 : _PIECE + 1] & ~is_continued[:-1][:_PIECE]) + 1
+            for first in opens.tolist():
+                if (written := self.text_through(start + first, start + first)) not in found:
+                    size = int(is_continued[first:].argmin()) + 1
+                    types = self.token_types[start + first : start + first + size]
+                    found[written] = [*map(self.form_of, types.tolist())]
         return found
 
     # Documents
 
+    @cached_property
+    def selected(self) -> np.ndarray:
+        """For each document, whether it is in view. A `PartView` has only some."""
+        return np.ones(len(self.document_starts) - 1, bool)
+
     @property
     def document_starts(self) -> np.ndarray:
         """The position of the marker before each document, and of the one that ends the corpus."""
-        return self.lexicon.document_starts
+        return self.places.document_starts
 
     def documents_at(self, positions: Any) -> np.ndarray:
-        return self.stream.documents_at(positions)
+        return np.searchsorted(self.document_starts, positions, "right") - 1
 
     def includes(self, positions: np.ndarray) -> np.ndarray:
         """Whether each position is in a document that is in view."""
@@ -175,14 +260,18 @@ class CorpusView:
 
     def document_sizes(self) -> np.ndarray:
         """A row for each document, with its numbers of tokens and of sentences."""
-        return _document_sizes(self.lexicon.units, self.document_starts)
+        if (sizes := self.places.document_sizes) is None:
+            starts, sizes = survey_documents(units for _, units in self.token_units.pieces())
+            if not np.array_equal(starts, self.document_starts):
+                raise damaged(self._thesaurus, "the documents are out of order")
+        return sizes.reshape(-1, 2)
 
     def document_records(self) -> list[tuple[str, dict[str, str]]]:
         """The name and metadata of each document."""
         try:
             records = [
                 (str(record["name"]), {k: str(v) for k, v in record["metadata"].items()})
-                for record in map(json.loads, self._corpus.documents.tolist())
+                for record in map(json.loads, self.stored.documents.tolist())
             ]
             if len(records) != len(self.selected):
                 raise ValueError("some are missing")
@@ -192,20 +281,12 @@ class CorpusView:
 
     def document_name(self, document: int) -> str:
         try:
-            return str(json.loads(self._corpus.documents[document])["name"])
+            return str(json.loads(self.stored.documents[document])["name"])
         except (ValueError, KeyError, TypeError):
             raise damaged(self._thesaurus, f"document {document + 1} has no name") from None
 
 
-@kernel
-def _document_sizes(units: np.ndarray, starts: np.ndarray) -> np.ndarray:
-    sizes = np.zeros((len(starts) - 1, 2), np.int64)
-    for document in range(len(sizes)):
-        tokens, sentences, was_marker = 0, 0, True
-        for unit in units[starts[document] : starts[document + 1]]:
-            is_marker = (unit == SENTENCE) | (unit == DOCUMENT)
-            tokens += not is_marker
-            sentences += was_marker & (not is_marker)
-            was_marker = is_marker
-        sizes[document, 0], sizes[document, 1] = tokens, sentences
-    return sizes
+def _steps_to_marker(types: np.ndarray, skipped: int) -> int:
+    """The index of a sentence's marker after so many others, or else that of the last type."""
+    markers = np.flatnonzero(types == SENTENCE_TYPE)
+    return int(markers[skipped]) if skipped < len(markers) else len(types) - 1

@@ -1,24 +1,19 @@
 """Sorts the vocabulary into a lexicon, and indexes where each word occurs."""
 
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 import numpy as np
 
 from ..base.errors import Message, Remedy, ThesaurusError
-from ..base.kernels import CORES, kernel, thread_map
+from ..base.kernels import kernel, thread_map
 from ..settings.building import Settings
-from ..store.arrays import ArrayWriter, Strings, cut_runs, offset_type, release, starts_of
-from ..store.corpus import Corpus
-from ..store.lexicon import (
-    DOCUMENT,
-    FUNCTION,
-    MOST_FREQUENT_UNITS,
-    POS_CODES,
-    SENTENCE,
-    Lexicon,
-)
+from ..store.arrays import Strings, cut_runs, offset_type, release, starts_of
+from ..store.block_files import BlockWriter
+from ..store.lexicon import DOCUMENT, FUNCTION, MOST_FREQUENT_UNITS, POS_CODES, Lexicon
+from ..store.places import Places, survey_documents, write_units
 from .duplicates import drop_duplicates
-from .phrasal_verbs import SPLIT_PARTICLE, join_phrasal_verbs
+from .phrasal_verbs import SPLIT_PARTICLE, Particles, join_phrasal_verbs
 from .spellings import inflected_forms, usual_spellings
 from .terms import TermJoiner, unit_counts
 from .vocabulary import Vocabulary
@@ -27,50 +22,101 @@ _PIECE = 2**22
 
 
 def write_lexicon(
-    corpus: Corpus, vocabulary: Vocabulary, settings: Settings, memory: int, folder: Path
+    types: Iterable[np.ndarray],
+    particles: Particles,
+    vocabulary: Vocabulary,
+    settings: Settings,
+    memory: int,
+    scratch: Path,
+    folder: Path,
 ) -> dict[str, int]:
-    """Writes the lexicon's arrays into the folder. Returns the counts that the manifest records."""
-    folder.mkdir(exist_ok=True)
-    pieces = [slice(at, at + _PIECE) for at in range(0, len(corpus.tokens), _PIECE)]
-    with ArrayWriter(folder / "units.npy", np.int32) as file:
-        for piece in pieces:
-            file.append(vocabulary.type_units.take(corpus.tokens[piece]))
-    release(corpus.tokens)
-    units = np.asarray(np.load(folder / "units.npy", mmap_mode="r+"))
+    """Takes the tokens' types in pieces, and writes the `Lexicon` and `Places` into the folder.
+
+    Returns the counts that the manifest records.
+    """
+    tokens, units = _laid_out(types, vocabulary.type_units, scratch)
     if settings.drop_duplicates:
-        drop_duplicates(units, corpus.tokens, vocabulary.form_numbers())
-    tokens, sentences, document_starts = _survey(units, len(corpus.documents))
-    min_count = settings.minimum_count(tokens)
-    joiner = TermJoiner(units, corpus.tokens, vocabulary)
+        drop_duplicates(units, tokens, vocabulary.form_numbers())
+    document_starts, document_sizes = survey_documents(piece for _, piece in _pieces(units))
+    token_count, sentences = document_sizes.reshape(-1, 2).sum(axis=0).tolist()
+    min_count = settings.minimum_count(token_count)
+    joiner = TermJoiner(units, tokens, vocabulary)
     if settings.terms:
         joiner.join_listed(settings.terms, settings.written_in)
     if settings.joins_phrasal_verbs:
-        join_phrasal_verbs(units, corpus, vocabulary)
+        join_phrasal_verbs(units, tokens, particles, vocabulary)
     if settings.phrases:
         joiner.join_found(min_count)
 
     names = list(vocabulary.numbers)
-    counts = unit_counts(units, len(names))
+    counts = np.zeros(len(names), np.int64)
+    for _, piece in _pieces(units):
+        counts += unit_counts(piece, len(names))
     if SPLIT_PARTICLE in vocabulary.numbers:
         counts[vocabulary.numbers[SPLIT_PARTICLE]] = 0  # Only frequent units are contexts.
     order, pos, headwords, frequent = sort_units(names, counts, min_count)
     new_units = np.empty(len(order), np.int32)
     new_units[order] = np.arange(len(order))
-    list(thread_map(lambda piece: _renumber(units[piece], new_units), pieces))
     position_starts = starts_of(np.where(pos == POS_CODES.index(FUNCTION), 0, counts[order]))
-    write_positions(units, position_starts, memory, folder / "positions.npy")
+    _write_places(tokens, units, vocabulary.type_units, new_units, position_starts, memory, folder)
+    Places.write(folder, document_starts=document_starts, document_sizes=document_sizes)
     Lexicon.write(
         folder,
         names=Strings.of(map(names.__getitem__, order.tolist())),
         counts=counts[order],
         pos=pos,
         frequent=frequent,
-        position_starts=position_starts,
-        document_starts=document_starts,
         **usual_spellings(vocabulary, names, order[:headwords]),
         **inflected_forms(vocabulary, names, new_units),
     )
-    return {"sentences": sentences, "tokens": tokens, "words": headwords, "min_count": min_count}
+    sizes = {"documents": len(document_starts) - 1, "sentences": sentences, "tokens": token_count}
+    return sizes | {"words": headwords, "min_count": min_count}
+
+
+def _laid_out(
+    types: Iterable[np.ndarray], type_units: np.ndarray, scratch: Path
+) -> tuple[np.ndarray, np.ndarray]:
+    """The type and the unit of every token. They are mapped, as they may not fit in memory."""
+    paths = scratch / "tokens", scratch / "units"
+    with paths[0].open("wb") as type_file, paths[1].open("wb") as unit_file:
+        for piece in types:
+            type_file.write(piece.data)
+            unit_file.write(type_units.take(piece).data)
+    tokens, units = (np.asarray(np.memmap(path, np.int32, "r+")) for path in paths)
+    units[0] = units[-1] = DOCUMENT  # They stop every kernel, whatever an earlier corpus held.
+    return tokens, units
+
+
+def _pieces(mapped: np.ndarray) -> Iterator[tuple[int, np.ndarray]]:
+    for start in range(0, len(mapped), _PIECE):
+        yield start, mapped[start : start + _PIECE]
+        release(mapped)
+
+
+def _write_places(
+    tokens: np.ndarray,
+    units: np.ndarray,
+    type_units: np.ndarray,
+    new_units: np.ndarray,
+    position_starts: np.ndarray,
+    memory: int,
+    folder: Path,
+) -> None:
+    """Gives the units their final numbers, and writes each token's unit and each unit's tokens."""
+    _renumber(type_units := type_units.copy(), new_units)
+    for _, piece in _pieces(units):
+        _renumber(piece, new_units)
+    Places.write(folder, position_starts=position_starts)
+
+    def by_token() -> None:
+        pieces = zip(_pieces(tokens), _pieces(units), strict=True)
+        write_units(((types, own) for (_, types), (_, own) in pieces), type_units, folder)
+
+    def by_unit() -> None:
+        with Places.writer(folder, "positions", offset_type(len(units))) as file:
+            write_positions(lambda: _pieces(units), position_starts, memory, file)
+
+    list(thread_map(lambda write: write(), (by_token, by_unit)))
 
 
 def sort_units(
@@ -110,30 +156,37 @@ def sort_units(
     return order, pos[order], headwords, len(frequent)
 
 
-def write_positions(units: np.ndarray, starts: np.ndarray, memory: int, path: Path) -> None:
-    """Writes where each word occurs. To bound the memory, it takes a range of words at a time."""
-    dtype = offset_type(len(units))
+def write_positions(
+    pieces: Callable[[], Iterable[tuple[int, np.ndarray]]],
+    starts: np.ndarray,
+    memory: int,
+    file: BlockWriter,
+) -> None:
+    """Writes where each word occurs. To bound the memory, it takes a range of words at a time.
 
-    def gather(words: tuple[int, int]) -> np.ndarray:
-        first, end = words
-        positions: np.ndarray = np.empty(starts[end] - starts[first], dtype)
-        _gather(units, first, starts[first : end + 1] - starts[first], positions)
-        return positions
-
-    size = min(memory // (8 * (CORES + 1)), int(starts[-1]) * 11 // (10 * CORES))
-    with ArrayWriter(path, dtype) as file:
-        for positions in thread_map(gather, cut_runs(starts, size)):
-            file.append(positions)
+    `pieces` goes through the tokens' words, and gives each piece with the position of its start.
+    """
+    for first, end in cut_runs(starts, memory // file.dtype.itemsize):
+        edges = starts[first : end + 1] - starts[first]
+        positions, cursors = (
+            np.zeros(edges[-1], file.dtype),
+            np.column_stack([edges[:-1], edges[1:]]),
+        )
+        for offset, words in pieces() if len(positions) else ():
+            _gather(words, offset, first, cursors, positions)
+        file.append(positions)
 
 
 @kernel
-def _gather(units: np.ndarray, first: int, starts: np.ndarray, positions: np.ndarray) -> None:
-    cursors = starts[:-1].copy()
-    for at in range(len(units)):
-        word = units[at] - first
-        if 0 <= word < len(cursors) and cursors[word] < starts[word + 1]:
-            positions[cursors[word]] = at
-            cursors[word] += 1
+def _gather(
+    words: np.ndarray, offset: int, first: int, cursors: np.ndarray, positions: np.ndarray
+) -> None:
+    """A row of `cursors` has the place for a word's next position, and the end of its places."""
+    for at in range(len(words)):
+        word = np.uint64(words[at] - first)
+        if word < len(cursors) and cursors[word, 0] < cursors[word, 1]:
+            positions[np.uint64(cursors[word, 0])] = offset + at
+            cursors[word, 0] += 1
 
 
 @kernel
@@ -141,18 +194,3 @@ def _renumber(units: np.ndarray, new_units: np.ndarray) -> None:
     for at in range(len(units)):
         if units[at] >= 0:
             units[at] = new_units[units[at]]
-
-
-@kernel
-def _survey(units: np.ndarray, documents: int) -> tuple[int, int, np.ndarray]:
-    """How many tokens and sentences there are, and where the documents start."""
-    document_starts = np.zeros(documents + 1, np.int64)
-    tokens = sentences = found = 0
-    for at in range(len(units)):
-        if units[at] == DOCUMENT and found <= documents:
-            document_starts[found] = at
-            found += 1
-        elif units[at] > SENTENCE:
-            tokens += 1
-            sentences += units[at - 1] < 0
-    return tokens, sentences, document_starts

@@ -4,20 +4,25 @@ Side by side, they are a term. Apart, as in "gave it up", the unit stands at the
 particle is a function word that is no context. Else all verbs with "up" would look alike.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 
 from ..language.phrasal_verbs import kind_of
-from ..store.arrays import release
-from ..store.corpus import Corpus
+from ..store.arrays import Strings, release
+from ..store.corpus import StoredCorpus, as_pairs
 from ..store.lexicon import FUNCTION, INSIDE_TERM
 from ..store.view import CorpusView
 from .vocabulary import Vocabulary
 
 SPLIT_PARTICLE = f"(particle)/{FUNCTION}"
 _PIECE = 2**22
+_USES_AT_ONCE = 2**16  # Looking at a use maps the memory around it, which is then given back.
+
+Particles = (
+    np.ndarray
+)  # Two rows: the positions of verbs, and of the particles after them, in order.
 
 
 class PhrasalUses(NamedTuple):
@@ -29,15 +34,17 @@ class PhrasalUses(NamedTuple):
     spellings: list[str]  # "gave up"
 
 
-def join_phrasal_verbs(units: np.ndarray, corpus: Corpus, vocabulary: Vocabulary) -> None:
+def join_phrasal_verbs(
+    units: np.ndarray, types: np.ndarray, particles: Particles, vocabulary: Vocabulary
+) -> None:
     """Rewrites `units` in place, and adds the verbs to the vocabulary."""
     names = list(vocabulary.numbers)
 
     def form_and_name(position: int) -> tuple[str, str]:
-        type_ = corpus.tokens[position]
+        type_ = types[position]
         return vocabulary.lower_forms[type_], names[vocabulary.type_units[type_]]
 
-    for uses in join(units, corpus, form_and_name, vocabulary.numbers.__getitem__):
+    for uses in join(units, types, particles, form_and_name, vocabulary.numbers.__getitem__):
         counts = np.bincount(uses.ways).tolist()
         for name, spelling, count in zip(uses.names, uses.spellings, counts, strict=True):
             spellings = vocabulary.term_spellings.setdefault(vocabulary.numbers[name], {})
@@ -46,19 +53,21 @@ def join_phrasal_verbs(units: np.ndarray, corpus: Corpus, vocabulary: Vocabulary
 
 def join(
     units: np.ndarray,
-    corpus: Corpus,
+    types: np.ndarray,
+    particles: Particles,
     form_and_name: Callable[[int], tuple[str, str]],
     unit_of: Callable[[str], int],
 ) -> list[PhrasalUses]:
     """Rewrites `units` in place. A position has a lower-case form and a name, "lemma/pos"."""
     joined = []
-    for tokens in _linked(corpus):
+    for tokens in _linked(particles):
         # A user's term, or the other particle of "came back up", may have taken a token.
         tokens = tokens[((units[tokens] >= 0) & (units[tokens - 1] != INSIDE_TERM)).all(axis=1)]
-        uses = _listed(tokens, corpus.tokens[tokens], form_and_name)
+        uses = _listed(tokens, types[tokens], form_and_name)
         if uses.names:
             _place(units, uses, unit_of)
             joined.append(uses)
+        release(units, types)
     return joined
 
 
@@ -102,27 +111,35 @@ def _place(units: np.ndarray, uses: PhrasalUses, unit_of: Callable[[str], int]) 
     units[tokens[~is_split, -1]] = new_units[~is_split]
 
 
-def _linked(corpus: Corpus) -> Iterator[np.ndarray]:
+def _linked(particles: Particles) -> Iterator[np.ndarray]:
     """Rows of positions: first each verb with two particles, and then each with its first."""
-    verbs, particles = _particle_links(corpus)
+    verbs, after = particles
     is_first = np.diff(verbs, prepend=-1) != 0
-    opens_pair = is_first[:-1] & ~is_first[1:] & (particles[:-1] == verbs[:-1] + 1)
-    pairs = np.flatnonzero(opens_pair & (np.diff(particles) == 1))
-    yield np.column_stack([verbs[pairs], particles[pairs], particles[pairs] + 1])
-    yield np.column_stack([verbs[is_first], particles[is_first]])
+    opens_pair = is_first[:-1] & ~is_first[1:] & (after[:-1] == verbs[:-1] + 1)
+    pairs = np.flatnonzero(opens_pair & (np.diff(after) == 1))
+    triples = np.column_stack([verbs[pairs], after[pairs], after[pairs] + 1])
+    for rows in (triples, np.column_stack([verbs[is_first], after[is_first]])):
+        yield from np.split(rows, range(_USES_AT_ONCE, len(rows), _USES_AT_ONCE))
 
 
-def _particle_links(corpus: Corpus) -> tuple[np.ndarray, np.ndarray]:
-    """The positions of verbs and of the particles after them, in order."""
-    rows = [np.zeros(0, np.int64)]
-    for relation in corpus.relations.find_all("has-particle"):
-        for start in range(0, len(corpus.links), _PIECE):
-            rows.append(start + np.flatnonzero(corpus.links[start : start + _PIECE, 1] == relation))
-            release(corpus.links)
-    links = np.concatenate(rows).astype(corpus.link_starts.dtype)
-    verbs = np.searchsorted(corpus.link_starts, links, "right") - 1
-    particles = verbs + corpus.links[links, 0]
-    release(corpus.links, corpus.link_starts)
-    order = np.lexsort((particles, verbs))
-    order = order[particles[order] > verbs[order]]
-    return verbs[order], particles[order]
+def particle_links(link_starts: np.ndarray, links: np.ndarray, relations: Strings) -> Particles:
+    """Those of some tokens, given their links."""
+    rows = np.flatnonzero(links[:, 1] == relations.find("has-particle"))
+    verbs = np.searchsorted(link_starts, rows.astype(link_starts.dtype), "right") - 1
+    found = np.array([verbs, verbs + links[rows, 0]])
+    found = found[:, np.lexsort(found[::-1])]
+    return found[:, found[1] > found[0]]
+
+
+def stored_particle_links(parts: Iterable[StoredCorpus]) -> Particles:
+    """Those of the corpus that these parts make."""
+    found, offset = [np.zeros((2, 0), np.int64)], 0
+    for part in parts:
+        size = len(part.tokens) - 1  # Its last marker is the next part's first.
+        for start in range(0, size, _PIECE):
+            starts = part.link_starts.read(start, min(start + _PIECE, size) + 1)
+            links = as_pairs(part.links.read(int(starts[0]), int(starts.max())))
+            own = start + particle_links(starts - starts[0], links, part.relations)
+            found.append(offset + own[:, own[1] < size])
+        offset += size
+    return np.concatenate(found, axis=1)

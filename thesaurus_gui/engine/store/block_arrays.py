@@ -1,0 +1,301 @@
+"""Stored arrays that are decoded and checked a block at a time, when they are first read."""
+
+import mmap
+import threading
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+
+from ..base.errors import ThesaurusError
+from ..base.kernels import kernel
+from .arrays import starts_of
+from .block_files import SUFFIX, ArrayFile, BlockFile
+from .damage import DAMAGE, mend_with
+from .npy_files import NpyFile, PlainFile
+
+_POOLED_SLICE = 8  # blocks. A longer slice is seldom read twice, and is not kept.
+_PIECE = 2**21
+
+
+def is_plain(stem: Path) -> bool:
+    """Whether an array is in a plain file, as those of format 1 are."""
+    return stem.with_suffix(".npy").exists()
+
+
+def open_array(stem: Path) -> ArrayFile:
+    """Raises ValueError, with the file's name, if it is missing or its layout is damaged."""
+    path = stem.with_suffix(".npy" if is_plain(stem) else SUFFIX)
+    try:
+        return BlockFile(path) if path.suffix == SUFFIX else NpyFile(path)
+    except DAMAGE as error:
+        cause = getattr(error, "strerror", None) or error
+        raise ValueError(f"{path.parent.name}/{path.name}: {cause}") from None
+
+
+class _InMemory(PlainFile):
+    """Stands in for a file that a thesaurus has no need of."""
+
+    def __init__(self, items: np.ndarray) -> None:
+        self._all, self.dtype, self.length = items, items.dtype, len(items)
+
+    def _items(self, start: int, end: int) -> np.ndarray:
+        return self._all[start:end]
+
+
+def _untouched(size: int, dtype: np.dtype) -> np.ndarray:
+    """Zeros that take no memory until they are written. numpy's would take it 2 MB at a time."""
+    return np.frombuffer(mmap.mmap(-1, max(size * dtype.itemsize, 1)), dtype, size)
+
+
+class StoredArray:
+    """Kernels check no bounds, so only values `within` the expected range are handed out."""
+
+    def __init__(self, file: ArrayFile) -> None:
+        self.dtype, self.size, self.bits = file.dtype, file.length, file.bits
+        self.shape, self.block_count = (self.size,), -(-self.size >> self.bits)
+        self.within: tuple[float, float] | None = None
+        self.holds: Callable[[np.ndarray], Any] | None = None  # A test of the whole array.
+        self._file, self._mend, self._lock = file, mend_with.get(), threading.RLock()
+
+    @classmethod
+    def of(cls, items: np.ndarray) -> Self:
+        return cls(_InMemory(items))
+
+    def __len__(self) -> int:
+        return self.size
+
+    def _checked(self, read: Callable[[], np.ndarray]) -> np.ndarray:
+        """If reading fails, the file is mended and read once more."""
+        file = self._file
+        try:
+            return read()
+        except DAMAGE as error:
+            if not self._mend:
+                raise
+            cause = str(error)
+        try:
+            with self._lock:
+                if self._file is file:
+                    self._mend(file, cause)
+                    self._reopen()
+            return read()
+        except DAMAGE as error:
+            raise ThesaurusError(
+                f"{file.path} is damaged ({error}). Delete its folder, which is only a cache."
+            ) from None
+
+    def _reopen(self) -> None:
+        file = open_array(self._file.path.with_suffix(""))
+        if (file.dtype, file.length, file.bits) != (self.dtype, self.size, self.bits):
+            raise ValueError("it does not fit the other files")
+        self._file = file
+
+    def _decode(self, numbers: np.ndarray, items: np.ndarray) -> np.ndarray:
+        self._file.decode(numbers, items.reshape(len(numbers), -1))
+        if self.within and not self.within[0] <= items.min() <= items.max() < self.within[1]:
+            raise ValueError("it holds a value out of range")
+        return items
+
+    def decoded(self, numbers: np.ndarray) -> np.ndarray:
+        """The blocks that have these numbers, one after another."""
+        items = np.empty(len(numbers) << self.bits, self.dtype)
+        return self._checked(lambda: self._decode(numbers, items)) if len(numbers) else items
+
+    def read(self, start: int, end: int) -> np.ndarray:
+        """The items of a range that lies within the array. They are not kept."""
+        first = start >> self.bits
+        items = self.decoded(np.arange(first, -(-end >> self.bits)))
+        return items[start - (first << self.bits) :][: end - start]
+
+    def whole(self) -> np.ndarray:
+        def read() -> np.ndarray:
+            items = self.read(0, self.size)
+            if self.holds and not self.holds(items):
+                raise ValueError("its values are out of order")
+            return items
+
+        return self._checked(read)
+
+    def __array__(self, dtype: Any = None, copy: Any = None) -> np.ndarray:
+        return np.asarray(self.whole(), dtype)
+
+    def pieces(self) -> Iterator[tuple[int, np.ndarray]]:
+        """The whole array in little memory: where each piece starts, and its items."""
+        for start in range(0, self.size, _PIECE):
+            yield start, self.read(start, min(start + _PIECE, self.size))
+
+
+class Pages(NamedTuple):
+    """Some decoded blocks, for kernels: item i is `items[shifts[i >> bits] + i]`.
+
+    A block that was not asked for may read as zeros.
+    """
+
+    items: np.ndarray
+    shifts: np.ndarray
+    bits: int
+    size: int  # That of the whole array.
+
+
+class _Pool:
+    """It only grows. A full one is replaced, so threads that still read it come to no harm."""
+
+    def __init__(self, array: StoredArray, blocks: int) -> None:
+        self.room, self.used = blocks, 0
+        self.is_missing = np.ones(array.block_count, bool)
+        # The first place stays empty, and stands for every block that is missing.
+        items = _untouched(blocks + 1 << array.bits, array.dtype)
+        shifts = -(np.arange(array.block_count) << array.bits)
+        self.pages = Pages(items, shifts, array.bits, array.size)
+
+    def add(self, numbers: np.ndarray, decoded: np.ndarray) -> None:
+        items, shifts, bits, _ = self.pages
+        places = np.arange(self.used + 1, self.used + 1 + len(numbers)) << bits
+        items[places[0] : places[0] + len(decoded)] = decoded
+        shifts[numbers], self.is_missing[numbers] = places - (numbers << bits), False
+        self.used += len(numbers)
+
+
+class BlockArray(StoredArray):
+    """For an array that may be larger than memory. Recently decoded blocks are kept in a pool."""
+
+    pool_bytes = 2**28  # How much of the array is kept decoded.
+    _pool: _Pool | None = None
+
+    def __getitem__(self, index: Any) -> Any:
+        """One item, or a slice without a step."""
+        if not isinstance(index, slice):
+            at = range(self.size)[index]
+            return self[at : at + 1][0]
+        start, end, _ = index.indices(self.size)
+        first, last = start >> self.bits, end - 1 >> self.bits
+        if start >= end or last - first >= _POOLED_SLICE:
+            return self.read(start, max(start, end))
+        pool = self._pool
+        if not pool or any(pool.is_missing[first : last + 1].tolist()):
+            pool = self._pool_with(np.arange(first, last + 1))
+        items, shifts = pool.pages.items, pool.pages.shifts[first : last + 1].tolist()
+        edges = [start, *range(first + 1 << self.bits, end, 1 << self.bits), end]
+        return np.concatenate(
+            [items[edges[at] + shift : edges[at + 1] + shift] for at, shift in enumerate(shifts)]
+        )
+
+    def swept(self, start: int, end: int) -> np.ndarray:
+        """A range, for a pass over the whole array. It is kept only if all of the array can be."""
+        if self.block_count > self._pool_blocks:
+            return self.read(start, end)
+        numbers = np.arange(start >> self.bits, -(-end >> self.bits))
+        items, shifts, bits, _ = self._pool_with(numbers).pages
+        blocks = items.reshape(-1, 1 << bits)[(shifts[numbers] >> bits) + numbers]
+        return blocks.ravel()[start - (start >> bits << bits) :][: end - start]
+
+    @property
+    def _pool_blocks(self) -> int:
+        return max(min(self.pool_bytes // self.dtype.itemsize >> self.bits, self.block_count), 1)
+
+    def _pool_with(self, numbers: np.ndarray) -> _Pool:
+        with self._lock:
+            pool = self._pool
+            if not pool or pool.used + pool.is_missing[numbers].sum() > pool.room:
+                pool = self._pool = _Pool(self, max(self._pool_blocks, len(numbers)))
+            missing, batch = numbers[pool.is_missing[numbers]], max(_PIECE >> self.bits, 1)
+            for at in range(0, len(missing), batch):
+                pool.add(missing[at : at + batch], self.decoded(missing[at : at + batch]))
+            return pool
+
+    def pages(self, starts: np.ndarray, ends: np.ndarray) -> Iterator[tuple[Any, Pages]]:
+        """Decodes some runs, a poolful at a time. Yields which runs those are, and their pages."""
+        pool = self._pool
+        if pool and pool.used == self.block_count:
+            yield slice(None), pool.pages
+            return
+        everywhere = np.ones(self.block_count, bool)
+        numbers = _blocks_among(everywhere, starts, ends, self.bits)
+        if len(numbers) <= self._pool_blocks:
+            yield slice(None), self._pool_with(numbers).pages
+            return
+        batches = np.searchsorted(numbers[:: self._pool_blocks][1:] << self.bits, starts, "right")
+        for batch in range(batches.max() + 1):
+            chosen = np.flatnonzero(batches == batch)
+            numbers = _blocks_among(everywhere, starts[chosen], ends[chosen], self.bits)
+            yield chosen, self._pool_with(numbers).pages
+
+    def spread(
+        self, firsts: np.ndarray, lasts: np.ndarray, left: int, right: int, stops: tuple[int, int]
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """Widens spans by up to so many items on each side, but not over either of two values."""
+        firsts, lasts = firsts.astype(np.int64), lasts.astype(np.int64)
+        for chosen, pages in self.pages(firsts - left, lasts + right + 1):
+            firsts[chosen] = _walk(pages, firsts[chosen], -1, left, *stops)
+            lasts[chosen] = _walk(pages, lasts[chosen], 1, right, *stops)
+        return firsts, lasts
+
+    def take(self, positions: Any) -> Any:
+        """The items at positions of any shape. One beyond an end gets the item at that end."""
+        if np.ndim(positions) == 0:
+            return self[min(max(int(positions), 0), self.size - 1)]
+        places = np.asarray(positions, np.int64).ravel().clip(0, self.size - 1)
+        found = np.empty(len(places), self.dtype)
+        for chosen, (items, shifts, bits, _) in self.pages(places, places + 1):
+            some = places[chosen]
+            found[chosen] = items.take(shifts.take(some >> bits) + some)
+        return found.reshape(np.shape(positions))
+
+    def runs(self, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
+        """The runs from each start up to each end, one after another."""
+        if len(starts) == 1:
+            return np.asarray(self[int(starts[0]) : int(ends[0])])
+        starts = starts.astype(np.int64).clip(0, self.size)
+        ends = ends.astype(np.int64).clip(starts, self.size)
+        targets = starts_of(ends - starts)
+        found = np.empty(targets[-1], self.dtype)
+        for chosen, pages in self.pages(starts, ends):
+            _copy_runs(pages, starts[chosen], ends[chosen], targets[:-1][chosen], found)
+        return found
+
+
+def _blocks_among(wanted: np.ndarray, starts: np.ndarray, ends: np.ndarray, bits: int) -> Any:
+    """Those of the wanted blocks that some runs touch, in order."""
+    starts, ends = (np.ascontiguousarray(each, np.int64) for each in (starts, ends))
+    return np.flatnonzero(_touched(wanted, starts, ends, bits))
+
+
+@kernel
+def _touched(wanted: np.ndarray, starts: np.ndarray, ends: np.ndarray, bits: int) -> np.ndarray:
+    touched = np.zeros(len(wanted), np.bool_)
+    for run in range(len(starts)):
+        if starts[run] < ends[run]:
+            end = min((ends[run] - 1 >> bits) + 1, len(wanted))
+            for block in range(max(starts[run] >> bits, 0), end):
+                touched[block] = wanted[block]
+    return touched
+
+
+@kernel
+def _copy_runs(
+    pages: Pages, starts: np.ndarray, ends: np.ndarray, targets: np.ndarray, found: np.ndarray
+) -> None:
+    items, shifts, bits, _ = pages
+    for run in range(len(starts)):
+        target = targets[run] - starts[run]
+        for at in range(starts[run], ends[run]):
+            found[np.uint64(target + at)] = items[np.uint64(shifts[np.uint64(at >> bits)] + at)]
+
+
+@kernel
+def _walk(
+    pages: Pages, edges: np.ndarray, step: int, most: int, stop: int, other_stop: int
+) -> np.ndarray:
+    items, shifts, bits, size = pages
+    found = edges.copy()
+    for edge in range(len(edges)):
+        for at in range(edges[edge] + step, edges[edge] + step * (most + 1), step):
+            if not 0 <= at < size:
+                break
+            item = items[np.uint64(shifts[np.uint64(at >> bits)] + at)]
+            if item == stop or item == other_stop:  # noqa: SIM109
+                break
+            found[edge] = at
+    return found

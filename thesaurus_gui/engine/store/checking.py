@@ -1,0 +1,67 @@
+"""Reads all of a generation, so that every test that waits for a first use is made now."""
+
+from dataclasses import fields
+from pathlib import Path
+
+import numpy as np
+
+from .arrays import Strings
+from .block_arrays import BlockArray, StoredArray, open_array
+from .block_files import SUFFIX
+from .corpus import StoredCorpus
+from .lexicon import Lexicon
+from .places import Places
+from .stored import Stored, read_json
+from .view import CorpusView
+
+
+def expected_files(generation: Path, version: int) -> list[Path]:
+    """Those that every generation of this format has."""
+    records = (("corpus", StoredCorpus), ("lexicon", Lexicon), ("lexicon", Places))
+    stems = {f"{folder}/{field.name}" for folder, kind in records for field in fields(kind)}
+    if version == 1:
+        stems -= {"corpus/spacing", "lexicon/document_sizes", "lexicon/frequent"}
+        names = {f"{stem}.npy" for stem in stems} | {"files.json", "lexicon/frequent.json"}
+    else:
+        stems ^= {"lexicon/units", "lexicon/unit_changes", "lexicon/type_units", "files", "unread"}
+        names = {stem + SUFFIX for stem in stems}
+    return [generation / name for name in sorted(names)]
+
+
+def read_file(path: Path) -> None:
+    """Raises one of `DAMAGE` if the file, taken by itself, is not sound."""
+    if path.suffix == ".json":
+        read_json(path.with_suffix(""))
+    else:
+        _read_array(StoredArray(open_array(path.with_suffix(""))))
+
+
+def read_record(record: Stored) -> None:
+    for field in fields(record):
+        value = record.unread(field.name)
+        if isinstance(array := value.source if isinstance(value, Strings) else value, StoredArray):
+            _read_array(array)
+
+
+def _read_array(array: StoredArray) -> None:
+    if array.holds and not isinstance(array, BlockArray):
+        array.whole()
+    else:
+        for _ in array.pieces():
+            pass
+
+
+def index_agrees(corpus: CorpusView) -> bool:
+    """Whether `positions` and `units` say the same, by a sum over each content word's places.
+
+    It finds much of the damage that format 1, which has no checksums, would otherwise hide.
+    """
+    is_content, starts = corpus.lexicon.is_content, corpus.places.position_starts.whole()
+    difference = 0
+    for first, units in corpus.token_units.pieces():
+        at = np.flatnonzero((units >= 0) & is_content.take(units, mode="clip"))
+        difference += int((at + first) @ (units[at].astype(np.int64) + 1))
+    for first, positions in corpus.places.positions.pieces():
+        owners = starts.searchsorted(np.arange(first, first + len(positions)), "right")
+        difference -= int(positions @ owners)
+    return difference % 2**64 == 0
