@@ -11,7 +11,6 @@ from thesaurus_gui import GENERAL_ENGLISH, Contexts
 from thesaurus_gui.engine.base.kernels import CORES
 from thesaurus_gui.engine.base.progress import silent
 from thesaurus_gui.engine.similarity.all_pairs import all_neighbors
-from thesaurus_gui.engine.similarity.index import weighted_rows
 from thesaurus_gui.engine.similarity.measures import parse_measure
 from thesaurus_gui.engine.similarity.ranking import Filter, rank
 from thesaurus_gui.engine.similarity.space import Space
@@ -24,10 +23,9 @@ K, QUERIES, REPEATS = 20, 300, 5
 
 def _matrices(space: Space) -> list[tuple[csr_matrix, csr_matrix]]:
     """The peers get our weights, split by part of speech and already transposed."""
-    table, lexicon = space.table, space.statistics.lexicon
-    weights = weighted_rows(space.statistics, space.weigh, 0, lexicon.headwords)[0]
-    whole = csr_matrix((weights, table.columns.astype(np.int32), table.row_starts.astype(np.int32)))
-    whole.eliminate_zeros()
+    lexicon = space.statistics.lexicon
+    starts, columns, weights = space.weigher.rows(0, lexicon.headwords)
+    whole = csr_matrix((weights, columns.astype(np.int32), starts.astype(np.int32)))
     parts = [whole[first:end] for first, end in pairwise(lexicon.pos_starts) if first < end]
     return [(part, part.T.tocsr()) for part in parts]
 

@@ -10,7 +10,7 @@ from thesaurus_gui import Contexts, Filter, ThesaurusError
 from thesaurus_gui.engine.similarity import index
 from thesaurus_gui.engine.similarity.measures import NAMED_MEASURES, SIMILARITIES
 from thesaurus_gui.engine.similarity.postings import _log
-from thesaurus_gui.engine.similarity.weightings import WEIGHTINGS
+from thesaurus_gui.engine.similarity.weightings import WEIGHTINGS, Cells
 
 
 def dense_weights(f, name):
@@ -91,7 +91,7 @@ def from_table(build, f):
 @pytest.mark.parametrize("seed", range(3))
 def test_against_the_dense_reference(build, monkeypatch, seed, weighting):
     if seed == 2:
-        monkeypatch.setattr(index, "SMALLEST_BLOCK", 9)
+        monkeypatch.setattr(index, "BATCH_CELLS", 9)
     f = random_table(seed)
     thesaurus, weights = from_table(build, f), dense_weights(f, weighting)
     for similarity in SIMILARITIES:
@@ -163,7 +163,7 @@ def test_the_worked_pmi(build, total, f, pmi):
     model = from_table(build, cells)._model
     statistics = model.statistics("combined")
     columns, counts = statistics.table.row(model.lookup.headword("w0"))
-    found = index.Cells(statistics, columns, counts, np.array([len(counts)])).pmi()[0]
+    found = Cells(statistics, columns, counts, np.array([len(counts)])).pmi()[0]
     assert found * np.log10(2) == pytest.approx(pmi)
 
 

@@ -61,11 +61,10 @@ def context_probabilities(probabilities: Space, columns: np.ndarray) -> np.ndarr
     The space must be under the measure `PROBABILITIES`.
     """
     result = np.zeros(probabilities.statistics.lexicon.headwords)
-    for block in probabilities.index.blocks:
-        for column in columns:
-            cells = slice(*block.starts[column : column + 2])
-            rows = block.rows[cells].astype(int).clip(max=len(block.sums) - 1)
-            result[block.first + rows] += block.values[cells]
+    for _, slots, (starts, words, values) in probabilities.index.postings(columns, 0, len(result)):
+        for slot in slots.tolist():
+            cells = slice(starts[slot], starts[slot + 1])
+            result[words[cells]] += values[cells]
     return result * probabilities.table.listed_shares
 
 

@@ -18,9 +18,12 @@ from ..contexts.table import Table
 from ..contexts.types import Contexts
 from ..estimation.estimate import neighbor_weights
 from ..model.model import Model
-from ..similarity.index import Index, load_index, write_index
+from ..similarity.index import Index
+from ..similarity.kept_lists import ListKeeper
 from ..similarity.measures import Measure
+from ..similarity.row_figures import FigureWriter
 from ..similarity.space import Space
+from ..similarity.transposed import load_transposed, write_transposed
 from ..similarity.weightings import Statistics
 
 HELD_OUT = 0.2
@@ -93,9 +96,12 @@ class PseudoWordTest:
         )
 
     def _index(self, space: Space) -> Index:
-        folder = self._new_folder()
-        write_index(space.statistics, space.weigh, self._model.memory, silent, folder)
-        return load_index(folder, space.table)
+        folder, memory = self._new_folder(), self._model.memory
+        figures = FigureWriter(space.weigher)
+        write_transposed(space.statistics, memory, figures.add, folder, silent)
+        figures.write(folder, silent)
+        transposed = load_transposed(space.statistics, folder)
+        return Index(space.weigher, transposed, ListKeeper(memory), folder)
 
     def figures(
         self, statistics: Statistics, measure: Measure, progress: Progress

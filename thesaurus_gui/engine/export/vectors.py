@@ -1,6 +1,7 @@
 """Dense vectors: a truncated SVD of the weighted table."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -10,7 +11,6 @@ from ..base.errors import ThesaurusError
 from ..base.kernels import thread_map
 from ..base.progress import Progress, part_of
 from ..judgements.entry import ACCEPTED
-from ..similarity.index import weighted_rows
 from ..similarity.space import Space
 from ..words.word import Word
 from .job import PREPARED, ExportJob
@@ -63,14 +63,11 @@ def as_lines(vectors: np.ndarray, separator: str, progress: Progress) -> Iterato
 def _unit_rows(space: Space) -> Any:
     from scipy.sparse import csr_array
 
-    table = space.table
-    sizes = np.diff(table.row_starts)
-    weights, _, squares = weighted_rows(space.statistics, space.weigh, 0, len(sizes))
-    weights /= np.repeat(np.sqrt(squares).clip(min=1e-30).astype(np.float32), sizes)
-    cells = weights, table.columns.whole().astype(np.int64), np.array(table.row_starts, np.int64)
-    matrix = csr_array(cells, shape=(len(sizes), len(table.keys)))
-    matrix.eliminate_zeros()
-    return matrix
+    words = space.statistics.lexicon.headwords
+    starts, columns, weights = space.weigher.rows(0, words)
+    for first, end in pairwise(starts.tolist()):
+        weights[first:end] /= np.sqrt(np.square(weights[first:end], dtype=float).sum())
+    return csr_array((weights, columns, starts), shape=(words, space.statistics.width))
 
 
 def _reduced(matrix: Any, progress: Progress) -> np.ndarray:

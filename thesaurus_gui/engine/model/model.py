@@ -16,9 +16,12 @@ from ..contexts.scanners import GivenCounts
 from ..contexts.table import Table
 from ..contexts.types import Contexts
 from ..contexts.wording import ContextLabel
-from ..similarity.index import Index, load_index, write_index
+from ..similarity.index import Index
+from ..similarity.kept_lists import ListKeeper
 from ..similarity.measures import Measure
+from ..similarity.row_figures import FigureWriter
 from ..similarity.space import Space
+from ..similarity.transposed import load_transposed, write_transposed
 from ..similarity.weightings import Statistics
 from ..store.cache import CAP_PER_TOKEN, SMALLEST_CAP, Cache, Entry, Make
 from ..store.damage import damaged, reading_generation
@@ -53,6 +56,7 @@ class Model:
         self._read_from(corpus, Lookup(corpus.lexicon, manifest))
         self.documents = Documents(corpus, folder)
         self._cache = self._new_cache(cache_cap)
+        self._lists = ListKeeper(memory)
         self.progress: Progress = silent
 
     def _read_from(self, corpus: CorpusView, lookup: Lookup) -> None:
@@ -152,13 +156,18 @@ class Model:
         statistics = self.statistics(contexts, part_of(progress, 0, 0.6))
 
         def index(space: Space) -> Index:
+            key, figures = self.counter(contexts).key, FigureWriter(space.weigher)
+            transposed = self.cached(
+                (key, "transposed"),
+                partial(write_transposed, statistics, self.memory, figures.add),
+                partial(load_transposed, statistics),
+                part_of(progress, 0.6, 0.95),
+            )
             return self.cached(
-                (self.counter(contexts).key, measure.weighting.formula, space.other_scaling),
-                lambda folder, heard: write_index(
-                    statistics, space.weigh, self.memory, heard, folder
-                ),
-                lambda folder: load_index(folder, statistics.table),
-                part_of(progress, 0.6, 1),
+                (key, measure.weighting.formula, space.other_scaling),
+                figures.write,
+                partial(Index, space.weigher, transposed, self._lists),
+                part_of(progress, 0.95, 1),
             )
 
         return Space(statistics, measure, index)

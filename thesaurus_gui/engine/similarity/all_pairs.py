@@ -1,22 +1,25 @@
 """The neighbours of every headword."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 import numpy as np
 
 from ..base.kernels import thread_map
 from ..base.progress import Progress
-from ..store.lexicon import POS_CODES
+from ..store.arrays import cut_runs
+from ..store.lexicon import POS_CODES, Lexicon
 from ..words.lookup import Lookup
 from .measures import Norms
 from .ranking import Filter, leaves_out_names, rank
-from .shortlist import Shortlists, can_shortlist
+from .shortlist import MOST_WORDS, Shortlists, can_shortlist
 from .space import Space
+from .transposed import parts_of
 
 Row = tuple[int, np.ndarray, np.ndarray]  # A headword, its neighbours, and their scores.
+Range = tuple[int, int]
 STAGE = "Finding neighbours"
 FEWEST_WORDS_TO_SHORTLIST = 2_000  # Below this an exact search is as quick.
+TILE_CELLS = 2**25  # How many cells of the table are searched at a time, at 12 bytes each.
 _EXACT_BATCH, _SHORTLIST_BATCH = 64, 512
 
 
@@ -49,37 +52,70 @@ def _exact(lookup: Lookup, space: Space, k: int, progress: Progress) -> Iterator
 
 
 def _shortlisted(lookup: Lookup, space: Space, k: int, progress: Progress) -> Iterator[Row]:
-    lexicon, norms = lookup.lexicon, space.index.norms
-    ranges = [(first, end) for first, end in pairwise(lexicon.pos_starts.tolist()) if first < end]
-
-    def search(batch: tuple[Shortlists, int, int, np.ndarray]) -> list[Row]:
-        shortlists, first, end, words = batch
-        without_names = np.array(
-            [leaves_out_names(lexicon, space, word) for word in words.tolist()]
-        )
-        rows, sums = shortlists.search(words - first, lexicon.is_name[first:end], without_names)
-        own, others = (
-            Norms(norms.sum[at], norms.squares[at]) for at in (words[:, None], rows + first)
-        )
-        scores = space.rounded(space.similarity.finish(sums, own, others))
-        cost = np.where(sums > 0, scores if space.similarity.is_distance else -scores, np.inf)
-        order = np.lexsort((lexicon.frequency_ranks[rows + first], cost))[:, :k]
-        rows, scores = (np.take_along_axis(each, order, axis=1) for each in (rows + first, scores))
-        sizes = np.count_nonzero(sums, axis=1).tolist()
-        return [
-            (word, rows[at, : sizes[at]], scores[at, : sizes[at]])
-            for at, word in enumerate(words.tolist())
-        ]
-
+    """Searches one tile of rows at a time, for all the words of its part of speech."""
+    lexicon = lookup.lexicon
+    tiles = [(part, tile) for part in parts_of(space.statistics) for tile in _tiles(space, *part)]
+    k = min(k, max(end - first for (first, end), _ in tiles))
+    best = _Best(lexicon, space, k)
+    searches, done = sum(end - first for (first, end), _ in tiles), 0
     progress(STAGE, 0)
-    prepared = list(thread_map(lambda words: Shortlists(space, *words, k), ranges))
-    batches = [
-        (shortlists, first, end, np.arange(at, min(at + _SHORTLIST_BATCH, end)))
-        for shortlists, (first, end) in zip(prepared, ranges, strict=True)
-        for at in range(first, end, _SHORTLIST_BATCH)
-    ]
-    found: list[Row] = []
-    for rows in thread_map(search, batches):
-        found += rows
-        progress(STAGE, len(found) / lexicon.headwords)
-    yield from map(found.__getitem__, lexicon.by_frequency.tolist())
+    for part, tile in tiles:
+        for words in _search_tile(lexicon, space, part, tile, best):
+            done += words
+            progress(STAGE, done / searches)
+    sizes = best.is_found.sum(axis=1).tolist()
+    for word in lexicon.by_frequency.tolist():
+        yield word, best.words[word, : sizes[word]], best.scores[word, : sizes[word]]
+
+
+def _tiles(space: Space, first: int, end: int) -> Iterator[Range]:
+    for low, high in cut_runs(space.table.row_starts[first : end + 1], TILE_CELLS):
+        yield from _ranges(first + low, first + high, MOST_WORDS)
+
+
+def _ranges(first: int, end: int, size: int) -> list[Range]:
+    return [(at, min(at + size, end)) for at in range(first, end, size)]
+
+
+class _Best:
+    """For each headword, the `k` nearest words that have been found so far, in order."""
+
+    def __init__(self, lexicon: Lexicon, space: Space, k: int) -> None:
+        self.k, self._ranks, self._norms = k, lexicon.frequency_ranks, space.index.norms
+        self._space, shape = space, (lexicon.headwords, k)
+        self.words, self.scores = np.zeros(shape, np.int32), np.zeros(shape, np.float32)
+        self.is_found = np.zeros(shape, bool)
+
+    def offer(self, first: int, end: int, others: np.ndarray, sums: np.ndarray) -> None:
+        """Takes a row of candidates, and their sums, for each word from `first` to `end`."""
+        space, norms, span = self._space, self._norms, slice(first, end)
+        own, theirs = (Norms(norms.sum[at], norms.squares[at]) for at in ((span, None), others))
+        new = others, space.rounded(space.similarity.finish(sums, own, theirs)), sums > 0
+        kept = self.words[span], self.scores[span], self.is_found[span]
+        words, scores, is_found = both = [*map(np.hstack, zip(kept, new, strict=True))]
+        cost = np.where(is_found, scores if space.similarity.is_distance else -scores, np.inf)
+        order = np.lexsort((self._ranks[words], cost))[:, : self.k]
+        for target, values in zip(kept, both, strict=True):
+            target[:] = np.take_along_axis(values, order, axis=1)
+
+
+def _search_tile(
+    lexicon: Lexicon, space: Space, part: Range, tile: Range, best: _Best
+) -> Iterator[int]:
+    """Offers each word of the part its candidates in the tile. Yields how many more are done."""
+    rows, start = space.weigher.rows(*tile), tile[0]
+    shortlists = Shortlists(rows, space.statistics.width, lexicon.is_name[slice(*tile)], best.k)
+
+    def search(batch: Range) -> int:
+        first, end = batch
+        if start <= first < tile[1]:
+            queries = rows._replace(starts=rows.starts[first - start : end - start + 1])
+        else:
+            queries = space.weigher.rows(first, end)
+        without_names = np.array([leaves_out_names(lexicon, space, w) for w in range(first, end)])
+        others, sums = shortlists.search(queries, np.arange(first, end) - start, without_names)
+        best.offer(first, end, others + start, sums)
+        return end - first
+
+    batches = [batch for each in _tiles(space, *part) for batch in _ranges(*each, _SHORTLIST_BATCH)]
+    return thread_map(search, batches)

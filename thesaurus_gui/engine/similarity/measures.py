@@ -8,8 +8,8 @@ import numpy as np
 
 from ..base.errors import ThesaurusError, unknown_choice
 from . import postings
-from .recommended import RECOMMENDED_WEIGHTING, trust
-from .weightings import WEIGHTINGS, Cells, Weighting, shifted_ppmi
+from .recommended import RECOMMENDED_WEIGHTING
+from .weightings import WEIGHTINGS, Weighting, shifted_ppmi
 
 
 class Norms(NamedTuple):
@@ -24,21 +24,6 @@ class Norms(NamedTuple):
     surprise: Any = 0.0
 
 
-def _scaled(c: Cells, weights: np.ndarray, lengths: np.ndarray, wanted: Any = 1) -> np.ndarray:
-    """Rescales each row from its present length to the wanted one."""
-    return weights * c.spread(wanted / np.where(lengths > 0, lengths, 1))
-
-
-# How a vector is rescaled after weighting.
-SCALINGS: dict[str, Callable[[Cells, np.ndarray], np.ndarray]] = {
-    "none": lambda c, x: x,
-    "unit": lambda c, x: _scaled(c, x, np.sqrt(c.row_sums(x * x))),
-    "trust": lambda c, x: _scaled(c, x, np.sqrt(c.row_sums(x * x)), trust(c.word_totals)),
-    "sum": lambda c, x: _scaled(c, x, c.row_sums(x)),
-    "context": lambda c, x: c.table.without_lumps(c.columns, c.f / c.f_context),
-}
-
-
 @dataclass(frozen=True)
 class Similarity:
     """A way to compare two vectors: a sum over the contexts that they share, then a formula."""
@@ -48,8 +33,9 @@ class Similarity:
     term: int  # What is summed: one of the constants in `postings`.
     # Makes the score from the sum and the two words' `Norms`.
     finish: Callable[[Any, Norms, Norms], Any]
-    scaling: str = "none"
-    other_scaling: str = ""  # The scaling of the second word, if it differs from that of the first.
+    scaling: str = "none"  # One of `SCALINGS`.
+    # "context" if the second word's weights are its shares of each context, whatever the weighting.
+    other_scaling: str = ""
     is_distance: bool = False
     largest: float | None = None  # The largest possible distance, where there is one.
 

@@ -50,10 +50,10 @@ def cosines(space: Space, words: Sequence[int]) -> np.ndarray:
     rows = list(map(space.table.row, words))
     columns, counts = zip(*(_commonest(*row) for row in rows), strict=True)
     sizes = list(map(len, columns))
+    totals = np.array([whole.sum() for _, whole in rows], float)
     cells = Cells(
-        space.statistics, np.concatenate(columns), np.concatenate(counts), np.array(sizes)
+        space.statistics, np.concatenate(columns), np.concatenate(counts), np.array(sizes), totals
     )
-    cells.word_totals = np.array([whole.sum() for _, whole in rows], float)
     weights = space.table.without_lumps(cells.columns, space.measure.weighting.weigh(cells))
     places, lengths = _shared_places(space, cells.columns), np.sqrt(cells.row_sums(weights**2))
     dense = _dense(sizes, places, weights)

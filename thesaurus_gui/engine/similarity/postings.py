@@ -3,20 +3,29 @@
 A context's posting list has the words that have the context, with their weights.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
 from ..base.kernels import kernel
 from ..base.prefetch import prefetch
 
 PRODUCT, MINIMUM, SUM, SKETCH, MIXTURE, SURPRISE = range(6)
-BLOCK_ROWS = 2**16  # With no more rows than this in a block, a row's number fits in two bytes.
 
 _ROOT_HALF_BITS = np.float64(np.sqrt(0.5)).view(np.int64)
 _LN2 = np.log(2.0)
 _STRETCH = 1024
 # These are unsigned, because numba tests every signed index for being negative.
-_ONE, _TWO, _FOUR, _CELLS_PER_LINE, _CELLS_AHEAD = map(np.uint64, (1, 2, 4, 16, 128))
-_LISTS_AHEAD = 4
+_UNROLLED, _CELLS_PER_LINE, _CELLS_AHEAD = map(np.uint64, (8, 16, 128))
+_LISTS_AHEAD = 2
+
+
+class Sparse(NamedTuple):
+    """A sparse matrix: a run of indexes and values for each row, or for each posting list."""
+
+    starts: np.ndarray
+    indexes: np.ndarray
+    values: np.ndarray
 
 
 @kernel
@@ -29,6 +38,15 @@ def _log(value: float) -> float:
     s = z * z
     series = 2 + s * (2 / 3 + s * (2 / 5 + s * (2 / 7 + s * (2 / 9 + s * (2 / 11 + s * (2 / 13))))))
     return np.int32(exponent) * _LN2 + z * series
+
+
+@kernel
+def log2(values: np.ndarray) -> np.ndarray:
+    """For positive values. It is four times as quick as numpy's on most processors."""
+    logs = np.empty(len(values))
+    for at in range(len(values)):
+        logs[at] = _log(values[at]) * (1 / _LN2)
+    return logs
 
 
 @kernel
@@ -71,23 +89,23 @@ def paired_terms(term: int, xs: np.ndarray, factors: np.ndarray, ys: np.ndarray)
 @kernel
 def add_shared(
     term: int,
-    columns: np.ndarray,
+    slots: np.ndarray,
     xs: np.ndarray,
     factors: np.ndarray,
-    starts: np.ndarray,
-    rows: np.ndarray,
-    ys: np.ndarray,
-    sums: np.ndarray,
+    postings: Sparse,
+    all_sums: np.ndarray,
+    share: int,
 ) -> None:
-    """Adds to `sums` the terms that the query shares with each row of one block.
+    """Adds up the terms that the query shares with each word on the lists that `slots` name.
 
-    `sums` must be at least BLOCK_ROWS long, so that no stored row number can fall outside it.
+    The lists are dealt into a share for each row of `all_sums`, and this call does one.
     """
-    firsts, ends = np.zeros((2, len(columns) + _LISTS_AHEAD), np.uint64)
-    used, terms = np.empty(len(columns) + 1, np.int64), np.empty(_STRETCH)
+    (starts, rows, ys), sums, shares = postings, all_sums[share], len(all_sums)
+    firsts, ends = np.zeros((2, len(slots) + _LISTS_AHEAD), np.uint64)
+    used, terms = np.empty(len(slots) + 1, np.int64), np.empty(_STRETCH)
     lists = 0
-    for at in range(len(columns)):
-        firsts[lists], ends[lists], used[lists] = starts[columns[at]], starts[columns[at] + 1], at
+    for at in range(share, len(slots), shares):
+        firsts[lists], ends[lists], used[lists] = starts[slots[at]], starts[slots[at] + 1], at
         lists += firsts[lists] < ends[lists]
     for at in range(lists):
         coming, coming_end = firsts[at + _LISTS_AHEAD], ends[at + _LISTS_AHEAD]
@@ -96,20 +114,16 @@ def add_shared(
             prefetch(rows, cell)
         x, first, end = xs[used[at]], firsts[at], ends[at]
         if term in (PRODUCT, MINIMUM):
-            while first + _FOUR <= end:
+            while first + _UNROLLED <= end:
                 prefetch(ys, first + _CELLS_AHEAD)
                 prefetch(rows, first + _CELLS_AHEAD)
-                # A row is on a list only once, so four sums can be read before any is written back,
-                # which lets the processor overlap them.
-                i, j, k, m = first, first + _ONE, first + _TWO, first + _TWO + _ONE
                 if term == PRODUCT:
-                    a, b, c, d = x * ys[i], x * ys[j], x * ys[k], x * ys[m]
+                    for step in range(_UNROLLED):
+                        sums[rows[first + step]] += x * ys[first + step]
                 else:
-                    a, b, c, d = min(x, ys[i]), min(x, ys[j]), min(x, ys[k]), min(x, ys[m])
-                p, q, r, s = rows[i], rows[j], rows[k], rows[m]
-                a, b, c, d = sums[p] + a, sums[q] + b, sums[r] + c, sums[s] + d
-                sums[p], sums[q], sums[r], sums[s] = a, b, c, d
-                first += _FOUR
+                    for step in range(_UNROLLED):
+                        sums[rows[first + step]] += min(x, ys[first + step])
+                first += _UNROLLED
             for cell in range(first, end):
                 sums[rows[cell]] += x * ys[cell] if term == PRODUCT else min(x, ys[cell])
         else:
@@ -120,21 +134,20 @@ def add_shared(
                     sums[rows[start + cell]] += terms[cell]
 
 
+def positive_cells(matrix: Sparse) -> Sparse:
+    """Drops the cells whose weight is 0. It overwrites the matrix's arrays."""
+    size = _compact(*matrix)
+    return Sparse(matrix.starts, matrix.indexes[:size], matrix.values[:size])
+
+
 @kernel
-def transpose(
-    row_starts: np.ndarray, columns: np.ndarray, weights: np.ndarray, column_count: int
-) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Turns a block from rows into posting lists, and drops the cells whose weight is 0."""
-    starts = np.zeros(column_count + 2, np.uint32)
-    for cell in range(len(columns)):
-        starts[columns[cell] + np.uint64(2)] += weights[cell] > 0
-    for column in range(column_count):
-        starts[column + 2] += starts[column + 1]
-    rows, values = np.empty(starts[-1], np.uint16), np.empty(starts[-1], np.float32)
-    for row in range(len(row_starts) - 1):
-        for cell in range(np.uint64(row_starts[row]), np.uint64(row_starts[row + 1])):
-            if weights[cell] > 0:
-                cursor = columns[cell] + np.uint64(1)
-                rows[starts[cursor]], values[starts[cursor]] = row, weights[cell]
-                starts[cursor] += 1
-    return starts[:-1], rows, values
+def _compact(starts: np.ndarray, indexes: np.ndarray, values: np.ndarray) -> int:
+    first = kept = np.uint64(0)
+    for run in range(1, len(starts)):
+        end = np.uint64(starts[run])
+        for cell in range(first, end):
+            value = values[cell]
+            indexes[kept], values[kept] = indexes[cell], value
+            kept += np.uint64(value > 0)
+        starts[run], first = kept, end
+    return int(kept)

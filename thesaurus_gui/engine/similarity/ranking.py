@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..base.errors import ThesaurusError, unknown_choice
+from ..base.kernels import kernel
 from ..language.tags import PARTS_OF_SPEECH
 from ..store.lexicon import POS_CODES, Lexicon
 from ..words.lookup import Lookup
@@ -39,7 +40,7 @@ class Filter:
 
 
 ANY_POS = "".join(PARTS_OF_SPEECH)
-_SAMPLE_STEP = 8
+_LONGEST_SELECTION = 500  # For a longer list, it is as quick to sort all words.
 
 
 def checked_limit(k: int) -> int | None:
@@ -78,14 +79,28 @@ def rank(
     if allowed.among is not None:
         keep &= np.isin(np.arange(first, end), lookup.listed_units(allowed.among))
     cost = scores if space.similarity.is_distance else -scores
-    if limit and len(cost) > _SAMPLE_STEP * limit:
-        # To avoid sorting all words: none that is worse than the k-th best of a sample can be among
-        # the k best of all.
-        sample = np.where(keep[::_SAMPLE_STEP], cost[::_SAMPLE_STEP], np.inf)
-        keep &= cost <= np.partition(sample, limit - 1)[limit - 1]
-    rows = np.flatnonzero(keep)
+    is_short = limit and limit <= _LONGEST_SELECTION
+    rows = _lowest(cost, keep, k) if is_short else np.flatnonzero(keep)
     rows = rows[np.lexsort((lexicon.frequency_ranks[rows + first], cost[rows]))[:limit]]
     return rows + first, scores[rows]
+
+
+@kernel
+def _lowest(costs: np.ndarray, keep: np.ndarray, k: int) -> np.ndarray:
+    """The kept rows with the `k` lowest costs, and any that tie with the last of them."""
+    lowest, rows = np.empty(k, np.float32), np.empty(len(costs), np.int64)
+    lowest[:] = bound = np.float32(np.inf)
+    seen = found = 0
+    for row in range(len(costs)):
+        if costs[row] <= bound and keep[row]:
+            at = k - 1
+            while at and lowest[at - 1] > costs[row]:
+                lowest[at], at = lowest[at - 1], at - 1
+            lowest[at], rows[seen], seen = costs[row], row, seen + 1
+            bound = lowest[-1]
+    for row in rows[:seen]:
+        rows[found], found = row, found + (costs[row] <= bound)
+    return rows[:found]
 
 
 def as_neighbors(

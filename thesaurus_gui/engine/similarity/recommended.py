@@ -3,11 +3,15 @@
 The constants were chosen on one part of Wikipedia and checked on another; see docs/method.md.
 """
 
+from functools import lru_cache
+
 import numpy as np
 
-from ..contexts.keys import unit_of
-from ..store.lexicon import POS_CODES
-from .weightings import Cells, Statistics, Weighting, positive
+from ..base.kernels import kernel
+from ..contexts.keys import relation_of, unit_of
+from ..store.lexicon import FUNCTION, POS_CODES
+from .postings import log2
+from .weightings import ROUNDING, Cells, Statistics, Weighting
 
 # The discount is taken off every count, because a context seen once proves little. It shrinks for a
 # table of about TINY_TABLE counts or fewer, which has little else to go by.
@@ -20,30 +24,49 @@ TELLING_RELATIONS = frozenset(
 TELLING_WEIGHT = 1.5
 # Nouns around a word, and names most of all, say more of its topic than of its meaning.
 NOUN_WEIGHT, NAME_WEIGHT, FUNCTION_WORD_WEIGHT = 0.75, 0.4, 1.2
+_POS_WEIGHTS = np.array(
+    [{"n": NOUN_WEIGHT, FUNCTION: FUNCTION_WORD_WEIGHT}.get(code, 1) for code in POS_CODES]
+)
 # A very frequent word is somewhat similar to everything, and a rare one is similar to some words by
 # chance. These lower the scores of both.
 FREQUENT_WORD, FREQUENT_POWER, RARE_WORD = 3_000, -0.03, 5
 
 
-def _context_weights(statistics: Statistics) -> np.ndarray:
+def _context_weights(statistics: Statistics, columns: np.ndarray) -> np.ndarray:
     """For each column, a factor that says how much its context tells about meaning."""
-    lexicon, table, counter = statistics.lexicon, statistics.table, statistics.counter
-    by_word = np.where(lexicon.is_content, 1.0, FUNCTION_WORD_WEIGHT)
-    by_word[lexicon.pos == POS_CODES.index("n")] = NOUN_WEIGHT
-    by_word[: lexicon.headwords][lexicon.is_name] = NAME_WEIGHT
-    is_telling = np.array(
-        [name.partition(":")[0] in TELLING_RELATIONS for name in counter.relations]
-    )
-    weights = by_word.take(unit_of(table.keys), mode="clip")
-    weights[~counter.has_word_contexts[table.column_relations]] = 1
-    return np.where(is_telling[table.column_relations], TELLING_WEIGHT * weights, weights)
+    lexicon, keys = statistics.lexicon, statistics.table.keys.take(columns)
+    units, relations = unit_of(keys), relation_of(keys)
+    pos = lexicon.pos.take(units, mode="clip")
+    weights = _POS_WEIGHTS.take(pos)
+    weights[(units < lexicon.headwords) & lexicon.is_name.take(units, mode="clip")] = NAME_WEIGHT
+    weights[~statistics.counter.has_word_contexts[relations]] = 1
+    return weights * _relation_weights(tuple(statistics.relations))[relations]
+
+
+@lru_cache(32)
+def _relation_weights(relations: tuple[str, ...]) -> np.ndarray:
+    is_telling = [name.partition(":")[0] in TELLING_RELATIONS for name in relations]
+    return np.where(is_telling, TELLING_WEIGHT, 1)
 
 
 def _weigh(c: Cells) -> np.ndarray:
     discount = DISCOUNT * c.table.total / (c.table.total + TINY_TABLE)
-    discounted = np.maximum(c.f - discount, c.f * (1 - discount))  # A given count may be below 1.
-    pmi = np.log2(discounted * c.table.total / (c.f_word * c.f_context))
-    return positive(pmi) * c.statistics.per_column(_context_weights).take(c.columns)
+    pmi = log2(_over_chance(c.f, c.f_word, c.f_context, c.table.total, discount))
+    pmi *= pmi > ROUNDING
+    pmi *= c.statistics.per_column(_context_weights, c.columns)
+    return pmi
+
+
+@kernel
+def _over_chance(
+    f: np.ndarray, f_word: np.ndarray, f_context: np.ndarray, total: float, discount: float
+) -> np.ndarray:
+    """Each discounted count, over the count that chance would give."""
+    ratios = np.empty(len(f))
+    for at in range(len(f)):
+        discounted = max(f[at] - discount, f[at] * (1 - discount))  # A given count may be below 1.
+        ratios[at] = discounted * total / (f_word[at] * f_context[at])
+    return ratios
 
 
 def trust(word_totals: np.ndarray) -> np.ndarray:

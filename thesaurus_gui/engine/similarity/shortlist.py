@@ -1,34 +1,30 @@
 """Nearly exact cosine neighbours for many words at once.
 
-An exact search spends most of its time on a few very long posting lists. Here each list keeps only
-its strongest cells, which are enough to pick a shortlist of candidates. The weak cells, which were
-left out, are then added for those candidates alone, so that their scores are exact.
+An exact search spends most of its time on long posting lists and on long queries. Here both keep
+only their strongest cells, which are enough to pick a shortlist of candidates. Those are then
+compared with the query in full, so that their scores are exact.
 """
 
-from typing import NamedTuple
+from typing import Any
 
 import numpy as np
 
 from ..base.kernels import kernel
 from ..base.prefetch import prefetch
-from .index import Block, weighted_rows
-from .postings import PRODUCT
+from .postings import PRODUCT, Sparse
 from .space import Space
 
-SHORTEST_LIST, LIST_PER_NEIGHBOR = 80, 4
+MOST_WORDS = 2**16  # So that a word and its rough weight fit in four bytes.
+SHORTEST_LIST, LIST_PER_NEIGHBOR = 160, 8
+SHORTEST_QUERY, QUERY_PER_NEIGHBOR = 500, 25
 FEWEST_CANDIDATES, CANDIDATES_PER_NEIGHBOR = 30, 2
 # A frequent word has many contexts, so at unit length all its weights are small. When lists are
 # cut, weights are boosted by this power of the row's size, to keep such words on them.
 ROW_SIZE_POWER = 0.25
-_LISTS_AHEAD = 4
-
-
-class Sparse(NamedTuple):
-    """A sparse matrix: a run of indexes and values for each row, or for each column."""
-
-    starts: np.ndarray
-    indexes: np.ndarray
-    values: np.ndarray
+_SAMPLE = 24  # A query is cut where so many cells of a sample are stronger.
+_LANES_PER_CANDIDATE = 13
+_LISTS_AHEAD, _CELLS_PER_LINE = 4, np.uint64(16)
+_WORD_BITS, _WEIGHT_BITS = np.uint32(MOST_WORDS - 1), ~np.uint32(MOST_WORDS - 1)
 
 
 def can_shortlist(space: Space) -> bool:
@@ -36,141 +32,184 @@ def can_shortlist(space: Space) -> bool:
 
 
 class Shortlists:
-    """Searches the headwords from `first` to `end` for neighbours among themselves."""
+    """Searches up to `MOST_WORDS` rows of weights for the `k` that are nearest to each query."""
 
-    def __init__(self, space: Space, first: int, end: int, k: int) -> None:
-        starts = space.table.row_starts[first : end + 1]
-        weights, *_ = weighted_rows(space.statistics, space.weigh, first, end)
-        self._rows = Sparse(
-            starts - starts[0], space.table.columns[starts[0] : starts[-1]], weights
-        )
-        boosts = (np.diff(space.table.row_starts) ** ROW_SIZE_POWER).astype(np.float32)
-        blocks = [block for block in space.index.blocks if first <= block.first < end]
-        weakest = _weakest_kept(blocks, boosts, max(SHORTEST_LIST, LIST_PER_NEIGHBOR * k))
-        # Only the columns whose lists were cut have weak cells. They get numbers of their own,
-        # called slots, so that a query's weights for them fit in the processor's cache.
-        self._slots = (np.cumsum(weakest > 0) * (weakest > 0)).astype(np.uint32)
-        self._strong, self._weak = _split(self._rows, boosts[first:end], weakest, self._slots)
-        self._candidates = max(FEWEST_CANDIDATES, CANDIDATES_PER_NEIGHBOR * k)
+    def __init__(self, rows: Sparse, width: int, is_name: np.ndarray, k: int) -> None:
+        self.rows, self._width = rows, width
+        self._query_size = max(SHORTEST_QUERY, QUERY_PER_NEIGHBOR * k)
+        self._list_size = max(SHORTEST_LIST, LIST_PER_NEIGHBOR * k)
+        self._candidates = min(max(FEWEST_CANDIDATES, CANDIDATES_PER_NEIGHBOR * k), len(is_name))
+        boosts = (np.diff(rows.starts).clip(min=1) ** ROW_SIZE_POWER).astype(np.float32)
+        # These take the boosts out of the sums again. The second row also rules out names.
+        self._factors = np.array([1 / boosts, ~is_name / boosts], np.float32)
+        starts, cells = np.zeros(width + 2, np.uint32), np.empty(len(rows.values), np.uint32)
+        _by_column(rows, boosts, starts, cells)
+        # The strongest cells of each long list are moved to its end, which alone will be read.
+        long = np.flatnonzero(np.diff(starts[:-1]) > self._list_size)
+        for first, end in zip(starts[long].tolist(), starts[long + 1].tolist(), strict=True):
+            cells[first:end].partition(-self._list_size)
+        self._lists = starts, cells
 
     def search(
-        self, rows: np.ndarray, is_name: np.ndarray, without_names: np.ndarray
+        self, queries: Sparse, own_rows: np.ndarray, without_names: np.ndarray
     ) -> tuple[np.ndarray, np.ndarray]:
-        """Each row's candidates and their exact sums. A sum of 0 marks an unused place."""
-        return _search(
-            rows, self._rows, self._strong, self._weak, self._slots, is_name,
-            without_names, self._candidates,
+        """Each query's candidates and their exact sums. A sum of 0 marks an unused place.
+
+        `own_rows` has the row that each query is itself, which may lie outside those searched.
+        """
+        shape = len(own_rows), self._candidates
+        candidates, sums = np.zeros(shape, np.int64), np.zeros(shape)
+        _pick(
+            queries, own_rows, without_names, *self._lists, self._factors, self._query_size,
+            self._list_size, candidates,
         )  # fmt: skip
-
-
-def _weakest_kept(blocks: list[Block], boosts: np.ndarray, longest: int) -> np.ndarray:
-    """For each column, the boosted weight that a cell needs to count as strong."""
-    lengths = np.sum([np.diff(block.starts) for block in blocks], axis=0)
-    long = np.flatnonzero(lengths > longest)
-    parts = [
-        (
-            block.values * boosts[block.first :].take(block.rows, mode="clip"),
-            block.starts[long].tolist(),
-            block.starts[long + 1].tolist(),
-        )
-        for block in blocks
-    ]
-    weakest = np.zeros(len(lengths), np.float32)
-    for at, column in enumerate(long.tolist()):
-        listed = np.concatenate([values[firsts[at] : ends[at]] for values, firsts, ends in parts])
-        listed.partition(-longest)
-        weakest[column] = listed[-longest]
-    return weakest
+        _multiply(queries, self.rows, candidates, np.zeros(self._width, np.float32), sums)
+        return candidates.clip(min=0), sums
 
 
 @kernel
-def _split(
-    rows: Sparse, boosts: np.ndarray, weakest: np.ndarray, slots: np.ndarray
-) -> tuple[Sparse, Sparse]:
-    """Splits the cells into the strong, stored by column, and the weak, stored by row.
+def _by_column(rows: Sparse, boosts: np.ndarray, starts: np.ndarray, cells: np.ndarray) -> None:
+    """Fills the posting lists. A cell is a weight with its row in place of the last two bytes.
 
-    The weak cells name their columns by `slots`.
+    So cells sort by weight, and one that is read as a float is its weight to within a hundredth.
     """
-    size = len(rows.values)
-    weak = Sparse(
-        np.zeros(len(boosts) + 1, np.int64),
-        np.empty(size + 1, np.uint32),
-        np.empty(size + 1, np.float32),
-    )
-    is_strong, starts = np.empty(size, np.bool_), np.zeros(len(weakest) + 2, np.int64)
-    kept = np.uint64(0)
+    for column in rows.indexes:
+        starts[column + np.uint64(2)] += 1
+    for column in range(len(starts) - 1):
+        starts[column + 1] += starts[column]
     for row in range(len(boosts)):
-        for cell in range(np.uint64(rows.starts[row]), np.uint64(rows.starts[row + 1])):
-            column, value = rows.indexes[cell], rows.values[cell]
-            is_weak = value * boosts[row] < weakest[column]
-            is_strong[cell] = (value > 0) & (not is_weak)
-            starts[column + np.uint64(2)] += is_strong[cell]
-            weak.indexes[kept], weak.values[kept] = slots[column], value
-            kept += np.uint64((value > 0) & is_weak)
-        weak.starts[row + 1] = kept
-    for column in range(len(weakest)):
-        starts[column + 2] += starts[column + 1]
-    strong = Sparse(starts[:-1], np.empty(starts[-1], np.uint32), np.empty(starts[-1], np.float32))
-    for row in range(len(boosts)):
-        for cell in range(np.uint64(rows.starts[row]), np.uint64(rows.starts[row + 1])):
-            if is_strong[cell]:
-                cursor = rows.indexes[cell] + np.uint64(1)
-                strong.indexes[starts[cursor]] = row
-                strong.values[starts[cursor]] = rows.values[cell]
-                starts[cursor] += 1
-    return strong, weak
+        for at in range(np.uint64(rows.starts[row]), np.uint64(rows.starts[row + 1])):
+            cursor = rows.indexes[at] + np.uint64(1)
+            weight = np.float32(rows.values[at] * boosts[row]).view(np.uint32)
+            cells[starts[cursor]] = weight & _WEIGHT_BITS | row
+            starts[cursor] += 1
 
 
 @kernel
-def _search(
-    queries: np.ndarray,
-    rows: Sparse,
-    strong: Sparse,
-    weak: Sparse,
-    slots: np.ndarray,
-    is_name: np.ndarray,
-    without_names: np.ndarray,
-    size: int,
-) -> tuple[np.ndarray, np.ndarray]:
-    candidates, totals = np.zeros((len(queries), size), np.int64), np.zeros((len(queries), size))
-    column_count = len(strong.starts) - 1
-    sums, query = np.zeros(len(is_name)), np.zeros(slots.max() + 1, np.float32)
-    firsts, ends = np.zeros((2, column_count + _LISTS_AHEAD), np.uint64)
-    xs = np.empty(column_count)
-    for number, word in enumerate(queries):
-        columns = rows.indexes[rows.starts[word] : rows.starts[word + 1]]
-        weights = rows.values[rows.starts[word] : rows.starts[word + 1]]
-        lists = 0
-        for at, column in enumerate(columns):
-            query[slots[column]] = xs[lists] = weights[at]
-            firsts[lists], ends[lists] = strong.starts[column], strong.starts[column + 1]
-            lists += (weights[at] > 0) & (ends[lists] > firsts[lists])
-        for at in range(lists):
-            for cell in range(firsts[at + _LISTS_AHEAD], ends[at + _LISTS_AHEAD], np.uint64(16)):
-                prefetch(strong.indexes, cell)
-                prefetch(strong.values, cell)
-            x = xs[at]
-            for cell in range(firsts[at], ends[at]):
-                sums[strong.indexes[cell]] += x * strong.values[cell]
-        sums[word] = 0
+def _offer(heap: np.ndarray, value: float, item: int) -> None:
+    """Keeps the items with the largest values. An entry has the value in its upper four bytes.
 
-        best, best_sums = candidates[number], totals[number]  # In falling order.
-        least = 0.0
-        for other in range(np.uint64(len(sums))):
-            if sums[other] > least and not (without_names[number] and is_name[other]):
-                place = size - 1
-                while place and best_sums[place - 1] < sums[other]:
-                    best[place], best_sums[place] = best[place - 1], best_sums[place - 1]
-                    place -= 1
-                best[place], best_sums[place] = other, sums[other]
-                least = best_sums[size - 1]
-        for place, other in enumerate(best):
-            if best_sums[place]:
-                rest = 0.0
-                for cell in range(np.uint64(weak.starts[other]), np.uint64(weak.starts[other + 1])):
-                    rest += np.float64(query[weak.indexes[cell]]) * weak.values[cell]
-                best_sums[place] += rest
+    The first entry is the least. The last is only there to give each parent two children.
+    """
+    entry = np.int64(np.float32(value).view(np.int32)) << 32 | item
+    if entry > heap[0]:
+        at, child = np.uint64(0), np.uint64(1)
+        while child < len(heap) - 1:
+            child += np.uint64(heap[child + np.uint64(1)] < heap[child])
+            if heap[child] >= entry:
+                break
+            heap[at], at, child = heap[child], child, child + child + np.uint64(1)
+        heap[at] = entry
+
+
+@kernel
+def _empty_heap(size: int) -> np.ndarray:
+    heap = np.zeros(size + 1, np.int64)
+    heap[size] = np.iinfo(np.int64).max
+    return heap
+
+
+@kernel
+def _least(heap: np.ndarray) -> Any:
+    return np.int32(heap[0] >> 32).view(np.float32)
+
+
+@kernel
+def _pick(
+    queries: Sparse,
+    own_rows: np.ndarray,
+    without_names: np.ndarray,
+    starts: np.ndarray,
+    cells: np.ndarray,
+    factors: np.ndarray,
+    query_size: int,
+    list_size: int,
+    candidates: np.ndarray,
+) -> None:
+    """Fills in the rows with the largest sums over strong cells, and -1 for an unused place."""
+    sums, weights = np.zeros(factors.shape[1], np.float32), cells.view(np.float32)
+    for query in range(len(own_rows)):
+        span = slice(queries.starts[query], queries.starts[query + 1])
+        columns, xs = queries.indexes[span], queries.values[span]
+        weakest = np.float32(0)
+        if len(xs) > query_size:
+            sample = _empty_heap(_SAMPLE)
+            for at in range(0, len(xs), max(query_size // _SAMPLE, 1)):
+                _offer(sample, xs[at], 0)
+            weakest = _least(sample)
+        used, lists = np.zeros(len(xs) + 1, np.uint32), 0
+        for at in range(len(xs)):
+            used[lists] = at
+            lists += xs[at] >= weakest
+        firsts, ends = np.zeros((2, lists + _LISTS_AHEAD), np.uint64)
+        for at in range(lists):
+            column = columns[used[at]]
+            ends[at] = end = starts[column + 1]
+            firsts[at] = max(np.int64(starts[column]), np.int64(end) - list_size)
+        for at in range(lists):
+            for cell in range(firsts[at + _LISTS_AHEAD], ends[at + _LISTS_AHEAD], _CELLS_PER_LINE):
+                prefetch(cells, cell)
+            x = xs[used[at]]
+            for cell in range(firsts[at], ends[at]):
+                sums[cells[cell] & _WORD_BITS] += x * weights[cell]
+        if 0 <= own_rows[query] < len(sums):
+            sums[own_rows[query]] = 0
+        _largest(sums, factors[np.int64(without_names[query])], candidates[query])
         sums[:] = 0
-        for column in columns:
-            query[slots[column]] = 0
-    return candidates, totals
+
+
+@kernel
+def _largest(sums: np.ndarray, factors: np.ndarray, found: np.ndarray) -> None:
+    """Fills `found` with the places of the largest products that are above 0, or else with -1.
+
+    The places are dealt into lanes, whose peaks the processor finds side by side. The largest
+    products then lie in the lanes with the highest peaks.
+    """
+    lanes = _LANES_PER_CANDIDATE * len(found)
+    peaks = np.zeros(lanes, np.float32)
+    for first in range(0, len(sums), lanes):
+        some, theirs = sums[first : first + lanes], factors[first : first + lanes]
+        for lane in range(len(some)):
+            product = some[lane] * theirs[lane]
+            peaks[lane] = product if product > peaks[lane] else peaks[lane]
+    highest, best = _empty_heap(len(found)), _empty_heap(len(found))
+    for lane in range(lanes):
+        if peaks[lane] > _least(highest):
+            _offer(highest, peaks[lane], lane)
+    least = max(_least(highest), np.float32(1e-38))
+    for entry in highest[:-1]:
+        if entry:
+            for at in range(np.uint32(entry), len(sums), lanes):
+                if sums[at] * factors[at] >= least:
+                    _offer(best, sums[at] * factors[at], at)
+    for at in range(len(found)):
+        found[at] = np.uint32(best[at]) if best[at] else -1
+
+
+@kernel
+def _multiply(
+    queries: Sparse, rows: Sparse, candidates: np.ndarray, dense: np.ndarray, sums: np.ndarray
+) -> None:
+    """Fills in the product of each query with each of its candidates. `dense` is all zeros."""
+    _, columns, ys = rows
+    one, two, three, four = np.uint64(1), np.uint64(2), np.uint64(3), np.uint64(4)
+    for query in range(len(candidates)):
+        span = range(np.uint64(queries.starts[query]), np.uint64(queries.starts[query + 1]))
+        for cell in span:
+            dense[queries.indexes[cell]] = queries.values[cell]
+        for place, row in enumerate(candidates[query]):
+            if row < 0:
+                continue
+            at, end = np.uint64(rows.starts[row]), np.uint64(rows.starts[row + 1])
+            a = b = c = d = 0.0
+            while at + four <= end:
+                a += np.float64(dense[columns[at]]) * ys[at]
+                b += np.float64(dense[columns[at + one]]) * ys[at + one]
+                c += np.float64(dense[columns[at + two]]) * ys[at + two]
+                d += np.float64(dense[columns[at + three]]) * ys[at + three]
+                at += four
+            for cell in range(at, end):
+                a += np.float64(dense[columns[cell]]) * ys[cell]
+            sums[query, place] = a + b + c + d
+        for cell in span:
+            dense[queries.indexes[cell]] = 0

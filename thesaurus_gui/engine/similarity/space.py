@@ -9,8 +9,9 @@ import numpy as np
 from ..base.kernels import side_by_side
 from ..store.arrays import read_only
 from .index import Index
-from .measures import SCALINGS, Measure, Norms
-from .postings import BLOCK_ROWS, SURPRISE, add_shared, paired_terms
+from .measures import Measure, Norms
+from .postings import SURPRISE, add_shared, paired_terms
+from .weigher import Weigher
 from .weightings import Cells, Statistics
 
 _FEWEST_TO_HALVE = 400  # A query with this many contexts is worth sharing between two threads.
@@ -22,6 +23,10 @@ class Vector(NamedTuple):
     columns: np.ndarray
     counts: np.ndarray
     weights: np.ndarray
+
+
+def _share_of_context(c: Cells) -> np.ndarray:
+    return c.f / c.f_context
 
 
 class Space:
@@ -37,6 +42,10 @@ class Space:
         self.measure, self.similarity = measure, measure.similarity
         self.other_scaling = self.similarity.other_scaling or self.similarity.scaling
         self._load_index = load_index
+        self._own = Weigher(statistics, measure.weighting.weigh, self.similarity.scaling)
+        self.weigher = self._own  # That of the words with which a query is compared.
+        if self.other_scaling == "context":
+            self.weigher = Weigher(statistics, _share_of_context, "none")
 
     @cached_property
     def index(self) -> Index:
@@ -44,15 +53,15 @@ class Space:
 
     def weigh(self, cells: Cells, as_query: bool = False) -> np.ndarray:
         """The weights of the cells. Some measures scale the query unlike the other word."""
-        scaling = self.similarity.scaling if as_query else self.other_scaling
-        weights = self.table.without_lumps(cells.columns, self.measure.weighting.weigh(cells))
-        return SCALINGS[scaling](cells, weights)
+        return (self._own if as_query else self.weigher).scaled(cells)
 
     def vector_of(self, columns: np.ndarray, counts: np.ndarray, as_query: bool = True) -> Vector:
         cells = Cells(self.statistics, columns, counts, np.array([len(columns)]))
-        weights = self.weigh(cells, as_query).astype(np.float32).astype(float)
-        used = weights > 0
-        return Vector(cells.columns[used], cells.f[used], weights[used])
+        weights = self.weigh(cells, as_query).astype(np.float32)
+        used = (weights > 0).nonzero()[0]
+        return Vector(
+            cells.columns.take(used), cells.f.take(used), weights.take(used).astype(float)
+        )
 
     def vector(self, word: int, as_query: bool = True) -> Vector:
         return self.vector_of(*self.table.row(word), as_query)
@@ -69,30 +78,29 @@ class Space:
             surprise = (x * np.log(x * self.factors(vector.columns) / 0.9)).sum()
         return Norms(x.sum(), (x * x).sum(), surprise)
 
-    def _shared_sums(self, query: Vector, first: int, end: int, cells: slice) -> np.ndarray:
-        columns, xs = query.columns[cells].copy(), query.weights[cells].copy()
-        sums, factors = np.empty(end - first + BLOCK_ROWS), self.factors(columns)
-        sums[: end - first] = 0
-        for block in self.index.blocks:
-            if first <= block.first < end:
-                add_shared(
-                    self.similarity.term, columns, xs, factors,
-                    block.starts, block.rows, block.values, sums[block.first - first :],
-                )  # fmt: skip
-        return sums[: end - first]
+    def _shared_sums(self, query: Vector, first: int, end: int) -> np.ndarray:
+        term, factors = self.similarity.term, self.factors(query.columns)
+        shares = 1 if len(query.columns) < _FEWEST_TO_HALVE else 2
+        # A sum for every headword, so that no stored row can fall outside. Only the range is read.
+        sums = np.empty((shares, self.statistics.lexicon.headwords))
+        sums[:, first:end] = 0
+        for some, slots, postings in self.index.postings(query.columns, first, end):
+            xs, own_factors = query.weights[some], factors[some]
+            add = partial(add_shared, term, slots, xs, own_factors, postings, sums)
+            if shares == 1:
+                add(0)
+            else:
+                side_by_side(add, 0, 1)
+        return sums[0, first:end] if shares == 1 else np.add(*sums[:, first:end])
 
     def scores(self, query: Vector, first: int, end: int) -> tuple[np.ndarray, np.ndarray]:
         """The query's score with each headword in a range, and whether they share any context.
 
-        The range must cover whole parts of speech, as the blocks of the index do.
+        The range must cover whole parts of speech, as the lists of the index do.
         """
         if not len(query.columns):
             return np.zeros(end - first, np.float32), np.zeros(end - first, bool)
-        norms, add_up = self.index.norms, partial(self._shared_sums, query, first, end)
-        if len(query.columns) < _FEWEST_TO_HALVE:
-            sums = add_up(slice(None))
-        else:
-            sums = np.add(*side_by_side(add_up, slice(0, None, 2), slice(1, None, 2)))
+        norms, sums = self.index.norms, self._shared_sums(query, first, end)
         others = Norms(norms.sum[first:end], norms.squares[first:end])
         return self.rounded(self.similarity.finish(sums, self._norms(query), others)), sums > 0
 

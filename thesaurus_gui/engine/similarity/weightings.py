@@ -6,11 +6,16 @@ from functools import cached_property
 
 import numpy as np
 
+from ..base.kernels import kernel
 from ..contexts.counter import ContextCounter
 from ..contexts.table import SMOOTHING, Table
 from ..store.lexicon import Lexicon
+from .postings import Sparse, log2
 
 ROUNDING = 1e-9  # A logarithm that is closer to 0 than this is taken to be 0.
+_START = np.zeros(1, np.intp)
+
+Derive = Callable[["Statistics", np.ndarray], np.ndarray]
 
 
 class Statistics:
@@ -19,56 +24,84 @@ class Statistics:
     def __init__(self, table: Table, counter: ContextCounter, lexicon: Lexicon) -> None:
         self.table, self.counter, self.lexicon = table, counter, lexicon
         self.relations = counter.relations
-        self._derived: dict[object, np.ndarray] = {}
+        self._derived: dict[Derive, np.ndarray] = {}
 
-    def per_column(self, derive: Callable[["Statistics"], np.ndarray]) -> np.ndarray:
-        """A value for every column, computed once."""
-        if derive not in self._derived:
-            self._derived[derive] = derive(self)
-        return self._derived[derive]
+    @cached_property
+    def width(self) -> int:
+        """How many columns the table has."""
+        return len(self.table.unread("keys"))
+
+    def rows(self, first: int, end: int) -> Sparse:
+        """The columns and counts of some headwords, for a pass over the table."""
+        starts = self.table.row_starts[first : end + 1].astype(np.int64)
+        cells = int(starts[0]), int(starts[-1])
+        return Sparse(
+            starts - starts[0], self.table.columns.read(*cells), self.table.counts.read(*cells)
+        )
+
+    def per_column(self, derive: Derive, columns: np.ndarray) -> np.ndarray:
+        """A positive value for each of the columns. A column's is derived at its first use."""
+        if (known := self._derived.get(derive)) is None:
+            known = self._derived.setdefault(derive, np.zeros(self.width))
+        values = known.take(columns)
+        if not values.all():
+            missing = np.flatnonzero(values == 0)
+            new = columns[missing]
+            known[new] = values[missing] = derive(self, new)
+        return values
 
 
 class Cells:
-    """Some whole rows of a table, as the formulas see them.
+    """Some rows of a table, as the formulas see them.
 
     `f`, `f_word` and `f_context` have a value for each cell: its count, its row's total and its
     column's total.
     """
 
     def __init__(
-        self, statistics: Statistics, columns: np.ndarray, counts: np.ndarray, sizes: np.ndarray
+        self,
+        statistics: Statistics,
+        columns: np.ndarray,
+        counts: np.ndarray,
+        sizes: np.ndarray,
+        word_totals: np.ndarray | None = None,
     ) -> None:
+        """The total count of each row must be given if the rows are not whole."""
         self.statistics, self.table = statistics, statistics.table
-        self.columns, self.sizes = columns.astype(np.intp), sizes
+        self.columns, self.sizes = columns.astype(np.intp, copy=False), sizes
         self.f = counts.astype(float)
+        self.word_totals = self.row_sums(self.f) if word_totals is None else word_totals
+        self.f_word = self.spread(self.word_totals)
+        self.f_context = self.table.column_totals.take(self.columns)
 
     def row_sums(self, values: np.ndarray) -> np.ndarray:
         """Adds up a value of each cell into a sum for each row."""
+        if len(self.sizes) == 1 and len(values):  # A query, for which the steps below add up.
+            return np.add.reduceat(values, _START)
         sums, used = np.zeros(len(self.sizes)), self.sizes > 0
         sums[used] = np.add.reduceat(values, (np.cumsum(self.sizes) - self.sizes)[used])
         return sums
 
     def spread(self, per_row: np.ndarray) -> np.ndarray:
         """Repeats a value of each row for each of its cells."""
-        return np.repeat(per_row, self.sizes)
-
-    @cached_property
-    def word_totals(self) -> np.ndarray:
-        """The total count of each row."""
-        return self.row_sums(self.f)
-
-    @cached_property
-    def f_word(self) -> np.ndarray:
-        return self.spread(self.word_totals)
-
-    @cached_property
-    def f_context(self) -> np.ndarray:
-        return self.table.column_totals.take(self.columns)
+        if len(per_row) == len(self.f) and self.sizes.all():
+            return per_row
+        return _repeated(per_row, self.sizes, len(self.f))
 
     def pmi(self, context_probability: np.ndarray | None = None) -> np.ndarray:
         if context_probability is None:
             context_probability = self.f_context / self.table.total
-        return np.log2(self.f / (self.f_word * context_probability))
+        return log2(self.f / (self.f_word * context_probability))
+
+
+@kernel
+def _repeated(values: np.ndarray, sizes: np.ndarray, size: int) -> np.ndarray:
+    """numpy's `repeat` copies item by item, and takes ten times as long."""
+    repeated, first = np.empty(size), 0
+    for run in range(len(sizes)):
+        repeated[first : first + sizes[run]] = values[run]
+        first += sizes[run]
+    return repeated
 
 
 @dataclass(frozen=True)
@@ -83,12 +116,13 @@ def positive(values: np.ndarray) -> np.ndarray:
     return values * (values > ROUNDING)
 
 
-def _smoothed(statistics: Statistics) -> np.ndarray:
-    return statistics.table.column_totals**SMOOTHING / statistics.table.smoothed_total
+def _smoothed(statistics: Statistics, columns: np.ndarray) -> np.ndarray:
+    table = statistics.table
+    return table.column_totals.take(columns) ** SMOOTHING / table.smoothed_total
 
 
 def _ruge(c: Cells) -> np.ndarray:
-    spread = np.log(c.table.column_words[c.columns]) / np.log(max(c.table.words, 2))
+    spread = np.log(c.table.column_words.take(c.columns)) / np.log(max(c.table.words, 2))
     return positive(np.log(c.f)) * positive(4 * spread * (1 - spread))
 
 
@@ -140,7 +174,7 @@ WEIGHTINGS = {
     "ppmi-smooth": Weighting(
         "PMI that favours rare contexts less.",
         "max(0, PMI) with P(a) ∝ f(a)^0.75",
-        lambda c: positive(c.pmi(c.statistics.per_column(_smoothed).take(c.columns))),
+        lambda c: positive(c.pmi(c.statistics.per_column(_smoothed, c.columns))),
     ),
     "ppmi-discount": Weighting(
         "PMI, lowered where it rests on few uses.",
