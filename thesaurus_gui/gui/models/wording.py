@@ -57,14 +57,15 @@ def counted(number: float, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def words_of_text(tokens: int) -> str:
-    return f"{tokens / 1e6:,.1f}M words" if tokens >= 1e6 else counted(tokens, "word")
+def size_of_text(tokens: int) -> str:
+    """Punctuation marks are counted too, so these are not words."""
+    return f"{tokens / 1e6:,.1f}M tokens" if tokens >= 1e6 else counted(tokens, "token")
 
 
 def about_thesaurus(info: Info) -> str:
     headwords = counted(info.words, "headword")
     is_table = info.settings.get("format") == "counts"
-    return headwords if is_table else f"{words_of_text(info.tokens)} of text, {headwords}"
+    return headwords if is_table else f"{size_of_text(info.tokens)} of text, {headwords}"
 
 
 def without_text(name: str, lacking: str) -> str:
