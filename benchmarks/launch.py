@@ -1,25 +1,24 @@
 """From launch to a filled window, over launch to an empty PySide6 window.
 
-`python -m benchmarks.launch THESAURUS [CHECKOUT]` measures one thesaurus. The section `launch`
-takes the checkout from THESAURUS_BEFORE. With one, its code is timed too, turn about with ours.
+If THESAURUS_BEFORE names another checkout, its code is timed too, turn about with ours.
 
 Each launch is that of the real command, in a new process, by a user who has used it before: the
-kernels are compiled and the tables made. Without a display, Qt paints off screen.
+modules and kernels are compiled and the tables made. It needs Linux. Without a display, Qt paints
+off screen.
 """
 
 import json
 import os
-import shutil
-import statistics
 import subprocess
 import sys
-import tempfile
 import time
 from pathlib import Path
 
+import numpy as np
+
 from thesaurus_gui import GENERAL_ENGLISH
 
-from .bench import Bench, report
+from .bench import FIRST_ANSWER, Bench, report
 
 ROUNDS = 7
 HERE = Path(__file__).parents[1]
@@ -35,9 +34,10 @@ application.processEvents()
 print(time.process_time(), flush=True)
 os._exit(0)
 """
-# The window is filled once every pane in sight has its answer, and is painted.
+# A writer's window is filled once it has their text and the other words. An explorer's is filled
+# once every pane in sight has its answer, and no work is left, such as marking the opposites.
 FILLED = """
-import os, time
+import time
 from thesaurus_gui.gui import main
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
@@ -47,7 +47,7 @@ def is_filled(window):
     if window.docks.current == "Write":
         words = workspace.other_words
         return words.groups and not words.is_busy and workspace.manuscript.is_restored
-    return window.docks.current and window.has_answered and not window.examples.is_working
+    return workspace.runner.is_idle and window.examples.is_filled and window.has_answered
 
 def watch(application, run=QApplication.exec):
     window = next(each for each in application.topLevelWidgets() if hasattr(each, "workspace"))
@@ -56,11 +56,10 @@ def watch(application, run=QApplication.exec):
             window.repaint()
             print(time.process_time(), flush=True)
             clock.stop()
-            window.workspace.runner.close()
-            os._exit(0)
+            application.exit(0)
     clock = QTimer(interval=5, timeout=look)
     clock.start()
-    QTimer.singleShot(300_000, lambda: os._exit(1))
+    QTimer.singleShot(600_000, lambda: application.exit(1))
     return run()
 
 QApplication.exec = watch
@@ -68,13 +67,22 @@ main()
 """
 
 
+def _importing(checkout: Path) -> dict[str, str]:
+    """Packages that only the other checkout needs may be on PYTHONPATH."""
+    paths = filter(None, [str(checkout), os.environ.get("PYTHONPATH")])
+    return {"PYTHONPATH": os.pathsep.join(paths)}
+
+
 def _launch(code: str, checkout: Path, home: Path, layout: str, *paths: Path) -> tuple[float, ...]:
     """The seconds that passed, and those that the processors worked."""
     settings = home / "config" / "thesaurus-gui" / "window.json"
     settings.parent.mkdir(parents=True, exist_ok=True)
-    settings.write_text(json.dumps({"layout": layout}))
-    variables = {f"XDG_{kind.upper()}_HOME": str(home / kind) for kind in ("config", "data")}
-    variables |= {"PYTHONPATH": str(checkout), "QT_LOGGING_RULES": "default.warning=false"}
+    saved = json.loads(settings.read_bytes()) if settings.exists() else {}
+    settings.write_text(json.dumps(saved | {"layout": layout}))
+    kinds = ("cache", "config", "data")
+    variables = {f"XDG_{kind.upper()}_HOME": str(home / kind) for kind in kinds}
+    variables |= {"PYTHONPYCACHEPREFIX": str(home / "bytecode"), "PYTHONDONTWRITEBYTECODE": ""}
+    variables |= {"QT_LOGGING_RULES": "default.warning=false", **_importing(checkout)}
     if not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY"))):
         variables["QT_QPA_PLATFORM"] = "offscreen"
     command, began = [sys.executable, "-c", code, *map(str, paths)], time.perf_counter()
@@ -85,60 +93,40 @@ def _launch(code: str, checkout: Path, home: Path, layout: str, *paths: Path) ->
         return time.perf_counter() - began, worked
 
 
-def compare(name: str, thesauri: dict[Path, Path], rounds: int = ROUNDS) -> None:
+def compare(name: str, thesauri: dict[Path, Path], homes: Path) -> None:
     """Takes the thesaurus for each checkout. The first round only fills the caches."""
-    with tempfile.TemporaryDirectory() as folder:
-        home = Path(folder)
-        for layout, view in VIEWS.items():
-            launches = [(EMPTY, HERE, home, layout)]
-            launches += [(FILLED, code, home, layout, path) for code, path in thesauri.items()]
-            runs = [[_launch(*each) for each in launches] for _ in range(rounds + 1)][1:]
-            (empty, _), ours, *others = (
-                [*map(statistics.median, zip(*each, strict=True))]
-                for each in zip(*runs, strict=True)
-            )
+    for layout, view in VIEWS.items():
+        launches = [(EMPTY, HERE, homes / "empty", layout)] + [
+            (FILLED, checkout, homes / str(number), layout, path)
+            for number, (checkout, path) in enumerate(thesauri.items())
+        ]
+        runs = [[_launch(*each) for each in launches] for _ in range(ROUNDS + 1)][1:]
+        (empty, _), (ours, worked), *others = np.median(runs, axis=0)
+        report(
+            f"{name}, {view}",
+            f"{ours:.2f} s ({worked:.2f} s of CPU); "
+            f"an empty window {empty:.2f} s: {ours / empty:.1f}x",
+        )
+        for theirs, worked in others:
             report(
-                f"{name}, {view}",
-                f"{ours[0]:.2f} s ({ours[1]:.2f} s of CPU); "
-                f"an empty window {empty:.2f} s: {ours[0] / empty:.1f}x",
+                "  the other checkout",
+                f"{theirs:.2f} s ({worked:.2f} s of CPU): {theirs / empty:.1f}x; "
+                f"ours takes {ours / theirs:.2f} of that",
             )
-            for passed, worked in others:
-                report(
-                    "  the other checkout",
-                    f"{passed:.2f} s ({worked:.2f} s of CPU): {passed / empty:.1f}x; "
-                    f"ours takes {ours[0] / passed:.2f} of that",
-                )
 
 
 def _built_by(checkout: Path, texts: Path, folder: Path) -> Path:
     """Other code may not read our format, so it builds a thesaurus of its own."""
-    shutil.rmtree(folder, ignore_errors=True)
-    command = [sys.executable, "-m", "thesaurus_gui.cli", "build", texts, "-o", folder]
-    variables = os.environ | {"PYTHONPATH": str(checkout)}
-    subprocess.run(
-        [*command, "--min-count", "10"],
-        cwd=checkout,
-        env=variables,
-        check=True,
-        capture_output=True,
-    )
+    command = [sys.executable, "-c", FIRST_ANSWER, folder, "10", texts]
+    subprocess.run(command, cwd=checkout, env=os.environ | _importing(checkout), check=True)
     return folder
 
 
 def launch(bench: Bench) -> None:
     """From launch to a filled window, over launch to an empty PySide6 window."""
-    thesauri = {HERE: bench.thesaurus("wikipedia-1").path}
+    thesauri, homes = {HERE: bench.thesaurus("wikipedia-1").path}, bench.scratch / "homes"
     if other := os.environ.get("THESAURUS_BEFORE"):
-        checkout = Path(other).absolute()
-        thesauri[checkout] = _built_by(
-            checkout, bench.corpus("wikipedia-1"), bench.folder("before")
-        )
-    compare("wikipedia-1", thesauri)
-    compare("General English", dict.fromkeys(thesauri, Path(GENERAL_ENGLISH)))
-
-
-if __name__ == "__main__":
-    path = Path(sys.argv[1]).absolute() if Path(sys.argv[1]).exists() else Path(sys.argv[1])
-    compare(
-        path.name, dict.fromkeys([HERE, *(Path(each).absolute() for each in sys.argv[2:])], path)
-    )
+        checkout, texts = Path(other).absolute(), bench.corpus("wikipedia-1")
+        thesauri[checkout] = _built_by(checkout, texts, bench.folder("before"))
+    compare("wikipedia-1", thesauri, homes)
+    compare("General English", dict.fromkeys(thesauri, Path(GENERAL_ENGLISH)), homes)

@@ -25,6 +25,7 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
+from threadpoolctl import threadpool_limits
 
 from thesaurus_gui.gui.application import open_window
 from thesaurus_gui.gui.models.preferences import Preferences
@@ -149,6 +150,7 @@ def main() -> None:
     if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY"))):
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
         os.environ.setdefault("QT_LOGGING_RULES", "default.warning=false")  # About size hints.
+    threadpool_limits(1)  # As the command does.
     thesaurus, application = Path(sys.argv[1]), QApplication([])
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         window = started(thesaurus, Path(home))

@@ -29,6 +29,8 @@ def main() -> None:
     arguments = parser.parse_args()
     if _has_display():
         gc.disable()  # Collecting would only slow the imports. `open_window` turns it on.
+        # At the start and after each map, BLAS's idle threads would spin on the queries' cores.
+        os.environ.update(OPENBLAS_NUM_THREADS="1", MKL_NUM_THREADS="1")
         from .application import run
     else:
         from .terminal import run
