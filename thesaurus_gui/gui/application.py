@@ -8,7 +8,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
-from threadpoolctl import threadpool_limits
 
 from .. import USER_FOLDERS
 from .models.preferences import Preferences
@@ -31,7 +30,6 @@ def make_window(workspace: Workspace) -> MainWindow:
 
 def open_window(preferences: Preferences, paths: Sequence[Path]) -> MainWindow:
     sys.setswitchinterval(SWITCH_INTERVAL)
-    threadpool_limits(1)  # After each map, BLAS's idle threads would spin on the queries' cores.
     window = make_window(Workspace(preferences))
     window.start(paths)
     window.show()
@@ -47,7 +45,8 @@ def run(paths: Sequence[Path], smoke_word: str | None) -> int:
     application.setDesktopFileName("thesaurus-gui")
     preferences = Preferences(USER_FOLDERS.user_config_path, USER_FOLDERS.user_data_path)
     window = open_window(preferences, paths)
-    sys.excepthook = lambda _, error, __: window.workspace.runner.crashed.emit(error)
+    space = window.workspace
+    sys.excepthook = lambda _, error, __: space.runner.fail(error, space.session.complain)
     if smoke_word is not None:
         SmokeTest(window, smoke_word).ended.connect(application.exit)
     for name in (signal.SIGINT, signal.SIGTERM):

@@ -4,7 +4,16 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
-from ... import Concordance, Example, Examples, Thesaurus, ThesaurusError, Word, plain_relation
+from ... import (
+    Concordance,
+    DamagedThesaurus,
+    Example,
+    Examples,
+    Thesaurus,
+    ThesaurusError,
+    Word,
+    plain_relation,
+)
 from .session import Evidence
 from .tables import Cell, Row, muted, quoted
 from .wording import counted
@@ -35,6 +44,8 @@ class Sentences(Sequence[Example]):
         for word in evidence.words:
             try:
                 part = _uses(thesaurus, word, evidence)
+            except DamagedThesaurus:
+                raise
             except ThesaurusError as error:
                 problem = error
                 continue

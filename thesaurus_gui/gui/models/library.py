@@ -1,16 +1,17 @@
 """Opening and building thesauri, and the second one that a pane may pair with the first."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from ... import GENERAL_ENGLISH, Progress, Thesaurus, start_compiler, thesaurus_at
+from ... import GENERAL_ENGLISH, Progress, Thesaurus, start_compiler, thesaurus_at, upgrade
 from .preferences import Preferences
 from .recipes import GENERAL_WORD, SAMPLE_WORD, Recipe, first_word, open_sample, recipe_for
-from .session import Notice, Opened, Query, Session, look_up, name_of
-from .tasks import Channel, Pace, Runner
-from .wording import counted, with_fields
+from .session import Notice, Opened, Query, Session, look_up
+from .tasks import Answer, Channel, Pace, Runner
+from .wording import counted, name_of, with_fields
 
 
 class Partner(QObject):
@@ -133,11 +134,23 @@ class Library(QObject):
         self.activity_changed.emit()
 
     def build(self, recipe: Recipe) -> None:
+        self._write(recipe.build, self._enter)
+
+    def upgrade(self, path: Path) -> None:
+        def work(progress: Progress) -> Opened:
+            upgrade(path, progress)
+            return Opened.of(Thesaurus.open(path), self._runner)
+
+        self._write(work, self._upgraded)
+
+    def _write(self, work: Callable[[Progress], Answer], done: Callable[[Answer], object]) -> None:
         if self.is_building:
-            self._session.complain("A build is under way. Wait for it to end, or cancel it.")
+            self._session.complain(
+                "A build or an upgrade is under way. Wait for it to end, or cancel it."
+            )
             return
         self._session.notified.emit(Notice())
-        self._building.run(recipe.build, self._enter, self._say_cancelled)
+        self._building.run(work, done, self._say_cancelled)
         self.activity_changed.emit()
 
     def _enter(self, built: Thesaurus) -> None:
@@ -145,8 +158,9 @@ class Library(QObject):
         word = self._preferences.recent.get(built.path, "")
         self._building.ask(partial(self._arrive, built, word), self._built)
 
-    def refresh(self) -> None:
-        self.build(Recipe(self._session.thesaurus.path, refresh=True))
+    def refresh(self, path: Path | None = None) -> None:
+        """Builds the open thesaurus again from its sources, unless another is named."""
+        self.build(Recipe(path or self._session.thesaurus.path, refresh=True))
 
     def _adopt(self, arrival: tuple[Opened, Query]) -> None:
         self._session.adopt(*arrival)
@@ -165,6 +179,14 @@ class Library(QObject):
         text = " ".join([text, *map(with_fields, info.warnings)])
         offers = [("Report…", partial(self.report_wanted.emit))]
         self._session.notified.emit(Notice(text, offers, bool(info.warnings)))
+
+    def _upgraded(self, opened: Opened) -> None:
+        """The user may have gone on to another word meanwhile, or to another thesaurus."""
+        session = self._session
+        if session.query and session.thesaurus.path == opened.thesaurus.path:
+            session.adopt(opened, session.query, has_same_words=True)
+        session.notified.emit(Notice(f"{opened.name} is upgraded."))
+        self.activity_changed.emit()
 
     def _fail(self, message: str) -> None:
         self._session.complain(message)

@@ -52,9 +52,11 @@ class LineTable(TableModel):
         self.reads_leftwards = False
 
     def show(self, lines: Concordance, order: str) -> None:
-        self.reads_leftwards = _reads_leftwards(lines[:_JUDGED])
-        self.sort_mark = ORDERS.index(order), " ▴"
-        self.set_rows(_Recent(lines), _LEFTWARD_TITLES if self.reads_leftwards else _TITLES)
+        self.beginResetModel()
+        self.rows, self.sort_mark = _Recent(lines), (ORDERS.index(order), " ▴")
+        self.reads_leftwards = _reads_leftwards(self.items(0, _JUDGED))
+        self.titles = _LEFTWARD_TITLES if self.reads_leftwards else _TITLES
+        self.endResetModel()
 
     def values(self, indexes: Sequence[Index] = ()) -> Iterator[Row]:
         rows, size = super().values(indexes), len(indexes) or len(self.rows)

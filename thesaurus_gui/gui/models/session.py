@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
 from ... import (
+    FORMAT_VERSION,
     GENERAL_ENGLISH,
     Clue,
     ComparedContext,
@@ -24,7 +24,7 @@ from ... import (
 )
 from .preferences import Preferences
 from .tasks import Channel, Pace, Runner
-from .wording import counted, no_other_words, with_fields
+from .wording import counted, name_of, no_other_words, with_fields
 
 
 @dataclass(frozen=True)
@@ -58,11 +58,9 @@ class Opened:
     def is_general_english(self) -> bool:
         return str(self.thesaurus.path) == GENERAL_ENGLISH
 
-
-def name_of(path: Path) -> str:
-    return (
-        "General English" if str(path) == GENERAL_ENGLISH else path.name.removesuffix(".thesaurus")
-    )
+    @property
+    def has_old_format(self) -> bool:
+        return self.info.format_version < FORMAT_VERSION
 
 
 @dataclass(frozen=True)
@@ -152,12 +150,13 @@ class Session(QObject):
     def complain(self, message: str) -> None:
         self.notified.emit(Notice(message, is_problem=True))
 
-    def adopt(self, opened: Opened, query: Query) -> None:
+    def adopt(self, opened: Opened, query: Query, has_same_words: bool = False) -> None:
         self._searching.drop()
         self._pinning.drop()
         self.leaving.emit()
         self.opened, self._part, self.query = opened, None, None
-        self.before, self.after, self.pins = [], [], {}
+        if not has_same_words:
+            self.before, self.after, self.pins = [], [], {}
         self._preferences.remember(opened.thesaurus.path, "")
         self.thesaurus_changed.emit()
         self._show(query)

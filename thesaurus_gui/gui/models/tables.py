@@ -11,9 +11,10 @@ from PySide6.QtCore import (
     QObject,
     QPersistentModelIndex,
     Qt,
+    Signal,
 )
 
-from ... import Example
+from ... import Example, ThesaurusError
 from .wording import tooltip
 
 Index = QModelIndex | QPersistentModelIndex
@@ -69,6 +70,8 @@ def percentage(share: float) -> Cell:
 class TableModel(QAbstractTableModel):
     """A cell is made only when it is shown, so there may be very many rows."""
 
+    unreadable = Signal(object)  # The error from a row that is read from disk as it is shown.
+
     def __init__(
         self,
         titles: Sequence[str],
@@ -87,17 +90,30 @@ class TableModel(QAbstractTableModel):
         self.endResetModel()
 
     def item(self, index: Index) -> Any:
-        return self.rows[index.row()] if index.isValid() else None
+        return self._item_at(index.row()) if index.isValid() else None
+
+    def items(self, first: int, most: int) -> list[Any]:
+        """Those that can be read, of so many rows from the first on."""
+        found = map(self._item_at, range(len(self.rows))[first : first + most])
+        return [each for each in found if each is not None]
+
+    def _item_at(self, row: int) -> Any:
+        try:
+            return self.rows[row]
+        except ThesaurusError as error:
+            self.unreadable.emit(error)
+            return None
 
     def cell(self, index: Index) -> Cell:
-        return as_cell(self._cells(self.rows[index.row()])[index.column()])
+        item = self.item(index)
+        return as_cell(None if item is None else self._cells(item)[index.column()])
 
     def is_heading(self, index: Index) -> bool:
         return False
 
     def values(self, indexes: Sequence[Index] = ()) -> Iterator[Row]:
         """The chosen rows, or else the titles and all rows. It may be read on any thread."""
-        rows = [self.rows[index.row()] for index in indexes] or self.rows
+        rows = map(self.rows.__getitem__, [i.row() for i in indexes]) if indexes else self.rows
         titles, cells = [] if indexes else [self.titles], self._cells
         body = ([as_cell(cell).value for cell in cells(row)] for row in rows)
         return (row for part in (titles, body) for row in part)
@@ -111,15 +127,15 @@ class TableModel(QAbstractTableModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role in _TEXT_ROLES and index.isValid():
             return self.cell(index).text
-        if role == _TOOLTIP and index.isValid():
-            return self._tip(self.item(index)) if self._tip else tooltip(self.cell(index).text)
+        if role == _TOOLTIP and (item := self.item(index)) is not None:
+            return self._tip(item) if self._tip else tooltip(self.cell(index).text)
         return None
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
     ) -> Any:
-        if role == _ALIGNMENT and self.rows:
-            return _alignment(self._cells(self.rows[0]), section)
+        if role == _ALIGNMENT and (first := self.items(0, 1)):
+            return _alignment(self._cells(first[0]), section)
         title = _title(self.titles, section, orientation, role)
         return title + self.sort_mark[1] if title and section == self.sort_mark[0] else title
 

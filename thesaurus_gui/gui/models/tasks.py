@@ -11,8 +11,8 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from ... import Cancelled, Progress, ThesaurusError
-from .wording import with_fields
+from ... import Cancelled, DamagedThesaurus, Progress, ThesaurusError
+from .wording import name_of, with_fields
 
 Answer = TypeVar("Answer")
 
@@ -56,6 +56,7 @@ class Task:
 
 class Runner(QObject):
     crashed = Signal(object)  # An exception that should not have happened.
+    damage_met = Signal(object)  # A `DamagedThesaurus`, also from work that fails in silence.
     jobs_changed = Signal()
     _ended = Signal(object)
 
@@ -102,6 +103,17 @@ class Runner(QObject):
             self._waiting[channel] = task
             self._soon.start()
 
+    def fail(self, error: BaseException, say: Callable[[str], object]) -> None:
+        """Words an error for the place that asked. The whole window hears of the grave ones."""
+        if isinstance(error, DamagedThesaurus):
+            say(f"{name_of(error.folder)} is damaged, so this cannot be answered.")
+            self.damage_met.emit(error)
+        elif isinstance(error, ThesaurusError):
+            say(with_fields(error.message))
+        else:
+            say("Something went wrong that should not have.")
+            self.crashed.emit(error)
+
     def close(self) -> None:
         """Cancels the running work, waits for it to stop, and refuses any more."""
         self._is_closed = True
@@ -147,19 +159,16 @@ class Runner(QObject):
             if is_wanted:
                 self._hand_over(task)
         finally:
+            task.error = None  # Its traceback would keep the work's files and threads.
             self._start_waiting()
             if channel and (channel.pace is Pace.JOB or task.stage):
                 self.jobs_changed.emit()
 
     def _hand_over(self, task: Task) -> None:
-        error = task.error
-        if isinstance(error, Cancelled):
+        if isinstance(task.error, Cancelled):
             (task.cancelled or partial(task.failed, "Cancelled."))()
-        elif isinstance(error, ThesaurusError):
-            task.failed(with_fields(error.message))
-        elif error:
-            task.failed("Something went wrong that should not have.")
-            self.crashed.emit(error)
+        elif task.error:
+            self.fail(task.error, task.failed)
         else:
             task.done(task.answer)
 

@@ -1,8 +1,19 @@
 """The engine's names and messages as the window words them."""
 
 import html
+from pathlib import Path
 
-from ... import PARTS_OF_SPEECH, SOURCE_TITLES, Contexts, Info, Message, Remedy, Word, parse_measure
+from ... import (
+    GENERAL_ENGLISH,
+    PARTS_OF_SPEECH,
+    SOURCE_TITLES,
+    Contexts,
+    Info,
+    Message,
+    Remedy,
+    Word,
+    parse_measure,
+)
 
 PLAIN_CONTEXTS = {
     "combined": "Meaning",
@@ -55,6 +66,12 @@ def tooltip(*paragraphs: str) -> str:
 
 def counted(number: float, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def name_of(path: Path) -> str:
+    return (
+        "General English" if str(path) == GENERAL_ENGLISH else path.name.removesuffix(".thesaurus")
+    )
 
 
 def size_of_text(tokens: int) -> str:

@@ -18,6 +18,7 @@ from .references import References
 from .session import Session
 from .subcorpora import Subcorpora
 from .tasks import Channel, Pace, Runner, Task
+from .upkeep import Checker
 from .wording import source_name
 from .workbook import Workbook
 from .worklist import Worklist
@@ -57,6 +58,7 @@ class Workspace:
         self.preferences, self.runner = preferences, Runner()
         self.session = session = Session(self.runner, preferences)
         self.library = Library(self.runner, session, preferences)
+        self.checker = Checker(self.runner, session, self.library)
         self.references = References(self.runner, session, preferences)
         self.borrowed_text = BorrowedText(preferences)
         self.columns = Columns(self.runner, session, preferences)

@@ -35,7 +35,9 @@ def _bold(font: QFont) -> QFont:
 class _LineDelegate(CellDelegate):
     def draw(self, painter: QPainter, rect: QRect, index: Index) -> None:
         model: Any = index.model()
-        line: Line = model.item(index)
+        line: Line | None = model.item(index)
+        if line is None:
+            return
         if index.column() == LEFT:
             self._draw_side(painter, rect, line.left, line.context_in_left, is_before=True)
         elif index.column() == RIGHT:
@@ -96,8 +98,7 @@ class LineView(Table):
         self._fit_nodes(0)
 
     def _in_sight(self) -> list[Line]:
-        first, rows = self.verticalScrollBar().value(), self.lines.rows
-        return [rows[row] for row in range(first, min(first + _MEASURED, len(rows)))]
+        return self.lines.items(self.verticalScrollBar().value(), _MEASURED)
 
     def _fit_nodes(self, least: int) -> None:
         """While scrolling, the column only grows, so that the lines do not sway."""

@@ -8,13 +8,14 @@ from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QStackedWidget, QToolBar
 
-from ... import first_question, thesaurus_at
+from ... import Verification, first_question, thesaurus_at
 from ..models.recipes import recipe_for
 from ..models.tasks import Channel, Pace
 from ..models.workspace import Workspace
 from .dialogs.build import BuildDialog, ReportDialog
 from .dialogs.help import show_crash
 from .dialogs.tools import GuessDialog
+from .dialogs.upkeep import UpgradeDialog, VerificationDialog
 from .docks import LAYOUTS, Docks
 from .panes.checks import ChecksPane
 from .panes.compare import ComparePane
@@ -67,6 +68,7 @@ class MainWindow(QMainWindow):
         self._session.pair_wanted.connect(self._sketch_pair)
         self._session.query_wanted.connect(lambda: self.bring_up("Concordance"))
         workspace.library.report_wanted.connect(self.show_report)
+        workspace.checker.checked.connect(self._show_verification)
         workspace.runner.crashed.connect(self._show_crash, Qt.ConnectionType.QueuedConnection)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
         self.resize(1280, 720)
@@ -118,7 +120,7 @@ class MainWindow(QMainWindow):
         self.addToolBar(self._toolbar)
         self._toolbar.hide()
         self.job = JobBar(self.workspace.runner)
-        self.status = ThesaurusBar(self.workspace, self.choose_texts)
+        self.status = ThesaurusBar(self.workspace, self.choose_texts, self.offer_upgrade)
         self.statusBar().setSizeGripEnabled(False)
         self.statusBar().setFixedHeight(self.job.sizeHint().height() + 4)
         self.statusBar().addPermanentWidget(self.job)
@@ -161,6 +163,12 @@ class MainWindow(QMainWindow):
     def show_report(self) -> None:
         if self._session.opened:
             ReportDialog(self, self.workspace, self._session.opened).open()
+
+    def offer_upgrade(self) -> None:
+        UpgradeDialog(self, self.workspace).open()
+
+    def _show_verification(self, path: Path, found: Verification) -> None:
+        VerificationDialog(self, self.workspace, path, found).show()
 
     def show_layout(self, name: str) -> None:
         is_plain = name == "Write"

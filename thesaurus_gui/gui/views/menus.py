@@ -9,8 +9,8 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from ..models.columns import MOST_COLUMNS
-from ..models.session import Notice, name_of
-from ..models.wording import tooltip
+from ..models.session import Notice
+from ..models.wording import name_of, tooltip
 from .dialogs.build import BuildDialog, SettingsDialog
 from .dialogs.exchange import MergeDialog
 from .dialogs.export import ExportDialog
@@ -71,12 +71,12 @@ class Menus(QObject):
         self._name_steps()
 
     def _enable(self) -> None:
+        opened = self._session.opened
         for each in self._for_a_thesaurus:
-            each.setEnabled(self._session.opened is not None)
+            each.setEnabled(opened is not None)
         for each in self._for_own_texts:
-            each.setEnabled(
-                bool(self._session.opened and not self._session.opened.is_general_english)
-            )
+            each.setEnabled(bool(opened and not opened.is_general_english))
+        self._upgrade.setVisible(bool(opened and opened.has_old_format))
 
     def _name_steps(self) -> None:
         for each, verb, step in (
@@ -122,6 +122,8 @@ class Menus(QObject):
         action(menu, "Thesaurus se&ttings…", lambda: SettingsDialog(window, workspace).open())
         self._for_own_texts = menu.actions()[first_rebuild:]
         action(menu, "&Build report…", window.show_report, "Ctrl+I")
+        action(menu, "Check for &damage", workspace.checker.check)
+        self._upgrade = action(menu, "U&pgrade the format…", window.offer_upgrade)
         menu.addSeparator()
         choose = partial(ask_for_file, window, "Import entries", self.import_entries)
         action(menu, "&Import entries…", choose)

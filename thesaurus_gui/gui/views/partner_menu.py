@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from ... import GENERAL_ENGLISH
 from ..models.library import Partner
-from ..models.session import name_of
-from ..models.wording import tooltip
+from ..models.wording import name_of, tooltip
 from ..models.workspace import Workspace
 from .dialogs.subcorpus import SubcorpusDialog
 from .files import ask_for_file, ask_for_folder

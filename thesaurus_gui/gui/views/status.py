@@ -8,9 +8,9 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame, QLabel, QProgressBar, QPushButton, QWidget
 
 from ... import resource
-from ..models.session import Notice, name_of
+from ..models.session import Notice
 from ..models.tasks import Runner
-from ..models.wording import about_thesaurus, time_left
+from ..models.wording import about_thesaurus, name_of, time_left
 from ..models.workspace import Workspace
 from .widgets import Card, Line, button, holding, label, named, row, stack
 
@@ -97,7 +97,12 @@ class JobBar(QWidget):
 class ThesaurusBar(QWidget):
     """Says which thesaurus is open, and leads in one click to the ones that come with the app."""
 
-    def __init__(self, workspace: Workspace, choose_texts: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        workspace: Workspace,
+        choose_texts: Callable[[], object],
+        upgrade: Callable[[], object],
+    ) -> None:
         super().__init__()
         self._session, library = workspace.session, workspace.library
         self.about = Line("", "muted")
@@ -105,15 +110,18 @@ class ThesaurusBar(QWidget):
         self.sample = button("Open the sample", library.open_sample, tip)
         self.own = button("Use your own texts…", choose_texts, "Build a thesaurus from them")
         self.general = button("Open General English", library.open_general_english)
-        for link in (self.sample, self.own, self.general):
+        self.upgrade = button("Upgrade…", upgrade, "This thesaurus is stored in an older format")
+        links = self.upgrade, self.sample, self.own, self.general
+        for link in links:
             link.setObjectName("link")
-        self.setLayout(row(self.about, self.sample, self.own, self.general, gap=2))
+        self.setLayout(row(self.about, *links, gap=2))
         self._session.thesaurus_changed.connect(self._follow_thesaurus)
 
     def _follow_thesaurus(self) -> None:
         opened = self._session.opened
         assert opened
         self.about.setText(f"{opened.name}: {about_thesaurus(opened.info)}")
+        self.upgrade.setVisible(opened.has_old_format)
         self.sample.setVisible(opened.is_general_english)
         self.own.setVisible(opened.is_general_english)
         self.general.setVisible(not opened.is_general_english)

@@ -81,6 +81,7 @@ class ConcordancePane(LinesPane):
     def _build_lines(self) -> None:
         self.table, self.passage = LineView(self.workspace), Passage(self.workspace, self.keep)
         table = self.table
+        self.watch_rows(table.lines)
         table.horizontalHeader().sectionClicked.connect(
             lambda column: self.concordancer.set_order(ORDERS[column])
         )

@@ -4,10 +4,10 @@ from functools import partial
 
 from .... import GENERAL_ENGLISH, Thesaurus
 from ...models.examples import Sentences, evidence_title, example_row
-from ...models.session import Evidence, name_of
+from ...models.session import Evidence
 from ...models.tables import TableModel
 from ...models.tasks import Channel, Pace
-from ...models.wording import tooltip
+from ...models.wording import name_of, tooltip
 from ...models.workspace import Workspace
 from ..item_views import Table
 from ..widgets import Line, action, button, holding, literal, row, stack
@@ -44,6 +44,7 @@ class ExamplesPane(Pane):
         action(self.table, "The headword's own examples", self._show_own, "H")
         self.own = button("", self._show_own, "Show the headword's own examples (H)", "Headword")
         self.bar.addWidget(self.own)
+        self.watch_rows(self.model)
         self.watch(self.session.evidence_changed, self.session.part_changed)
 
     @property

@@ -7,7 +7,8 @@ from PySide6.QtCore import Qt, QTimer, SignalInstance
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from .... import Word
+from .... import ThesaurusError, Word
+from ...models.tables import TableModel
 from ...models.tasks import Channel, Pace
 from ...models.workspace import Workspace
 from ..widgets import Card, Line, label, row, stack
@@ -55,6 +56,14 @@ class Pane(Card):
     def watch(self, *signals: SignalInstance) -> None:
         for signal in signals:
             signal.connect(self.invalidate)
+
+    def watch_rows(self, model: TableModel) -> None:
+        """A row may prove unreadable while it is painted, which is no time to change the page."""
+        model.unreadable.connect(self._give_up, Qt.ConnectionType.QueuedConnection)
+
+    def _give_up(self, error: ThesaurusError) -> None:
+        if self.is_filled:
+            self.workspace.runner.fail(error, self.say)
 
     def invalidate(self) -> None:
         self.channel.drop()

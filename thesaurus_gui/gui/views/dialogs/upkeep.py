@@ -1,0 +1,60 @@
+"""The report of a check for damage, and the question before an upgrade."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QDialogButtonBox, QWidget
+
+from .... import Verification
+from ...models.tables import TableModel
+from ...models.upkeep import verdict
+from ...models.wording import name_of, tooltip
+from ...models.workspace import Workspace
+from ..item_views import Table
+from ..widgets import label
+from .form import Form
+
+
+class VerificationDialog(Form):
+    def __init__(
+        self, parent: QWidget, workspace: Workspace, path: Path, found: Verification
+    ) -> None:
+        super().__init__(parent, "Check for damage", width=84 if found.damaged else 56)
+        self._library, self._path = workspace.library, path
+        self.verdict = label(verdict(path, found), "heading")
+        self.form.addRow(self.verdict)
+        for note in found.notes:
+            self.form.addRow(label(note, "muted"))
+        self.model = TableModel(
+            ("File", "What is wrong"),
+            lambda each: (each.file, each.problem),
+            lambda each: tooltip(f"{each.file}: {each.problem}", each.advice),
+            self,
+        )
+        self.model.set_rows(found.damaged)
+        if found.damaged:
+            self.add(Table(workspace, "Damaged files", self.model, (0, 0)))
+            self.complain("\n".join(dict.fromkeys(each.advice for each in found.damaged)))
+        if found.needs_building:
+            role = QDialogButtonBox.ButtonRole.AcceptRole
+            self.buttons.addButton("Build it again", role).setAutoDefault(False)
+
+    def apply(self) -> None:
+        self._library.refresh(self._path)
+        self.accept()
+
+
+class UpgradeDialog(Form):
+    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+        super().__init__(parent, "Upgrade the format", "Upgrade", 64)
+        self._library, self._path = workspace.library, workspace.session.thesaurus.path
+        self.form.addRow(label(f"{name_of(self._path)} is stored in an older format.", "heading"))
+        for paragraph in (
+            "Upgrading makes it smaller, and adds checksums, by which damage is found. It needs "
+            "none of your texts, and keeps your judgements. You can work on meanwhile, or cancel.",
+            "Earlier versions of Thesaurus GUI cannot open it afterwards.",
+        ):
+            self.form.addRow(label(paragraph))
+
+    def apply(self) -> None:
+        self._library.upgrade(self._path)
+        self.accept()
