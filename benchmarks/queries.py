@@ -31,7 +31,11 @@ def _matrices(space: Space) -> list[tuple[csr_matrix, csr_matrix]]:
 
 
 def _one_query(bench: Bench, measure: str) -> None:
-    model = bench.thesaurus("wikipedia-1")._model
+    """scipy has all its lists weighed and in memory. So have we, but only in the first figure."""
+    thesaurus = bench.thesaurus("wikipedia-1")
+    thesaurus.neighbors("price", measure)  # Makes the index, and loads the kernels.
+    cold = seconds(lambda: bench.thesaurus("wikipedia-1").neighbors("price", measure))
+    model = thesaurus._model
     lexicon, space = model.lexicon, model.space(parse_measure(measure), "combined")
     matrices = _matrices(space)
     common = np.flatnonzero(lexicon.counts[: lexicon.headwords] >= 100)
@@ -39,15 +43,8 @@ def _one_query(bench: Bench, measure: str) -> None:
 
     def ours() -> None:
         for word in words:
-            rank(
-                model.lookup,
-                space,
-                space.vector(word),
-                word,
-                POS_CODES[lexicon.pos[word]],
-                K,
-                Filter(),
-            )
+            pos = POS_CODES[lexicon.pos[word]]
+            rank(model.lookup, space, space.vector(word), word, pos, K, Filter())
 
     def scipy() -> None:
         for word in words:
@@ -55,6 +52,7 @@ def _one_query(bench: Bench, measure: str) -> None:
             scores = (rows[word - lexicon.pos_starts[lexicon.pos[word]]] @ columns).data
             np.argpartition(-scores, K)
 
+    first = seconds(ours) / QUERIES
     mine, peer = (
         np.median([(seconds(ours), seconds(scipy)) for _ in range(REPEATS)], axis=0) / QUERIES
     )
@@ -62,25 +60,15 @@ def _one_query(bench: Bench, measure: str) -> None:
         f"one exact query, {measure}",
         f"{mine * 1e3:.2f} ms; scipy {peer * 1e3:.2f} ms: {peer / mine:.1f}x",
     )
+    report("  the first time, as its lists are read", f"{first * 1e3:.2f} ms: {peer / first:.1f}x")
+    report("  opening, and the very first query", f"{cold * 1e3:.0f} ms")
 
 
-def queries(bench: Bench) -> None:
-    """Another table, one query, and every word's neighbours."""
+def _every_word(bench: Bench) -> None:
+    """Both sides use all cores. Only ours has to read, weigh and transpose the table."""
     from sparse_dot_topn import sp_matmul_topn
 
-    shutil.rmtree(bench.thesaurus("wikipedia-1").path / "cache", ignore_errors=True)
     thesaurus = bench.thesaurus("wikipedia-1")
-    thesaurus.neighbors("price")
-    for name, contexts in {
-        "window:5": Contexts("window:5"),
-        "grammar without and-or": Contexts("grammar", without=["and-or"]),
-        "combined without and-or": Contexts(without=["and-or"]),
-    }.items():
-        taken = seconds(lambda contexts=contexts: thesaurus.neighbors("price", contexts=contexts))
-        report(f"another table: {name}", f"{taken:.1f} s")
-    for measure in ("recommended", "cosine-ppmi"):
-        _one_query(bench, measure)
-
     model = thesaurus._model
     space = model.space(parse_measure("recommended"), "combined")
     found = {}
@@ -97,19 +85,48 @@ def queries(bench: Bench) -> None:
         for each in matrices:
             sp_matmul_topn(*each, K + 1, sort=True, n_threads=CORES)
 
-    quick, peer = np.median([(search(exact=False), seconds(top_n)) for _ in range(3)], axis=0)
-    kept = np.concatenate(
-        [np.isin(a[1][:10], b[1][:10]) for a, b in zip(found[True], found[False], strict=True)]
+    def weigh() -> None:
+        space.weigher.rows(0, model.lexicon.headwords)
+
+    quick, peer, weighing = np.median(
+        [(search(exact=False), seconds(top_n), seconds(weigh)) for _ in range(3)], axis=0
     )
+
+    def recall(top: int, words: int | None = None) -> str:
+        rows = zip(found[True][:words], found[False][:words], strict=True)
+        return f"{np.concatenate([np.isin(a[1][:top], b[1][:top]) for a, b in rows]).mean():.3f}"
+
     report(
         "top 20 for every word", f"{quick:.1f} s; sparse-dot-topn {peer:.1f} s: {peer / quick:.1f}x"
     )
-    report("  share of the exact top 10", f"{kept.mean():.3f}")
+    report(
+        "  less the weighing, which the peer is spared",
+        f"{quick - weighing:.1f} s: {peer / (quick - weighing):.1f}x",
+    )
+    report("  share of the exact top 10, and top 20", f"{recall(10)}, {recall(K)}")
+    report("  of the top 10, for the 2,000 most frequent words", recall(10, 2_000))
     report("  exact", f"{exact:.1f} s: {peer / exact:.1f}x")
     report(
         "  exported as CSV",
         f"{seconds(lambda: thesaurus.export(bench.scratch / 'all.csv', 'csv')):.1f} s",
     )
+
+
+def queries(bench: Bench) -> None:
+    """Another table, one query, and every word's neighbours."""
+    shutil.rmtree(bench.thesaurus("wikipedia-1").path / "cache", ignore_errors=True)
+    thesaurus = bench.thesaurus("wikipedia-1")
+    thesaurus.neighbors("price")
+    for name, contexts in {
+        "window:5": Contexts("window:5"),
+        "grammar without and-or": Contexts("grammar", without=["and-or"]),
+        "combined without and-or": Contexts(without=["and-or"]),
+    }.items():
+        taken = seconds(lambda contexts=contexts: thesaurus.neighbors("price", contexts=contexts))
+        report(f"another table: {name}", f"{taken:.1f} s")
+    for measure in ("recommended", "cosine-ppmi"):
+        _one_query(bench, measure)
+    _every_word(bench)
 
 
 def window(bench: Bench) -> None:

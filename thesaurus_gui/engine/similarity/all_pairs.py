@@ -10,7 +10,9 @@ from ..store.arrays import cut_runs
 from ..store.lexicon import POS_CODES, Lexicon
 from ..words.lookup import Lookup
 from .measures import Norms
-from .ranking import Filter, leaves_out_names, rank
+from .postings import Sparse
+from .products import products
+from .ranking import Filter, keeps_names_apart, rank
 from .shortlist import MOST_WORDS, Shortlists, can_shortlist
 from .space import Space
 from .transposed import parts_of
@@ -20,6 +22,7 @@ Range = tuple[int, int]
 STAGE = "Finding neighbours"
 FEWEST_WORDS_TO_SHORTLIST = 2_000  # Below this an exact search is as quick.
 TILE_CELLS = 2**25  # How many cells of the table are searched at a time, at 12 bytes each.
+_MOST_PAIRS = 2**22  # How many candidates are scored at a time, at about 80 bytes each.
 _EXACT_BATCH, _SHORTLIST_BATCH = 64, 512
 
 
@@ -86,9 +89,9 @@ class _Best:
         self.words, self.scores = np.zeros(shape, np.int32), np.zeros(shape, np.float32)
         self.is_found = np.zeros(shape, bool)
 
-    def offer(self, first: int, end: int, others: np.ndarray, sums: np.ndarray) -> None:
-        """Takes a row of candidates, and their sums, for each word from `first` to `end`."""
-        space, norms, span = self._space, self._norms, slice(first, end)
+    def offer(self, first: int, others: np.ndarray, sums: np.ndarray) -> None:
+        """Takes a row of candidates, and their sums, for each word from `first` on."""
+        space, norms, span = self._space, self._norms, slice(first, first + len(others))
         own, theirs = (Norms(norms.sum[at], norms.squares[at]) for at in ((span, None), others))
         new = others, space.rounded(space.similarity.finish(sums, own, theirs)), sums > 0
         kept = self.words[span], self.scores[span], self.is_found[span]
@@ -103,19 +106,36 @@ def _search_tile(
     lexicon: Lexicon, space: Space, part: Range, tile: Range, best: _Best
 ) -> Iterator[int]:
     """Offers each word of the part its candidates in the tile. Yields how many more are done."""
-    rows, start = space.weigher.rows(*tile), tile[0]
-    shortlists = Shortlists(rows, space.statistics.width, lexicon.is_name[slice(*tile)], best.k)
+    rows, start, width = space.weigher.rows(*tile), tile[0], space.statistics.width
+    shortlists = Shortlists(rows, width, lexicon.is_name[slice(*tile)], best.k)
 
-    def search(batch: Range) -> int:
-        first, end = batch
+    def search(first: int, end: int) -> Iterator[int]:
         if start <= first < tile[1]:
-            queries = rows._replace(starts=rows.starts[first - start : end - start + 1])
+            queries = _some(rows, first - start, end - start)
         else:
             queries = space.weigher.rows(first, end)
-        without_names = np.array([leaves_out_names(lexicon, space, w) for w in range(first, end)])
-        others, sums = shortlists.search(queries, np.arange(first, end) - start, without_names)
-        best.offer(first, end, others + start, sums)
-        return end - first
+        others = np.empty((end - first, shortlists.size), np.int32)
 
-    batches = [batch for each in _tiles(space, *part) for batch in _ranges(*each, _SHORTLIST_BATCH)]
-    return thread_map(search, batches)
+        def pick(batch: Range) -> int:
+            low, high = batch
+            words = np.arange(first + low, first + high)
+            no_names = ~lexicon.is_name[words] & keeps_names_apart(space)
+            others[low:high] = shortlists.pick(_some(queries, low, high), words - start, no_names)
+            return high - low
+
+        def offer(batch: Range) -> None:
+            some = slice(*batch)
+            best.offer(first + batch[0], others[some].clip(min=0) + start, sums[some])
+
+        batches = _ranges(0, end - first, _SHORTLIST_BATCH)
+        yield from thread_map(pick, batches)
+        sums = products(queries, rows, others, width)
+        [*thread_map(offer, batches)]
+
+    for each in _tiles(space, *part):
+        for words in _ranges(*each, max(_MOST_PAIRS // shortlists.size, 1)):
+            yield from search(*words)
+
+
+def _some(rows: Sparse, first: int, end: int) -> Sparse:
+    return rows._replace(starts=rows.starts[first : end + 1])

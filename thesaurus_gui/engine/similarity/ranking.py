@@ -50,10 +50,14 @@ def checked_limit(k: int) -> int | None:
     return k or None
 
 
-def leaves_out_names(lexicon: Lexicon, space: Space, word: int | None) -> bool:
+def keeps_names_apart(space: Space) -> bool:
     """`recommended` keeps names out of a common word's list; the other measures never do."""
+    return space.measure.name == "recommended"
+
+
+def leaves_out_names(lexicon: Lexicon, space: Space, word: int | None) -> bool:
     is_common = word is not None and word < lexicon.headwords and not lexicon.is_name[word]
-    return space.measure.name == "recommended" and is_common
+    return keeps_names_apart(space) and is_common
 
 
 def rank(

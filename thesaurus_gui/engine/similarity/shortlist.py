@@ -2,26 +2,28 @@
 
 An exact search spends most of its time on long posting lists and on long queries. Here both keep
 only their strongest cells, which are enough to pick a shortlist of candidates. Those are then
-compared with the query in full, so that their scores are exact.
+compared with the query in full, in `products`, so that their scores are exact.
 """
 
 from typing import Any
 
 import numpy as np
 
-from ..base.kernels import kernel
+from ..base.kernels import kernel, side_by_side
 from ..base.prefetch import prefetch
 from .postings import PRODUCT, Sparse
 from .space import Space
 
 MOST_WORDS = 2**16  # So that a word and its rough weight fit in four bytes.
 SHORTEST_LIST, LIST_PER_NEIGHBOR = 160, 8
-SHORTEST_QUERY, QUERY_PER_NEIGHBOR = 500, 25
+SHORTEST_QUERY, QUERY_PER_NEIGHBOR = 300, 15
+QUERY_SHARE = 0.2  # A frequent word needs more of its contexts, and there are few such words.
 FEWEST_CANDIDATES, CANDIDATES_PER_NEIGHBOR = 30, 2
 # A frequent word has many contexts, so at unit length all its weights are small. When lists are
 # cut, weights are boosted by this power of the row's size, to keep such words on them.
 ROW_SIZE_POWER = 0.25
 _SAMPLE = 24  # A query is cut where so many cells of a sample are stronger.
+_SPLIT_STEP = 1_001  # The columns are halved between two threads, going by one cell in so many.
 _LANES_PER_CANDIDATE = 13
 _LISTS_AHEAD, _CELLS_PER_LINE = 4, np.uint64(16)
 _WORD_BITS, _WEIGHT_BITS = np.uint32(MOST_WORDS - 1), ~np.uint32(MOST_WORDS - 1)
@@ -35,54 +37,68 @@ class Shortlists:
     """Searches up to `MOST_WORDS` rows of weights for the `k` that are nearest to each query."""
 
     def __init__(self, rows: Sparse, width: int, is_name: np.ndarray, k: int) -> None:
-        self.rows, self._width = rows, width
         self._query_size = max(SHORTEST_QUERY, QUERY_PER_NEIGHBOR * k)
         self._list_size = max(SHORTEST_LIST, LIST_PER_NEIGHBOR * k)
-        self._candidates = min(max(FEWEST_CANDIDATES, CANDIDATES_PER_NEIGHBOR * k), len(is_name))
+        self.size = min(max(FEWEST_CANDIDATES, CANDIDATES_PER_NEIGHBOR * k), len(is_name))
         boosts = (np.diff(rows.starts).clip(min=1) ** ROW_SIZE_POWER).astype(np.float32)
         # These take the boosts out of the sums again. The second row also rules out names.
         self._factors = np.array([1 / boosts, ~is_name / boosts], np.float32)
-        starts, cells = np.zeros(width + 2, np.uint32), np.empty(len(rows.values), np.uint32)
-        _by_column(rows, boosts, starts, cells)
-        # The strongest cells of each long list are moved to its end, which alone will be read.
-        long = np.flatnonzero(np.diff(starts[:-1]) > self._list_size)
-        for first, end in zip(starts[long].tolist(), starts[long + 1].tolist(), strict=True):
-            cells[first:end].partition(-self._list_size)
-        self._lists = starts, cells
+        self._lists = _lists(rows, width, boosts, self._list_size)
 
-    def search(
-        self, queries: Sparse, own_rows: np.ndarray, without_names: np.ndarray
-    ) -> tuple[np.ndarray, np.ndarray]:
-        """Each query's candidates and their exact sums. A sum of 0 marks an unused place.
+    def pick(self, queries: Sparse, own_rows: np.ndarray, without_names: np.ndarray) -> np.ndarray:
+        """A row of candidates for each query, in which -1 marks an unused place.
 
         `own_rows` has the row that each query is itself, which may lie outside those searched.
         """
-        shape = len(own_rows), self._candidates
-        candidates, sums = np.zeros(shape, np.int64), np.zeros(shape)
+        candidates = np.empty((len(own_rows), self.size), np.int32)
+        sizes = (np.diff(queries.starts) * QUERY_SHARE).astype(np.int64).clip(self._query_size)
         _pick(
-            queries, own_rows, without_names, *self._lists, self._factors, self._query_size,
+            queries, own_rows, without_names, *self._lists, self._factors, sizes,
             self._list_size, candidates,
         )  # fmt: skip
-        _multiply(queries, self.rows, candidates, np.zeros(self._width, np.float32), sums)
-        return candidates.clip(min=0), sums
+        return candidates
+
+
+def _lists(
+    rows: Sparse, width: int, boosts: np.ndarray, size: int
+) -> tuple[np.ndarray, np.ndarray]:
+    """Where each column's cells start, and the cells. A list ends with its `size` strongest."""
+    starts, cells = np.zeros(width + 2, np.uint32), np.empty(len(rows.values), np.uint32)
+    middle = int(np.median(np.append(rows.indexes[::_SPLIT_STEP], 0)))
+    halves = (0, middle), (middle, width)
+    side_by_side(lambda half: _count(rows.indexes, *half, starts), *halves)
+    np.cumsum(starts, out=starts)
+    side_by_side(lambda half: _fill(rows, *half, boosts, starts, cells), *halves)
+    long = np.flatnonzero(np.diff(starts[:-1]) > size)
+    for first, end in zip(starts[long].tolist(), starts[long + 1].tolist(), strict=True):
+        cells[first:end].partition(-size)
+    return starts, cells
 
 
 @kernel
-def _by_column(rows: Sparse, boosts: np.ndarray, starts: np.ndarray, cells: np.ndarray) -> None:
-    """Fills the posting lists. A cell is a weight with its row in place of the last two bytes.
+def _count(columns: np.ndarray, low: int, high: int, starts: np.ndarray) -> None:
+    for column in columns:
+        if low <= column < high:
+            starts[column + np.uint64(2)] += 1
+
+
+@kernel
+def _fill(
+    rows: Sparse, low: int, high: int, boosts: np.ndarray, starts: np.ndarray, cells: np.ndarray
+) -> None:
+    """Fills a range of lists. A cell is a weight with its row in place of the last two bytes.
 
     So cells sort by weight, and one that is read as a float is its weight to within a hundredth.
     """
-    for column in rows.indexes:
-        starts[column + np.uint64(2)] += 1
-    for column in range(len(starts) - 1):
-        starts[column + 1] += starts[column]
+    columns, cursors = rows.indexes, starts[1:]
     for row in range(len(boosts)):
         for at in range(np.uint64(rows.starts[row]), np.uint64(rows.starts[row + 1])):
-            cursor = rows.indexes[at] + np.uint64(1)
-            weight = np.float32(rows.values[at] * boosts[row]).view(np.uint32)
-            cells[starts[cursor]] = weight & _WEIGHT_BITS | row
-            starts[cursor] += 1
+            if low <= columns[at] < high:
+                if at + _CELLS_PER_LINE < len(columns):
+                    prefetch(cells, cursors[columns[at + _CELLS_PER_LINE]])
+                weight = np.float32(rows.values[at] * boosts[row]).view(np.uint32)
+                cells[cursors[columns[at]]] = weight & _WEIGHT_BITS | row
+                cursors[columns[at]] += 1
 
 
 @kernel
@@ -122,7 +138,7 @@ def _pick(
     starts: np.ndarray,
     cells: np.ndarray,
     factors: np.ndarray,
-    query_size: int,
+    query_sizes: np.ndarray,
     list_size: int,
     candidates: np.ndarray,
 ) -> None:
@@ -132,9 +148,9 @@ def _pick(
         span = slice(queries.starts[query], queries.starts[query + 1])
         columns, xs = queries.indexes[span], queries.values[span]
         weakest = np.float32(0)
-        if len(xs) > query_size:
+        if len(xs) > query_sizes[query]:
             sample = _empty_heap(_SAMPLE)
-            for at in range(0, len(xs), max(query_size // _SAMPLE, 1)):
+            for at in range(0, len(xs), max(query_sizes[query] // _SAMPLE, 1)):
                 _offer(sample, xs[at], 0)
             weakest = _least(sample)
         used, lists = np.zeros(len(xs) + 1, np.uint32), 0
@@ -184,32 +200,3 @@ def _largest(sums: np.ndarray, factors: np.ndarray, found: np.ndarray) -> None:
                     _offer(best, sums[at] * factors[at], at)
     for at in range(len(found)):
         found[at] = np.uint32(best[at]) if best[at] else -1
-
-
-@kernel
-def _multiply(
-    queries: Sparse, rows: Sparse, candidates: np.ndarray, dense: np.ndarray, sums: np.ndarray
-) -> None:
-    """Fills in the product of each query with each of its candidates. `dense` is all zeros."""
-    _, columns, ys = rows
-    one, two, three, four = np.uint64(1), np.uint64(2), np.uint64(3), np.uint64(4)
-    for query in range(len(candidates)):
-        span = range(np.uint64(queries.starts[query]), np.uint64(queries.starts[query + 1]))
-        for cell in span:
-            dense[queries.indexes[cell]] = queries.values[cell]
-        for place, row in enumerate(candidates[query]):
-            if row < 0:
-                continue
-            at, end = np.uint64(rows.starts[row]), np.uint64(rows.starts[row + 1])
-            a = b = c = d = 0.0
-            while at + four <= end:
-                a += np.float64(dense[columns[at]]) * ys[at]
-                b += np.float64(dense[columns[at + one]]) * ys[at + one]
-                c += np.float64(dense[columns[at + two]]) * ys[at + two]
-                d += np.float64(dense[columns[at + three]]) * ys[at + three]
-                at += four
-            for cell in range(at, end):
-                a += np.float64(dense[columns[cell]]) * ys[cell]
-            sums[query, place] = a + b + c + d
-        for cell in span:
-            dense[queries.indexes[cell]] = 0
