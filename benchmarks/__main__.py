@@ -9,12 +9,13 @@ from tempfile import TemporaryDirectory
 from thesaurus_gui.engine.base.kernels import CORES
 
 from .bench import Bench
-from .building import build, scale
+from .building import build, scale, shapes
 from .entries import entries
 from .general import general
 from .launch import launch
 from .quality import analysis, antonyms, quality
 from .queries import queries, window
+from .safety import damage, kills
 from .searching import concordancer
 from .senses import senses
 from .transfer import transfer
@@ -26,6 +27,7 @@ SECTIONS = {
     for each in (
         build,
         scale,
+        shapes,
         queries,
         concordancer,
         window,
@@ -38,6 +40,8 @@ SECTIONS = {
         writing,
         transfer,
         entries,
+        damage,
+        kills,
     )
 }
 

@@ -58,7 +58,7 @@ def report(what: str, figure: object) -> None:
 
 
 def disk_gigabytes(folder: Path) -> float:
-    return sum(path.stat().st_size for path in folder.rglob("*.*")) / 1e9
+    return sum(path.stat().st_size for path in folder.rglob("*") if path.is_file()) / 1e9
 
 
 class Bench:

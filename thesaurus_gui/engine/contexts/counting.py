@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from ..base.kernels import kernel, thread_map
+from ..base.prefetch import prefetch
 from ..base.progress import Progress, part_of
 from ..store.arrays import cut_runs, starts_of
 from ..store.streams import Stream
@@ -26,7 +27,8 @@ MOST_STRETCHES = 64  # Each keeps two files open while they are added up.
 # A stretch takes so many bytes a token, and about one more for each context that a token may have.
 _TOKEN_BYTES, _WIDEST = 12, 40
 _CELLS_AT_ONCE = 2**20
-_SORT_BITS = 16
+_SORT_BITS, _AHEAD = 16, 16
+_F_LOG_F = np.arange(256) * np.log2(np.arange(256).clip(min=1))  # Nearly all counts are this small.
 
 Chosen = Callable[[np.ndarray], np.ndarray]  # Says which of some positions are to be counted.
 
@@ -127,7 +129,7 @@ def _write_counted(
     order = np.argsort(numbering.keys)
     columns = np.empty(len(order), np.uint32)
     columns[order] = np.arange(len(order))
-    rows = thread_map(lambda t: _sorted_rows(t._replace(keys=columns.take(t.keys))), tallies)
+    rows = thread_map(lambda tally: _sorted_rows(tally, columns), tallies)
     heard = _reported(rows, len(tallies), part_of(progress, 0.7, 1))
     _write_rows(heard, numbering.keys[order], dtype, folder)
 
@@ -144,6 +146,7 @@ def add_tables(folders: list[Path], progress: Progress, folder: Path) -> None:
     new_columns = [
         keys.searchsorted(part.unread("keys").whole()).astype(np.uint32) for part in parts
     ]
+    unchanged = np.arange(len(keys), dtype=np.uint32)
 
     def added(rows: tuple[int, int]) -> Tally:
         tallies = []
@@ -152,7 +155,8 @@ def add_tables(folders: list[Path], progress: Progress, folder: Path) -> None:
             cells = int(edges[0]), int(edges[-1])
             own = columns.take(part.columns.read(*cells)).astype(np.int64)
             tallies.append(Tally(own, part.counts.read(*cells).astype(float), edges - edges[0]))
-        return _sorted_rows(add_up(tallies))
+        total = add_up(tallies)
+        return _sorted_rows(total._replace(keys=total.keys.astype(np.uint32)), unchanged)
 
     batches = [*cut_runs(np.sum([part.row_starts for part in parts], axis=0), _CELLS_AT_ONCE)]
     _write_rows(
@@ -166,23 +170,33 @@ def _reported(batches: Iterable[Tally], total: int, progress: Progress) -> Itera
         yield batch
 
 
-def _sorted_rows(tally: Tally) -> Tally:
-    """Takes a tally whose keys are columns, and sorts each row by them.
+def _sorted_rows(tally: Tally, new_columns: np.ndarray) -> Tally:
+    """Takes a tally whose keys are indexes into `new_columns`, and sorts each row by those.
 
     numpy sorts plain numbers far faster than it sorts indexes. So a cell's row, column and index
     are packed into one number, a few rows at a time.
     """
     columns, counts = np.empty(len(tally.keys), np.uint32), np.empty_like(tally.amounts)
     for first, end in cut_runs(tally.starts + np.arange(len(tally.starts)), 1 << _SORT_BITS):
-        cells, sizes = slice(*tally.starts[[first, end]]), np.diff(tally.starts[first : end + 1])
-        bits = max(int(sizes.sum()).bit_length(), _SORT_BITS)  # More only for one long row.
-        packed = tally.keys[cells].astype(np.uint64) << bits
-        packed |= np.repeat(np.arange(end - first, dtype=np.uint64) << 32 + _SORT_BITS, sizes)
-        packed |= np.arange(len(packed), dtype=np.uint64)
+        starts = tally.starts[first : end + 1]
+        cells = slice(starts[0], starts[-1])
+        bits = max(int(starts[-1] - starts[0]).bit_length(), _SORT_BITS)  # More for one long row.
+        packed = _packed(tally.keys[cells], starts - starts[0], new_columns, bits)
         packed.sort()
-        columns[cells] = packed >> bits
-        counts[cells] = tally.amounts[cells].take((packed & (1 << bits) - 1).view(np.int64))
+        np.right_shift(packed, bits, out=columns[cells], casting="unsafe")
+        packed &= (1 << bits) - 1
+        tally.amounts[cells].take(packed.view(np.int64), out=counts[cells], mode="clip")
     return Tally(columns, counts, tally.starts)
+
+
+@kernel
+def _packed(keys: np.ndarray, starts: np.ndarray, columns: np.ndarray, bits: int) -> np.ndarray:
+    packed = np.empty(len(keys), np.uint64)
+    for row in range(len(starts) - 1):
+        high = np.uint64(row) << np.uint64(32 + _SORT_BITS)
+        for cell in range(np.uint64(starts[row]), np.uint64(starts[row + 1])):
+            packed[cell] = high | np.uint64(columns[keys[cell]]) << np.uint64(bits) | cell
+    return packed
 
 
 def _write_rows(batches: Iterable[Tally], keys: np.ndarray, dtype: Any, folder: Path) -> None:
@@ -211,11 +225,12 @@ def _write_rows(batches: Iterable[Tally], keys: np.ndarray, dtype: Any, folder: 
 def _add_to_columns(columns: np.ndarray, counts: np.ndarray, sums: np.ndarray) -> None:
     """For each column: its total, its number of words, and the sum that gives its entropy."""
     for cell in range(len(columns)):
+        prefetch(sums, 3 * np.int64(columns[min(cell + _AHEAD, len(columns) - 1)]))
         column, count = columns[cell], counts[cell]
         sums[column, 0] += count
         sums[column, 1] += 1
-        if count != 1:
-            sums[column, 2] += count * np.log2(count)
+        is_listed = count < len(_F_LOG_F) and count == int(count)
+        sums[column, 2] += _F_LOG_F[np.uint64(count)] if is_listed else count * np.log2(count)
 
 
 @kernel

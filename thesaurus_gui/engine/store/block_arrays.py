@@ -9,14 +9,14 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 
 from ..base.errors import ThesaurusError
-from ..base.kernels import kernel
+from ..base.kernels import kernel, thread_map
 from .arrays import starts_of
 from .block_files import SUFFIX, ArrayFile, BlockFile
 from .damage import DAMAGE, mend_with
 from .npy_files import NpyFile, PlainFile
 
 _POOLED_SLICE = 8  # blocks. A longer slice is seldom read twice, and is not kept.
-_PIECE = 2**21
+_PIECE, _SHARE = 2**21, 2**18
 
 
 def is_plain(stem: Path) -> bool:
@@ -109,6 +109,16 @@ class StoredArray:
         items = self.decoded(np.arange(first, -(-end >> self.bits)))
         return items[start - (first << self.bits) :][: end - start]
 
+    def _read_on_all_cores(self, start: int, end: int) -> np.ndarray:
+        """Short shares also stay in the processor's cache while they are decoded."""
+        items = np.empty(end - start, self.dtype)
+
+        def fill(at: int) -> None:
+            items[at : at + _SHARE] = self.read(start + at, min(start + at + _SHARE, end))
+
+        list(thread_map(fill, range(0, len(items), _SHARE)))
+        return items
+
     def whole(self) -> np.ndarray:
         def read() -> np.ndarray:
             items = self.read(0, self.size)
@@ -171,6 +181,8 @@ class BlockArray(StoredArray):
             return self[at : at + 1][0]
         start, end, _ = index.indices(self.size)
         first, last = start >> self.bits, end - 1 >> self.bits
+        if end - start > _PIECE:
+            return self._read_on_all_cores(start, end)
         if start >= end or last - first >= _POOLED_SLICE:
             return self.read(start, max(start, end))
         pool = self._pool

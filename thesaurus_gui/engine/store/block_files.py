@@ -5,7 +5,9 @@ import struct
 import sys
 import threading
 import weakref
+from collections import deque
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
@@ -28,6 +30,7 @@ _CHECKSUM = struct.Struct("<I")
 _ENTRY = np.dtype([("end", "<i8"), ("first", "<u8"), ("checksum", "<u4")])
 _LEVEL = 1  # Higher levels take a quarter longer, and save a twentieth.
 _ITEMS_AT_ONCE = 2**17  # Few enough to stay in the processor's cache.
+_MOST_WAITING = 8  # So many such batches may wait to be compressed.
 
 
 def _unsigned(dtype: np.dtype) -> np.dtype:
@@ -57,32 +60,35 @@ class BlockWriter:
     """Writes an array piece by piece, so that it never has to fit in memory.
 
     With `steps`, each number is stored as its difference from the one before, which suits runs of
-    rising numbers. The pieces' sizes do not change the array.
+    rising numbers. The pieces' sizes do not change the file. A thread of its own compresses them
+    while the caller makes the next.
     """
 
     def __init__(self, stem: Path, dtype: Any, steps: bool = False) -> None:
         self.dtype, self._steps = np.dtype(dtype), steps
         self._bits = BYTE_BLOCK_BITS if self.dtype.itemsize == 1 else BLOCK_BITS
         self._file = stem.with_suffix(SUFFIX).open("wb")
-        self._compressor = zstd.ZstdCompressor(_LEVEL)
-        self._waiting = np.zeros(0, self.dtype)
+        self._compressor, self._thread = zstd.ZstdCompressor(_LEVEL), ThreadPoolExecutor(1)
+        self._writing: deque[Future[None]] = deque()
+        self._waiting, self.length = np.empty(_ITEMS_AT_ONCE, self.dtype), 0
         self._entries: list[tuple[int, int, int]] = []
-        self.length = 0
 
     def append(self, piece: np.ndarray) -> None:
-        self.length += len(piece)
         while len(piece):
-            room = _ITEMS_AT_ONCE - len(self._waiting)
-            items, piece = np.ascontiguousarray(piece[:room], self.dtype), piece[room:]
-            self._waiting = np.append(self._waiting, items) if len(self._waiting) else items
-            if len(self._waiting) == _ITEMS_AT_ONCE:
-                self._write_waiting()
-        self._waiting = self._waiting.copy()  # The caller may change or unmap the piece.
+            used = self.length % _ITEMS_AT_ONCE
+            items, piece = piece[: _ITEMS_AT_ONCE - used], piece[_ITEMS_AT_ONCE - used :]
+            self._waiting[used : used + len(items)] = items
+            self.length += len(items)
+            if used + len(items) == _ITEMS_AT_ONCE:
+                self._writing.append(self._thread.submit(self._write, self._waiting))
+                self._waiting = np.empty_like(self._waiting)
+                self._catch_up(_MOST_WAITING)
 
-    def _write_waiting(self) -> None:
-        items, self._waiting = self._waiting, self._waiting[:0]
-        if missing := -len(items) % (1 << self._bits):
-            items = np.pad(items, (0, missing), "edge")
+    def _catch_up(self, left: int) -> None:
+        while len(self._writing) > left:
+            self._writing.popleft().result()
+
+    def _write(self, items: np.ndarray) -> None:
         blocks = items.view(_unsigned(self.dtype)).reshape(-1, 1 << self._bits)
         firsts = blocks[:, 0].tolist()
         if self._steps:
@@ -98,11 +104,12 @@ class BlockWriter:
         return self
 
     def __exit__(self, failure: object, *details: object) -> None:
-        with self._file:
+        with self._file, self._thread:
             if failure:
                 return
-            if len(self._waiting):
-                self._write_waiting()
+            self._catch_up(0)
+            if left := self.length % _ITEMS_AT_ONCE:
+                self._write(np.pad(self._waiting[:left], (0, -left % (1 << self._bits)), "edge"))
             directory = np.array(self._entries, _ENTRY).tobytes()
             kind = self.dtype.str.encode()
             footer = _FOOTER.pack(

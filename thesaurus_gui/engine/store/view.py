@@ -13,7 +13,6 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from ..base.kernels import thread_map
 from .arrays import read_only, starts_of
 from .corpus import DOCUMENT_TYPE, SENTENCE_REACH, SENTENCE_TYPE, Corpus, StoredCorpus
 from .damage import DAMAGE, damaged
@@ -135,12 +134,8 @@ class CorpusView:
         """A stream of a range of tokens and their surroundings, and its first position."""
         margin = max(reach.tokens, SENTENCE_REACH) + 1
         starts, ends = np.array([[start - margin], [end + margin]]).clip(0, self.size)
-        readers = (
-            lambda: units_of_runs(self.token_units, starts, ends),
-            lambda: self._links(starts, ends) if reach.links else NO_LINKS,
-        )
-        found: list[Any] = [*thread_map(lambda read: read(), readers)]
-        units, (link_starts, links) = found
+        units = units_of_runs(self.token_units, starts, ends)
+        link_starts, links = self._links(starts, ends) if reach.links else NO_LINKS
         documents, first = self.document_starts, int(starts[0])
         return Stream(
             units, link_starts, links, documents - first, np.arange(len(documents))
