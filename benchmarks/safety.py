@@ -86,11 +86,11 @@ def _kill(job: Job, folder: Path, delay: float) -> bool:
 def kills(bench: Bench) -> None:
     """Kills builds, additions and upgrades at random moments, and looks at what is left."""
     articles, rng = _articles(bench), random.Random(0)
-    judged = Thesaurus.build(articles[:100], bench.folder("judged"))
+    judged = Thesaurus.build(articles[:30], bench.folder("judged"))
     judged.judgements.judge(*judged.words(2), "synonym")
     jobs: list[tuple[Path, Job]] = [
-        (judged.path, lambda folder: Thesaurus.build(articles[:200], folder, jobs=1)),
-        (judged.path, lambda folder: Thesaurus.build(articles[100:200], folder, add=True, jobs=1)),
+        (judged.path, lambda folder: Thesaurus.build(articles[:60], folder, jobs=1)),
+        (judged.path, lambda folder: Thesaurus.build(articles[30:60], folder, add=True, jobs=1)),
         (FORMAT_1, upgrade),
     ]
     kinds = ("as it was before", "as it is afterwards", "something lost", "the next try succeeds")

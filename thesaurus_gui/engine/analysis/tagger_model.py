@@ -7,6 +7,8 @@ from typing import Any, Self
 
 import numpy as np
 
+from ..base.npy import read_npz
+
 # NLTK's kinds of feature, where "i" is the word to tag. Each has a key, such as the suffix "ing".
 # The last two have the previous tag as well.
 TEMPLATES = (
@@ -78,8 +80,7 @@ class TaggerModel:
 
     @classmethod
     def load(cls, path: Path) -> Self:
-        with np.load(path) as stored:
-            arrays: dict[str, Any] = dict(stored)
+        arrays = read_npz(path)
         for name in ("tags", "keys", "name_spellings"):
             arrays[name] = arrays[name].tobytes().decode().split("\n")
         return cls(**arrays)

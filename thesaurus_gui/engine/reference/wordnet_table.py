@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from ..base.npy import read_npz
 from ..store.arrays import Strings, starts_of
 
 
@@ -58,8 +59,7 @@ class WordNetTable:
     """A word is a lemma in one part of speech, and a sense is a word in one synset."""
 
     def __init__(self, path: Path) -> None:
-        with np.load(path) as file:
-            arrays = dict(file)
+        arrays = read_npz(path)
         self.names = Strings(arrays["names"]).tolist()  # "lemma/pos", sorted.
         spelt = Strings(arrays["spellings"]).tolist()
         self._spellings = dict(zip(arrays["spelt_senses"].tolist(), spelt, strict=True))

@@ -6,8 +6,8 @@ from pathlib import Path
 from tokenize import TokenError
 
 import numpy as np
-from numpy.lib import format as npy
 
+from ..base.npy import read_header
 from .block_files import BLOCK_BITS, ArrayFile, adjacent_runs
 
 _LONGEST_HEADER = 2**10
@@ -34,9 +34,8 @@ class NpyFile(PlainFile):
     def __init__(self, path: Path) -> None:
         super().__init__(path)
         header = io.BytesIO(self._read(0, min(self._size, _LONGEST_HEADER)))
-        npy.read_magic(header)
         try:
-            (self.length, *row), is_by_column, dtype = npy.read_array_header_1_0(header)
+            (self.length, *row), is_by_column, dtype = read_header(header)
         except (SyntaxError, TokenError):
             raise ValueError("its header is damaged") from None
         if dtype.kind not in "biuf" or is_by_column:

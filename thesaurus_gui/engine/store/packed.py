@@ -11,6 +11,7 @@ from zipfile import BadZipFile
 import numpy as np
 
 from ..base.errors import ThesaurusError
+from ..base.npy import read_npz
 from .arrays import Strings
 
 HEADER = "header.json"
@@ -69,11 +70,10 @@ class Packed:
     def read(self, part: str) -> dict[str, Any]:
         """The part's `Strings` and its arrays of unsigned numbers, by name."""
         try:
-            with (self._folder / f"{part}.npz").open("rb") as file, np.load(file) as stored:
-                return {
-                    name: Strings(array) if array.ndim == 1 else _from_planes(array)
-                    for name, array in stored.items()
-                }
+            return {
+                name: Strings(array) if array.ndim == 1 else _from_planes(array)
+                for name, array in read_npz(self._folder / f"{part}.npz").items()
+            }
         except (OSError, EOFError, ValueError, BadZipFile, zlib.error) as error:
             raise self._damaged(f"{part}.npz", error) from None
 
