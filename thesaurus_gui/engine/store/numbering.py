@@ -1,68 +1,136 @@
-"""Numbers the distinct strings in a text, several times faster than a dictionary would."""
+"""Numbers distinct strings and finds them again, several times faster than a dictionary would.
+
+The hash table has linear probing. A slot holds a string's hash, and then its size and its number
+in one integer. A free slot holds zeros.
+"""
+
+from collections.abc import Iterable
 
 import numpy as np
 
 from ..base.kernels import Integer, kernel
+from ..base.prefetch import prefetch
+from .spans import Spans
 
 _MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
+_MASKS = np.array([2 ** (8 * size) - 1 for size in range(9)], np.uint64)
+_LOW_HALF = 2**32 - 1
+_BLOCK = 128  # So many slots are asked for from memory before the first is read.
+
+
+def _eights_of(text: np.ndarray) -> np.ndarray:
+    """An array whose item i is the 8 bytes that start at offset i. Zeros follow the text."""
+    padded = np.concatenate([text, np.zeros(9, np.uint8)])
+    return np.ndarray(len(text) + 2, "<u8", padded, strides=(1,))
+
+
+class Numbering:
+    """Gives equal strings the same number, counting in order of first use."""
+
+    def __init__(self, strings: Iterable[str]) -> None:
+        spans = Spans.of(strings)
+        eights, slots = _eights_of(spans.text), np.zeros((4 * _BLOCK, 2), np.int64)
+        self._known = eights, np.empty(len(spans), np.int32)
+        found = _number(eights, spans.starts, spans.ends, slots, *self._known, True)
+        # The number of each string that was given, and the first string with each number.
+        self.numbers, self.firsts, self._slots = found
+        self.distinct = spans.take(self.firsts)
+
+    def find(self, strings: Iterable[str]) -> np.ndarray:
+        """The number of each, or -1."""
+        spans = Spans.of(strings)
+        eights = _eights_of(spans.text)
+        return _number(eights, spans.starts, spans.ends, self._slots, *self._known, False)[0]
 
 
 def number_strings(
     text: np.ndarray, starts: np.ndarray, ends: np.ndarray
 ) -> tuple[np.ndarray, list[str]]:
-    """Gives equal spans of the text the same number, counting in order of first use.
-
-    Returns each span's number, and the distinct spellings.
-    """
-    padded = np.concatenate([text, np.zeros(8, np.uint8)])
-    # A view in which item i is the 8 bytes that start at offset i, read as one number.
-    eights = np.ndarray(len(text), "<u8", padded, strides=(1,))
-    numbers, spellings = _number_strings(padded, eights, starts, ends)
-    return numbers, spellings.tobytes().decode(errors="replace").split("\n")[:-1]
+    """Returns each span's number, and the distinct strings."""
+    numbering = Numbering(Spans(text, starts, ends))
+    return numbering.numbers, numbering.distinct.tolist()
 
 
 @kernel
 def _eight(eights: np.ndarray, at: Integer, end: Integer) -> np.uint64:
-    """Up to 8 bytes of a token as one number."""
-    return eights[np.uint64(at)] << np.uint64(64 - 8 * min(end - at, 8))
+    """Up to 8 bytes of a string as one number."""
+    return eights[np.uint64(at)] & _MASKS[np.uint64(min(end - at, 8))]
 
 
 @kernel
-def _number_strings(
-    text: np.ndarray, eights: np.ndarray, starts: np.ndarray, ends: np.ndarray
-) -> tuple[np.ndarray, np.ndarray]:
-    """Uses a hash table with linear probing, and hashes a span eight bytes at a time."""
-    bits = 4
-    while 1 << bits < len(starts) * 5 // 4:
-        bits += 1
-    slots = np.zeros(1 << bits, np.int32)  # A spelling's number plus 1, or 0 if free.
-    numbers = np.empty(len(starts), np.int32)
-    # For each spelling: its hash, the offset of its first use, and its length.
-    known = np.empty((len(starts) + 1, 3), np.int64)
-    spellings = np.empty(len(text) + len(starts), np.uint8)
-    distinct, written = 0, np.int64(0)
-    for token in range(len(starts)):
-        start, end = np.int64(starts[token]), np.int64(ends[token])
-        code = _eight(eights, start, end) * _MULTIPLIER
-        for at in range(start + 8, end, 8):
-            code = (code ^ code >> np.uint64(32) ^ _eight(eights, at, end)) * _MULTIPLIER
-        slot = (code ^ code >> np.uint64(32)) * _MULTIPLIER >> np.uint64(64 - bits)
-        while slots[slot]:
-            number = np.uint64(slots[slot])
-            # The first 8 bytes need no comparing. The hash is one-to-one in them, so if it and all
-            # later bytes are equal, they are equal too.
-            is_same = known[number, 0] == np.int64(code) and known[number, 2] == end - start
-            for at in range(8, end - start if is_same else 0):
-                is_same &= text[known[number, 1] + at] == text[start + at]
-            if is_same:
-                break
-            slot = (slot + np.uint64(1)) & np.uint64(len(slots) - 1)
-        if not slots[slot]:
-            slots[slot] = distinct = distinct + 1
-            known[distinct, 0], known[distinct, 1], known[distinct, 2] = code, start, end - start
-            for at in range(start, end):
-                spellings[written + at - start] = text[at]
-            spellings[written + end - start] = 10
-            written += end - start + 1
-        numbers[token] = slots[slot] - 1
-    return numbers, spellings[:written]
+def _hash(eights: np.ndarray, start: Integer, end: Integer) -> np.int64:
+    code = _eight(eights, start, end) * _MULTIPLIER
+    at = start + 8
+    while at < end:
+        code = (code ^ code >> np.uint64(32) ^ _eight(eights, at, end)) * _MULTIPLIER
+        at += 8
+    return np.int64((code ^ code >> np.uint64(32)) * _MULTIPLIER)
+
+
+@kernel
+def _home(code: Integer, slot_count: Integer) -> np.uint64:
+    return np.uint64(code >> 32 & slot_count - 1)
+
+
+@kernel
+def _has_same_tail(
+    eights: np.ndarray, start: Integer, end: Integer, others: np.ndarray, other_start: Integer
+) -> bool:
+    """Compares two strings with one size and hash. The hash is one-to-one in the first 8 bytes,
+    so if all later bytes are equal, those are too."""
+    shift, at = other_start - start, start + 8
+    while at < end and _eight(eights, at, end) == _eight(others, at + shift, end + shift):
+        at += 8
+    return at >= end
+
+
+@kernel
+def _grown(slots: np.ndarray) -> np.ndarray:
+    grown = np.zeros((2 * len(slots), 2), np.int64)
+    for old in range(len(slots)):
+        if slots[old, 1]:
+            slot = np.int64(_home(slots[old, 0], len(grown)))
+            while grown[slot, 1]:
+                slot = slot + 1 & len(grown) - 1
+            grown[slot, 0], grown[slot, 1] = slots[old, 0], slots[old, 1]
+    return grown
+
+
+@kernel
+def _number(
+    eights: np.ndarray,
+    starts: np.ndarray,
+    ends: np.ndarray,
+    slots: np.ndarray,
+    known_eights: np.ndarray,
+    known_starts: np.ndarray,
+    adds: bool,
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Returns each string's number or -1, the strings that it has added, and the new slots."""
+    numbers, added = np.empty(len(starts), np.int32), np.empty(len(starts), np.int32)
+    codes = np.empty(_BLOCK, np.int64)
+    size = 0
+    for block in range(0, len(starts), _BLOCK):
+        if 2 * size > len(slots):
+            slots = _grown(slots)
+        spans = range(np.uint64(block), np.uint64(min(block + _BLOCK, len(starts))))
+        for place, span in enumerate(spans):
+            codes[place] = _hash(eights, np.int64(starts[span]), np.int64(ends[span]))
+            prefetch(slots, 2 * np.int64(_home(codes[place], len(slots))))
+        for place, span in enumerate(spans):
+            start, end = np.int64(starts[span]), np.int64(ends[span])
+            slot = _home(codes[place], len(slots))
+            while slots[slot, 1]:
+                if slots[slot, 0] == codes[place] and slots[slot, 1] >> 32 == end - start:
+                    if end - start <= 8:
+                        break
+                    known = known_starts[(slots[slot, 1] & _LOW_HALF) - 1]
+                    if _has_same_tail(eights, start, end, known_eights, known):
+                        break
+                slot = np.uint64(np.int64(slot) + 1 & len(slots) - 1)
+            if adds and not slots[slot, 1]:
+                added[size], known_starts[size] = span, start
+                size += 1
+                slots[slot, 0], slots[slot, 1] = codes[place], end - start << 32 | size
+            numbers[span] = (slots[slot, 1] & _LOW_HALF) - 1
+    return numbers, added[:size], slots
