@@ -64,7 +64,7 @@ def test_tokens_cover_the_text_and_are_numbered_as_a_dictionary_would(text, lang
     assert "".join(written) == "".join(text.split())
     distinct = list(dict.fromkeys(written))
     assert numbers.tolist() == [distinct.index(token) for token in written]
-    assert spellings == [normalize(token) for token in distinct]
+    assert [*spellings] == [normalize(token) for token in distinct]
 
 
 @given(st.text(max_size=80))

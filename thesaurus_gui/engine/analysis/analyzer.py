@@ -15,7 +15,8 @@ from ..reading.document import Document
 from ..settings.building import Settings
 from ..store.arrays import Strings, starts_of
 from ..store.corpus import DOCUMENT_TYPE, MARKER_TYPES, SENTENCE_TYPE, Corpus
-from ..store.numbering import number_strings
+from ..store.numbering import Numbering
+from ..store.spans import NOT_ASCII, Spans
 from . import tokenizer
 from .clitics import join_ordinals, split_clitics
 from .english import SURNAME, tag_english
@@ -30,6 +31,7 @@ from .trees import tree_links
 LONGEST_WORD = 100  # In characters. A longer token keeps its place, but is spelt _OVERLONG.
 _OVERLONG = "…"
 _MARKERS = len(MARKER_TYPES)
+_ENDINGS = Spans.of([*(f"\t{tag}\t" for tag in TAGS), *MARKER_TYPES])  # What follows a type's form.
 
 
 def has_trees(document: Document) -> bool:
@@ -56,6 +58,7 @@ def analyze(documents: Sequence[Document], settings: Settings) -> Corpus:
     language = settings.analysed_as
     links = links.with_prepositions(language.prepositions)
     if language.has_separable_verbs:
+        types = list(types)
         join_separable_verbs(tokens, types, links, language)
     link_starts, link_rows, relations = links.by_token(len(tokens))
     headers = (
@@ -65,13 +68,13 @@ def analyze(documents: Sequence[Document], settings: Settings) -> Corpus:
     )
     return Corpus(
         text, tokens, starts, lengths, link_starts, link_rows,
-        Strings.of(types), relations, Strings.of(headers),
+        Spans.of(types).stored(), relations, Strings.of(headers),
     )  # fmt: skip
 
 
 # Each token's type number, start and length in bytes; the types; and the links. A type is a
 # spelling, a tag and a given lemma, with tabs between them.
-Annotation = tuple[np.ndarray, np.ndarray, np.ndarray, list[str], Links]
+Annotation = tuple[np.ndarray, np.ndarray, np.ndarray, Sequence[str], Links]
 
 
 @cache
@@ -82,20 +85,26 @@ def _abbreviations(language: Language) -> np.ndarray:
 
 def tokenize(
     text: np.ndarray, language: Language
-) -> tuple[np.ndarray, np.ndarray, np.ndarray, list[str]]:
+) -> tuple[np.ndarray, np.ndarray, np.ndarray, Spans]:
     """Returns each token's start, its end and its spelling's number, and then the spellings."""
     apostrophes = tokenizer.APOSTROPHE_RULES[language.apostrophes]
     classes = tokenizer.character_classes(language.joiners)
     starts, ends = tokenizer.find_tokens(text, classes, apostrophes, _abbreviations(language))
-    numbers, written = number_strings(text, starts, ends)
+    numbering = Numbering(Spans(text, starts, ends))
+    numbers, written = numbering.numbers, numbering.distinct.packed()
     if language.proclitics or language.enclitics:
-        starts, ends, numbers, written = split_clitics((starts, ends, numbers, written), language)
+        starts, ends, numbers, parts = split_clitics((starts, ends, numbers, [*written]), language)
+        written = Spans.of(parts)
     if language.has_dotted_ordinals:
-        starts, ends, numbers, written = join_ordinals((starts, ends, numbers, written))
-    spellings = [
-        form if len(form) <= LONGEST_WORD else _OVERLONG for form in map(normalize, written)
-    ]
-    return starts, ends, numbers, language.respelt(spellings)
+        starts, ends, numbers, joined = join_ordinals((starts, ends, numbers, [*written]))
+        written = Spans.of(joined)
+    spellings = written.changed(written.have(NOT_ASCII), normalize)
+    spellings = spellings.changed(spellings.sizes > LONGEST_WORD, _unless_overlong)
+    return starts, ends, numbers, Spans.of(language.respelt(spellings))
+
+
+def _unless_overlong(form: str) -> str:
+    return form if len(form) <= LONGEST_WORD else _OVERLONG
 
 
 def _analyze_raw(
@@ -109,26 +118,25 @@ def _analyze_raw(
     roles = sentence_roles(spellings, settings.written_in)
     continues = np.array([document.continues for document in documents])
     tokens, starts, lengths = mark_sentences(text, starts, ends, numbers, roles, offsets, continues)
-    spellings = [""] * _MARKERS + spellings
+    spellings = Spans.of([""] * _MARKERS) + spellings
     if settings.tags_english:
         tags = tag_english(spellings, tokens, np.searchsorted(starts, offsets), settings)
     elif settings.tagged_as:
         tags = tagger_of(settings.tagged_as).tag_text(spellings, tokens)
     else:
         tags = np.zeros(len(tokens), np.uint8)
-    tokens, type_spellings, type_tags = _number_types(tokens, tags, len(spellings), SURNAME + 1)
-    forms = list(map(spellings.__getitem__, type_spellings.tolist()))
-    endings = [f"\t{tag}\t" for tag in (*TAGS, "NNP")]
-    types = list(map(str.__add__, forms, map(endings.__getitem__, type_tags.tolist())))
-    for surname in np.flatnonzero(type_tags == SURNAME).tolist():
-        types[surname] += forms[surname]  # With a lemma given, it is never taken for a common word.
-        type_tags[surname] = TAG_IDS["NNP"]
-    types[:_MARKERS] = MARKER_TYPES
+    type_spellings, type_tags = _number_types(tokens, tags, len(spellings))
+    forms = spellings.take(type_spellings)
+    is_surname = type_tags == SURNAME
+    type_tags[is_surname] = TAG_IDS["NNP"]
+    endings = _ENDINGS.take(np.append(len(TAGS) + np.arange(_MARKERS), type_tags[_MARKERS:]))
+    # With a lemma given, a surname is never taken for a common word.
+    endings = endings.replaced(is_surname, (f"\tNNP\t{form}" for form in forms.take(is_surname)))
     links = NO_LINKS
     if settings.tagged_as or settings.grammar:
-        lower_case = list(map(str.lower, forms))
+        lower_case = spellings.lowered.take(type_spellings)
         links = _grammar(settings).parse(lower_case, type_tags, tokens, _MARKERS)
-    return tokens, starts, lengths, types, links
+    return tokens, starts, lengths, forms.followed_by(endings), links
 
 
 def _grammar(settings: Settings) -> Grammar:
@@ -139,26 +147,34 @@ def _grammar(settings: Settings) -> Grammar:
 
 @kernel
 def _number_types(
-    tokens: np.ndarray, tags: np.ndarray, spelling_count: int, tag_count: int
-) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    tokens: np.ndarray, tags: np.ndarray, spelling_count: int
+) -> tuple[np.ndarray, np.ndarray]:
     """Numbers the types, which are the distinct pairs of spelling and tag.
 
-    Returns each token's type, each type's spelling, and each type's tag.
+    Rewrites `tokens` from spellings to types. Returns each type's spelling and its tag.
     """
-    numbers = np.full((tag_count, spelling_count), -1, np.int32)
-    new_tokens = np.empty_like(tokens)
     spellings = np.empty(len(tokens) + _MARKERS, np.int32)
-    type_tags = np.zeros(len(tokens) + _MARKERS, np.uint8)
+    type_tags = np.empty(len(tokens) + _MARKERS, np.uint8)
+    # The types of a spelling form a ring, which is entered at the one that was used last.
+    latest = np.full(spelling_count, -1, np.int32)
+    following = np.empty(len(tokens) + _MARKERS, np.int32)
     for marker in range(_MARKERS):
-        numbers[0, marker] = spellings[marker] = marker
+        latest[marker] = spellings[marker] = following[marker] = marker
+        type_tags[marker] = 0
     size = _MARKERS
     for at in range(len(tokens)):
-        if numbers[tags[at], tokens[at]] < 0:
-            numbers[tags[at], tokens[at]] = size
-            spellings[size], type_tags[size] = tokens[at], tags[at]
-            size += 1
-        new_tokens[at] = numbers[tags[at], tokens[at]]
-    return new_tokens, spellings[:size], type_tags[:size]
+        spelling = np.uint32(tokens[at])
+        type_ = first = latest[spelling]
+        while type_ < 0 or type_tags[np.uint32(type_)] != tags[at]:
+            if type_ >= 0 and following[type_] != first:
+                type_ = following[type_]
+                continue
+            spellings[size], type_tags[size], following[size] = spelling, tags[at], size
+            if type_ >= 0:
+                following[type_], following[size] = size, first
+            type_, size = size, size + 1
+        tokens[at] = latest[spelling] = type_
+    return spellings[:size], type_tags[:size]
 
 
 def _field(text: str) -> str:

@@ -5,8 +5,9 @@ each other. A state of the automaton is then a set of positions (the subset cons
 positions are Python integers, with a bit for each.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, reduce
+from operator import or_
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
@@ -23,6 +24,7 @@ MOST_MOVES = 30_000_000  # states times symbols
 class Automaton(NamedTuple):
     moves: np.ndarray  # By state and symbol, the next state.
     accepted: np.ndarray  # By state, the patterns that have just matched: 64 to an integer.
+    awaited: np.ndarray  # Likewise, those that may match after more tokens.
 
 
 class Symbols(Protocol):
@@ -89,7 +91,13 @@ def compile_automaton(
             connect(last, first)
         return empty or node.operator in "*?", first, last
 
-    _, firsts, lasts = zip(*map(visit, patterns), strict=True)
+    firsts, lasts = [], []
+    owners: list[int] = []  # Per position, the bit of its pattern.
+    for number, pattern in enumerate(patterns):
+        _, first, last = visit(pattern)
+        firsts.append(first)
+        lasts.append(last)
+        owners += [1 << number] * (len(follow) - len(owners))
     opening = sum(firsts)
     table = np.array(matches)
 
@@ -134,9 +142,18 @@ def compile_automaton(
                 "Use fewer optional and repeated parts."
             )
         moves.append(moves_from(upcoming))
-    width = 8 * -(-len(patterns) // 64)
-    accepted = b"".join(bits.to_bytes(width, "little") for _, bits in states)
+
+    def packed(sets: Iterable[int]) -> np.ndarray:
+        width = 8 * -(-len(patterns) // 64)
+        data = b"".join(bits.to_bytes(width, "little") for bits in sets)
+        return np.frombuffer(data, "<u8").reshape(len(states), -1)
+
+    @cache
+    def patterns_of(positions: int) -> int:
+        return reduce(or_, map(owners.__getitem__, _members(positions)), 0)
+
     return Automaton(
         np.array(moves).take(columns, axis=1),
-        np.frombuffer(accepted, "<u8").reshape(len(states), -1),
+        packed(accepted for _, accepted in states),
+        packed(patterns_of(upcoming) for upcoming, _ in states),
     )

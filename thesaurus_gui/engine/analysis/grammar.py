@@ -5,14 +5,15 @@ the right things before them to be the first word. A pass backwards finds those 
 things after them to be the second. A third automaton then checks what lies between such a pair.
 """
 
+from collections.abc import Sequence
 from functools import cache
-from itertools import repeat
 
 import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 
 from ..base.kernels import Integer, kernel
-from .automata import DEAD, INITIAL, Automaton, compile_automaton, tests_in
+from ..store.numbering import Numbering
+from .automata import INITIAL, Automaton, compile_automaton, tests_in
 from .links import Links
 from .patterns import group, parse_grammar
 from .token_tests import EDGE, Alphabet
@@ -25,7 +26,8 @@ class Grammar:
         patterns = parse_grammar(text)
         tests = {t: None for pattern in patterns for part in pattern.parts for t in tests_in(part)}
         alphabet = Alphabet(list(tests))
-        self._symbols, self._words = alphabet.symbols, alphabet.columns
+        self._symbols, self._words = alphabet.symbols, Numbering(alphabet.columns)
+        self._columns = np.array([*alphabet.columns.values(), 0])  # The last is for other words.
 
         lefts, middles, rights = [], [], []
         relations: dict[tuple[str, str], int] = {}
@@ -50,34 +52,29 @@ class Grammar:
         self._middle = compile_automaton(middles, alphabet)
         self._right = compile_automaton(rights, alphabet, anywhere=True, backwards=True)
 
-    def parse(self, forms: list[str], tags: np.ndarray, tokens: np.ndarray, markers: int) -> Links:
+    def parse(
+        self, forms: Sequence[str], tags: np.ndarray, tokens: np.ndarray, markers: int
+    ) -> Links:
         """Finds the links in a text.
 
         `forms` (in lower case) and `tags` have an item per type, and `tokens` are type numbers.
         The first `markers` types are no words: they mark where sentences and documents start.
         """
-        columns = np.fromiter(map(self._words.get, forms, repeat(0)), np.int32, len(forms))
-        symbols = self._symbols[tags, columns]
+        symbols = self._symbols[tags, self._columns[self._words.find(forms)]]
         symbols[:markers] = self._symbols[EDGE, 0]
-        found = _match(
-            symbols.take(tokens),
-            tokens < markers,
-            self._left,
-            self._middle,
-            self._right,
-            self._rules,
-            self._prepositions,
+        automata = self._left, self._middle, self._right
+        dependents, heads, relations, prepositions = _match(
+            tokens, symbols, markers, *automata, self._rules, self._prepositions
         )
-        dependents, heads, relations, prepositions = found.T
         # A kind of link is a relation with a preposition. Type 0 stands for no preposition.
-        types, ranks = _distinct(np.where(prepositions, tokens[prepositions], 0))
+        types, ranks = _distinct(prepositions)
         used, kinds = _distinct(relations * np.int64(len(types)) + ranks)
+        suffixes = [f":{forms[form]}" if form else "" for form in types.tolist()]
         names = []
-        for relation, rank in zip(*np.divmod(used, len(types)), strict=True):
-            form = types[rank]
-            suffix = f":{forms[form]}" if form else ""
+        for kind in used.tolist():
+            relation, rank = divmod(kind, len(types))
             name, inverse = self._relations[relation]
-            names.append((name + suffix, inverse + suffix))
+            names.append((name + suffixes[rank], inverse + suffixes[rank]))
         return Links(dependents, heads, kinds, names)
 
 
@@ -95,48 +92,55 @@ def compiled_grammar(text: str) -> Grammar:
 
 
 @kernel
-def _states(
-    symbols: np.ndarray, is_edge: np.ndarray, moves: np.ndarray, step: Integer
-) -> np.ndarray:
-    """The automaton's state after each token. It starts afresh at each sentence's edge."""
-    states = np.empty(len(symbols), np.uint16)
-    state = np.uint16(INITIAL)
-    at = 0 if step > 0 else len(symbols) - 1
-    for _ in range(len(symbols)):
-        state = states[at] = moves[np.uint16(INITIAL) if is_edge[at] else state, symbols[at]]
-        at += step
-    return states
+def _folded(patterns: np.ndarray) -> np.ndarray:
+    """Each set of patterns as one integer. Sets whose integers share no bit share no pattern."""
+    folded = np.zeros(len(patterns), np.uint64)
+    for row in range(len(patterns)):
+        for word in range(patterns.shape[1]):
+            folded[row] |= patterns[row, word]
+    return folded
 
 
 @kernel
 def _match(
-    symbols: np.ndarray,
-    is_edge: np.ndarray,
+    tokens: np.ndarray,
+    type_symbols: np.ndarray,
+    markers: int,
     left: Automaton,
     middle: Automaton,
     right: Automaton,
     rules: np.ndarray,
     prepositions: np.ndarray,
-) -> np.ndarray:
-    """A row per link: the "1" token, the "2" token, the relation, and the "3" token or 0."""
-    left_states = _states(symbols, is_edge, left.moves, np.int64(1))
-    right_states = _states(symbols, is_edge, right.moves, np.int64(-1))
-    capacity = len(symbols)
-    while True:
-        found = np.empty((capacity, 4), np.int32)
+) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
+    """For each link: the "1" token, the "2" token, the relation, and the "3" type or 0."""
+    symbols = np.empty(len(tokens), np.uint16)
+    for at in range(len(tokens)):
+        symbols[at] = type_symbols[np.uint32(tokens[at])]
+    # The state after each token, which starts afresh at a sentence's edge. With both passes in one
+    # loop, the processor works on one while the other waits for memory.
+    left_states, right_states = np.empty_like(symbols), np.empty_like(symbols)
+    forwards = backwards = initial = np.uint16(INITIAL)
+    for at in range(len(tokens)):
+        back = np.uint64(len(tokens) - 1 - at)
+        forwards = left.moves[initial if tokens[at] < markers else forwards, symbols[at]]
+        backwards = right.moves[initial if tokens[back] < markers else backwards, symbols[back]]
+        left_states[at], right_states[back] = forwards, backwards
+    size, capacity = -1, len(tokens)
+    while size < 0:
+        found = np.empty((4, capacity), np.int32)
         size = _join(
-            symbols, is_edge, left_states, right_states, left.accepted, middle, right.accepted,
-            rules, prepositions, found,
+            tokens, symbols, markers, left_states, right_states, left.accepted, middle,
+            right.accepted, rules, prepositions, found,
         )  # fmt: skip
-        if size >= 0:
-            return found[:size]
         capacity *= 4
+    return found[0, :size], found[1, :size], found[2, :size], found[3, :size]
 
 
 @kernel
 def _join(
+    tokens: np.ndarray,
     symbols: np.ndarray,
-    is_edge: np.ndarray,
+    markers: int,
     left_states: np.ndarray,
     right_states: np.ndarray,
     left_accepted: np.ndarray,
@@ -146,14 +150,20 @@ def _join(
     prepositions: np.ndarray,
     found: np.ndarray,
 ) -> int:
-    """Fills `found` with links. Returns how many there are, or -1 if it has too few rows."""
-    moves, accepted = middle
-    size = 0
-    for first in range(len(symbols)):
-        state = np.uint16(DEAD) if is_edge[first] else moves[INITIAL, symbols[first]]
-        second = first + 1
-        while state != DEAD and not is_edge[second]:
+    """Fills `found` with links. Returns how many there are, or -1 if it has too little room."""
+    moves, accepted, awaited = middle
+    may_open, may_close = _folded(left_accepted), _folded(right_accepted)
+    may_end, may_go_on = _folded(accepted), _folded(awaited)
+    size, one_on = 0, np.uint64(1)
+    for first in range(np.uint64(len(tokens))):
+        opened = may_open[left_states[first]] if tokens[first] >= markers else np.uint64(0)
+        state = moves[INITIAL, symbols[first]]
+        second: Integer = first
+        while may_go_on[state] & opened and tokens[second + one_on] >= markers:
+            second += one_on
             state = moves[state, symbols[second]]
+            if not may_end[state] & opened & may_close[right_states[second]]:
+                continue
             pair_start = size
             for word in range(accepted.shape[1]):
                 bits = accepted[state, word] & left_accepted[left_states[first], word]
@@ -164,18 +174,17 @@ def _join(
                     one, two = (first, second) if rules[rule, 1] else (second, first)
                     is_new = True
                     for row in range(pair_start, size):
-                        is_new &= found[row, 0] != one or found[row, 2] != rules[rule, 0]
+                        is_new &= found[0, row] != np.int64(one) or found[2, row] != rules[rule, 0]
                     if not is_new:
                         continue
-                    if size == len(found):
+                    if size == found.shape[1]:
                         return -1
                     preposition = 0
                     if rules[rule, 2] != NOWHERE:
-                        preposition = (first if rules[rule, 2] == BEFORE else second) - 1
+                        preposition = np.int64(first if rules[rule, 2] == BEFORE else second) - 1
                     while preposition and not prepositions[rule, symbols[preposition]]:
                         preposition -= 1
-                    found[size, 0], found[size, 1] = one, two
-                    found[size, 2], found[size, 3] = rules[rule, 0], preposition
+                    found[0, size], found[1, size], found[2, size] = one, two, rules[rule, 0]
+                    found[3, size] = tokens[preposition] if preposition else 0
                     size += 1
-            second += 1
     return size

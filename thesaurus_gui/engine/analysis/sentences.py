@@ -5,6 +5,8 @@ import numpy as np
 from ..base.kernels import kernel
 from ..language.language import Language
 from ..store.corpus import DOCUMENT_TYPE, MARKER_TYPES, SENTENCE_TYPE
+from ..store.numbering import Numbering
+from ..store.spans import CAPITAL, DIGIT, SMALL, Spans
 
 LONGEST_SENTENCE = 250  # tokens
 
@@ -22,7 +24,7 @@ _PUNCTUATION_ROLES = {
 }
 
 
-def sentence_roles(forms: list[str], language: Language) -> np.ndarray:
+def sentence_roles(forms: Spans, language: Language) -> np.ndarray:
     """The role of each spelling."""
     stop_words = language.stop_words
     punctuation = _PUNCTUATION_ROLES | dict.fromkeys(language.spaced_closing_quotes, SPACED_CLOSER)
@@ -40,7 +42,14 @@ def sentence_roles(forms: list[str], language: Language) -> np.ndarray:
             return CAPITALS
         return OPENER if form.lower() in stop_words else CAPITALISED
 
-    return np.array([LOWER if f.islower() and f[-1] != "." else role(f) for f in forms], np.uint8)
+    # Nearly all spellings are plain words or numbers, whose roles are given in bulk.
+    is_stop_word = Numbering(stop_words).find(forms.lowered) >= 0
+    is_name = (forms.kinds == SMALL | CAPITAL) & forms.first(1).have(CAPITAL) & ~is_stop_word
+    plain = [forms.kinds == SMALL, is_name, forms.kinds == DIGIT]
+    roles = np.select(plain, [LOWER, CAPITALISED, OTHER]).astype(np.uint8)
+    others = ~np.any(plain, axis=0)
+    roles[others] = [LOWER if f.islower() and f[-1] != "." else role(f) for f in forms.take(others)]
+    return roles
 
 
 @kernel
@@ -60,7 +69,7 @@ def mark_sentences(
     """
     size = 2 * len(forms) + len(piece_starts) + 1
     new_forms, new_starts = np.empty(size, np.int32), np.empty(size, np.int32)
-    lengths = np.zeros(size, np.uint16)
+    lengths = np.empty(size, np.uint16)
     out = piece = length = capitals = indent = 0
     previous, stopped, has_lower_case = OTHER, False, False
     for token in range(len(forms) + 1):
@@ -68,38 +77,43 @@ def mark_sentences(
         gap_start = ends[token - 1] if token else 0
         while piece < len(piece_starts) and piece_starts[piece] <= start:
             new_forms[out] = SENTENCE_TYPE if piece_continues[piece] else DOCUMENT_TYPE
-            new_starts[out] = piece_starts[piece]
+            new_starts[out], lengths[out] = piece_starts[piece], 0
             out, piece, length, indent = out + 1, piece + 1, 0, 0
         if token == len(forms):
             break
-        role = roles[forms[token]]
-        line_breaks = line_start = 0
-        for at in range(gap_start, start):
-            if text[at] == 10:
-                line_breaks, line_start = line_breaks + 1, at + 1
-        boundary = line_breaks > 1 or length >= LONGEST_SENTENCE
-        if line_breaks == 1 and role != LOWER:
-            # One line break ends a sentence only after a line in capitals, or before an indent.
-            after_headline = capitals > 1 and not has_lower_case and role in (CAPITALISED, OPENER)
-            boundary |= after_headline or start - line_start > indent + 1
-        if line_breaks:
-            indent = start - line_start
-        spaced = start > gap_start
-        if stopped and role not in (PAUSE, STOP, SPACED_CLOSER):
-            # A sentence goes on after a quoted exclamation: "Go!" he said.
-            goes_on = role == LOWER and previous != STOP
-            boundary |= not goes_on and (spaced or role in (CAPITALISED, OPENER))
-        boundary |= previous == ABBREVIATION and role == OPENER
-        if boundary and length:
-            new_forms[out], new_starts[out] = SENTENCE_TYPE, start
-            out, length = out + 1, 0
+        role = roles[np.uint32(forms[token])]
+        # Most tokens follow a plain word and a space, where no sentence can end.
+        is_plain = start - gap_start <= 1 and text[np.uint32(max(start - 1, 0))] != 10
+        if not is_plain or stopped or previous == ABBREVIATION or length >= LONGEST_SENTENCE:
+            line_breaks = line_start = 0
+            for at in range(gap_start, start):
+                if text[at] == 10:
+                    line_breaks, line_start = line_breaks + 1, at + 1
+            boundary = line_breaks > 1 or length >= LONGEST_SENTENCE
+            if line_breaks == 1 and role != LOWER:
+                # One line break ends a sentence only after a line in capitals, or before an indent.
+                is_headline = capitals > 1 and not has_lower_case and role in (CAPITALISED, OPENER)
+                boundary |= is_headline or start - line_start > indent + 1
+            if line_breaks:
+                indent = start - line_start
+            spaced = start > gap_start
+            if stopped and role not in (PAUSE, STOP, SPACED_CLOSER):
+                # A sentence goes on after a quoted exclamation: "Go!" he said.
+                goes_on = role == LOWER and previous != STOP
+                boundary |= not goes_on and (spaced or role in (CAPITALISED, OPENER))
+            boundary |= previous == ABBREVIATION and role == OPENER
+            if boundary and length:
+                new_forms[out], new_starts[out], lengths[out] = SENTENCE_TYPE, start, 0
+                out, length = out + 1, 0
         if not length:
             capitals, stopped, has_lower_case = 0, False, False
-        new_forms[out], new_starts[out] = forms[token] + _MARKERS, start
-        lengths[out] = min(ends[token] - start, 0xFFFF)
+        row = np.uint64(out)
+        new_forms[row], new_starts[row] = forms[token] + _MARKERS, start
+        lengths[row] = min(ends[token] - start, 0xFFFF)
         out, length, previous = out + 1, length + 1, role
         capitals += role == CAPITALS
-        has_lower_case |= role in (LOWER, CAPITALISED, OPENER)
-        stopped = role in (STOP, ELLIPSIS) or (stopped and role in (CLOSER, SPACED_CLOSER))
-    new_forms[out], new_starts[out] = DOCUMENT_TYPE, len(text)
+        has_lower_case |= (role >= LOWER) & (role <= OPENER)
+        closes = (role == CLOSER) | (role == SPACED_CLOSER)
+        stopped = (role == STOP) | (role == ELLIPSIS) | (stopped & closes)
+    new_forms[out], new_starts[out], lengths[out] = DOCUMENT_TYPE, len(text), 0
     return new_forms[: out + 1], new_starts[: out + 1], lengths[: out + 1]

@@ -1,6 +1,6 @@
 """A tagger's weights, as stored in resources/."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
@@ -8,6 +8,7 @@ from typing import Any, Self
 import numpy as np
 
 from ..base.npy import read_npz
+from ..store.spans import Spans
 
 # NLTK's kinds of feature, where "i" is the word to tag. Each has a key, such as the suffix "ing".
 # The last two have the previous tag as well.
@@ -53,6 +54,13 @@ VIEWS: dict[str, Callable[[str], str]] = {
     "pref3": lambda word: word[:3].lower(),
     **{f"suffix{length}": _ending(length) for length in (1, 2, 4, 5)},
 }
+
+
+def view_of_all(view: str, words: Spans) -> Sequence[str]:
+    """What one of VIEWS gives for each word."""
+    if view[:-1] in ("pref", "suffix"):
+        return (words.first if view[:-1] == "pref" else words.last)(int(view[-1])).lowered
+    return [*map(VIEWS[view], words)]
 
 
 def offset_of(template: str) -> int:

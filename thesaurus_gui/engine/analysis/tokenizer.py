@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 from functools import cache
+from itertools import repeat
 
 import numpy as np
 
@@ -17,6 +18,7 @@ _CLASSIFIED = 0x20000  # Characters from here on count as letters: nearly all ar
 # The first byte of a Hebrew letter. A Hebrew acronym has a quotation mark before its last letter.
 _HEBREW = 0xD7
 _LONGEST_ELISION = 6  # In bytes. So "lorsqu'il" is two words, and "aujourd'hui" is one.
+_BLOCK = 4096  # bytes
 # The kernels compare bytes with ASCII codes: 32 is a space, 33 !, 34 ", 38 &, 44 a comma, 45 -,
 # 46 a full stop, 47 /, 48-57 digits, 58 :, 60 <, 63 ?, 64 @, 73 I, 96 `, and 97-122 a-z.
 # `byte | 32` turns a capital into a small letter.
@@ -29,8 +31,9 @@ def character_classes(joiners: str = "") -> np.ndarray:
     by_category |= dict.fromkeys(("Ll", "Lm", "Lo"), LETTER)
     by_category |= dict.fromkeys(("Mn", "Mc", "Me"), MARK)
     by_category |= dict.fromkeys(("Zs", "Zl", "Zp"), SPACE)
-    categories = map(unicodedata.category, map(chr, range(_CLASSIFIED)))
-    classes = np.array([by_category.get(name, PUNCTUATION) for name in categories], np.uint8)
+    characters = np.arange(_CLASSIFIED, dtype="<u4").tobytes().decode("utf-32-le", "surrogatepass")
+    categories = map(unicodedata.category, characters)
+    classes = np.fromiter(map(by_category.get, categories, repeat(PUNCTUATION)), np.uint8)
     classes[[*map(ord, "'’ʼ\u05f3")]] = APOSTROPHE  # The last is Hebrew's geresh.
     # Hebrew's maqaf and gershayim, and Catalan's middle dot, join a word's parts as hyphens do.
     classes[[*map(ord, "-\u2010\u2011\u05be\u05f4·" + joiners)]] = HYPHEN
@@ -151,34 +154,44 @@ def find_tokens(
     text: np.ndarray, classes: np.ndarray, apostrophes: int, abbreviations: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
     """Every token's start and end, as byte offsets."""
-    starts, ends = np.empty(len(text), np.int32), np.empty(len(text), np.int32)
+    starts, ends = np.empty(len(text) + 1, np.int32), np.empty(len(text) + 1, np.int32)
+    stops = np.empty(_BLOCK + 1, np.int64)
     found = at = 0
-    while at < len(text):
-        # A short cut for the commonest case: ASCII letters, and then a space or a comma.
-        end = at
-        while end < len(text) and 97 <= text[np.uint64(end)] | 32 <= 122:
-            end += 1
-        if end < len(text) and text[np.uint64(end)] in (32, 44):
-            if end > at:
-                starts[found], ends[found] = at, end
-                found += 1
-            if text[np.uint64(end)] == 44:
-                starts[found], ends[found] = end, end + 1
-                found += 1
-            at = end + 1
-            continue
-        kind, end = _character(text, at, classes)
-        if kind in (SPACE, MARK):
-            at = end
-            continue
-        if kind >= DIGIT:
-            end, clitic_end = _word_end(text, at, classes, apostrophes, abbreviations)
-            if clitic_end > end:
-                starts[found], ends[found] = at, end
-                found, at, end = found + 1, end, clitic_end
-        elif text[at] < 0x80:
-            while end < len(text) and text[end] == text[at] and text[at] in (33, 45, 46, 63, 96):
-                end += 1  # "--" and "..." are one token each.
-        starts[found], ends[found] = at, min(end, len(text))
-        found, at = found + 1, end
+    for block in range(0, len(text) + 1, _BLOCK):
+        for index in range(_list_stops(text, block, stops)):
+            stop = stops[index]
+            byte = text[np.uint64(stop)] if stop < len(text) else 0
+            # A short cut for the commonest case: ASCII letters, and then a space or a comma.
+            if at <= stop and (byte == 32) | (byte == 44):
+                starts[np.uint64(found)], ends[np.uint64(found)] = at, stop
+                found += stop > at
+                starts[np.uint64(found)], ends[np.uint64(found)] = stop, stop + 1
+                found, at = found + (byte == 44), stop + 1
+                continue
+            while at <= stop and at < len(text):
+                kind, end = _character(text, at, classes)
+                if kind >= DIGIT:
+                    end, clitic_end = _word_end(text, at, classes, apostrophes, abbreviations)
+                    if clitic_end > end:
+                        starts[found], ends[found] = at, end
+                        found, at, end = found + 1, end, clitic_end
+                elif text[at] in (33, 45, 46, 63, 96):
+                    while end < len(text) and text[end] == text[at]:
+                        end += 1  # "--" and "..." are one token each.
+                starts[found], ends[found] = at, min(end, len(text))
+                found, at = found + (kind not in (SPACE, MARK)), end
     return starts[:found], ends[:found]
+
+
+@kernel
+def _list_stops(text: np.ndarray, block: int, stops: np.ndarray) -> int:
+    """Lists the offsets in a block that hold no ASCII letter, and returns how many there are.
+
+    It has no branch, since the processor could not guess where each word ends.
+    """
+    size = np.uint64(0)
+    for at in range(np.uint64(block), np.uint64(min(block + _BLOCK, len(text)))):
+        stops[size] = at
+        size += np.uint64(np.uint8((text[at] | 32) - 97) >= 26)
+    stops[size] = len(text)
+    return int(np.int64(size)) + (block + _BLOCK > len(text))

@@ -58,7 +58,7 @@ class Language:
         words = {case(old): case(new) for old, new in self.respellings.items() for case in cases}
         return dict.fromkeys(map(ord, self.optional_marks)), words
 
-    def respelt(self, forms: list[str]) -> list[str]:
+    def respelt(self, forms: Sequence[str]) -> Sequence[str]:
         """The forms without their optional marks, and in today's spelling."""
         marks, words = self._spelling_changes
         if marks:

@@ -1,8 +1,11 @@
 """Tags English text, and mends the slips of the tagger that would make the wrong word."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from ...settings.building import Settings
+from ...store.spans import Spans
 from ..tagger import english_tagger
 from .particles import mark_particles
 from .pasts import mend_pasts
@@ -13,9 +16,10 @@ __all__ = ["SURNAME", "tag_english"]
 
 
 def tag_english(
-    spellings: list[str], tokens: np.ndarray, document_starts: np.ndarray, settings: Settings
+    spellings: Sequence[str], tokens: np.ndarray, document_starts: np.ndarray, settings: Settings
 ) -> np.ndarray:
     """Each token's index into TAGS, or SURNAME. `tokens` index `spellings`, markers first."""
+    spellings = Spans.of(spellings)
     tags = english_tagger().tag_text(spellings, tokens)
     if settings.rules > 1:
         text = TaggedText(spellings, tokens, tags)

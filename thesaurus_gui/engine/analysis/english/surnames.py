@@ -1,10 +1,13 @@
 """Names of people that are spelt like common words: Mr. Bright, Neil Young, Miss Banks."""
 
+from functools import cache
+
 import numpy as np
 
 from ...language.language import english
 from ...language.tags import TAGS
 from ...language.word_tables import dictionary, listed_lemmas
+from ...store.numbering import Numbering
 from .tagged_text import FINITE, NOUNS, TaggedText
 
 SURNAME = len(TAGS)  # In place of a tag: a name beyond doubt.
@@ -18,10 +21,14 @@ _TITLES = {
 _LONGEST_NAME = 3  # words after a title
 
 
+@cache
+def _common_words() -> Numbering:
+    return Numbering(dictionary().keys() - english().stop_words - _TITLES)
+
+
 def mark_surnames(text: TaggedText, document_starts: np.ndarray) -> None:
     capitals = text.capitals()
-    words = dictionary().keys() & text.distinct_words(capitals)
-    common = capitals[text.is_word(capitals, words - english().stop_words - _TITLES)]
+    common = capitals[text.is_among(capitals, _common_words())]
     titled = np.intersect1d(_after_titles(text, capitals), common, assume_unique=True)
     sure = np.append(titled, _adjectives_ending_names(text, common))
 

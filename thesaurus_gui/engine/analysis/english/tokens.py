@@ -7,18 +7,27 @@ import numpy as np
 
 from ...language.language import english
 from ...language.word_tables import dictionary, listed_lemmas
+from ...store.arrays import read_only
+from ...store.numbering import Numbering
+from ...store.spans import NOT_ASCII, Spans
+from .tagged_text import places_of
 
 # Abbreviations only before a number, since "no." or "art." may end a sentence.
 _BEFORE_NUMBERS = {"p", "no", "nos", "fig", "figs", "ch", "chap", "art", "sec", "para", "op"}
 _MENTION = re.compile(rb"@\w{2,30}")
 _NUMBER_AFTER_STOP = re.compile(rb"\.\s?\d")
 
-Tokens = tuple[np.ndarray, np.ndarray, np.ndarray, list[str]]  # starts, ends, numbers, spellings
+Tokens = tuple[np.ndarray, np.ndarray, np.ndarray, Spans]  # starts, ends, numbers, spellings
 
 
 def with_apostrophes(text: np.ndarray) -> np.ndarray:
     """With an apostrophe for the accent of "didn´t". It is as long, so that offsets hold."""
-    return np.frombuffer(text.tobytes().replace("´".encode(), "ʼ".encode()), np.uint8)
+    (lead, last), apostrophe = "´".encode(), "ʼ".encode()
+    at = np.flatnonzero(text == last)
+    if len(at := at[text[at - 1] == lead]):
+        text = text.copy()
+        text[at - 1], text[at] = apostrophe
+    return read_only(text)
 
 
 def mend_tokens(text: np.ndarray, tokens: Tokens) -> Tokens:
@@ -27,8 +36,8 @@ def mend_tokens(text: np.ndarray, tokens: Tokens) -> Tokens:
     The arrays that are given may be changed.
     """
     starts, ends, numbers, spellings = tokens
-    if "ſ" in "".join(spellings):
-        spellings = [form.replace("ſ", "s") for form in spellings]
+    if "ſ".encode() in spellings.text.tobytes():
+        spellings = spellings.changed(spellings.have(NOT_ASCII), lambda s: s.replace("ſ", "s"))
     kept = np.ones(len(starts), bool)
     new_numbers: dict[str, int] = {}
     for first, last, spelling in [*_runs_to_join(text.data, (starts, ends, numbers, spellings))]:
@@ -37,7 +46,7 @@ def mend_tokens(text: np.ndarray, tokens: Tokens) -> Tokens:
             ends[first], kept[first + 1 : last + 1] = ends[last], False
     if not new_numbers:
         return starts, ends, numbers, spellings
-    return starts[kept], ends[kept], numbers[kept], [*spellings, *new_numbers]
+    return starts[kept], ends[kept], numbers[kept], spellings + new_numbers
 
 
 def _runs_to_join(text: memoryview, tokens: Tokens) -> Iterator[tuple[int, int, str]]:
@@ -45,9 +54,9 @@ def _runs_to_join(text: memoryview, tokens: Tokens) -> Iterator[tuple[int, int, 
     starts, ends, numbers, spellings = tokens
     cues = {"@", "'d", "'D", *_BEFORE_NUMBERS}
     cues |= {case(word) for word in _BEFORE_NUMBERS for case in (str.upper, str.title)}
-    is_cue = np.fromiter(map(cues.__contains__, spellings), bool)
-    for at in np.flatnonzero(is_cue.take(numbers)).tolist():
-        form = spellings[numbers[at]]
+    is_cue = Numbering(cues).find(spellings) >= 0
+    places = places_of(is_cue, numbers)
+    for at, form in zip(places.tolist(), spellings.take(numbers[places]), strict=True):
         if form == "@":
             if mention := _MENTION.match(text, starts[at]):
                 last = np.searchsorted(starts, np.int32(mention.end())) - 1
