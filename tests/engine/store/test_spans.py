@@ -30,6 +30,7 @@ def test_spans_answer_as_strings_do(words, size):
     assert [*spans.first(size)] == [word[:size] for word in words]
     assert [*spans.last(size)] == [word[-size:] for word in words]
     assert spans.have_capitals.tolist() == [word != word.lower() for word in words]
+    assert spans.are_alphabetic.tolist() == [word.isalpha() for word in words]
     kinds = {SMALL: "a", CAPITAL: "Z", DIGIT: "1", HYPHEN: "-", SIGN: ".\0", NOT_ASCII: "éİΣ語😀"}
     for kind, characters in kinds.items():
         assert spans.have(kind).tolist() == [bool({*word} & {*characters}) for word in words]

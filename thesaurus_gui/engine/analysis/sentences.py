@@ -5,7 +5,7 @@ import numpy as np
 from ..base.kernels import kernel
 from ..language.language import Language
 from ..store.corpus import DOCUMENT_TYPE, MARKER_TYPES, SENTENCE_TYPE
-from ..store.numbering import Numbering
+from ..store.numbering import are_among
 from ..store.spans import CAPITAL, DIGIT, SMALL, Spans
 
 LONGEST_SENTENCE = 250  # tokens
@@ -43,7 +43,7 @@ def sentence_roles(forms: Spans, language: Language) -> np.ndarray:
         return OPENER if form.lower() in stop_words else CAPITALISED
 
     # Nearly all spellings are plain words or numbers, whose roles are given in bulk.
-    is_stop_word = Numbering(stop_words).find(forms.lowered) >= 0
+    is_stop_word = are_among(forms.lowered, stop_words)
     is_name = (forms.kinds == SMALL | CAPITAL) & forms.first(1).have(CAPITAL) & ~is_stop_word
     plain = [forms.kinds == SMALL, is_name, forms.kinds == DIGIT]
     roles = np.select(plain, [LOWER, CAPITALISED, OTHER]).astype(np.uint8)

@@ -21,7 +21,7 @@ from ..store.stored import Stored
 from ..words.indexing import write_lexicon
 from ..words.phrasal_verbs import stored_particle_links
 from ..words.terms import unit_counts
-from ..words.vocabulary import Vocabulary, unit_names
+from ..words.vocabulary import Vocabulary, interleaved, unit_names
 from .warnings import lack_of_spaces, warnings_about
 
 
@@ -66,7 +66,7 @@ def gather_types(shards: Shards, folder: Path) -> int:
         # A shard has a type twice if it is written both with and without a ligature.
         np.add.at(counts, renumbering, own)
     sizes = [*map(len, renumberings)]
-    Types(Strings.of(types), counts, np.concatenate(renumberings), sizes).save(folder)
+    Types(types, counts, np.concatenate(renumberings), sizes).save(folder)
     return len(types)
 
 
@@ -77,7 +77,7 @@ def name_types(folder: Path, settings: Settings, shares: int, share: int) -> Str
     blocks would give the workers unequal work.
     """
     types = Types.load(folder)
-    return Strings.of(unit_names(types.strings, types.counts, settings, slice(share, None, shares)))
+    return unit_names(types.strings, types.counts, settings, slice(share, None, shares)).stored()
 
 
 def write_tokens_and_links(shards: Shards, folder: Path, generation: Path) -> None:
@@ -97,11 +97,7 @@ def write_words(
 ) -> dict[str, Any]:
     """Writes the generation's lexicon, and returns the figures for the manifest."""
     types = Types.load(folder)
-    names = [""] * len(types.counts)
-    for share, named in enumerate(shares):
-        names[share :: len(shares)] = named.tolist()
-    vocabulary = Vocabulary(types.strings, types.counts, names, settings)
-    del names
+    vocabulary = Vocabulary(types.strings, types.counts, interleaved(shares), settings)
     particles = stored_particle_links(shards if settings.joins_phrasal_verbs else ())
     scratch, target = Path(mkdtemp(dir=folder)), generation / "lexicon"
     try:

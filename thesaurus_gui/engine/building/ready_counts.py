@@ -19,6 +19,7 @@ from ..store.arrays import Strings, starts_of
 from ..store.corpus import MOST_RELATIONS, Corpus, StoredCorpus
 from ..store.lexicon import FUNCTION, Lexicon
 from ..store.places import Places
+from ..store.spans import Spans
 from ..words.indexing import sort_units
 
 
@@ -51,7 +52,7 @@ def load_counts(
     names = [
         f"{unit}/{'x' if total else FUNCTION}" for unit, total in zip(units, totals, strict=True)
     ]
-    order, pos, headwords, _ = sort_units(names, totals, min_count)
+    order, pos, headwords, _ = sort_units(Spans.of(names), totals, min_count)
     new_units = np.argsort(order)
     words, contexts = new_units[words], new_units[contexts]
     by_word = np.argsort(words, kind="stable")

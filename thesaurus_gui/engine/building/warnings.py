@@ -8,7 +8,8 @@ from ..base.errors import Message, Remedy
 from ..language.language import english, languages
 from ..language.spelling import fold
 from ..settings.building import Settings
-from ..words.vocabulary import Vocabulary
+from ..store.numbering import are_among
+from ..words.vocabulary import Vocabulary, lemmas_of
 
 # The words that only English has are about 35% of its prose, and 20% of terse news.
 FEWEST_ENGLISH_STOP_WORDS = 0.08
@@ -28,9 +29,8 @@ def _looks_english(vocabulary: Vocabulary) -> bool:
     others = (each.stop_words for each in languages() if each.tagger and not each.is_english)
     stop_words = english().stop_words.difference(*others)
     counts = vocabulary.type_counts
-    is_word = np.fromiter(map(str.isalpha, vocabulary.forms), bool)
-    is_stop_word = np.fromiter(map(stop_words.__contains__, vocabulary.lower_forms), bool)
-    words = counts[is_word].sum()
+    is_stop_word = are_among(vocabulary.lower_forms, stop_words)
+    words = counts[vocabulary.forms.are_alphabetic].sum()
     return bool(
         words < FEWEST_WORDS_TO_TELL
         or counts[is_stop_word].sum() >= FEWEST_ENGLISH_STOP_WORDS * words
@@ -39,11 +39,11 @@ def _looks_english(vocabulary: Vocabulary) -> bool:
 
 def lack_of_spaces(vocabulary: Vocabulary) -> list[str]:
     """A warning, or none, that the texts are in a script that puts no spaces between words."""
-    counts = vocabulary.type_counts
-    foreign = [at for at, form in enumerate(vocabulary.forms) if not form.isascii()]
+    forms, counts = vocabulary.forms, vocabulary.type_counts
+    candidates = forms.first(1).sizes == 3  # Each of their letters takes three bytes.
     for script, longest in _UNSPACED_SCRIPTS:
-        types = [at for at in foreign if script.match(vocabulary.forms[at])]
-        letters = counts[types] @ np.array([len(vocabulary.forms[at]) for at in types])
+        types = forms.passing(script.match, candidates)
+        letters = counts[types] @ np.fromiter(map(len, forms.take(types)), int)
         if letters > max(longest * counts[types].sum(), counts.sum()):
             return [
                 "These texts are in a script without spaces between its words, so whole phrases "
@@ -56,8 +56,9 @@ def lack_of_spaces(vocabulary: Vocabulary) -> list[str]:
 def _absent_terms(vocabulary: Vocabulary, settings: Settings) -> list[str]:
     if not settings.terms:
         return []
-    found = {name[:-2] for name in vocabulary.numbers}.union(vocabulary.lower_forms)
-    found.update(fold(each) for written in vocabulary.term_spellings.values() for each in written)
+    found = {fold(each) for written in vocabulary.term_spellings.values() for each in written}
+    for known in (lemmas_of(vocabulary.numbers.names()), vocabulary.lower_forms):
+        found.update(known.take(are_among(known, map(fold, settings.terms))))
     return [term for term in settings.terms if fold(term) not in found]
 
 
@@ -89,7 +90,7 @@ def warnings_about(vocabulary: Vocabulary, settings: Settings) -> list[str]:
             f"For the language '{language.code}' there is {', and '.join(lacks)}. "
             "Check that the code is right."
         )
-    if settings.grammar and not any(vocabulary.tags):
+    if settings.grammar and not vocabulary.tags.sizes.any():
         warnings.append(
             Message(
                 "The texts have no parts of speech, so only the grammar's quoted words can match.",

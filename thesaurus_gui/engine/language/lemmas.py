@@ -16,6 +16,7 @@ _NEGATED_STEMS = {"ca": "can", "wo": "will", "sha": "shall", "ai": "be"}  # Befo
 # Where the dictionary's first lemma is not the one that a reader means.
 _PREFERRED = {("leaves", "n"): "leaf", ("axes", "n"): "axis", ("goods", "n"): "goods"}
 _PREFERRED |= {("media", "n"): "media", ("'s", "v"): "be"}
+EXCEPTIONAL_FORMS = frozenset({*_CLITICS, *_NEGATED_STEMS, *(form for form, _ in _PREFERRED)})
 # Each rule is a pattern and an ending. The lemma is the form up to the end of the pattern's first
 # group, followed by that ending.
 _IES, _ES = (re.compile(r"(..)ies$"), "y"), (re.compile(r"(ss|[sc]h|x|z)es$"), "")

@@ -14,7 +14,8 @@ import numpy as np
 from ..base.errors import ThesaurusError
 from .arrays import Strings, offset_type
 from .corpus import MOST_RELATIONS, StoredCorpus, as_pairs
-from .numbering import number_strings
+from .numbering import Numbering
+from .spans import Spans
 from .spelling import leave_out
 
 _PIECE = 2**20
@@ -36,21 +37,20 @@ def _marking_last(parts: Iterable[StoredCorpus]) -> Iterator[tuple[StoredCorpus,
         part = following
 
 
-def merge_types(parts: Iterable[StoredCorpus]) -> tuple[list[str], list[np.ndarray]]:
+def merge_types(parts: Iterable[StoredCorpus]) -> tuple[Strings, list[np.ndarray]]:
     """The distinct types of all parts in order of first use, and a renumbering for each part.
 
     A renumbering gives the new number of each of that part's own types.
     """
-    types: list[str] = []
+    types = Strings.of(())
     renumberings: list[np.ndarray] = []
     waiting: list[Strings] = []
     for part, is_last in _marking_last(parts):
         waiting.append(part.types)
         if is_last or sum(len(each.data) for each in waiting) > _TYPE_BYTES:
-            lists, waiting = [Strings.of(types), *waiting], []
-            text = np.concatenate([each.data[1:] for each in lists])
-            ends = np.flatnonzero(text == ord("\n")).astype(np.int32)
-            numbers, types = number_strings(text, np.insert(ends[:-1] + 1, 0, 0), ends)
+            lists, waiting = [types, *waiting], []
+            numbering = Numbering(Spans.of_stored(*lists))
+            numbers, types = numbering.numbers, numbering.distinct.stored()
             renumberings += np.split(numbers, np.cumsum([*map(len, lists)]))[1:-1]
     return types, renumberings
 

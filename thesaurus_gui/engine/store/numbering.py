@@ -43,12 +43,9 @@ class Numbering:
         return _number(eights, spans.starts, spans.ends, self._slots, *self._known, False)[0]
 
 
-def number_strings(
-    text: np.ndarray, starts: np.ndarray, ends: np.ndarray
-) -> tuple[np.ndarray, list[str]]:
-    """Returns each span's number, and the distinct strings."""
-    numbering = Numbering(Spans(text, starts, ends))
-    return numbering.numbers, numbering.distinct.tolist()
+def are_among(strings: Iterable[str], listed: Iterable[str]) -> np.ndarray:
+    """For each string, whether it is listed."""
+    return Numbering(listed).find(strings) >= 0
 
 
 @kernel

@@ -6,6 +6,7 @@ ASCII is dealt with in bulk, and Python's own string methods see only the few ot
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import chain
 from string import ascii_lowercase, ascii_uppercase, digits
 from typing import Any, Self
 
@@ -29,7 +30,7 @@ class Spans(Sequence[str]):
     def __init__(self, text: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> None:
         # Kernels are compiled anew for each kind of array, so all are made the same kind.
         self.text = read_only(text)
-        self.starts, self.ends = (np.require(each, np.int32, "CW") for each in (starts, ends))
+        self.starts, self.ends = (np.require(each, np.int32, ["C", "W"]) for each in (starts, ends))
 
     @classmethod
     def of(cls, strings: Iterable[str]) -> "Spans":
@@ -43,6 +44,11 @@ class Spans(Sequence[str]):
         ends = np.flatnonzero(text == _LINE_FEED)
         return cls(text, np.append(0, ends + 1)[:-1], ends)
 
+    @classmethod
+    def of_stored(cls, *lists: Strings) -> Self:
+        """The strings of one list after another."""
+        return cls.of_lines(np.concatenate([each.data[1:] for each in lists]))
+
     def lines(self) -> np.ndarray:
         """UTF-8 with a line feed after each string."""
         return _lines(self.text, self.starts, self.ends, self.text, self.ends, self.ends)
@@ -52,6 +58,8 @@ class Spans(Sequence[str]):
 
     def followed_by(self, other: "Spans") -> "Spans":
         """Each string, joined to the other's string of the same number."""
+        if len(other) != len(self):
+            raise ValueError("the strings do not pair up")
         return Spans.of_lines(
             _lines(self.text, self.starts, self.ends, other.text, other.starts, other.ends)
         )
@@ -65,8 +73,8 @@ class Spans(Sequence[str]):
         return self.text[self.starts[index] : self.ends[index]].tobytes().decode(errors="replace")
 
     def __iter__(self) -> Iterator[str]:
-        for first in range(0, len(self), _BATCH):
-            yield from self.take(slice(first, first + _BATCH)).tolist()
+        firsts = range(0, len(self), _BATCH)
+        return chain.from_iterable(self[first : first + _BATCH].tolist() for first in firsts)
 
     def __add__(self, other: Iterable[str]) -> "Spans":
         more, shift = Spans.of(other), len(self.text)
@@ -125,6 +133,13 @@ class Spans(Sequence[str]):
     def have_capitals(self) -> np.ndarray:
         """For each string, whether it differs from its lower case."""
         return self.have(CAPITAL) | self.passing(lambda s: s != s.lower(), self.have(NOT_ASCII))
+
+    @property
+    def are_alphabetic(self) -> np.ndarray:
+        """As `str.isalpha` would say."""
+        may_be = (self.kinds != 0) & ~self.have(DIGIT | HYPHEN | SIGN)
+        is_ascii = ~self.have(NOT_ASCII)
+        return (may_be & is_ascii) | self.passing(str.isalpha, may_be & ~is_ascii)
 
     def first(self, characters: int) -> "Spans":
         ends = _advanced(self.text, self.starts, self.ends, characters)

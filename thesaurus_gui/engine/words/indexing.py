@@ -8,15 +8,16 @@ import numpy as np
 from ..base.errors import Message, Remedy, ThesaurusError
 from ..base.kernels import kernel, thread_map
 from ..settings.building import Settings
-from ..store.arrays import Strings, cut_runs, offset_type, release, starts_of
+from ..store.arrays import cut_runs, offset_type, release, starts_of
 from ..store.block_files import BlockWriter
 from ..store.lexicon import DOCUMENT, FUNCTION, MOST_FREQUENT_UNITS, POS_CODES, Lexicon
 from ..store.places import Places, survey_documents, write_units
+from ..store.spans import Spans
 from .duplicates import drop_duplicates
 from .phrasal_verbs import SPLIT_PARTICLE, Particles, join_phrasal_verbs
 from .spellings import inflected_forms, usual_spellings
 from .terms import TermJoiner, unit_counts
-from .vocabulary import Vocabulary
+from .vocabulary import Vocabulary, lemmas_of, pos_letters
 
 _PIECE = 2**22
 
@@ -48,7 +49,7 @@ def write_lexicon(
     if settings.phrases:
         joiner.join_found(min_count)
 
-    names = list(vocabulary.numbers)
+    names = vocabulary.numbers.names()
     counts = np.zeros(len(names), np.int64)
     for _, piece in _pieces(units):
         counts += unit_counts(piece, len(names))
@@ -62,7 +63,7 @@ def write_lexicon(
     Places.write(folder, document_starts=document_starts, document_sizes=document_sizes)
     Lexicon.write(
         folder,
-        names=Strings.of(map(names.__getitem__, order.tolist())),
+        names=names.take(order).stored(),
         counts=counts[order],
         pos=pos,
         frequent=frequent,
@@ -120,7 +121,7 @@ def _write_places(
 
 
 def sort_units(
-    names: list[str], counts: np.ndarray, min_count: int
+    names: Spans, counts: np.ndarray, min_count: int
 ) -> tuple[np.ndarray, np.ndarray, int, int]:
     """Puts the units that reach the minimum count first, by part of speech and then by count.
 
@@ -129,10 +130,11 @@ def sort_units(
     """
     codes = np.zeros(128, np.uint8)
     codes[[*POS_CODES.encode()]] = range(len(POS_CODES))
-    pos = codes[np.frombuffer("".join([name[-1] for name in names]).encode(), np.uint8)]
+    pos = codes[pos_letters(names)]
     is_content = pos != POS_CODES.index(FUNCTION)
-    reaching = np.flatnonzero(counts >= min_count).tolist()
-    frequent = np.array(sorted(reaching, key=lambda unit: names[unit][:-2]), int)
+    reaching = np.flatnonzero(counts >= min_count)
+    lemmas = lemmas_of(names.take(reaching)).tolist()
+    frequent = reaching[sorted(range(len(lemmas)), key=lemmas.__getitem__)]
     frequent = frequent[np.lexsort((-counts[frequent], pos[frequent]))]
     headwords = int(is_content[frequent].sum())
     if not counts[is_content].any():

@@ -38,7 +38,7 @@ def join_phrasal_verbs(
     units: np.ndarray, types: np.ndarray, particles: Particles, vocabulary: Vocabulary
 ) -> None:
     """Rewrites `units` in place, and adds the verbs to the vocabulary."""
-    names = list(vocabulary.numbers)
+    names = vocabulary.numbers.names()
 
     def form_and_name(position: int) -> tuple[str, str]:
         type_ = types[position]

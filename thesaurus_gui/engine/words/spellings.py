@@ -1,7 +1,6 @@
 """How headwords are shown, and which other forms lead to them."""
 
 from collections import Counter
-from operator import itemgetter, ne
 
 import numpy as np
 
@@ -9,7 +8,9 @@ from ..language.spelling import lower
 from ..language.word_tables import dictionary
 from ..store.arrays import Strings
 from ..store.lexicon import FUNCTION
-from .vocabulary import Vocabulary
+from ..store.numbering import Numbering
+from ..store.spans import Spans
+from .vocabulary import Vocabulary, lemmas_of, pos_letters
 
 # A word is shown with a capital if this share of its uses have one. The share is high because
 # common words are often part of a name: half of all uses of "river" are written "River".
@@ -19,13 +20,13 @@ FEWEST_USES = 5  # With fewer, only the tagger can say that a word is a name.
 
 
 def usual_spellings(
-    vocabulary: Vocabulary, names: list[str], headwords: np.ndarray
+    vocabulary: Vocabulary, names: Spans, headwords: np.ndarray
 ) -> dict[str, object]:
     """How each headword is shown, and whether it is a name.
 
     A noun that is shown with a capital is a name, unless the language capitalises all its nouns.
     """
-    is_capitalised = np.fromiter(map(ne, vocabulary.forms, vocabulary.lower_forms), bool)
+    is_capitalised = vocabulary.forms.have_capitals
     units, counts = vocabulary.type_units, vocabulary.type_counts
 
     def uses(chosen: np.ndarray) -> list[float]:
@@ -38,8 +39,15 @@ def usual_spellings(
     usual_type[units[capitalised]] = capitalised
     tallies = uses(units >= 0), uses(is_capitalised), uses(is_capitalised & vocabulary.is_name_type)
     spellings, is_name = [], []
-    for unit, total, with_capital, as_name in zip(headwords.tolist(), *tallies, strict=True):
-        lemma, pos = names[unit][:-2], names[unit][-1]
+    columns = (
+        names.take(headwords),
+        vocabulary.forms.take(usual_type[headwords]),
+        *tallies,
+    )
+    for unit, name, usual_form, total, with_capital, as_name in zip(
+        headwords.tolist(), *columns, strict=True
+    ):
+        lemma, pos = name[:-2], name[-1]
         # "French" and "Victorian" keep their capital, though they are not tagged as names.
         is_proper = vocabulary.is_english and total >= FEWEST_USES
         if is_proper and lemma in dictionary():
@@ -49,13 +57,13 @@ def usual_spellings(
             usual = Counter(vocabulary.term_spellings[unit]).most_common(1)[0][0]
             written = usual if usual.split()[-1][0].isupper() else lemma
         elif has_capital and (2 * as_name > total or is_proper):
-            written = vocabulary.forms[usual_type[unit]]
+            written = usual_form
         stem = written[: len(lemma)]
         spelling = stem if lower(stem) == lemma else lemma
         is_name.append(spelling != lemma and pos == "n")
         needs_capital = pos == "n" or (pos == "x" and has_capital)
         if vocabulary.language.capitalises_nouns and needs_capital and spelling == lemma:
-            stem = vocabulary.forms[usual_type[unit]][: len(lemma)]
+            stem = usual_form[: len(lemma)]
             # The spelling with capitals inside is kept ("U-Bahn"), but not that of a headline.
             is_usual = lower(stem) == lemma and has_capital
             spelling = stem if is_usual else vocabulary.language.shown(lemma, "n")
@@ -64,22 +72,27 @@ def usual_spellings(
 
 
 def inflected_forms(
-    vocabulary: Vocabulary, names: list[str], new_units: np.ndarray
+    vocabulary: Vocabulary, names: Spans, new_units: np.ndarray
 ) -> dict[str, object]:
     """Each form that differs from its lemma, with its unit and its number of uses."""
-    forms, units = vocabulary.lower_forms, vocabulary.type_units
-    lemmas = map(itemgetter(slice(-2)), map(names.__getitem__, units.clip(min=0).tolist()))
-    others = np.flatnonzero(np.fromiter(map(ne, forms, lemmas), bool) & (units >= 0))
-    uses: Counter[tuple[str, int]] = Counter()
-    columns = others, units[others], vocabulary.type_counts[others]
-    for type_, unit, count in zip(*(column.tolist() for column in columns), strict=True):
-        if names[unit][-1] != FUNCTION:
-            uses[forms[type_], unit] += count
-    for unit, spellings in vocabulary.term_spellings.items():
-        for spelling, count in spellings.items():
-            uses[spelling.lower(), unit] += count
+    units = vocabulary.type_units
+    types = np.flatnonzero((units >= 0) & (pos_letters(names)[units.clip(min=0)] != ord(FUNCTION)))
+    spelt = Numbering(vocabulary.lower_forms.take(types))
+    types = types[spelt.numbers != spelt.find(lemmas_of(names))[units[types]]]
+    terms = [
+        (spelling.lower(), unit, count)
+        for unit, spellings in vocabulary.term_spellings.items()
+        for spelling, count in spellings.items()
+    ]
+    forms = vocabulary.lower_forms.take(types).packed() + (form for form, _, _ in terms)
+    of_terms = np.array([term[1:] for term in terms], np.int64).reshape(-1, 2)
+    units = np.append(units[types], of_terms[:, 0])
+    counts = np.append(vocabulary.type_counts[types], of_terms[:, 1])
+    keys = units << 32 | Numbering(forms).numbers
+    _, firsts, pairs = np.unique(keys, return_index=True, return_inverse=True)
+    order = np.argsort(firsts)
     return {
-        "forms": Strings.of(form for form, _ in uses),
-        "form_units": new_units[np.array([unit for _, unit in uses], int)],
-        "form_counts": np.array([*uses.values()], np.int64),
+        "forms": forms.take(firsts[order]).stored(),
+        "form_units": new_units[units[firsts[order]]],
+        "form_counts": np.bincount(pairs, counts).astype(np.int64)[order],
     }

@@ -12,7 +12,7 @@ from ..language.language import Language
 from ..language.spelling import fold
 from ..language.tags import POS_OF_TAG
 from ..store.lexicon import INSIDE_TERM
-from .vocabulary import Vocabulary
+from .vocabulary import Vocabulary, lemmas_of, pos_letters
 
 PHRASE_PASSES = 2  # The second pass adds a word to a pair, or joins two pairs.
 FEWEST_PHRASE_USES = 5
@@ -69,23 +69,24 @@ class TermJoiner:
         Returns these numbers by spelling, and by type.
         """
         vocabulary = self._vocabulary
-        lemmas = [name[:-2] for name in vocabulary.numbers]
+        lemmas = lemmas_of(vocabulary.numbers.names()).tolist()
+        forms = vocabulary.lower_forms.tolist()
         numbers: dict[str, int] = defaultdict(count().__next__)
         stem_of_form: dict[str, int] = {}
         # A spelling's commonest use outside names comes last, and overwrites its other uses. That
         # way "Rates" in a name still matches "rate".
         for type_ in np.lexsort((vocabulary.type_counts, ~vocabulary.is_name_type)).tolist():
             if (unit := vocabulary.type_units[type_]) >= 0:
-                form = vocabulary.forms[type_].lower()
+                form = forms[type_]
                 stem_of_form[form] = numbers[form if lemmas[unit][0] == "(" else lemmas[unit]]
-        type_stems = np.array([stem_of_form.get(form.lower(), -1) for form in vocabulary.forms])
+        type_stems = np.array([stem_of_form.get(form, -1) for form in forms])
         return numbers | stem_of_form, type_stems
 
     def join_found(self, min_count: int) -> None:
         """Joins an adjective or noun to the next noun where the two attract each other strongly."""
         for _ in range(PHRASE_PASSES):
-            pos = np.array([name[-1] for name in self._vocabulary.numbers])
-            may_open, may_close = np.isin(pos, [*"anx"]), np.isin(pos, [*"nx"])
+            pos = pos_letters(self._vocabulary.numbers.names())
+            may_open, may_close = np.isin(pos, [*b"anx"]), np.isin(pos, [*b"nx"])
             counts = unit_counts(self._units, len(pos))
             may_open &= counts >= (fewest := max(min_count, FEWEST_PHRASE_USES))
             may_close &= counts >= fewest

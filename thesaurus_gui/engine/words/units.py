@@ -4,12 +4,16 @@ import re
 from collections.abc import Callable
 from string import ascii_lowercase
 
-from ..language.lemmas import english_lemma
+import numpy as np
+
+from ..language.lemmas import EXCEPTIONAL_FORMS, INFLECTED_TAGS, english_lemma
 from ..language.spelling import fold, lower
-from ..language.tags import NAME_TAGS, POS_OF_TAG, UNTAGGED
+from ..language.tags import NAME_TAGS, POS_OF_TAG, TAGS, UNTAGGED
 from ..language.word_tables import dictionary, listed_lemmas
 from ..settings.building import Settings
 from ..store.lexicon import FUNCTION
+from ..store.numbering import Numbering, are_among
+from ..store.spans import CAPITAL, DIGIT, NOT_ASCII, SIGN, SMALL, Spans
 
 # Content words that are spelt like English stop words. Their tags tell them apart.
 _CONTENT_HOMOGRAPHS = {"being/n", "can/n", "may/n", "might/n", "mine/n", "mine/v", "own/v"}
@@ -20,6 +24,7 @@ _DATE = re.compile(r"(?:mid|end|early|late|pre|post)-\d")
 # Words with a digit, which the tagger takes for numbers: 3D, 4WD and mp3, but not 1ST, 5PM or 2M.
 _CODE = re.compile(r"\d(?!(?:ST|ND|RD|TH|[AP]M|[A-CKMX])$)[A-Z]{1,3}|[A-Za-z]{2,}\d{1,2}")
 _TAGS_OF_CODES = ("CD", "JJ", "NN", "NNP")
+_NUMBER_NAMES = (f"(number)/{FUNCTION}", f"(year)/{FUNCTION}")
 _ROMAN_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 # Single letters and Roman numerals label things ("plan b", "Henry viii"), and are no headwords.
 _LABELS = {
@@ -56,18 +61,45 @@ class UnitNamer:
             self._stop_words, self._kept = frozenset(map(fold, settings.stopwords)), set()
         self._goes_by_tag = self._spares_nouns and not self._language.is_first_edition
         self._kept = self._kept | {*map(fold, settings.keep)}
-        self._has_shortcut = self._english and not (self._corrections or self._word_forms)
-        self._special = _LABELS.union(self._dictionary, self._stop_words)
+
+    def name_all(
+        self, forms: Spans, tags: Spans, lemmas: Spans, counts: np.ndarray, attested: Numbering
+    ) -> Spans:
+        """What a call gives for each type. `attested` has the spellings that have a usual use.
+
+        Most types are numbers, rare names and rare nouns. Those are named in bulk.
+        """
+        tag_numbers = Numbering(TAGS).find(tags)
+        endings = Spans.of([f"/{POS_OF_TAG.get(tag, FUNCTION)}" for tag in TAGS])
+        names = forms.lowered.followed_by(endings.take(tag_numbers)) + _NUMBER_NAMES
+        order = np.arange(len(forms))
+        is_number = forms.first(1).have(DIGIT) & ~forms.have(CAPITAL | NOT_ASCII)
+        is_year = (forms.kinds == DIGIT) & (forms.sizes == 4)
+        order[is_number] = len(forms) + is_year[is_number]
+        is_plain = self._are_own_lemmas(forms.lowered, tag_numbers, attested) & (lemmas.sizes == 0)
+        rest = ~(is_number | is_plain)
+        named = map(
+            self, *(each.take(rest) for each in (forms, tags, lemmas)), counts[rest].tolist()
+        )
+        return names.take(order).replaced(rest, named)
+
+    def _are_own_lemmas(self, words: Spans, tags: np.ndarray, attested: Numbering) -> np.ndarray:
+        """For each lower-case word and tag, whether surely no rule applies to it."""
+        has_more_rules = self._corrections or self._word_forms or self._language.has_dotless_i
+        if has_more_rules or not self._english:
+            return np.zeros(len(words), bool)
+        is_word = words.are_alphabetic | (words.have(SMALL) & ~words.have(DIGIT | SIGN | NOT_ASCII))
+        special = _LABELS.union(self._dictionary, self._stop_words, EXCEPTIONAL_FORMS)
+        is_name = np.isin(TAGS, [*NAME_TAGS]).take(tags)
+        is_uninflected = ~np.isin(TAGS, [*INFLECTED_TAGS, UNTAGGED]).take(tags) & (tags >= 0)
+        has_plain_tag = np.where(is_name, attested.find(words) < 0, is_uninflected)
+        return is_word & has_plain_tag & ~are_among(words, special)
 
     def __call__(self, form: str, tag: str, given_lemma: str = "", count: int = 1) -> str:
         if self._language.has_dotless_i:
             form = form.replace("I", "ı").replace("İ", "i")
         word = lower(form)
-        if self._has_shortcut and word.isalpha() and not given_lemma and word not in self._special:
-            # Most types are rare names and nouns, to which none of the rules below applies.
-            if tag == "NN" or (tag in NAME_TAGS and not self._usual_use(word)):
-                return f"{word}/n"
-        elif not word.isalpha():
+        if not word.isalpha():
             if self._knows_codes and tag in _TAGS_OF_CODES and _CODE.fullmatch(form):
                 tag = "NN"
             elif label := _non_word(word):

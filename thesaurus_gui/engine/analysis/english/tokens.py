@@ -8,7 +8,7 @@ import numpy as np
 from ...language.language import english
 from ...language.word_tables import dictionary, listed_lemmas
 from ...store.arrays import read_only
-from ...store.numbering import Numbering
+from ...store.numbering import are_among
 from ...store.spans import NOT_ASCII, Spans
 from .tagged_text import places_of
 
@@ -54,8 +54,7 @@ def _runs_to_join(text: memoryview, tokens: Tokens) -> Iterator[tuple[int, int, 
     starts, ends, numbers, spellings = tokens
     cues = {"@", "'d", "'D", *_BEFORE_NUMBERS}
     cues |= {case(word) for word in _BEFORE_NUMBERS for case in (str.upper, str.title)}
-    is_cue = Numbering(cues).find(spellings) >= 0
-    places = places_of(is_cue, numbers)
+    places = places_of(are_among(spellings, cues), numbers)
     for at, form in zip(places.tolist(), spellings.take(numbers[places]), strict=True):
         if form == "@":
             if mention := _MENTION.match(text, starts[at]):
