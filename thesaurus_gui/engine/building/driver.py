@@ -143,18 +143,22 @@ class _Build:
     def _merge(
         self, pool: Executor, folders: list[Path], types: Path, generation: Path
     ) -> dict[str, Any]:
-        """Steps that can be shared alternate with those that cannot, so copying fills the gaps."""
+        """Gathering, naming and writing the words wait for each other, so copying fills the gaps.
+
+        The short copy goes beside the short step, so that it does not hold up the naming.
+        """
         settings, memory, stage = self._plan.settings, self._machines.memory, "Indexing words"
         shards = merging.Shards(generation.parent, folders)
         (generation / "corpus").mkdir()
         gathering = pool.submit(merging.gather_types, shards, types)
-        copying = [pool.submit(merging.write_text, shards, generation)]
+        copying = [pool.submit(merging.write_links, shards, generation)]
         shares = self._machines.shares(self._result(gathering, stage, 0.75))
         name = partial(merging.name_types, types, settings, shares)
         naming = [pool.submit(name, share) for share in range(shares)]
         names = [self._result(future, stage, 0.78) for future in naming]
         last = pool.submit(merging.write_words, shards, types, names, settings, memory, generation)
-        copying.append(pool.submit(merging.write_tokens_and_links, shards, types, generation))
+        copying.append(pool.submit(merging.write_text, shards, generation))
+        copying.append(pool.submit(merging.write_tokens, shards, types, generation))
         warm_up.start_compiler()
         _wait_for([last, *copying], stage, part_of(self._progress, 0.8, 0.85))
         return last.result()

@@ -53,8 +53,11 @@ class Types(Stored):
 
 
 def write_text(shards: Shards, generation: Path) -> None:
-    """Writes the part of the corpus that need not wait for the types to be gathered."""
     joining.write_text(shards, generation / "corpus")
+
+
+def write_links(shards: Shards, generation: Path) -> None:
+    joining.write_links(shards, generation / "corpus")
 
 
 def gather_types(shards: Shards, folder: Path) -> int:
@@ -80,11 +83,9 @@ def name_types(folder: Path, settings: Settings, shares: int, share: int) -> Str
     return unit_names(types.strings, types.counts, settings, slice(share, None, shares)).stored()
 
 
-def write_tokens_and_links(shards: Shards, folder: Path, generation: Path) -> None:
-    """Writes the rest of the corpus."""
+def write_tokens(shards: Shards, folder: Path, generation: Path) -> None:
     types = Types.load(folder)
     joining.write_tokens(types.tokens_of(shards), types.strings, generation / "corpus")
-    joining.write_links(shards, generation / "corpus")
 
 
 def write_words(

@@ -27,8 +27,9 @@ from .merging import (
     Shards,
     gather_types,
     name_types,
+    write_links,
     write_text,
-    write_tokens_and_links,
+    write_tokens,
     write_words,
 )
 
@@ -83,7 +84,8 @@ def compile_queries() -> None:
         write_text(shards, generation)
         gather_types(shards, types)
         names = [name_types(types, settings, shares=1, share=0)]
-        write_tokens_and_links(shards, types, generation)
+        write_tokens(shards, types, generation)
+        write_links(shards, generation)
         figures = write_words(shards, types, names, settings, 2**20, generation)
         imports = [Import((), False)]
         model = Model(folder, Manifest(generation.name, settings, imports, **figures))
