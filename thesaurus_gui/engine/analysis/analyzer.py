@@ -90,17 +90,21 @@ def tokenize(
     apostrophes = tokenizer.APOSTROPHE_RULES[language.apostrophes]
     classes = tokenizer.character_classes(language.joiners)
     starts, ends = tokenizer.find_tokens(text, classes, apostrophes, _abbreviations(language))
-    numbering = Numbering(Spans(text, starts, ends))
-    numbers, written = numbering.numbers, numbering.distinct.packed()
+    numbers, written = _numbered(text, starts, ends)
     if language.proclitics or language.enclitics:
         starts, ends, numbers, parts = split_clitics((starts, ends, numbers, [*written]), language)
         written = Spans.of(parts)
     if language.has_dotted_ordinals:
-        starts, ends, numbers, joined = join_ordinals((starts, ends, numbers, [*written]))
-        written = Spans.of(joined)
+        starts, ends = join_ordinals((starts, ends, numbers, [*written]))
+        numbers, written = _numbered(text, starts, ends)
     spellings = written.changed(written.have(NOT_ASCII), normalize)
     spellings = spellings.changed(spellings.sizes > LONGEST_WORD, _unless_overlong)
     return starts, ends, numbers, Spans.of(language.respelt(spellings))
+
+
+def _numbered(text: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> tuple[np.ndarray, Spans]:
+    numbering = Numbering(Spans(text, starts, ends))
+    return numbering.numbers, numbering.distinct.packed()
 
 
 def _unless_overlong(form: str) -> str:

@@ -58,15 +58,15 @@ def split_clitics(tokens: Tokens, language: Language) -> Tokens:
     return starts, ends, columns[0][chosen].astype(numbers.dtype), list(new_numbers)
 
 
-def join_ordinals(tokens: Tokens) -> Tokens:
-    """Gives a number of one or two digits its full stop, which then ends no sentence."""
+def join_ordinals(tokens: Tokens) -> tuple[np.ndarray, np.ndarray]:
+    """Gives a number of one or two digits its full stop, which then ends no sentence.
+
+    Returns the new starts and ends.
+    """
     starts, ends, numbers, spellings = tokens
     small = [number for number, form in enumerate(spellings) if len(form) < 3 and form.isdigit()]
     if not small or "." not in spellings:
-        return tokens
+        return starts, ends
     at = np.flatnonzero(numbers[1:] == spellings.index("."))
     at = at[np.isin(numbers[at], small) & (ends[at] == starts[at + 1])]
-    ends, numbers = ends.copy(), numbers.copy()
-    ends[at], numbers[at] = ends[at + 1], len(spellings) + np.searchsorted(small, numbers[at])
-    starts, ends, numbers = (np.delete(column, at + 1) for column in (starts, ends, numbers))
-    return starts, ends, numbers, [*spellings, *(f"{spellings[number]}." for number in small)]
+    return np.delete(starts, at + 1), np.delete(ends, at)
