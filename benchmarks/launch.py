@@ -34,6 +34,7 @@ application.processEvents()
 print(time.process_time(), flush=True)
 os._exit(0)
 """
+FLOOR = f"import numba{EMPTY}"  # No launch that runs a kernel can take less.
 # A writer's window is filled once it has their text and the other words. An explorer's is filled
 # once every pane in sight has its answer, and no work is left, such as marking the opposites.
 FILLED = """
@@ -96,17 +97,18 @@ def _launch(code: str, checkout: Path, home: Path, layout: str, *paths: Path) ->
 def compare(name: str, thesauri: dict[Path, Path], homes: Path) -> None:
     """Takes the thesaurus for each checkout. The first round only fills the caches."""
     for layout, view in VIEWS.items():
-        launches = [(EMPTY, HERE, homes / "empty", layout)] + [
+        launches = [(code, HERE, homes / "empty", layout) for code in (EMPTY, FLOOR)] + [
             (FILLED, checkout, homes / str(number), layout, path)
             for number, (checkout, path) in enumerate(thesauri.items())
         ]
         runs = [[_launch(*each) for each in launches] for _ in range(ROUNDS + 1)][1:]
-        (empty, _), (ours, worked), *others = np.median(runs, axis=0)
+        (empty, _), (floor, _), (ours, worked), *others = np.median(runs, axis=0)
         report(
             f"{name}, {view}",
             f"{ours:.2f} s ({worked:.2f} s of CPU); "
             f"an empty window {empty:.2f} s: {ours / empty:.1f}x",
         )
+        report("  an empty window with numba imported", f"{floor:.2f} s: {floor / empty:.1f}x")
         for theirs, worked in others:
             report(
                 "  the other checkout",

@@ -10,7 +10,7 @@ from tests.released.reading import EDITED, FIXTURES
 from thesaurus_gui import FORMAT_VERSION, Thesaurus, upgrade
 from thesaurus_gui.gui.views.dialogs.upkeep import UpgradeDialog, VerificationDialog
 
-DAMAGED = "farm is damaged"
+DAMAGED = "“farm” is damaged"
 
 
 def spoil(thesaurus, name):
@@ -125,7 +125,7 @@ def test_an_upgrade_keeps_the_judgements_and_the_words_visited_meanwhile(start, 
     neighbors = user.listed()
     held.set()
     user.wait()
-    assert user.notice == "old is upgraded."
+    assert user.notice == "“old” is upgraded."
     assert user.session.opened.info.format_version == FORMAT_VERSION
     assert [query.word.word for query in user.session.visited[-2:]] == ["zinc", "cat"]
     assert user.listed() == neighbors
@@ -153,7 +153,7 @@ def test_an_upgrade_does_not_lead_back_from_another_thesaurus(start, old, farm, 
     qtbot.waitUntil(lambda: user.session.thesaurus.path == farm.path)
     held.set()
     user.wait()
-    assert (user.notice, user.session.thesaurus.path) == ("old is upgraded.", farm.path)
+    assert (user.notice, user.session.thesaurus.path) == ("“old” is upgraded.", farm.path)
 
 
 def test_a_read_only_thesaurus_says_why_it_is_not_upgraded(start, old, monkeypatch):

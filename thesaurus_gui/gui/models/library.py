@@ -185,7 +185,7 @@ class Library(QObject):
         session = self._session
         if session.query and session.thesaurus.path == opened.thesaurus.path:
             session.adopt(opened, session.query, has_same_words=True)
-        session.notified.emit(Notice(f"{opened.name} is upgraded."))
+        session.notified.emit(Notice(f"“{opened.name}” is upgraded."))
         self.activity_changed.emit()
 
     def _fail(self, message: str) -> None:

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from ... import Cancelled, DamagedThesaurus, Progress, ThesaurusError
-from .wording import name_of, with_fields
+from .wording import is_damaged, with_fields
 
 Answer = TypeVar("Answer")
 
@@ -106,7 +106,7 @@ class Runner(QObject):
     def fail(self, error: BaseException, say: Callable[[str], object]) -> None:
         """Words an error for the place that asked. The whole window hears of the grave ones."""
         if isinstance(error, DamagedThesaurus):
-            say(f"{name_of(error.folder)} is damaged, so this cannot be answered.")
+            say(f"{is_damaged(error.folder)}, so this cannot be answered.")
             self.damage_met.emit(error)
         elif isinstance(error, ThesaurusError):
             say(with_fields(error.message))

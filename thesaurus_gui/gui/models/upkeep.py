@@ -9,15 +9,15 @@ from ... import DamagedThesaurus, Verification, verify
 from .library import Library
 from .session import Notice, Session
 from .tasks import Channel, Pace, Runner
-from .wording import counted, name_of
+from .wording import counted, is_damaged, name_of
 
 
 def verdict(path: Path, found: Verification) -> str:
     files = counted(found.files, "file")
     if not found.damaged:
-        return f"No damage was found in the {files} of {name_of(path)}."
+        return f"No damage was found in the {files} of “{name_of(path)}”."
     verb = "is" if len(found.damaged) == 1 else "are"
-    return f"{len(found.damaged):,} of the {files} of {name_of(path)} {verb} damaged."
+    return f"{len(found.damaged):,} of the {files} of “{name_of(path)}” {verb} damaged."
 
 
 class Checker(QObject):
@@ -40,7 +40,7 @@ class Checker(QObject):
 
     def _offer_help(self, damage: DamagedThesaurus) -> None:
         text = (
-            f"{name_of(damage.folder)} is damaged, so some questions cannot be answered. "
+            f"{is_damaged(damage.folder)}. "
             "Building it again from its texts mends it, and keeps your judgements."
         )
         offers = [

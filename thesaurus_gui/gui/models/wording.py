@@ -74,6 +74,10 @@ def name_of(path: Path) -> str:
     )
 
 
+def is_damaged(path: Path) -> str:
+    return f"The thesaurus “{name_of(path)}” is damaged"
+
+
 def size_of_text(tokens: int) -> str:
     """Punctuation marks are counted too, so these are not words."""
     return f"{tokens / 1e6:,.1f}M tokens" if tokens >= 1e6 else counted(tokens, "token")

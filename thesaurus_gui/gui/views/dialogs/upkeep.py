@@ -18,7 +18,7 @@ class VerificationDialog(Form):
     def __init__(
         self, parent: QWidget, workspace: Workspace, path: Path, found: Verification
     ) -> None:
-        super().__init__(parent, "Check for damage", width=84 if found.damaged else 56)
+        super().__init__(parent, "Check for damage", width=96 if found.damaged else 56)
         self._library, self._path = workspace.library, path
         self.verdict = label(verdict(path, found), "heading")
         self.form.addRow(self.verdict)
@@ -32,11 +32,11 @@ class VerificationDialog(Form):
         )
         self.model.set_rows(found.damaged)
         if found.damaged:
-            self.add(Table(workspace, "Damaged files", self.model, (0, 0)))
+            self.add(Table(workspace, "Damaged files", self.model, (0, 36)))
             self.complain("\n".join(dict.fromkeys(each.advice for each in found.damaged)))
         if found.needs_building:
-            role = QDialogButtonBox.ButtonRole.AcceptRole
-            self.buttons.addButton("Build it again", role).setAutoDefault(False)
+            self.buttons.addButton("Build it again", QDialogButtonBox.ButtonRole.AcceptRole)
+            self.buttons.button(QDialogButtonBox.StandardButton.Close).setDefault(True)
 
     def apply(self) -> None:
         self._library.refresh(self._path)
@@ -47,10 +47,10 @@ class UpgradeDialog(Form):
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
         super().__init__(parent, "Upgrade the format", "Upgrade", 64)
         self._library, self._path = workspace.library, workspace.session.thesaurus.path
-        self.form.addRow(label(f"{name_of(self._path)} is stored in an older format.", "heading"))
+        self.form.addRow(label(f"“{name_of(self._path)}” is in an older format.", "heading"))
         for paragraph in (
-            "Upgrading makes it smaller, and adds checksums, by which damage is found. It needs "
-            "none of your texts, and keeps your judgements. You can work on meanwhile, or cancel.",
+            "Upgrading makes it smaller, and adds checksums that reveal damage. It needs none of "
+            "your texts, and keeps your judgements. You can keep working meanwhile.",
             "Earlier versions of Thesaurus GUI cannot open it afterwards.",
         ):
             self.form.addRow(label(paragraph))

@@ -86,7 +86,8 @@ class Plane(QWidget):
             at = QPointF(self.place(x, 0).x(), area.bottom())
             painter.drawLine(at, at + QPointF(0, _TICK))
             box = QRectF(at.x() - _TICKS_APART / 2, at.y() + _TICK, _TICKS_APART, line)
-            painter.drawText(box, flags.AlignCenter, text)
+            if at.x() + self.fontMetrics().horizontalAdvance(text) / 2 < area.right():
+                painter.drawText(box, flags.AlignCenter, text)
         for y, text in _ticks(low.y(), high.y(), round_step(2 * line / self._scales()[1], 1)):
             at = QPointF(area.left(), self.place(0, y).y())
             painter.drawLine(at, at - QPointF(_TICK, 0))
