@@ -32,6 +32,7 @@ VARIABLES = {
     # would offer to download Mono and Gecko, add to the desktop's menu, and wait in a debugger.
     "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winemenubuilder.exe,winedbg.exe=d",
     "QT_QPA_PLATFORM": "offscreen",
+    "PYTHONDONTWRITEBYTECODE": "",  # Or each process that a test starts would compile every module.
 }
 
 

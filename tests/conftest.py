@@ -9,8 +9,10 @@ from typing import NamedTuple
 import pytest
 from hypothesis import settings
 
+from tests.helpers import move_user_folders
 from thesaurus_gui import GENERAL_ENGLISH, Thesaurus
 from thesaurus_gui.cli import main
+from thesaurus_gui.engine.base.kernel_cache import kernel_folder
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -32,8 +34,9 @@ def collected_files():
 def own_user_folders(tmp_path_factory):
     """Only the cache of compiled kernels is shared with the user."""
     with pytest.MonkeyPatch.context() as patch:
-        for kind in ("CONFIG", "DATA", "STATE"):
-            patch.setenv(f"XDG_{kind}_HOME", str(tmp_path_factory.mktemp(kind)))
+        if sys.platform == "win32":
+            patch.setenv("NUMBA_CACHE_DIR", str(kernel_folder()))
+        move_user_folders(patch, tmp_path_factory.mktemp("home"))
         yield
 
 

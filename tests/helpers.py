@@ -20,6 +20,17 @@ The cook stirred the thick soup. The chef stirred the stew. A ripe tomato fell f
 """
 
 
+def user_folders(home):
+    """Variables that move the user's settings and data to `home`. On Windows the cache follows."""
+    names = ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA")
+    return dict.fromkeys(names, str(home))
+
+
+def move_user_folders(monkeypatch, home):
+    for name, value in user_folders(home).items():
+        monkeypatch.setenv(name, value)
+
+
 def sentences_of(text, **settings):
     """Each sentence as a list of (form, tag)."""
     corpus = analyze([Document("", text)], Settings(**settings))

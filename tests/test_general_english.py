@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.helpers import move_user_folders, user_folders
 from thesaurus_gui import GENERAL_ENGLISH, Thesaurus, ThesaurusError, UnknownWord, thesaurus_at
 from thesaurus_gui.engine.model.general import FOLDER
 
@@ -121,7 +122,7 @@ def test_word_axes_use_the_contexts_that_it_has(cli):
 
 
 def test_judgements_go_to_the_users_data_folder(cli, tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    move_user_folders(monkeypatch, tmp_path / "data")
     monkeypatch.chdir(tmp_path)
     Thesaurus.open(GENERAL_ENGLISH).judgements.judge("happy", "glad", "synonym")
     monkeypatch.chdir(tmp_path / "data")
@@ -137,7 +138,8 @@ def test_judgements_go_to_the_users_data_folder(cli, tmp_path, monkeypatch):
 def test_a_read_only_home_leaves_no_temporary_folder_behind(tmp_path):
     (tmp_path / "file").touch()
     (temporary := tmp_path / "temporary").mkdir()
-    variables = {"XDG_CACHE_HOME": str(tmp_path / "file" / "cache"), "TMPDIR": str(temporary)}
+    home = tmp_path / "file" / "home"
+    variables = user_folders(home) | {"XDG_CACHE_HOME": str(home), "TMPDIR": str(temporary)}
     command = [sys.executable, "-m", "thesaurus_gui.cli", "score", GENERAL_ENGLISH, "tea", "coffee"]
     ended = subprocess.run(command, env=os.environ | variables, capture_output=True, check=True)
     assert b"recommended" in ended.stdout
@@ -146,7 +148,7 @@ def test_a_read_only_home_leaves_no_temporary_folder_behind(tmp_path):
 
 def test_it_works_where_nothing_can_be_saved(tmp_path, monkeypatch):
     (tmp_path / "file").touch()
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "file" / "data"))
+    move_user_folders(monkeypatch, tmp_path / "file" / "data")
     english = Thesaurus.open(GENERAL_ENGLISH)
     assert "vehicle" in english.expand("car").expanded
     with pytest.raises(ThesaurusError, match="Could not save"):

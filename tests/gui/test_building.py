@@ -8,6 +8,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QComboBox
 
+from tests.helpers import user_folders
 from thesaurus_gui import Thesaurus
 from thesaurus_gui.gui.models.recipes import Recipe, free_place, recipe_for
 from thesaurus_gui.gui.views.dialogs.build import BuildDialog, ReportDialog, SettingsDialog
@@ -208,16 +209,15 @@ def test_recent_thesauri_take_no_room_from_the_panes(start, farm, tmp_path):
 
 
 def run(home, *arguments, platform):
-    folders = {f"XDG_{name}_HOME": str(home / name) for name in ("CONFIG", "DATA", "STATE")}
     display = {"DISPLAY": "", "WAYLAND_DISPLAY": "", "QT_QPA_PLATFORM": platform}
     command = [sys.executable, "-m", "thesaurus_gui.gui", *map(str, arguments)]
     return subprocess.run(
-        command, env=os.environ | folders | display, capture_output=True, text=True
+        command, env=os.environ | user_folders(home) | display, capture_output=True, text=True
     )
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="moves the user's folders as Linux has them")
 class TestTheCommand:
+    @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")
     def test_without_a_display_it_prints_neighbors(self, tmp_path):
         ended = run(tmp_path, platform="")
         assert ended.returncode == 0

@@ -4,7 +4,6 @@ import hashlib
 import json
 import os
 import shutil
-import sys
 
 import pytest
 from platformdirs import user_data_path
@@ -91,11 +90,10 @@ def test_new_work_joins_the_old(folder, tmp_path):
     assert_state(judgements, CURRENT - 1)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="the user's folder cannot be redirected")
 def test_judgements_that_were_kept_in_the_users_folder(folder):
     """The release kept those of a read-only thesaurus there, under a digest of its path."""
     digest = hashlib.sha256(os.fsencode(folder.resolve())).hexdigest()[:16]
-    kept = user_data_path("thesaurus-gui") / "judgements" / f"{digest}.sqlite"
+    kept = user_data_path("thesaurus-gui", appauthor=False) / "judgements" / f"{digest}.sqlite"
     kept.parent.mkdir(parents=True, exist_ok=True)
     shutil.move(folder / "judgements.sqlite", kept)
     assert_state(Thesaurus.open(folder).judgements, CURRENT)

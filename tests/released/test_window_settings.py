@@ -4,24 +4,22 @@ import shutil
 import subprocess
 import sys
 
-import pytest
-
+from tests.helpers import user_folders
 from tests.released.reading import EDITED, FIXTURES, HOME
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="the user's folders cannot be redirected")
 def test_every_stored_setting_takes_effect(tmp_path, pytestconfig):
     for name in (EDITED, "older.thesaurus"):
         shutil.copytree(FIXTURES / EDITED, tmp_path / name)
     (tmp_path / "exports").mkdir()
     (config := tmp_path / "thesaurus-gui").mkdir()
     stored = (FIXTURES / "window-1.json").read_text("utf-8")
-    (config / "window.json").write_text(stored.replace(HOME, str(tmp_path)), "utf-8")
+    (config / "window.json").write_text(stored.replace(HOME, tmp_path.as_posix()), "utf-8")
 
     printed = subprocess.check_output(
         [sys.executable, "-m", "tests.released.watch_window"],
         cwd=pytestconfig.rootpath,
-        env=os.environ | {"XDG_CONFIG_HOME": str(tmp_path), "QT_QPA_PLATFORM": "offscreen"},
+        env=os.environ | user_folders(tmp_path) | {"QT_QPA_PLATFORM": "offscreen"},
         timeout=400,
     )
     seen = json.loads(printed)

@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+from tests.helpers import user_folders
+
 COUNT = """
 import numpy as np
 from thesaurus_gui.engine.words.terms import unit_counts
@@ -31,7 +33,7 @@ def test_an_emptied_cache_is_compiled_again_and_mended(tmp_path, damaged):
 
 def test_importing_writes_nothing_and_leaves_numba_as_it_was(tmp_path):
     code = "import numba, thesaurus_gui; print(repr(numba.config.CACHE_DIR))"
-    assert run(code, XDG_CACHE_HOME=tmp_path, NUMBA_CACHE_DIR="") == "''"
+    assert run(code, XDG_CACHE_HOME=tmp_path, NUMBA_CACHE_DIR="", **user_folders(tmp_path)) == "''"
     assert not any(tmp_path.iterdir())
 
 
