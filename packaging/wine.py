@@ -25,12 +25,14 @@ FONTS = Path("/usr/share/fonts/truetype/dejavu")
 PYTHON = "3.11"
 LINKER, DUMPER = "x86_64-w64-mingw32-ld", "x86_64-w64-mingw32-objdump"
 TOOLS = ("micromamba", "uv", "wine", LINKER, DUMPER)
+# They would offer to download Mono and Gecko, add to the desktop's menu, wait in a debugger, and
+# make each look at a file much slower.
+UNWANTED = "mscoree,mshtml,winemenubuilder.exe,winedbg.exe,mountmgr.sys"
 VARIABLES = {
     "WINEPREFIX": str(HOME / "prefix"),
     "WINEDEBUG": "-all",
-    # Microsoft's C library comes first, as Wine's lacks functions that numpy calls. The others
-    # would offer to download Mono and Gecko, add to the desktop's menu, and wait in a debugger.
-    "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winemenubuilder.exe,winedbg.exe=d",
+    # Microsoft's C library comes first, as Wine's lacks functions that numpy calls.
+    "WINEDLLOVERRIDES": f"ucrtbase=n,b;{UNWANTED}=d",
     "QT_QPA_PLATFORM": "offscreen",
     "PYTHONDONTWRITEBYTECODE": "",  # Or each process that a test starts would compile every module.
 }
