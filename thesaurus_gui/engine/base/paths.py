@@ -3,10 +3,14 @@
 import errno
 import os
 import secrets
+import time
 from collections.abc import Iterable
 from pathlib import Path
 
 PathLike = str | os.PathLike[str]
+
+# Seconds between tries to move a file. Only Windows refuses to move or replace one that is open.
+PAUSES = (0.01, 0.05, 0.2, 0.5, 1) if os.name == "nt" else ()
 
 
 def as_path(given: PathLike) -> Path:
@@ -22,6 +26,18 @@ def settled(path: Path) -> Path:
     """An absolute path that is the same from any current folder. A symlink keeps its own name."""
     path = path.absolute()
     return path.resolve() if path.name == ".." else Path(os.path.realpath(path.parent), path.name)
+
+
+def put_in_place(draft: Path, target: Path) -> None:
+    """Renames a finished draft, and waits a moment if a virus scanner or a reader is in the way."""
+    for pause in PAUSES:
+        try:
+            draft.replace(target)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    draft.replace(target)
 
 
 def is_writable(folder: Path) -> bool:

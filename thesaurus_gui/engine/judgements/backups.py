@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from ..base.errors import ThesaurusError
+from ..base.paths import put_in_place
 from .damage import Backup
 from .sqlite_file import all_entries, connect, has_tables, transaction
 
@@ -70,7 +71,7 @@ def copy_database(source: Path, target: Path) -> None:
     try:
         with closing(connect(source, False)) as original, closing(connect(draft, True)) as copy:
             original.backup(copy)
-        draft.replace(target)
+        put_in_place(draft, target)
     finally:
         draft.unlink(missing_ok=True)
 

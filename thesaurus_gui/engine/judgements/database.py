@@ -13,7 +13,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from ..base.errors import ThesaurusError
-from ..base.paths import is_writable
+from ..base.paths import is_writable, put_in_place
 from ..base.resources import USER_FOLDERS
 from ..store.manifest import MANIFEST
 from . import sqlite_file
@@ -111,7 +111,7 @@ class Database:
                 if Backups(path).all():
                     set_aside(Backups(path).folder)
             aside = set_aside(path) if os.path.lexists(path) else None
-            draft.replace(path)
+            put_in_place(draft, path)
         except (OSError, sqlite3.Error) as error:
             raise ThesaurusError(f"Could not replace the judgements in {path}: {error}.") from None
         return aside

@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from ..base.errors import ThesaurusError
-from ..base.paths import is_writable
+from ..base.paths import is_writable, put_in_place
 from ..base.progress import Progress, silent
 from ..base.resources import cache_folder
 from .block_files import SUFFIX, ArrayFile
@@ -105,7 +105,7 @@ class Cache:
         with self._draft(path, make, progress) as draft:
             self._remove(path)
             with suppress(OSError):  # Another process may have been quicker.
-                draft.rename(path)
+                put_in_place(draft, path)
             try:
                 with mended_by(mend):
                     entry = load(path)

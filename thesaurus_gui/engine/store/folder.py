@@ -14,6 +14,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from ..base.errors import ThesaurusError
+from ..base.paths import put_in_place
 from .block_files import SUFFIX
 from .damage import DAMAGE
 from .manifest import (
@@ -99,7 +100,7 @@ def _write_manifest(folder: Path, text: str) -> None:
         file.write(text)
         file.flush()
         os.fsync(file.fileno())
-    (folder / _NEW_MANIFEST).replace(folder / MANIFEST)
+    put_in_place(folder / _NEW_MANIFEST, folder / MANIFEST)
 
 
 def _current(folder: Path) -> str | None:

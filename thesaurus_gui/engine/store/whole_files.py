@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import BinaryIO, TextIO
 
 from ..base.errors import ThesaurusError
+from ..base.paths import put_in_place
 from .manifest import MANIFEST
 
 
@@ -31,7 +32,7 @@ def whole_file(path: Path) -> Iterator[BinaryIO]:
         _flush(draft)
         if target.exists():
             shutil.copymode(target, draft)
-        draft.replace(target)
+        put_in_place(draft, target)
 
 
 @contextmanager
@@ -67,7 +68,7 @@ def whole_folder(path: Path, is_earlier_export: Callable[[Path], bool]) -> Itera
         try:
             if target.exists():
                 target.rename(earlier)
-            draft.rename(target)
+            put_in_place(draft, target)
         finally:
             if earlier.exists() and not target.exists():
                 earlier.rename(target)
