@@ -3,10 +3,12 @@
 A build writes a new generation, which is a folder of arrays. Then it points the manifest at it.
 """
 
+import gc
 import json
 import os
 import secrets
 import shutil
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -68,9 +70,10 @@ def new_generation(folder: Path) -> Iterator[Path]:
                 _remove_unused(folder)
                 generation.mkdir()
                 yield generation
-            except BaseException:
+            except BaseException as error:
+                traceback.clear_frames(error.__traceback__)  # Their variables hold files open.
                 if _current(folder) != generation.name:
-                    shutil.rmtree(generation, ignore_errors=True)
+                    _delete(generation)
                 raise
             _remove_unused(folder)
     except BaseException:
@@ -121,4 +124,11 @@ def _remove_unused(folder: Path) -> None:
     cached = () if (folder / CACHE).is_symlink() else folder.glob(f"{CACHE}/*")
     for path in [*folder.iterdir(), *cached]:
         if (owner := GENERATION.match(path.name)) and owner[0] != current:
-            shutil.rmtree(path, ignore_errors=True)
+            _delete(path)
+
+
+def _delete(path: Path) -> None:
+    shutil.rmtree(path, ignore_errors=True)
+    if path.is_dir():
+        gc.collect()  # A thesaurus that is no longer used keeps its files open until then.
+        shutil.rmtree(path, ignore_errors=True)
