@@ -105,7 +105,7 @@ class TableModel(QAbstractTableModel):
             return None
 
     def cell(self, index: Index) -> Cell:
-        item = self.item(index)
+        item = self._item_at(index.row())
         return as_cell(None if item is None else self._cells(item)[index.column()])
 
     def is_heading(self, index: Index) -> bool:
