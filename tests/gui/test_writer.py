@@ -70,7 +70,8 @@ def test_the_first_screen_is_general_english_for_a_writer(start, qtmodeltester):
     writer = Writer(user := start())
     assert (user.window.docks.current, user.session.opened.name) == ("Write", "General English")
     assert not user.space.preferences.thesauri.exists()  # Nothing was built.
-    assert re.search(r"\dM tokens of text, [\d,]+ headwords", user.window.status.about.text())
+    size = user.window.status.about.text()
+    assert re.search(r"\dM words and punctuation marks, [\d,]+ headwords", size)
     user.search("Big")
     qtmodeltester.check(writer.list.tree.source)
     assert "large" in writer.listed

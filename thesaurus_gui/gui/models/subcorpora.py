@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from ... import Field, Info, SheetReport, Thesaurus, condition_for
 from .session import Notice, Query, Session, recounted
 from .tasks import Channel, Pace, Runner, Task
-from .wording import counted, size_of_text
+from .wording import counted, rounded
 
 _UNUSED_ROWS_NAMED = 3
 
@@ -35,7 +35,7 @@ def where_for(ticked: Mapping[str, Sequence[str]], ranges: Mapping[str, tuple[st
 
 def about_part(part: Info, whole: Info) -> str:
     documents = counted(whole.documents, "document")
-    return f"{part.documents:,} of {documents}, {size_of_text(part.tokens)}"
+    return f"{part.documents:,} of {documents}, {rounded(part.tokens)} tokens"
 
 
 def _about_sheet(report: SheetReport) -> Notice:

@@ -78,15 +78,15 @@ def is_damaged(path: Path) -> str:
     return f"The thesaurus “{name_of(path)}” is damaged"
 
 
-def size_of_text(tokens: int) -> str:
-    """Punctuation marks are counted too, so these are not words."""
-    return f"{tokens / 1e6:,.1f}M tokens" if tokens >= 1e6 else counted(tokens, "token")
+def rounded(number: int) -> str:
+    return f"{number / 1e6:,.1f}M" if number >= 1e6 else f"{number:,}"
 
 
 def about_thesaurus(info: Info) -> str:
     headwords = counted(info.words, "headword")
     is_table = info.settings.get("format") == "counts"
-    return headwords if is_table else f"{size_of_text(info.tokens)} of text, {headwords}"
+    text = f"{rounded(info.tokens)} words and punctuation marks"
+    return headwords if is_table else f"{text}, {headwords}"
 
 
 def without_text(name: str, lacking: str) -> str:
