@@ -37,7 +37,7 @@ def test_any_span_comes_back_as_written(tmp_path, monkeypatch, seed):
     plain = analyze([Document("", text) for text in texts], Settings(language="en"))
     parts = [StoredCorpus.of(plain)]
     joining.write_text(parts, tmp_path)
-    joining.write_links(parts, tmp_path)
+    joining.write_links(parts, tmp_path, {})
     joining.write_tokens([plain.tokens], plain.types, tmp_path)
     view = object.__new__(CorpusView)
     view.stored = StoredCorpus.open(tmp_path)

@@ -151,17 +151,18 @@ class _Build:
         shards = merging.Shards(generation.parent, folders)
         (generation / "corpus").mkdir()
         gathering = pool.submit(merging.gather_types, shards, types)
-        copying = [pool.submit(merging.write_links, shards, generation)]
+        linking = pool.submit(merging.write_links, shards, generation)
         shares = self._machines.shares(self._result(gathering, stage, 0.75))
         name = partial(merging.name_types, types, settings, shares)
         naming = [pool.submit(name, share) for share in range(shares)]
         names = [self._result(future, stage, 0.78) for future in naming]
         last = pool.submit(merging.write_words, shards, types, names, settings, memory, generation)
-        copying.append(pool.submit(merging.write_text, shards, generation))
-        copying.append(pool.submit(merging.write_tokens, shards, types, generation))
+        text = pool.submit(merging.write_text, shards, generation)
+        tokens = pool.submit(merging.write_tokens, shards, types, generation)
         warm_up.start_compiler()
-        _wait_for([last, *copying], stage, part_of(self._progress, 0.8, 0.85))
-        return last.result()
+        _wait_for([last, linking, text, tokens], stage, part_of(self._progress, 0.8, 0.85))
+        figures = last.result()
+        return figures | {"warnings": [*figures["warnings"], *linking.result()]}
 
     def _read(self, pool: Executor, work: Path) -> list[tuple[Path, int]]:
         """Returns the spools, which are files of documents, each with its share of the work.

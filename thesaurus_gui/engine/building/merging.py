@@ -22,6 +22,7 @@ from ..words.indexing import write_lexicon
 from ..words.phrasal_verbs import stored_particle_links
 from ..words.terms import unit_counts
 from ..words.vocabulary import Vocabulary, interleaved, unit_names
+from . import prepositions
 from .warnings import lack_of_spaces, warnings_about
 
 
@@ -56,8 +57,11 @@ def write_text(shards: Shards, generation: Path) -> None:
     joining.write_text(shards, generation / "corpus")
 
 
-def write_links(shards: Shards, generation: Path) -> None:
-    joining.write_links(shards, generation / "corpus")
+def write_links(shards: Shards, generation: Path) -> list[str]:
+    """Returns the warnings."""
+    pooled = prepositions.pooled(shards)
+    joining.write_links(shards, generation / "corpus", pooled)
+    return [prepositions.warning()] if pooled else []
 
 
 def gather_types(shards: Shards, folder: Path) -> int:

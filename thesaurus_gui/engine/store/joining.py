@@ -5,7 +5,7 @@ one may be larger than memory. They may be gone through more than once.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
 from pathlib import Path
 
@@ -71,7 +71,8 @@ def write_tokens(tokens: Iterable[np.ndarray], types: Strings, folder: Path) -> 
             file.append(piece)
 
 
-def write_links(parts: Iterable[StoredCorpus], folder: Path) -> None:
+def write_links(parts: Iterable[StoredCorpus], folder: Path, renamed: Mapping[str, str]) -> None:
+    """`renamed` has new names for some of the parts' relations."""
     relations: dict[str, int] = defaultdict(count().__next__)
     offset = offset_type(sum(len(part.links) for part in parts))
     with (
@@ -79,7 +80,8 @@ def write_links(parts: Iterable[StoredCorpus], folder: Path) -> None:
         StoredCorpus.writer(folder, "links", np.int32) as links,
     ):
         for part, is_last in _marking_last(parts):
-            new_relations = np.array([relations[name] for name in part.relations.tolist()] or [0])
+            names = (renamed.get(name, name) for name in part.relations.tolist())
+            new_relations = np.array([relations[name] for name in names] or [0])
             if len(relations) > MOST_RELATIONS:
                 raise ThesaurusError(
                     f"The corpus has more than {MOST_RELATIONS:,} kinds of relation."

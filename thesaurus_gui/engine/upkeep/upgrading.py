@@ -58,7 +58,7 @@ def _copy(old: Model, generation: Path, progress: Progress) -> None:
     progress(STAGE, 0)
     joining.write_text(parts, corpus)
     progress(STAGE, 0.3)
-    joining.write_links(parts, corpus)
+    joining.write_links(parts, corpus, {})
     progress(STAGE, 0.5)
     joining.write_tokens((piece for _, piece in tokens.pieces()), view.types, corpus)
     progress(STAGE, 0.65)
