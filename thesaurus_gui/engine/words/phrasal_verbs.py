@@ -18,7 +18,6 @@ from .vocabulary import Vocabulary
 
 SPLIT_PARTICLE = f"(particle)/{FUNCTION}"
 _PIECE = 2**22
-_USES_AT_ONCE = 2**16  # Looking at a use maps the memory around it, which is then given back.
 
 Particles = (
     np.ndarray
@@ -112,14 +111,17 @@ def _place(units: np.ndarray, uses: PhrasalUses, unit_of: Callable[[str], int]) 
 
 
 def _linked(particles: Particles) -> Iterator[np.ndarray]:
-    """Rows of positions: first each verb with two particles, and then each with its first."""
+    """Rows of positions: first each verb with two particles, and then each with its first.
+
+    They come a piece of the text at a time, as looking at a use maps the memory around it.
+    """
     verbs, after = particles
     is_first = np.diff(verbs, prepend=-1) != 0
     opens_pair = is_first[:-1] & ~is_first[1:] & (after[:-1] == verbs[:-1] + 1)
     pairs = np.flatnonzero(opens_pair & (np.diff(after) == 1))
     triples = np.column_stack([verbs[pairs], after[pairs], after[pairs] + 1])
     for rows in (triples, np.column_stack([verbs[is_first], after[is_first]])):
-        yield from np.split(rows, range(_USES_AT_ONCE, len(rows), _USES_AT_ONCE))
+        yield from np.split(rows, np.flatnonzero(np.diff(rows[:, 0] // _PIECE)) + 1)
 
 
 def particle_links(link_starts: np.ndarray, links: np.ndarray, relations: Strings) -> Particles:
