@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
+from ..base.kernels import thread_map
 from .arrays import Strings
 from .block_arrays import BlockArray, StoredArray, open_array
 from .block_files import SUFFIX
@@ -37,10 +38,9 @@ def read_file(path: Path) -> None:
 
 
 def read_record(record: Stored) -> None:
-    for field in fields(record):
-        value = record.unread(field.name)
-        if isinstance(array := value.source if isinstance(value, Strings) else value, StoredArray):
-            _read_array(array)
+    values = (record.unread(field.name) for field in fields(record))
+    sources = [value.source if isinstance(value, Strings) else value for value in values]
+    list(thread_map(_read_array, [each for each in sources if isinstance(each, StoredArray)]))
 
 
 def _read_array(array: StoredArray) -> None:
@@ -62,6 +62,8 @@ def index_agrees(corpus: CorpusView) -> bool:
         at = np.flatnonzero((units >= 0) & is_content.take(units, mode="clip"))
         difference += int((at + first) @ (units[at].astype(np.int64) + 1))
     for first, positions in corpus.places.positions.pieces():
-        owners = starts.searchsorted(np.arange(first, first + len(positions)), "right")
+        low, high = starts.searchsorted([first, first + len(positions) - 1], "right")
+        edges = np.concatenate([[first], starts[low:high], [first + len(positions)]])
+        owners = np.repeat(np.arange(low, high + 1), np.diff(edges))
         difference -= int(positions @ owners)
     return difference % 2**64 == 0
