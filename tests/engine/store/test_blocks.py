@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from thesaurus_gui.engine.analysis.sentences import LONGEST_SENTENCE
-from thesaurus_gui.engine.store import block_files
+from thesaurus_gui.engine.store import block_arrays, block_files
 from thesaurus_gui.engine.store.block_arrays import BlockArray, open_array
 from thesaurus_gui.engine.store.block_files import BlockWriter
 from thesaurus_gui.engine.store.corpus import SENTENCE_REACH
@@ -48,6 +48,7 @@ def test_every_bit_comes_back_however_the_array_was_cut(tmp_path, dtype, steps):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_every_way_of_reading(tmp_path, monkeypatch, seed, pool):
     monkeypatch.setattr(BlockArray, "pool_bytes", pool)
+    monkeypatch.setattr(block_arrays, "_SHARE", 4 ** (seed % 8))  # Small shares go to all cores.
     rng = np.random.default_rng(seed)
     items = rng.integers(9, size=(size := rng.integers(1, 400)), dtype=np.int32)
     array = stored(tmp_path / "a", items)

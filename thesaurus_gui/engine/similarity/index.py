@@ -21,7 +21,7 @@ from .transposed import Transposed, parts_of
 from .weigher import Weigher
 from .weightings import Cells
 
-BATCH_CELLS = 2**17  # How many cells are read at a time.
+BATCH_CELLS = 2**16  # How many cells are read at a time.
 
 
 class Index:

@@ -72,7 +72,11 @@ class Cells:
         self.f = counts.astype(float)
         self.word_totals = self.row_sums(self.f) if word_totals is None else word_totals
         self.f_word = self.spread(self.word_totals)
-        self.f_context = self.table.column_totals.take(self.columns)
+
+    @property
+    def f_context(self) -> np.ndarray:
+        """Looked up only for the formulas that use it."""
+        return self.table.column_totals.take(self.columns)
 
     def row_sums(self, values: np.ndarray) -> np.ndarray:
         """Adds up a value of each cell into a sum for each row."""

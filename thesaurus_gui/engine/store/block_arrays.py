@@ -17,6 +17,7 @@ from .npy_files import NpyFile, PlainFile
 
 _POOLED_SLICE = 8  # blocks. A longer slice is seldom read twice, and is not kept.
 _PIECE, _SHARE = 2**21, 2**18
+_FEW_SHARES = 4  # So few are not worth starting threads for.
 
 
 def is_plain(stem: Path) -> bool:
@@ -160,10 +161,18 @@ class _Pool:
         shifts = -(np.arange(array.block_count) << array.bits)
         self.pages = Pages(items, shifts, array.bits, array.size)
 
-    def add(self, numbers: np.ndarray, decoded: np.ndarray) -> None:
+    def add(self, numbers: np.ndarray, decoded: Callable[[np.ndarray], np.ndarray]) -> None:
+        """Many blocks are decoded on all cores. None is in use until all are sound."""
         items, shifts, bits, _ = self.pages
         places = np.arange(self.used + 1, self.used + 1 + len(numbers)) << bits
-        items[places[0] : places[0] + len(decoded)] = decoded
+        share = max(_SHARE >> bits, 1)
+
+        def fill(at: int) -> None:
+            some = decoded(numbers[at : at + share])
+            items[places[at] : places[at] + len(some)] = some
+
+        firsts = range(0, len(numbers), share)
+        list(thread_map(fill, firsts) if len(firsts) > _FEW_SHARES else map(fill, firsts))
         shifts[numbers], self.is_missing[numbers] = places - (numbers << bits), False
         self.used += len(numbers)
 
@@ -172,7 +181,11 @@ class BlockArray(StoredArray):
     """For an array that may be larger than memory. Recently decoded blocks are kept in a pool."""
 
     pool_bytes = 2**28  # How much of the array is kept decoded.
-    _pool: _Pool | None = None
+
+    def __init__(self, file: ArrayFile) -> None:
+        super().__init__(file)
+        self._pool: _Pool | None = None
+        self._filling = threading.Lock()
 
     def __getitem__(self, index: Any) -> Any:
         """One item, or a slice without a step."""
@@ -208,13 +221,11 @@ class BlockArray(StoredArray):
         return max(min(self.pool_bytes // self.dtype.itemsize >> self.bits, self.block_count), 1)
 
     def _pool_with(self, numbers: np.ndarray) -> _Pool:
-        with self._lock:
+        with self._filling:
             pool = self._pool
             if not pool or pool.used + pool.is_missing[numbers].sum() > pool.room:
                 pool = self._pool = _Pool(self, max(self._pool_blocks, len(numbers)))
-            missing, batch = numbers[pool.is_missing[numbers]], max(_PIECE >> self.bits, 1)
-            for at in range(0, len(missing), batch):
-                pool.add(missing[at : at + batch], self.decoded(missing[at : at + batch]))
+            pool.add(numbers[pool.is_missing[numbers]], self.decoded)
             return pool
 
     def pages(self, starts: np.ndarray, ends: np.ndarray) -> Iterator[tuple[Any, Pages]]:
