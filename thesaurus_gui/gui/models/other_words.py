@@ -135,7 +135,7 @@ class OtherWords(QObject):
         session.word_changed.connect(self._follow_search)
         session.thesaurus_changed.connect(self._prepare)
         references.changed.connect(self._ask)
-        manuscript.replaced.connect(self._follow_search)
+        manuscript.replaced.connect(self._leave_text)
         self._document.contentsChange.connect(self._withdraw)
 
     @property
@@ -180,6 +180,10 @@ class OtherWords(QObject):
     def _follow_search(self) -> None:
         self._caret = None
         self._ask()
+
+    def _leave_text(self) -> None:
+        if self.follows_caret:
+            self._follow_search()
 
     def _withdraw(self) -> None:
         """After an edit the replacements no longer fit the text, so none may be accepted."""
