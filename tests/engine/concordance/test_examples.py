@@ -33,6 +33,18 @@ def test_good_examples_come_first_and_repeats_last(build):
     assert (examples[0].text, examples[-1].text) == (good, good)
 
 
+def test_only_so_many_examples_are_ranked_and_the_others_follow_in_order(build):
+    good = "The guest ordered the hot soup from the waiter at the table."
+    texts = ["Soup.", "Hot soup.", good, "The waiter brought the hot soup to the guest at once."]
+    thesaurus = build({f"{n}.txt": text for n, text in enumerate(texts)})
+    found = thesaurus.examples("soup", most_ranked=2)
+    assert [each.text for each in found] == [good, texts[0], texts[1], texts[3]]
+    assert found.documents == 4
+    assert [*thesaurus.examples("soup", most_ranked=4)] == [*thesaurus.examples("soup")]
+    with pytest.raises(ThesaurusError, match="at least 1"):
+        thesaurus.examples("soup", most_ranked=0)
+
+
 def test_a_relation_is_found_in_whichever_type_has_it(build):
     thesaurus = build(KITCHEN, min_count=2)
     assert len(thesaurus.examples("soup", "has-adjective")) == 2

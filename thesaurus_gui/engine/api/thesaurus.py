@@ -317,14 +317,18 @@ class Thesaurus:
         relation: str | None = None,
         context: str | Word | None = None,
         contexts: str | Contexts = "combined",
+        *,
+        most_ranked: int | None = None,
     ) -> Examples:
         """The word's sentences, best first, also for a word below the minimum count.
 
         `relation` and `context` keep only the sentences in which the word has them. General
         English has no sentences, and raises `ThesaurusError`: ask `has_text` first.
+        Ranking a frequent word's sentences reads most of the corpus. With `most_ranked`, only so
+        many are ranked, from all over it, and the others follow in their own order.
         """
-        unit = self._model.lookup.any_word(word)
-        return find_examples(self._model, unit, relation, as_text(context or ""), contexts)
+        unit, context = self._model.lookup.any_word(word), as_text(context or "")
+        return find_examples(self._model, unit, relation, context, contexts, most_ranked)
 
     # The concordancer
 

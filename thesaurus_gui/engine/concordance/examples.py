@@ -16,6 +16,7 @@ from ..store.block_arrays import Pages
 from ..store.lexicon import Lexicon
 from ..store.view import CorpusView
 from ..words.phrasal_verbs import split_particle
+from .surroundings import evenly_spread
 
 IDEAL_TOKENS = 10, 24
 COMMON_WORDS = 3_000
@@ -52,10 +53,19 @@ class Examples(Sequence[Example]):
     It holds only positions, and puts a sentence together when it is asked for.
     """
 
-    def __init__(self, corpus: CorpusView, positions: np.ndarray, others: np.ndarray) -> None:
+    def __init__(
+        self,
+        corpus: CorpusView,
+        positions: np.ndarray,
+        others: np.ndarray,
+        most_ranked: int | None = None,
+    ) -> None:
         self._corpus = corpus
         self.documents = len(np.unique(corpus.documents_at(positions)))
-        order = np.argsort(_penalties(corpus, positions), kind="stable")
+        ranked = evenly_spread(len(positions), most_ranked or len(positions))
+        penalties = np.full(len(positions), REPEAT_PENALTY / 2)
+        penalties[ranked] = _penalties(corpus, positions[ranked])
+        order = np.argsort(penalties, kind="stable")
         self.positions, self._others = positions[order], others[order]
 
     def __len__(self) -> int:
@@ -88,8 +98,15 @@ class Examples(Sequence[Example]):
 
 
 def find_examples(
-    model: Model, word: int, relation: str | None, context: str | None, contexts: str | Contexts
+    model: Model,
+    word: int,
+    relation: str | None,
+    context: str | None,
+    contexts: str | Contexts,
+    most_ranked: int | None = None,
 ) -> Examples:
+    if most_ranked is not None and most_ranked < 1:
+        raise ThesaurusError(f"most_ranked must be at least 1, not {most_ranked}.")
     if not model.has_text and not model.manifest.is_table:  # A table has always listed none.
         raise ThesaurusError(
             f"{model.name} has counts but no sentences, so it has no examples. "
@@ -99,7 +116,7 @@ def find_examples(
     if (relation or context) and len(positions):
         contexts, keys = find_context(model, word, relation, context, contexts)
         positions, others = model.counter(contexts).find(model.corpus, positions, keys)
-    return Examples(model.corpus, positions, others)
+    return Examples(model.corpus, positions, others, most_ranked)
 
 
 def _oddness(lexicon: Lexicon) -> np.ndarray:

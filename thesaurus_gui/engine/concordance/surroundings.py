@@ -6,11 +6,16 @@ from ..store.lexicon import DOCUMENT, SENTENCE
 from ..store.view import CorpusView
 
 
+def evenly_spread(size: int, most: int) -> np.ndarray:
+    """At most `most` of the numbers below `size`."""
+    count = min(size, most)
+    return np.arange(count) * size // max(count, 1)
+
+
 def sample_positions(corpus: CorpusView, word: int, most: int) -> np.ndarray:
     """At most `most` of the word's positions, spread evenly over the corpus."""
     positions = corpus.positions_of(word)
-    size = min(len(positions), most)
-    return positions[np.arange(size) * len(positions) // max(size, 1)]
+    return positions[evenly_spread(len(positions), most)]
 
 
 def is_capitalised(corpus: CorpusView, positions: np.ndarray) -> np.ndarray:

@@ -19,6 +19,7 @@ from .tables import Cell, Row, muted, quoted
 from .wording import counted
 
 _KEPT = 500
+_MOST_RANKED = 1_000  # So that the wait does not grow with the corpus.
 _LEFT_TO_RIGHT = "\u200e"  # Keeps a number from joining a right-to-left word before it.
 
 
@@ -27,7 +28,7 @@ def _uses(thesaurus: Thesaurus, word: Word, evidence: Evidence) -> Examples | Co
     relation, contexts = evidence.relation, evidence.contexts
     if evidence.having:
         return thesaurus.lines(word, relation, evidence.row, contexts, having=evidence.having)
-    return thesaurus.examples(word, relation, evidence.context, contexts)
+    return thesaurus.examples(word, relation, evidence.context, contexts, most_ranked=_MOST_RANKED)
 
 
 def _reader(uses: Examples | Concordance) -> Callable[[int, int], Example]:
