@@ -35,12 +35,13 @@ def earlier(build, texts, expected):
     """A judged thesaurus. Afterwards it must be unchanged, and the next build must succeed."""
     thesaurus = build(KITCHEN)
     entry, before = thesaurus.judgements.judge("soup", "stew", "synonym"), answers(thesaurus)
-    yield thesaurus.path
-    reopened = Thesaurus.open(thesaurus.path)
-    assert (answers(reopened), reopened.judgements.entry("soup")) == (before, entry)
-    rebuilt = Thesaurus.build([texts], thesaurus.path, jobs=1)
+    yield (path := thesaurus.path)
+    thesaurus = Thesaurus.open(path)
+    assert (answers(thesaurus), thesaurus.judgements.entry("soup")) == (before, entry)
+    del thesaurus  # Windows deletes no open file.
+    rebuilt = Thesaurus.build([texts], path, jobs=1)
     assert (answers(rebuilt), rebuilt.judgements.entry("soup/n")) == (expected, entry)
-    assert len(list(thesaurus.path.glob("generation-*"))) == 1
+    assert len(list(path.glob("generation-*"))) == 1
 
 
 def has_ended(process):
