@@ -1,5 +1,6 @@
 """How a thesaurus is built never changes it."""
 
+import ctypes
 import socket
 import subprocess
 import sys
@@ -53,6 +54,9 @@ def test_refresh_reads_changed_sources_and_keeps_settings(build):
     assert new.readings("bread")
     assert not new.readings("soup")
     assert old.neighbors("stew")  # What was open stays usable.
+    if sys.platform == "win32":  # It deletes no open file, so those go at the next opening.
+        del old
+        Thesaurus.open(new.path)
     assert len(list(new.path.glob("generation-*"))) == 1
 
 
@@ -76,9 +80,15 @@ def test_a_script_needs_no_main_guard_and_loads_no_qt(texts, tmp_path):
 
 
 @pytest.fixture
-def cluster(tmp_path):
+def distributed():
+    if sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version"):
+        pytest.skip("Dask waits for Windows' coarse clock to repeat a time, and Wine's never does")
+    return pytest.importorskip("distributed")
+
+
+@pytest.fixture
+def cluster(tmp_path, distributed):
     """A real scheduler and two workers on loopback, started as the manual says."""
-    distributed = pytest.importorskip("distributed")
     file = tmp_path / "scheduler.json"
     local = [
         "--host",
@@ -131,8 +141,7 @@ def test_dask_also_when_a_worker_is_killed(texts, expected, tmp_path, cluster):
     assert answers(built) == expected
 
 
-def test_an_unreachable_scheduler(texts, tmp_path, monkeypatch):
-    pytest.importorskip("distributed")
+def test_an_unreachable_scheduler(texts, tmp_path, monkeypatch, distributed):
     monkeypatch.setattr(workers, "SCHEDULER_TIMEOUT", 0.3)
     with socket.socket() as unused:  # Ours, and not listening.
         unused.bind(("127.0.0.1", 0))
