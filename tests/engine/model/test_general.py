@@ -1,5 +1,6 @@
 """A small model that is packed as General English is, against the full one that it came from."""
 
+import gc
 import json
 import shutil
 
@@ -103,9 +104,10 @@ def test_partners_are_those_of_the_text(full, packed):
     assert kept == pytest.approx({key: whole[key] for key in kept}, abs=0.01)
 
 
-def test_a_damaged_cache_is_made_again(packed, files, tmp_path):
-    before = packed.neighbors("job")
-    del packed
+def test_a_damaged_cache_is_made_again(files, tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "cache_folder", lambda: tmp_path)
+    before = Thesaurus(GeneralEnglish(files=files)).neighbors("job")
+    gc.collect()  # This closes its files. Windows replaces no open file.
     cached = [*tmp_path.rglob("*.blocks")]
     assert cached
     for path in cached:

@@ -1,4 +1,6 @@
+import gc
 import shutil
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -71,6 +73,10 @@ def test_the_cache_keeps_to_its_cap(build):
     first = thesaurus.neighbors(word, contexts="window:1")
     for size in range(2, 9):
         thesaurus.neighbors(word, contexts=f"positional:{size}")
+    if sys.platform == "win32":  # It deletes no open table, so those go at the next opening.
+        del thesaurus
+        gc.collect()
+        Thesaurus.open(path, cache_cap=60_000).neighbors(word, contexts="positional:8")
     assert 0 < sum(file.stat().st_size for file in path.glob("cache/**/*.*")) <= 60_000
     assert Thesaurus.open(path).neighbors(word, contexts="window:1") == first
 
@@ -82,12 +88,16 @@ def test_tables_that_could_not_be_deleted_go_at_the_next_opening(build, monkeypa
         remove(path, **options)
 
     path, remove = build(invented_text(0, 300)).path, shutil.rmtree
+    Thesaurus.open(path).prepare()
+    gc.collect()  # This closes the table, which Windows could not even move otherwise.
     with monkeypatch.context() as patch:
         patch.setattr(shutil, "rmtree", refuse)
         thesaurus = Thesaurus.open(path, cache_cap=1)
         word = thesaurus.words(1)[0]
         first = thesaurus.neighbors(word, contexts="window:1")
     assert list((path / "cache").glob("*.discarded"))
+    del thesaurus
+    gc.collect()
     assert Thesaurus.open(path).neighbors(word, contexts="window:1") == first
     assert not list((path / "cache").glob("*.discarded"))
 
