@@ -1,8 +1,8 @@
 """Where our data files, and those of the packages we read, are found."""
 
-import atexit
 import shutil
 import tempfile
+import weakref
 from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
@@ -43,5 +43,6 @@ def cache_folder() -> Path:
     if is_writable(folder):
         return folder
     temporary = Path(tempfile.mkdtemp("-thesaurus-gui"))
-    atexit.register(shutil.rmtree, temporary, ignore_errors=True)  # It may hold large tables.
+    # At exit, later finalizers run first. They close the tables, which Windows needs.
+    weakref.finalize(cache_folder, shutil.rmtree, temporary, ignore_errors=True)
     return temporary
