@@ -17,6 +17,9 @@ from thesaurus_gui.engine.base.kernel_cache import kernel_folder
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+if sys.platform == "win32":  # Off screen, Qt does not know where Windows keeps its fonts.
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
+
 COLLECTED_FILES = set()
 
 
