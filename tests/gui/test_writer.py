@@ -1,3 +1,4 @@
+import os
 import re
 
 import pytest
@@ -201,7 +202,8 @@ def test_each_habit_leads_through_its_places(writer, qtmodeltester):
 
 def test_the_original_is_never_written_over(writer, story, tmp_path):
     selection(writer.manuscript.document, 0, 0).insertText("A\u00a0start. ")
-    (link := tmp_path / "link.txt").hardlink_to(story)
+    link = tmp_path / "link.txt"
+    (link.hardlink_to if os.name == "nt" else link.symlink_to)(story)  # Windows limits symlinks.
     for path in (story, link):
         writer.user.press("Ctrl+S")
         writer.user.give_file(path)

@@ -57,7 +57,7 @@ def find_wordnet() -> Folder | None:
         places += [folder / "corpora" / "wordnet", folder / "corpora" / "wordnet.zip"]
     # WNSEARCHDIR is WordNet's own way to name its folder.
     places += map(Path, filter(None, [os.environ.get("WNSEARCHDIR"), *SYSTEM_FOLDERS]))
-    for place in places:
+    for place in map(Path.absolute, places):  # The current folder or drive may change later.
         with suppress(KeyError, OSError, zipfile.BadZipFile, zlib.error):
             root = zipfile.Path(place, "wordnet/") if place.suffix == ".zip" else place
             if _is_whole_copy(root):
