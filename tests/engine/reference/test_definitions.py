@@ -113,3 +113,12 @@ def test_a_download_that_fails(bare_machine, monkeypatch):
     monkeypatch.setattr(nltk, "download", lambda *arguments, **options: True)
     with pytest.raises(ThesaurusError, match="not a whole WordNet"):
         download_definitions()
+
+
+def test_a_copy_is_still_found_from_another_folder(bare_machine, tmp_path, monkeypatch):
+    write(tmp_path / "dict", tiny_wordnet())
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("WNSEARCHDIR", "dict")
+    assert has_definitions()
+    monkeypatch.chdir(tmp_path / "dict")
+    assert definition("soup", "n", 2) == "a fog"
