@@ -325,7 +325,8 @@ class Thesaurus:
         `relation` and `context` keep only the sentences in which the word has them. General
         English has no sentences, and raises `ThesaurusError`: ask `has_text` first.
         Ranking a frequent word's sentences reads most of the corpus. With `most_ranked`, only so
-        many are ranked, from all over it, and the others follow in their own order.
+        many are ranked, from all over it, and the others follow in their own order, before the
+        repeated sentences.
         """
         unit, context = self._model.lookup.any_word(word), as_text(context or "")
         return find_examples(self._model, unit, relation, context, contexts, most_ranked)

@@ -7,7 +7,7 @@ Kernels work on numbers, never on strings: loading one from the cache does not s
 
 import os
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from typing import Any, TypeVar, cast
@@ -32,8 +32,16 @@ def kernel(function: Function) -> Function:
     return cast(Function, compiled)
 
 
-def thread_map(function: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
-    """Results in order, computed on all cores but only a little ahead, to bound the memory."""
+def thread_map(
+    function: Callable[[Item], Result], items: Iterable[Item], few: int = 1
+) -> Iterator[Result]:
+    """Results in order, computed on all cores but only a little ahead, to bound the memory.
+
+    No threads are started for a sequence of at most `few` items.
+    """
+    if isinstance(items, Sequence) and len(items) <= few:
+        yield from map(function, items)
+        return
     with ThreadPoolExecutor(CORES) as pool:
         pending: deque[Future[Result]] = deque()
         for item in items:

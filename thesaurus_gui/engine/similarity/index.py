@@ -84,5 +84,4 @@ class Index:
                 Sparse(starts_of(lengths), rows, weights.astype(np.float32))
             )
 
-        batches = [*cut_runs(starts_of(sizes), BATCH_CELLS)]
-        return thread_map(weighed, batches) if len(batches) > 1 else map(weighed, batches)
+        return thread_map(weighed, [*cut_runs(starts_of(sizes), BATCH_CELLS)])

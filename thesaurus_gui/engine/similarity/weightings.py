@@ -136,8 +136,9 @@ def _gew(c: Cells) -> np.ndarray:
 
 
 def _discounted(c: Cells) -> np.ndarray:
-    rarer = np.minimum(c.f_word, c.f_context)
-    return positive(c.pmi()) * (c.f * rarer) / ((c.f + 1) * (rarer + 1))
+    f_context = c.f_context
+    rarer = np.minimum(c.f_word, f_context)
+    return positive(c.pmi(f_context / c.table.total)) * (c.f * rarer) / ((c.f + 1) * (rarer + 1))
 
 
 def shifted_ppmi(shift: float) -> Weighting:

@@ -171,8 +171,7 @@ class _Pool:
             some = decoded(numbers[at : at + share])
             items[places[at] : places[at] + len(some)] = some
 
-        firsts = range(0, len(numbers), share)
-        list(thread_map(fill, firsts) if len(firsts) > _FEW_SHARES else map(fill, firsts))
+        list(thread_map(fill, range(0, len(numbers), share), _FEW_SHARES))
         shifts[numbers], self.is_missing[numbers] = places - (numbers << bits), False
         self.used += len(numbers)
 
