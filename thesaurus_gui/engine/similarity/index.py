@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from ..base.kernels import thread_map
+from ..base.kernels import kernel, thread_map
 from ..store.arrays import cut_runs, starts_of
 from .kept_lists import KeptLists, ListKeeper
 from .measures import Norms
@@ -76,12 +76,32 @@ class Index:
             some = slice(*batch)
             runs = starts[some], starts[some] + sizes[some]
             rows, counts = transposed.rows.runs(*runs), transposed.counts.runs(*runs)
-            words, lengths = rows.astype(np.intp), sizes[some]
-            alone, totals = np.ones_like(words), figures.totals.take(words)  # A row for each cell.
-            cells = Cells(statistics, np.repeat(columns[some], lengths), counts, alone, totals)
-            weights = self._weigher.unscaled(cells) * figures.scales.take(words)
-            return some, positive_cells(
-                Sparse(starts_of(lengths), rows, weights.astype(np.float32))
-            )
+            own_columns, totals = _per_cell(columns[some], sizes[some], rows, figures.totals)
+            alone = np.ones(len(rows), bool)  # A row for each cell.
+            weights = self._weigher.unscaled(Cells(statistics, own_columns, counts, alone, totals))
+            scaled = _scaled(weights, rows, figures.scales)
+            return some, positive_cells(Sparse(starts_of(sizes[some]), rows, scaled))
 
         return thread_map(weighed, [*cut_runs(starts_of(sizes), BATCH_CELLS)])
+
+
+@kernel
+def _per_cell(
+    columns: np.ndarray, sizes: np.ndarray, rows: np.ndarray, row_totals: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """For each cell of some lists, its column and its row's total."""
+    own_columns, totals, first = np.empty(len(rows), np.intp), np.empty(len(rows)), 0
+    for run in range(len(sizes)):
+        own_columns[first : first + sizes[run]] = columns[run]
+        first += sizes[run]
+    for cell in range(len(rows)):
+        totals[cell] = row_totals[rows[cell]]
+    return own_columns, totals
+
+
+@kernel
+def _scaled(weights: np.ndarray, rows: np.ndarray, scales: np.ndarray) -> np.ndarray:
+    scaled = np.empty(len(rows), np.float32)
+    for cell in range(len(rows)):
+        scaled[cell] = weights[cell] * scales[rows[cell]]
+    return scaled
