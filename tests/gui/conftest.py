@@ -2,6 +2,7 @@ import os
 import random
 import sys
 import threading
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMenu, QToolButton
 
 from thesaurus_gui import Thesaurus
+from thesaurus_gui.engine.model.general import GeneralEnglish
 from thesaurus_gui.gui.application import make_window
 from thesaurus_gui.gui.models.preferences import Preferences
 from thesaurus_gui.gui.models.workspace import Workspace
@@ -132,9 +134,16 @@ class User:
         return [word.word for word in self.columns.all[column].rows]
 
 
+@pytest.fixture(scope="session")
+def general_model():
+    return cache(GeneralEnglish)
+
+
 @pytest.fixture
-def start(qtbot, tmp_path, monkeypatch):
+def start(qtbot, tmp_path, monkeypatch, general_model):
     """Opens a window on some paths. All windows of a test share one home folder."""
+    # Each window would otherwise read and weigh the same lists of General English again.
+    monkeypatch.setattr("thesaurus_gui.engine.api.thesaurus.GeneralEnglish", general_model)
     monkeypatch.setattr("thesaurus_gui.gui.views.dialogs.help.log_error", lambda _: "the log")
     users, threads, interval = [], set(threading.enumerate()), sys.getswitchinterval()
 
