@@ -105,9 +105,12 @@ def environment(name: str, pins_folder: Path = PINS) -> Path:
     if not find_spec("ensurepip"):
         sys.exit("This Python lacks venv. On Debian or Ubuntu: sudo apt-get install python3-venv")
     say(f"Installing packages in {folder}. This is done once, and takes a minute or two.")
+    # uv is several times as quick, but it ignores pip's settings, so it is used only if asked for.
+    uv, install = os.environ.get("THESAURUS_UV"), ["pip", "install", "--quiet", "--no-deps"]
+    installer = [uv, *install, "--python", python] if uv else [python, "-I", "-m", *install]
     if not (
         succeeds(sys.executable, "-m", "venv", "--clear", folder)
-        and succeeds(python, "-I", "-m", "pip", "install", "--quiet", "--no-deps", "-r", pins)
+        and succeeds(*installer, "-r", pins)
     ):
         sys.exit("The packages could not be installed, for the reason above. Try again.")
     # A relative path is plain ASCII, so it does not depend on the locale that reads the file.

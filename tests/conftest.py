@@ -1,7 +1,6 @@
 import json
 import os
 import sys
-import tarfile
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -96,10 +95,8 @@ def general():
 
 @pytest.fixture(scope="session")
 def reuters(data, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("reuters")
-    with tarfile.open(data / "corpora" / "reuters.tar.xz") as archive:
-        archive.extractall(folder, filter="data")
-    return Thesaurus.build([folder / "reuters"], folder / "reuters.thesaurus", min_count=10)
+    folder = tmp_path_factory.mktemp("reuters") / "reuters.thesaurus"
+    return Thesaurus.build([data / "corpora" / "reuters.tar.xz"], folder, min_count=10)
 
 
 class Outcome(NamedTuple):

@@ -29,7 +29,7 @@ def launch(checkout, *arguments):
     return subprocess.run(
         [sys.executable, checkout / "run.py", "thesaurus", *arguments],
         cwd=checkout.parent,
-        env=os.environ | {"PIP_NO_INDEX": "1"},
+        env=os.environ | {"PIP_NO_INDEX": "1", "THESAURUS_UV": ""},
         capture_output=True,
         text=True,
         errors="replace",
