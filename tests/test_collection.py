@@ -1,5 +1,6 @@
 """pytest passes over some test files in silence: those in a folder named `build`, for one."""
 
+import shutil
 import subprocess
 
 import pytest
@@ -11,6 +12,8 @@ def test_every_test_file_in_the_repository_is_collected(pytestconfig, collected_
         pytest.skip("only some test files were asked for")
     if not (root / ".git").exists():
         pytest.skip("this is not a Git checkout")
+    if not shutil.which("git"):
+        pytest.skip("Git is not installed")
     listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
     names = subprocess.check_output([*listing, ":(glob)**/test_*.py"], cwd=root, encoding="utf-8")
     files = {root / name for name in names.split("\0") if (root / name).is_file()}
