@@ -40,8 +40,6 @@ def mark_particles(text: TaggedText) -> None:
     for gap in range(LONGEST_OBJECT + 1):
         kinds = table.kinds[rows, text.look_up(verbs + gap + 1, table.columns)]
         found, kinds = verbs[kinds > 0], kinds[kinds > 0]
-        if not len(found):  # This spares most single sentences the tests below.
-            continue
         fits = _fits_apart(text, found, kinds, gap) if gap else _fits_adjacent(text, found, kinds)
         particles = found[fits] + gap + 1
         text.retag(particles[~_is_part_of_other_phrase(text, particles)], "RP")
@@ -54,8 +52,6 @@ def mark_particles(text: TaggedText) -> None:
     for words, column in pairs.items():
         first, second = words.split()
         found = verbs[table.kinds[rows, column] > 0]
-        if not len(found):
-            continue
         found = found[text.is_word(found + 1, first) & text.is_word(found + 2, second)]
         if words == "out of":  # "ran out of milk", but not "ran out of the room"
             found = found[~text.has_tag(found + 3, _DETERMINERS)]

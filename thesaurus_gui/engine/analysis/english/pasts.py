@@ -16,8 +16,6 @@ _SELDOM_PASTS |= {"offset", "preset", "rebound", "resent", "reset"}
 def mend_pasts(text: TaggedText) -> None:
     pasts, participles = (irregular_forms(tag) - _SELDOM_PASTS for tag in ("VBD", "VBN"))
     at = text.places_of(pasts | participles)
-    if not len(at):
-        return
     # The reverse slip: "to found a school" is no past of "find".
     infinitives = at[text.has_tag(text.word_before(at), "TO MD") & text.has_tag(at, "VBD")]
     verbs = [word for word in text.distinct_words(infinitives) if word in listed_lemmas(word, "v")]

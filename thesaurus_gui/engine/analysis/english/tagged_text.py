@@ -77,6 +77,8 @@ class TaggedText:
 
     def is_word(self, at: np.ndarray, words: str | Collection[str]) -> np.ndarray:
         """A string holds lower-case words between spaces."""
+        if not len(at):  # In a single sentence, most rules find no place, and the look-up is slow.
+            return np.zeros(0, bool)
         listed = words.split() if isinstance(words, str) else words
         return self._per_word(listed).take(self.word_numbers(at)) > 0
 
