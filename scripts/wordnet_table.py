@@ -17,12 +17,12 @@ import nltk
 import numpy as np
 from nltk.corpus.reader.wordnet import WordNetCorpusReader
 
+from thesaurus_gui.engine.base.arrays import Strings
 from thesaurus_gui.engine.base.resources import resource
 from thesaurus_gui.engine.language.language import english
 from thesaurus_gui.engine.reference.definitions import find_wordnet
 from thesaurus_gui.engine.reference.offensive import listed
 from thesaurus_gui.engine.reference.wordnet_table import Mark, Pointer
-from thesaurus_gui.engine.store.arrays import Strings
 
 FIELDS = 45  # WordNet's lexicographer files.
 OPENING = 6  # The first words of a definition's clause name the meaning; the rest narrow it.

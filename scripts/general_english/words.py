@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from thesaurus_gui.engine.base.arrays import Strings
 from thesaurus_gui.engine.contexts.pruned import LEFT_OUT
 from thesaurus_gui.engine.language.word_tables import dictionary, listed_lemmas
-from thesaurus_gui.engine.store.arrays import Strings
 from thesaurus_gui.engine.store.lexicon import FUNCTION, POS_CODES, UNKNOWN_UNIT, Lexicon
 from thesaurus_gui.engine.store.view import CorpusView
 

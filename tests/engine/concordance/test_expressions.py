@@ -5,8 +5,8 @@ import re
 
 import pytest
 
+from thesaurus_gui.engine.base.arrays import Strings
 from thesaurus_gui.engine.concordance.expressions import matching_values
-from thesaurus_gui.engine.store.arrays import Strings
 
 VALUES = ["café", "Éva", "кот", "हिंदी", "٤٢", "42", "a_b", "né-e", "«", "$", "a\u2009b", "`"]
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from thesaurus_gui.engine.store.arrays import Strings
+from thesaurus_gui.engine.base.arrays import Strings
 from thesaurus_gui.engine.store.packed import Packed, write_packed
 
 

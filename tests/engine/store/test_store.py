@@ -8,7 +8,8 @@ import pytest
 
 from tests.helpers import FIXTURES, KITCHEN, answers, contents, invented_text, readings, seal
 from thesaurus_gui import FORMAT_VERSION, Thesaurus, ThesaurusError
-from thesaurus_gui.engine.store import arrays, block_arrays, block_files, cache
+from thesaurus_gui.engine.base import arrays
+from thesaurus_gui.engine.store import block_arrays, block_files, cache
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))

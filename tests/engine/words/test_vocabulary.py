@@ -3,10 +3,10 @@ import random
 import numpy as np
 import pytest
 
+from thesaurus_gui.engine.base.arrays import Strings
+from thesaurus_gui.engine.base.numbering import Numbering
 from thesaurus_gui.engine.language.tags import TAGS
 from thesaurus_gui.engine.settings.building import Settings
-from thesaurus_gui.engine.store.arrays import Strings
-from thesaurus_gui.engine.store.numbering import Numbering
 from thesaurus_gui.engine.words.units import UnitNamer
 from thesaurus_gui.engine.words.vocabulary import UnitNumbers, interleaved, unit_names
 

@@ -6,18 +6,18 @@ from functools import cache
 
 import numpy as np
 
+from ..base.arrays import Strings, starts_of
 from ..base.kernels import kernel
+from ..base.numbering import Numbering
+from ..base.spans import NOT_ASCII, Spans
 from ..language.language import Language
 from ..language.relations import INVERSES
 from ..language.spelling import normalize
 from ..language.tags import TAG_IDS, TAGS
 from ..reading.document import Document
 from ..settings.building import Settings
-from ..store.arrays import Strings, starts_of
 from ..store.corpus import DOCUMENT_TYPE, MARKER_TYPES, SENTENCE_TYPE, Corpus
-from ..store.numbering import Numbering
 from ..store.own_tags import split_own_tags
-from ..store.spans import NOT_ASCII, Spans
 from . import tokenizer
 from .clitics import join_ordinals, split_clitics
 from .english import SURNAME, tag_english

@@ -6,10 +6,10 @@ from itertools import accumulate
 
 import numpy as np
 
+from ..base.numbering import Numbering, are_among
+from ..base.spans import CAPITAL, SMALL, Spans
 from ..language.language import Language
 from ..language.spelling import fold
-from ..store.numbering import Numbering, are_among
-from ..store.spans import CAPITAL, SMALL, Spans
 
 # Each token's start and end in bytes and its spelling's number, and then the spellings.
 Tokens = tuple[np.ndarray, np.ndarray, np.ndarray, Spans]

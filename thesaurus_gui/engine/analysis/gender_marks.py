@@ -4,9 +4,9 @@ import re
 
 import numpy as np
 
+from ..base.numbering import Numbering, are_among
+from ..base.spans import Spans
 from ..language.gender_forms import gender_form_at, without_gender_mark
-from ..store.numbering import Numbering, are_among
-from ..store.spans import Spans
 from .clitics import Tokens
 
 _MARKS = "*∗:_/("

@@ -12,7 +12,7 @@ import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 
 from ..base.kernels import Integer, kernel
-from ..store.numbering import Numbering
+from ..base.numbering import Numbering
 from .automata import INITIAL, Automaton, compile_automaton, tests_in
 from .links import Links
 from .patterns import group, parse_grammar

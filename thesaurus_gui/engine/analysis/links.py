@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..base.arrays import Strings
 from ..base.errors import ThesaurusError
 from ..base.kernels import kernel
-from ..store.arrays import Strings
 from ..store.corpus import MOST_RELATIONS
 
 

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..base.numbering import are_among
+from ..base.spans import Spans
 from ..language.language import Language
 from ..language.spelling import lower
 from ..language.tags import TAG_IDS, TAGS
 from ..language.word_forms import without_enclitics
 from ..store.corpus import MARKER_TYPES
-from ..store.numbering import are_among
-from ..store.spans import Spans
 from .tagger import tagger_of
 
 _MARKERS = len(MARKER_TYPES)

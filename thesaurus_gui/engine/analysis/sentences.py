@@ -3,10 +3,10 @@
 import numpy as np
 
 from ..base.kernels import kernel
+from ..base.numbering import are_among
+from ..base.spans import CAPITAL, DIGIT, SMALL, Spans
 from ..language.language import Language
 from ..store.corpus import DOCUMENT_TYPE, MARKER_TYPES, SENTENCE_TYPE
-from ..store.numbering import are_among
-from ..store.spans import CAPITAL, DIGIT, SMALL, Spans
 
 LONGEST_SENTENCE = 250  # tokens
 

@@ -10,13 +10,13 @@ from functools import cache
 import numpy as np
 
 from ..base.kernels import kernel
+from ..base.numbering import Numbering
 from ..base.prefetch import prefetch
+from ..base.spans import CAPITAL, DIGIT, HYPHEN, NOT_ASCII, SMALL, Spans
 from ..language.language import TAGGER_FILE, Language, english
 from ..language.tags import TAG_IDS
 from ..language.word_tables import dictionary
 from ..store.corpus import MARKER_TYPES
-from ..store.numbering import Numbering
-from ..store.spans import CAPITAL, DIGIT, HYPHEN, NOT_ASCII, SMALL, Spans
 from .row_sums import LANES, best_column, zero_rows
 from .tagger_model import (
     END,

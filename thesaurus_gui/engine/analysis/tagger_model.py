@@ -8,8 +8,8 @@ from typing import Any, Self
 import numpy as np
 
 from ..base.npy import read_npz
-from ..store.numbering import Numbering
-from ..store.spans import Spans
+from ..base.numbering import Numbering
+from ..base.spans import Spans
 
 # NLTK's kinds of feature, where "i" is the word to tag. Each has a key, such as the suffix "ing".
 # The last two have the previous tag as well.

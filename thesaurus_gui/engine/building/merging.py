@@ -11,10 +11,10 @@ from typing import Any
 
 import numpy as np
 
+from ..base.arrays import Strings
 from ..base.errors import ThesaurusError
 from ..settings.building import Settings
 from ..store import joining
-from ..store.arrays import Strings
 from ..store.corpus import StoredCorpus
 from ..store.damage import reading_generation
 from ..store.own_tags import split_own_tags

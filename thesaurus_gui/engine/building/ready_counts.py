@@ -8,18 +8,18 @@ from typing import Any
 
 import numpy as np
 
+from ..base.arrays import Strings, starts_of
 from ..base.errors import ThesaurusError
+from ..base.spans import Spans
 from ..contexts.keys import context_key
 from ..contexts.scanners import GivenCounts
 from ..language.spelling import fold
 from ..reading import Report, Source, read_counts
 from ..settings.building import Settings
 from ..settings.reading import ReadOptions
-from ..store.arrays import Strings, starts_of
 from ..store.corpus import MOST_RELATIONS, Corpus, StoredCorpus
 from ..store.lexicon import FUNCTION, Lexicon
 from ..store.places import Places
-from ..store.spans import Spans
 from ..words.indexing import sort_units
 
 

@@ -12,6 +12,7 @@ import numba
 import numpy as np
 
 from ..analysis.analyzer import analyze
+from ..base.arrays import Strings
 from ..base.kernel_cache import kernel_folder
 from ..concordance.examples import find_examples
 from ..contexts.types import Contexts
@@ -19,7 +20,6 @@ from ..model.model import Model
 from ..reading.document import Document
 from ..settings.building import Settings
 from ..similarity.measures import parse_measure
-from ..store.arrays import Strings
 from ..store.corpus import DOCUMENT_TYPE, MARKER_TYPES, Corpus
 from ..store.manifest import Import, Manifest
 from ..words.terms import unit_counts

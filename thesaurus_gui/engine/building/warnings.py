@@ -5,10 +5,10 @@ import re
 import numpy as np
 
 from ..base.errors import Message, Remedy
+from ..base.numbering import are_among
 from ..language.language import english, languages
 from ..language.spelling import fold
 from ..settings.building import Settings
-from ..store.numbering import are_among
 from ..words.vocabulary import Vocabulary, lemmas_of
 
 # The words that only English has are about 35% of its prose, and 20% of terse news.

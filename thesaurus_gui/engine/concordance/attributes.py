@@ -10,12 +10,12 @@ from typing import Any, Self
 
 import numpy as np
 
+from ..base.arrays import Strings, offset_type, starts_of
 from ..base.kernels import kernel
 from ..base.progress import Progress
 from ..language.spelling import fold, lower
 from ..language.tags import POS_OF_TAG
 from ..model.model import Model
-from ..store.arrays import Strings, offset_type, starts_of
 from ..store.block_arrays import BlockArray
 from ..store.corpus import MARKER_TYPES
 from ..store.lexicon import FUNCTION

@@ -6,13 +6,13 @@ from functools import partial
 
 import numpy as np
 
+from ..base.arrays import Strings
 from ..base.errors import UnknownWord, first_few
 from ..base.progress import Progress
 from ..language.tags import PARTS_OF_SPEECH
 from ..model.model import Model
 from ..similarity.measures import parse_measure
 from ..similarity.ranking import Filter, neighbors_of
-from ..store.arrays import Strings
 from .attributes import MAPPED_TAG, attribute
 from .cql import SIMILAR
 from .expressions import matching_values

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from ..store.arrays import Strings, cut_runs
+from ..base.arrays import Strings, cut_runs
 from .character_classes import flanked, for_any_script, has_boundaries
 
 LARGEST_PROGRAM = 100_000  # instructions of a compiled expression

@@ -12,10 +12,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ..analysis.automata import INITIAL, compile_automaton
+from ..base.arrays import offset_type
 from ..base.errors import ThesaurusError
 from ..base.kernels import thread_map
 from ..model.model import Model
-from ..store.arrays import offset_type
 from ..store.corpus import SENTENCE_REACH
 from ..store.lexicon import SENTENCE
 from .attributes import MARKERS, TypeIndex, contractions, type_index

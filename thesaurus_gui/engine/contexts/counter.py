@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ..store.arrays import read_only
+from ..base.arrays import read_only
 from ..store.streams import Reach, Text
 from .keys import relation_of
 from .scanners import EACH_ONCE, Scanner, Tally

@@ -11,10 +11,10 @@ from typing import Any
 
 import numpy as np
 
+from ..base.arrays import cut_runs, starts_of
 from ..base.kernels import kernel, thread_map
 from ..base.prefetch import prefetch
 from ..base.progress import Progress, part_of
-from ..store.arrays import cut_runs, starts_of
 from ..store.streams import Stream
 from ..store.view import CorpusView
 from .counter import ContextCounter

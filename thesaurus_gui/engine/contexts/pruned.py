@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from ..store.arrays import starts_of
+from ..base.arrays import starts_of
 from ..store.block_arrays import BlockArray
 from ..store.stored import expect
 from .counter import ContextCounter

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ..base.arrays import starts_of
 from ..base.errors import ThesaurusError
 from ..language.relations import CLASSIC, INVERSES
-from ..store.arrays import starts_of
 from ..store.corpus import SENTENCE_REACH
 from ..store.stored import Stored, expect, expect_starts
 from ..store.streams import Reach, Stream

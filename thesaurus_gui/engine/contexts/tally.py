@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from ..base.arrays import starts_of
 from ..base.kernels import kernel
 from ..base.prefetch import prefetch
-from ..store.arrays import starts_of
 from .scanners import EACH_ONCE, Tally
 
 _AHEAD = 12

@@ -2,13 +2,13 @@
 
 import numpy as np
 
+from ..base.arrays import cut_runs, starts_of
 from ..base.errors import unknown_choice
 from ..contexts.catalog import matches_relation
 from ..contexts.counter import ContextCounter
 from ..contexts.keys import context_key, filler_of, relation_of
 from ..contexts.types import Contexts
 from ..language.spelling import fold
-from ..store.arrays import cut_runs, starts_of
 from ..store.view import CorpusView
 from .model import Model
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..store.arrays import starts_of
+from ..base.arrays import starts_of
 
 CONTRAST_STEPS = 100  # per unit of contrast, so that it can be packed as a whole number
 

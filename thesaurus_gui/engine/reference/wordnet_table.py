@@ -7,8 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
+from ..base.arrays import Strings, starts_of
 from ..base.npy import read_npz
-from ..store.arrays import Strings, starts_of
 
 
 class Pointer(IntEnum):

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from ..base.arrays import cut_runs
 from ..base.kernels import thread_map
 from ..base.progress import Progress
-from ..store.arrays import cut_runs
 from ..store.lexicon import POS_CODES, Lexicon
 from ..words.lookup import Lookup
 from .measures import Norms

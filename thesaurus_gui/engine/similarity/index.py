@@ -11,8 +11,8 @@ from typing import Any
 
 import numpy as np
 
+from ..base.arrays import cut_runs, starts_of
 from ..base.kernels import kernel, thread_map
-from ..store.arrays import cut_runs, starts_of
 from .kept_lists import KeptLists, ListKeeper
 from .measures import Norms
 from .postings import Sparse, positive_cells

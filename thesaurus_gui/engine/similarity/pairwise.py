@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..store.arrays import read_only
+from ..base.arrays import read_only
 from .measures import Norms
 from .postings import PRODUCT, SURPRISE, paired_terms
 from .space import Space, Vector

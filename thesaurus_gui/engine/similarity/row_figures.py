@@ -5,9 +5,9 @@ from pathlib import Path
 
 import numpy as np
 
+from ..base.arrays import cut_runs
 from ..base.kernels import kernel, thread_map
 from ..base.progress import Progress
-from ..store.arrays import cut_runs
 from ..store.stored import Stored, expect
 from .postings import Sparse
 from .transposed import STAGE

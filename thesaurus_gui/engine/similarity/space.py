@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..base.arrays import read_only
 from ..base.kernels import side_by_side
-from ..store.arrays import read_only
 from .index import Index
 from .measures import Measure, Norms
 from .postings import SURPRISE, add_shared, paired_terms

@@ -16,9 +16,9 @@ from typing import IO
 
 import numpy as np
 
+from ..base.arrays import cut_runs, starts_of
 from ..base.kernels import CORES, kernel, side_by_side, thread_map
 from ..base.progress import Progress
-from ..store.arrays import cut_runs, starts_of
 from ..store.block_arrays import BlockArray
 from ..store.stored import Stored, expect
 from .postings import Sparse

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ..base.arrays import cut_runs, starts_of
 from ..base.kernels import thread_map
-from ..store.arrays import cut_runs, starts_of
 from .postings import Sparse, positive_cells
 from .recommended import trust
 from .weightings import Cells, Statistics

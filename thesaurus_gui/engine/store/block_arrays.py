@@ -8,9 +8,9 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
+from ..base.arrays import starts_of
 from ..base.errors import ThesaurusError
 from ..base.kernels import kernel, thread_map
-from .arrays import starts_of
 from .block_files import SUFFIX, ArrayFile, BlockFile
 from .damage import DAMAGE, mend_with
 from .npy_files import NpyFile, PlainFile

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
+from ..base.arrays import Strings
 from ..base.kernels import thread_map
-from .arrays import Strings
 from .block_arrays import BlockArray, StoredArray, open_array
 from .block_files import SUFFIX
 from .corpus import StoredCorpus

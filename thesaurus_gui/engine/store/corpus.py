@@ -6,7 +6,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from .arrays import Strings, read_only
+from ..base.arrays import Strings, read_only
 from .block_arrays import BlockArray, is_plain, open_array
 from .block_files import SUFFIX
 from .own_tags import NO_OWN_TAGS

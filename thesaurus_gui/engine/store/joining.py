@@ -11,12 +11,12 @@ from pathlib import Path
 
 import numpy as np
 
+from ..base.arrays import Strings, offset_type
 from ..base.errors import ThesaurusError
-from .arrays import Strings, offset_type
+from ..base.numbering import Numbering
+from ..base.spans import Spans
 from .corpus import MOST_RELATIONS, StoredCorpus, as_pairs
-from .numbering import Numbering
 from .own_tags import with_own_tags
-from .spans import Spans
 from .spelling import leave_out
 
 _PIECE = 2**20

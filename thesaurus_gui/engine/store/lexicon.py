@@ -9,8 +9,8 @@ from functools import cached_property
 
 import numpy as np
 
+from ..base.arrays import Strings
 from ..language.tags import PARTS_OF_SPEECH
-from .arrays import Strings
 from .stored import Stored, expect, expect_strings
 
 # What a token has in place of a unit if it is a marker, or inside a term. The unit of a term stands

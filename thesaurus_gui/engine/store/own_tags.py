@@ -7,8 +7,8 @@ has a line: nothing, or a tab before each of the file's tag and its XPOS.
 
 import numpy as np
 
-from .arrays import Strings
-from .spans import Spans
+from ..base.arrays import Strings
+from ..base.spans import Spans
 
 NO_OWN_TAGS = Strings.of(())
 _FIELDS = 3  # A type's form, tag and lemma.

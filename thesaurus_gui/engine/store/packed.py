@@ -10,9 +10,9 @@ from zipfile import BadZipFile
 
 import numpy as np
 
+from ..base.arrays import Strings
 from ..base.errors import ThesaurusError
 from ..base.npy import read_npz
-from .arrays import Strings
 
 HEADER = "header.json"
 FORMAT = "thesaurus-gui packed counts"

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Self
 
 import numpy as np
 
-from .arrays import Strings
+from ..base.arrays import Strings
 from .block_arrays import BlockArray, StoredArray, open_array
 from .block_files import BlockWriter
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from .arrays import read_only, starts_of
+from ..base.arrays import read_only, starts_of
 from .block_arrays import BlockArray
 from .corpus import Corpus, StoredCorpus, as_pairs
 from .lexicon import DOCUMENT

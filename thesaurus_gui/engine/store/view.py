@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from .arrays import read_only, starts_of
+from ..base.arrays import read_only, starts_of
 from .corpus import DOCUMENT_TYPE, SENTENCE_REACH, SENTENCE_TYPE, Corpus, StoredCorpus
 from .damage import DAMAGE, damaged
 from .lexicon import DOCUMENT, INSIDE_TERM, SENTENCE, Lexicon

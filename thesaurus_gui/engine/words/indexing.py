@@ -5,14 +5,14 @@ from pathlib import Path
 
 import numpy as np
 
+from ..base.arrays import cut_runs, offset_type, release, starts_of
 from ..base.errors import Message, Remedy, ThesaurusError
 from ..base.kernels import kernel, thread_map
+from ..base.spans import Spans
 from ..settings.building import Settings
-from ..store.arrays import cut_runs, offset_type, release, starts_of
 from ..store.block_files import BlockWriter
 from ..store.lexicon import DOCUMENT, FUNCTION, MOST_FREQUENT_UNITS, POS_CODES, Lexicon
 from ..store.places import Places, survey_documents, write_units
-from ..store.spans import Spans
 from .duplicates import drop_duplicates
 from .phrasal_verbs import SPLIT_PARTICLE, Particles, join_phrasal_verbs
 from .spellings import inflected_forms, usual_spellings

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..base.arrays import Strings, release
 from ..language.phrasal_verbs import kind_of
-from ..store.arrays import Strings, release
 from ..store.corpus import StoredCorpus, as_pairs
 from ..store.lexicon import FUNCTION, INSIDE_TERM
 from ..store.view import CorpusView

@@ -4,12 +4,12 @@ from collections import Counter
 
 import numpy as np
 
+from ..base.arrays import Strings
+from ..base.numbering import Numbering
+from ..base.spans import Spans
 from ..language.spelling import lower
 from ..language.word_tables import dictionary
-from ..store.arrays import Strings
 from ..store.lexicon import FUNCTION
-from ..store.numbering import Numbering
-from ..store.spans import Spans
 from .vocabulary import Vocabulary, lemmas_of, pos_letters
 
 # A word is shown with a capital if this share of its uses have one. The share is high because

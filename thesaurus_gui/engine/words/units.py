@@ -6,6 +6,8 @@ from string import ascii_lowercase
 
 import numpy as np
 
+from ..base.numbering import Numbering, are_among
+from ..base.spans import CAPITAL, DIGIT, NOT_ASCII, SIGN, SMALL, Spans
 from ..language.lemmas import EXCEPTIONAL_FORMS, INFLECTED_TAGS, english_lemma
 from ..language.spelling import fold, lower
 from ..language.tags import NAME_TAGS, POS_OF_TAG, TAGS, UNTAGGED
@@ -13,8 +15,6 @@ from ..language.word_forms import word_class
 from ..language.word_tables import dictionary, listed_lemmas
 from ..settings.building import Settings
 from ..store.lexicon import FUNCTION
-from ..store.numbering import Numbering, are_among
-from ..store.spans import CAPITAL, DIGIT, NOT_ASCII, SIGN, SMALL, Spans
 
 # Content words that are spelt like English stop words. Their tags tell them apart.
 _CONTENT_HOMOGRAPHS = {"being/n", "can/n", "may/n", "might/n", "mine/n", "mine/v", "own/v"}

@@ -9,13 +9,13 @@ from itertools import count
 
 import numpy as np
 
+from ..base.arrays import Strings
+from ..base.numbering import Numbering, are_among
+from ..base.spans import Spans
 from ..language.tags import NAME_TAGS
 from ..settings.building import Settings
-from ..store.arrays import Strings
 from ..store.corpus import DOCUMENT_TYPE, MARKER_TYPES, SENTENCE_TYPE
 from ..store.lexicon import DOCUMENT, SENTENCE, UNKNOWN_UNIT
-from ..store.numbering import Numbering, are_among
-from ..store.spans import Spans
 from .units import UnitNamer
 
 _MARKERS = len(MARKER_TYPES)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ...base.spans import Spans
 from ...settings.building import Settings
-from ...store.spans import Spans
 from ..tagger import english_tagger
 from .adjectives import mend_adjectives
 from .particles import mark_particles

@@ -4,10 +4,10 @@ from functools import cache
 
 import numpy as np
 
+from ...base.numbering import Numbering
 from ...language.language import english
 from ...language.tags import TAGS
 from ...language.word_tables import dictionary, listed_lemmas
-from ...store.numbering import Numbering
 from .tagged_text import FINITE, NOUNS, TaggedText
 
 SURNAME = len(TAGS)  # In place of a tag: a name beyond doubt.

@@ -6,10 +6,10 @@ from functools import cache
 import numpy as np
 
 from ...base.kernels import kernel
+from ...base.numbering import Numbering
+from ...base.spans import Spans
 from ...language.tags import TAG_IDS
 from ...store.corpus import MARKER_TYPES
-from ...store.numbering import Numbering
-from ...store.spans import Spans
 
 NOUNS = "NN NNS NNP NNPS"
 VERBS = "VB VBD VBG VBN VBP VBZ"

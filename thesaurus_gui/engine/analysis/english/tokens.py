@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from ...base.arrays import read_only
+from ...base.numbering import are_among
+from ...base.spans import NOT_ASCII, Spans
 from ...language.language import english
 from ...language.word_tables import dictionary, listed_lemmas
-from ...store.arrays import read_only
-from ...store.numbering import are_among
-from ...store.spans import NOT_ASCII, Spans
 from .tagged_text import places_of
 
 # Abbreviations only before a number, since "no." or "art." may end a sentence.

@@ -4,8 +4,8 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from thesaurus_gui.engine.store.numbering import Numbering
-from thesaurus_gui.engine.store.spans import CAPITAL, DIGIT, HYPHEN, NOT_ASCII, SIGN, SMALL, Spans
+from thesaurus_gui.engine.base.numbering import Numbering
+from thesaurus_gui.engine.base.spans import CAPITAL, DIGIT, HYPHEN, NOT_ASCII, SIGN, SMALL, Spans
 
 # "İ" grows when it is lowered, and "Σ" has another small letter at the end of a word.
 strings = st.lists(st.text("aZ1-.\0éİΣ語😀", max_size=12), max_size=12)

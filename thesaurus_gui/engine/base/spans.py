@@ -12,8 +12,8 @@ from typing import Any, Self
 
 import numpy as np
 
-from ..base.kernels import kernel
 from .arrays import Strings, read_only
+from .kernels import kernel
 
 # The kinds of character that a string may have, each a bit. SIGN is any other one in ASCII.
 SMALL, CAPITAL, DIGIT, HYPHEN, SIGN, NOT_ASCII = (1 << bit for bit in range(6))

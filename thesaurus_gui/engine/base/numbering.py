@@ -8,8 +8,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from ..base.kernels import Integer, kernel
-from ..base.prefetch import prefetch
+from .kernels import Integer, kernel
+from .prefetch import prefetch
 from .spans import Spans
 
 _MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)

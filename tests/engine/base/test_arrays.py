@@ -1,4 +1,4 @@
-from thesaurus_gui.engine.store.arrays import Strings
+from thesaurus_gui.engine.base.arrays import Strings
 
 
 def test_many_searches_give_the_same_answers_as_a_few():
