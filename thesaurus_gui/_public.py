@@ -15,6 +15,7 @@ from .engine.base.kernels import CORES
 from .engine.base.paths import as_path
 from .engine.base.progress import Progress
 from .engine.base.resources import USER_FOLDERS, resource
+from .engine.base.whole_files import own_text, whole_file, whole_text
 from .engine.building.plan import check_options
 from .engine.building.preview import Preview, detected_language, first_question, preview
 from .engine.building.warm_up import start_compiler
@@ -102,7 +103,6 @@ from .engine.sketch.comparison import Comparison
 from .engine.sketch.sketch import ComparedContext, DifferenceRelation, SketchContext, SketchRelation
 from .engine.store.damage import DamagedThesaurus
 from .engine.store.manifest import FORMAT_VERSION
-from .engine.store.whole_files import own_text, whole_file, whole_text
 from .engine.upkeep.upgrading import upgrade
 from .engine.upkeep.verifying import Damage, Verification, verify
 from .engine.words.word import Word

@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Self
 
+from ..base.destinations import check_outside_thesauri, protect_sources
 from ..base.errors import ThesaurusError
 from ..base.paths import PathLike, as_path, as_paths, settled
 from ..base.progress import Progress, silent
@@ -60,9 +61,9 @@ from ..similarity.ranking import ANY_POS, Filter, Neighbor, checked_limit, neigh
 from ..similarity.space import Space
 from ..sketch.comparison import Comparison, compare
 from ..sketch.sketch import DifferenceRelation, SketchRelation, difference, sketch
-from ..store.destinations import check_outside_thesauri, protect_sources
 from ..store.folder import clear_remains
 from ..store.manifest import Import, Manifest
+from ..store.sources import sizes_of_sources
 from ..words.lookup import as_text
 from ..words.word import Word
 from ..writing.choices import ChoiceGroup, choices
@@ -120,7 +121,8 @@ class Thesaurus:
         folder = as_path(path).absolute()
         model = Model(folder, Manifest.read(folder), memory, cache_cap)
         clear_remains(folder)
-        protect_sources(folder, (Path(p) for each in model.manifest.imports for p in each.paths))
+        given = (Path(path) for each in model.manifest.imports for path in each.paths)
+        protect_sources(folder, given, sizes_of_sources)
         return cls(model)
 
     @classmethod

@@ -11,7 +11,7 @@ from string import Template
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from ..base.resources import resource
-from ..store.whole_files import whole_file
+from ..base.whole_files import whole_file
 from .book import Book
 from .job import ExportJob
 from .text import xml

@@ -7,8 +7,8 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from ..base.resources import resource
+from ..base.whole_files import whole_file
 from ..language.tags import PARTS_OF_SPEECH
-from ..store.whole_files import whole_file
 from .job import ExportJob
 from .text import XML_DECLARATION, plain, xml
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ..store.whole_files import whole_folder
+from ..base.whole_files import whole_folder
 from .job import ExportJob
 from .text import plain
 from .vectors import as_lines, dense_vectors

@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 from urllib.parse import quote
 
+from ..base.whole_files import whole_text
 from ..judgements.entry import UNSORTED, Entry
-from ..store.whole_files import whole_text
 from .articles import Article, Section, Term
 from .job import ExportJob
 from .text import XML_DECLARATION, plain, xml

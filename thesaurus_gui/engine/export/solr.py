@@ -4,7 +4,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from ..store.whole_files import whole_text
+from ..base.whole_files import whole_text
 from .job import ExportJob
 from .text import plain
 

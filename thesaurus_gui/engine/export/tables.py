@@ -8,7 +8,7 @@ from itertools import chain
 from pathlib import Path
 
 from ..base.errors import unknown_choice
-from ..store.whole_files import whole_file, whole_text
+from ..base.whole_files import whole_file, whole_text
 from .text import plain
 from .xlsx import write_workbook
 

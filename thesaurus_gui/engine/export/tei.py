@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from ..base.whole_files import whole_text
 from ..judgements.entry import Spelt
 from ..language.tags import PARTS_OF_SPEECH
-from ..store.whole_files import whole_text
 from .articles import Article, Relative, Section, is_by_hand, labels_of
 from .job import ExportJob
 from .text import XML_DECLARATION, lines_of, xml

@@ -5,7 +5,7 @@ from pathlib import Path
 from string import Template
 
 from ..base.resources import resource
-from ..store.whole_files import whole_text
+from ..base.whole_files import whole_text
 from .book import Book
 from .job import ExportJob
 from .text import xml

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, count
 from pathlib import Path
 
-from ..store.whole_files import whole_text
+from ..base.whole_files import whole_text
 from ..words.word import Word
 from .job import ExportJob
 from .text import plain

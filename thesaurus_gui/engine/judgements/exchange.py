@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..base.errors import ThesaurusError
+from ..base.whole_files import whole_file
 from ..reading.user_files import LARGEST_FILE
-from ..store.whole_files import whole_file
 from .entry import Entry
 from .records import BAD_RECORD, from_record, needs_version_2, to_record
 

@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any, Self
 from zlib import crc32
 
+from ..base.destinations import MANIFEST
 from ..base.errors import Message, Remedy, ThesaurusError
 from ..settings.building import Settings
 from ..settings.reading import ReadOptions
 from .damage import DAMAGE, damaged
 
-MANIFEST = "thesaurus.json"
 FORMAT = "thesaurus-gui"
 FORMAT_VERSION = 2
 GENERATION = re.compile(r"generation-[0-9a-f]{16}")

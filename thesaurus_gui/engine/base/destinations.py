@@ -4,21 +4,23 @@ It remembers every thesaurus that this program has opened, so no caller has to n
 """
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from ..base.errors import ThesaurusError
-from ..base.resources import general_english_entries
-from .damage import DAMAGE
-from .manifest import MANIFEST, Manifest
-from .stored import read_json
+from .errors import ThesaurusError
+from .resources import general_english_entries
 
-_opened: dict[Path, set[Path]] = {}  # Each thesaurus folder, with the paths that the user gave it.
+MANIFEST = "thesaurus.json"
+
+# Lists the files that a thesaurus has read, with their sizes. It gives None if that list is lost.
+SourceLister = Callable[[Path], dict[Path, int | None] | None]
+_opened: dict[Path, tuple[set[Path], SourceLister]] = {}  # The set has the paths given to a build.
 
 
-def protect_sources(folder: Path, given: Iterable[Path]) -> None:
+def protect_sources(folder: Path, given: Iterable[Path], list_sources: SourceLister) -> None:
     """From now on, nothing replaces a file that this thesaurus has read."""
-    _opened[folder] = {*_opened.get(folder, ()), *given}
+    earlier = _opened[folder][0] if folder in _opened else ()
+    _opened[folder] = {*earlier, *given}, list_sources
 
 
 def check_outside_thesauri(path: Path) -> None:
@@ -43,8 +45,8 @@ def check_destination(path: Path, sources: Iterable[Path] = ()) -> None:
             raise ThesaurusError(
                 f"{file.name} is your original, which is never written over. Choose another name."
             )
-        for folder, given in [*_opened.items()]:
-            if _has_read(folder, given, file):
+        for folder in [*_opened]:
+            if _has_read(folder, file):
                 raise ThesaurusError(
                     f"{file} is a source of {folder.name}, and is never written over. "
                     "Choose another name."
@@ -63,12 +65,11 @@ def _is_same(file: Path, other: Path) -> bool:
     return other.exists() and file.samefile(other)
 
 
-def _has_read(folder: Path, given: set[Path], file: Path) -> bool:
+def _has_read(folder: Path, file: Path) -> bool:
+    given, list_sources = _opened[folder]
     if any(_is_same(file, path) for path in given):
         return True
-    try:
-        sizes = _sizes_of_sources(folder)
-    except (ThesaurusError, AttributeError, *DAMAGE):
+    if (sizes := list_sources(folder)) is None:
         # Without the list of files, anything in a source folder may be one of them.
         return any(_is_same(parent, path) for parent in file.resolve().parents for path in given)
     name_and_size = file.name, file.stat().st_size
@@ -77,11 +78,3 @@ def _has_read(folder: Path, given: set[Path], file: Path) -> bool:
         file.samefile(path) if path.exists() else (path.name, size) == name_and_size
         for path, size in sizes.items()
     )
-
-
-def _sizes_of_sources(folder: Path) -> dict[Path, int | None]:
-    """Of the files that its build read, and of its sheet of metadata, whose size is not kept."""
-    read = read_json(folder / Manifest.read(folder).generation / "files")
-    sizes = {Path(path): size for path, (size, _) in read.items()}
-    sheet = read_json(folder / "metadata") if (folder / "metadata.json").exists() else {}
-    return sizes | ({Path(sheet["source"]): None} if "source" in sheet else {})

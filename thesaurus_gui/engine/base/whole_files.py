@@ -10,9 +10,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, TextIO
 
-from ..base.errors import ThesaurusError
-from ..base.paths import put_in_place
 from .destinations import check_destination
+from .errors import ThesaurusError
+from .paths import put_in_place
 
 
 @contextmanager
