@@ -5,7 +5,7 @@ import pytest
 from lxml import html
 
 from thesaurus_gui import ChosenExample, Entry, Judgement, ThesaurusError, entry_html
-from thesaurus_gui.engine.export.alphabet import Alphabet
+from thesaurus_gui.engine.export.alphabet import Collation
 
 MARKUP = "<script>$title</script> & ]]>"
 BRIGHT = [
@@ -126,7 +126,7 @@ def test_only_what_is_done(written, exported):
     ],
 )
 def test_alphabetical_order(language, order, letters):
-    alphabet = Alphabet(language)
+    alphabet = Collation(language)
     words = [Entry(word.lower(), "x", word) for word in order.split()]
     assert all(alphabet.key(a) < alphabet.key(b) for a, b in pairwise(words))
     assert [*map(alphabet.letter, words)] == letters.split()

@@ -16,7 +16,7 @@ from ..similarity.ranking import Filter, neighbors_of
 from .attributes import MAPPED_TAG, attribute
 from .cql import SIMILAR
 from .expressions import matching_values
-from .query import Comparison, Condition, QueryError
+from .query import AttributeTest, Condition, QueryError
 
 SIMILAR_WORDS = 10  # How many neighbours [similar="..."] matches.
 STAGE = "Searching"
@@ -31,7 +31,7 @@ _KINDS_OF_TAG = {
 }
 
 
-def _alternatives(comparison: Comparison) -> list[Comparison]:
+def _alternatives(comparison: AttributeTest) -> list[AttributeTest]:
     """One for each side of a "|", if it is plain that all of them divide the whole value."""
     if comparison.is_literal or re.search(r"[(\[]|\\[|Q]", comparison.value):
         return [comparison]
@@ -47,7 +47,7 @@ class TypeSets:
 
     def meeting(self, condition: Condition) -> np.ndarray:
         self._progress(STAGE, 0)
-        if isinstance(condition, Comparison):
+        if isinstance(condition, AttributeTest):
             is_similar = condition.attribute == SIMILAR
             return self._similar(condition) if is_similar else self._compared(condition)
         found = self.meeting(condition.conditions[0])
@@ -55,7 +55,7 @@ class TypeSets:
             found = found & other if condition.operator == "&" else found | other
         return ~found if condition.operator == "!" else found
 
-    def _compared(self, comparison: Comparison) -> np.ndarray:
+    def _compared(self, comparison: AttributeTest) -> np.ndarray:
         self._check_tags(comparison)
         name, alternatives = self._attribute_for(comparison), _alternatives(comparison)
         column = attribute(self._model, name)
@@ -72,7 +72,7 @@ class TypeSets:
             self.notes.append(f"The corpus has these tags: {first_few(tags, _MOST_LISTED, '  ')}")
         return matches.take(column.numbers)
 
-    def _check_tags(self, comparison: Comparison) -> None:
+    def _check_tags(self, comparison: AttributeTest) -> None:
         name = comparison.attribute
         refusal = partial(QueryError, query=self._query, position=comparison.position)
         if name in ("tag", "xpos", "pos") and len(attribute(self._model, "xpos").values) == 1:
@@ -85,7 +85,7 @@ class TypeSets:
                     f'There is no pos "{each.value}": pos is n, v, a or r. For a full tag, use tag'
                 )
 
-    def _attribute_for(self, comparison: Comparison) -> str:
+    def _attribute_for(self, comparison: AttributeTest) -> str:
         for name, title in _KINDS_OF_TAG.items() if comparison.attribute == "tag" else ():
             if len(self._matching(comparison, attribute(self._model, name).values)):
                 if title:
@@ -93,7 +93,7 @@ class TypeSets:
                 return name
         return comparison.attribute
 
-    def _matching(self, comparison: Comparison, values: Strings) -> np.ndarray:
+    def _matching(self, comparison: AttributeTest, values: Strings) -> np.ndarray:
         """The numbers of the values that match."""
         value, ignores_case = comparison.value, comparison.ignores_case
         is_plain = comparison.is_literal or value.isalnum()
@@ -112,7 +112,7 @@ class TypeSets:
         column = attribute(self._model, name)
         return column.numbers == column.values.find(value)
 
-    def _similar(self, comparison: Comparison) -> np.ndarray:
+    def _similar(self, comparison: AttributeTest) -> np.ndarray:
         model = self._model
         try:
             unit = model.lookup.headword(comparison.value)

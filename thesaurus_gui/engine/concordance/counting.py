@@ -9,7 +9,7 @@ from ..model.model import Model
 from ..similarity.ranking import checked_limit
 from .attributes import ATTRIBUTES, attribute, type_counts
 from .query import quoted
-from .search import Spans
+from .search import TokenRuns
 from .span_kernels import lines_with_each, span_hashes
 
 WIDEST_WINDOW = 100  # tokens
@@ -51,7 +51,7 @@ def per_million(count: int, tokens: int) -> float:
 class Grouping:
     """Sorts lines into groups by an attribute of their nodes, or by a field of their documents."""
 
-    def __init__(self, model: Model, spans: Spans, by: str) -> None:
+    def __init__(self, model: Model, spans: TokenRuns, by: str) -> None:
         self._types, self._spans = model.corpus.token_types, spans
         self._column = column = attribute(model, by) if by in ATTRIBUTES else None
         if column:
@@ -81,7 +81,7 @@ class Grouping:
         return self.groups == next((g for g in likeliest_first if self.value(g) == value), -1)
 
 
-def spread(model: Model, spans: Spans, field: str) -> list[Spread]:
+def spread(model: Model, spans: TokenRuns, field: str) -> list[Spread]:
     column = model.documents.metadata.column(field)
     numbers = column.numbers[model.corpus.documents_at(spans.starts)]
     counts = np.bincount(numbers, minlength=len(column.values)).tolist()
@@ -93,7 +93,7 @@ def spread(model: Model, spans: Spans, field: str) -> list[Spread]:
     return [Spread(v, n, per_million(n, size), size) for v, (n, size) in totals.items() if size]
 
 
-def windows(model: Model, spans: Spans, left: int, right: int) -> np.ndarray:
+def windows(model: Model, spans: TokenRuns, left: int, right: int) -> np.ndarray:
     """Four rows: each window's first token, its node's first and last, and its last token."""
     if not (0 <= left <= WIDEST_WINDOW and 0 <= right <= WIDEST_WINDOW):
         raise ThesaurusError(f"A window reaches from 0 to {WIDEST_WINDOW} tokens to each side.")

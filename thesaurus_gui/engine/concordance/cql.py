@@ -9,15 +9,15 @@ from .attributes import ATTRIBUTES
 from .query import (
     DEEPEST_NESTING,
     MOST_TOKENS,
-    Comparison,
+    AttributeTest,
     Compound,
     Condition,
     Edge,
     Logic,
+    ParsedQuery,
     Pattern,
-    Query,
     QueryError,
-    Token,
+    TokenPattern,
     joined,
     leaves_of,
 )
@@ -84,7 +84,7 @@ def _parser() -> Any:
     return Lark(_GRAMMAR, parser="lalr", propagate_positions=True)
 
 
-def parse_cql(query: str) -> Query:
+def parse_cql(query: str) -> ParsedQuery:
     """Raises `QueryError` at the first mistake."""
     from lark import UnexpectedInput
 
@@ -93,16 +93,16 @@ def parse_cql(query: str) -> Query:
     except UnexpectedInput as error:
         raise _syntax_error(query, error) from None
     *modifiers, body = tree.children
-    pattern = _Reader(query).pattern(body, 0)
+    pattern = _QueryBuilder(query).pattern(body, 0)
     _check_edges(query, pattern, is_first=True, is_last=True)
-    if not any(isinstance(leaf, Token) for leaf in leaves_of(pattern)):
+    if not any(isinstance(leaf, TokenPattern) for leaf in leaves_of(pattern)):
         raise QueryError("The query needs a token, as in <s> []", query, body.meta.start_pos)
     if not modifiers:
-        return Query(pattern)
+        return ParsedQuery(pattern)
     if (strategy := modifiers[0].strip("(?)").strip().lower()) not in STRATEGIES:
         problem = f"There is no strategy '{strategy}'. Choose from: {', '.join(STRATEGIES)}"
         raise QueryError(problem, query, modifiers[0].start_pos)
-    return Query(pattern, strategy)
+    return ParsedQuery(pattern, strategy)
 
 
 def _check_edges(query: str, pattern: Pattern, is_first: bool, is_last: bool) -> None:
@@ -137,7 +137,7 @@ def _syntax_error(query: str, error: Any) -> QueryError:
     return QueryError(f"The query has a mistake: {problem}", query, position)
 
 
-class _Reader:
+class _QueryBuilder:
     """Turns the parser's tree into a pattern, and holds it to the limits."""
 
     def __init__(self, query: str) -> None:
@@ -161,9 +161,9 @@ class _Reader:
             if _QUOTED_QUERY.match(tree.children[0], 1):
                 problem = "The query itself is in quotation marks. Leave the outer ones out"
                 raise QueryError(problem, self._query, tree.meta.start_pos)
-            return Token(self._comparison("word", "=", tree))
+            return TokenPattern(self._comparison("word", "=", tree))
         if tree.data == "token":
-            return Token(*(self._condition(each, depth + 1) for each in tree.children))
+            return TokenPattern(*(self._condition(each, depth + 1) for each in tree.children))
         if tree.data == "repeat":
             return self._repeated(self.pattern(tree.children[0], depth + 1), tree.children[1])
         parts = [self.pattern(each, depth + 1) for each in tree.children]
@@ -196,7 +196,7 @@ class _Reader:
         comparison = self._comparison(str(name), sign, value)
         return Logic("!", (comparison,)) if sign.startswith("!") else comparison
 
-    def _comparison(self, name: str, sign: str, value: Any) -> Comparison:
+    def _comparison(self, name: str, sign: str, value: Any) -> AttributeTest:
         string, *flags = value.children
         if flags and flags[0] != "%c":
             problem = "The only flag is %c, which ignores letter case"
@@ -206,4 +206,4 @@ class _Reader:
         text, is_literal = normalize(text), sign.endswith("==") or name == SIMILAR
         if is_literal:
             text = re.sub(r"""\\([\\"'])""", r"\1", text)
-        return Comparison(name, text, is_literal, bool(flags), string.start_pos)
+        return AttributeTest(name, text, is_literal, bool(flags), string.start_pos)

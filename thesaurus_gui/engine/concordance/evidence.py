@@ -15,7 +15,7 @@ from ..store.view import CorpusView
 from ..words.lookup import as_text
 from ..words.word import Word
 from .lines import Concordance
-from .search import Spans
+from .search import TokenRuns
 
 
 class ContextRow(Protocol):
@@ -71,12 +71,12 @@ def focus_of(model: Model, word: str | Word, partner: str | Word | None = None) 
     return max(usual, key=lambda pair: POS_CODES[model.lexicon.pos[pair.unit]] == "n")
 
 
-def spans_of_uses(corpus: CorpusView, positions: np.ndarray) -> Spans:
+def spans_of_uses(corpus: CorpusView, positions: np.ndarray) -> TokenRuns:
     """The tokens of the words at the positions. A term has several."""
     starts = positions.astype(np.int64)
     while (is_inside := corpus.units_at(starts - 1) == INSIDE_TERM).any():
         starts -= is_inside
-    return Spans(starts, (positions - starts + 1).astype(np.uint16))
+    return TokenRuns(starts, (positions - starts + 1).astype(np.uint16))
 
 
 def lines_at(model: Model, positions: np.ndarray) -> Concordance:

@@ -15,7 +15,7 @@ from . import counting
 from .counting import Collocate, Frequency, Grouping, Spread
 from .examples import Example
 from .ordering import order_of
-from .search import Spans, search
+from .search import TokenRuns, search
 
 LINE_REACH = 15  # How many tokens a line shows on each side of its node.
 _FARTHEST_CONTEXT = 60  # A line is made longer to show its context word, up to this many tokens.
@@ -54,7 +54,7 @@ class Concordance(Sequence[Line]):
     def __init__(
         self,
         model: Model,
-        spans: Spans,
+        spans: TokenRuns,
         contexts: np.ndarray | None = None,
         notes: tuple[str, ...] = (),
     ) -> None:
@@ -179,7 +179,7 @@ class Concordance(Sequence[Line]):
         is_same_part = np.array_equal(mine.corpus.selected, theirs.corpus.selected)
         if mine.generation != theirs.generation or not is_same_part:
             raise ThesaurusError("Lines from different corpora or subcorpora cannot be joined.")
-        spans = Spans(*map(np.concatenate, zip(self._spans, other._spans, strict=True)))
+        spans = TokenRuns(*map(np.concatenate, zip(self._spans, other._spans, strict=True)))
         contexts = [e._spans.starts if e._contexts is None else e._contexts for e in (self, other)]
         joined = Concordance(mine, spans, np.concatenate(contexts), self._notes + other._notes)
         return joined._take(np.argsort(spans.starts, kind="stable"))

@@ -8,7 +8,7 @@ from ..model.model import Model
 from ..store.corpus import DOCUMENT_TYPE, SENTENCE_TYPE
 from ..store.view import CorpusView
 from .attributes import attribute
-from .search import Spans
+from .search import TokenRuns
 
 SORT_ORDERS = ("left", "node", "right", "document")
 _DEEPEST = 15  # Lines that agree for this many tokens stay in the order of the corpus.
@@ -28,7 +28,7 @@ def _next_tokens(
     return places, types
 
 
-def order_of(model: Model, spans: Spans, by: str) -> np.ndarray:
+def order_of(model: Model, spans: TokenRuns, by: str) -> np.ndarray:
     """The indexes that sort the spans. Letter case is ignored."""
     if by not in SORT_ORDERS:
         raise unknown_choice("order", by, SORT_ORDERS)

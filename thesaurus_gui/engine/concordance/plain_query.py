@@ -11,7 +11,7 @@ from ..language.language import Language
 from ..language.spelling import lower, normalize
 from ..words.lookup import split_pos
 from .attributes import ALPHANUMERIC, is_alphanumeric
-from .query import MOST_TOKENS, Comparison, Logic, Pattern, QueryError, Token, joined
+from .query import MOST_TOKENS, AttributeTest, Logic, Pattern, QueryError, TokenPattern, joined
 
 _LETTER = r"[\pL\pM\pN]"
 _WILDCARDS = {"*", "?"}
@@ -41,16 +41,16 @@ def _item(
     return joined(" ", [joined("|", tokens), *map(_word, text[len(stem) :])])
 
 
-def _with_wildcards(pieces: list[str], position: int) -> Token:
-    def spelt(letter: str) -> Comparison:
+def _with_wildcards(pieces: list[str], position: int) -> TokenPattern:
+    def spelt(letter: str) -> AttributeTest:
         wildcards = {"*": f"{letter}*", "?": letter}
         expression = "".join(wildcards.get(piece) or re.escape(piece[-1]) for piece in pieces)
-        return Comparison("lc", expression, is_literal=False, position=position)
+        return AttributeTest("lc", expression, is_literal=False, position=position)
 
     if not all(piece in _WILDCARDS or is_alphanumeric(piece) for piece in pieces):
-        return Token(spelt(_LETTER))
+        return TokenPattern(spelt(_LETTER))
     # This means the same, and is much quicker than an expression that lists all letters.
-    return Token(Logic("&", (spelt("."), Comparison(ALPHANUMERIC, "True"))))
+    return TokenPattern(Logic("&", (spelt("."), AttributeTest(ALPHANUMERIC, "True"))))
 
 
 def _written(language: Language, contractions: Contractions, text: str) -> Pattern:
@@ -69,10 +69,12 @@ def _written(language: Language, contractions: Contractions, text: str) -> Patte
     lemma, pos = split_pos(text)
     if pos:
         lemma = language.orthography.standard(lemma)
-        readings.append(Token(Logic("&", (Comparison("lemma", lemma), Comparison("pos", pos)))))
+        readings.append(
+            TokenPattern(Logic("&", (AttributeTest("lemma", lemma), AttributeTest("pos", pos))))
+        )
     return joined("|", readings)
 
 
-def _word(*spellings: str) -> Token:
-    tests = (Comparison(name, lower(each)) for each in spellings for name in ("lc", "lemma"))
-    return Token(Logic("|", (*tests,)))
+def _word(*spellings: str) -> TokenPattern:
+    tests = (AttributeTest(name, lower(each)) for each in spellings for name in ("lc", "lemma"))
+    return TokenPattern(Logic("|", (*tests,)))

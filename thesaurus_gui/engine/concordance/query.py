@@ -25,7 +25,7 @@ class QueryError(ThesaurusError):
 
 
 @dataclass(frozen=True)
-class Comparison:
+class AttributeTest:
     """A condition on one attribute, or on being `similar` to a word."""
 
     attribute: str
@@ -43,11 +43,11 @@ class Logic:
     conditions: tuple["Condition", ...]
 
 
-Condition: TypeAlias = Comparison | Logic
+Condition: TypeAlias = AttributeTest | Logic
 
 
 @dataclass(frozen=True)
-class Token:
+class TokenPattern:
     """Matches one token that meets the condition, or any token if there is none."""
 
     condition: Condition | None = None
@@ -74,10 +74,10 @@ class Compound:
         return sum(part.size for part in self.parts)
 
 
-Pattern: TypeAlias = Token | Edge | Compound
+Pattern: TypeAlias = TokenPattern | Edge | Compound
 
 
-class Query(NamedTuple):
+class ParsedQuery(NamedTuple):
     pattern: Pattern
     strategy: str = "standard"  # One of `STRATEGIES`.
 
@@ -87,7 +87,7 @@ def joined(operator: str, parts: list[Pattern]) -> Pattern:
     return parts[0] if len(parts) == 1 else Compound(operator, tuple(parts))
 
 
-def leaves_of(pattern: Pattern) -> list[Token | Edge]:
+def leaves_of(pattern: Pattern) -> list[TokenPattern | Edge]:
     if not isinstance(pattern, Compound):
         return [pattern]
     return [leaf for part in pattern.parts for leaf in leaves_of(part)]

@@ -24,7 +24,16 @@ from .cql import parse_cql
 from .cql_signs import is_cql
 from .help import query_advice
 from .plain_query import parse_plain
-from .query import LONGEST_QUERY, Compound, Edge, Pattern, Query, QueryError, Token, leaves_of
+from .query import (
+    LONGEST_QUERY,
+    Compound,
+    Edge,
+    ParsedQuery,
+    Pattern,
+    QueryError,
+    TokenPattern,
+    leaves_of,
+)
 from .search_kernels import SENTENCE_END, SENTENCE_START, Matcher, matches_near
 from .strategies import STRATEGIES
 
@@ -33,18 +42,18 @@ _STARTS_AT_ONCE = 2**18
 _INDEX_COST = 6  # Trying a start from the index takes about as long as trying this many in a row.
 
 
-class Spans(NamedTuple):
+class TokenRuns(NamedTuple):
     """Runs of tokens."""
 
     starts: np.ndarray
     lengths: np.ndarray
 
-    def take(self, chosen: np.ndarray | slice) -> "Spans":
-        return Spans(self.starts[chosen], self.lengths[chosen])
+    def take(self, chosen: np.ndarray | slice) -> "TokenRuns":
+        return TokenRuns(self.starts[chosen], self.lengths[chosen])
 
 
 class Matches(NamedTuple):
-    spans: Spans
+    spans: TokenRuns
     notes: tuple[str, ...]  # Why they may not be what the query's author meant.
 
 
@@ -56,14 +65,15 @@ class _Symbols:
         self.of_types[:MARKERS] = SENTENCE_END
         self._index = uses
         self._type_counts = np.array([MARKERS, 0, type_count - MARKERS])  # for each symbol
-        self._matching = {Token(): np.array([False, False, True])}
-        self.uses = {Token(): len(uses.positions)}  # How many tokens of the corpus each matches.
+        self._matching = {TokenPattern(): np.array([False, False, True])}
+        # How many tokens of the corpus each pattern matches.
+        self.uses = {TokenPattern(): len(uses.positions)}
 
     @property
     def size(self) -> int:
         return len(self._type_counts)
 
-    def add(self, token: Token, members: np.ndarray) -> None:
+    def add(self, token: TokenPattern, members: np.ndarray) -> None:
         """Splits every symbol of which only some types are members."""
         types = np.flatnonzero(members[MARKERS:]) + MARKERS
         old = self.of_types[types]
@@ -79,7 +89,7 @@ class _Symbols:
         self._matching[token] = np.append(is_whole, np.ones(len(split), bool))
         self.uses[token] = int((self._index.starts[types + 1] - self._index.starts[types]).sum())
 
-    def matching(self, leaf: Token | Edge) -> np.ndarray:
+    def matching(self, leaf: TokenPattern | Edge) -> np.ndarray:
         if isinstance(leaf, Edge):
             return np.arange(self.size) == (SENTENCE_START if leaf.is_start else SENTENCE_END)
         return self._matching[leaf]
@@ -88,13 +98,13 @@ class _Symbols:
 class _Anchor(NamedTuple):
     """Every match has one of these tokens, from `nearest` to `farthest` tokens after its start."""
 
-    tokens: frozenset[Token]
+    tokens: frozenset[TokenPattern]
     nearest: int
     farthest: float
 
 
 def _length_range(pattern: Pattern) -> tuple[int, float]:
-    if isinstance(pattern, Token):
+    if isinstance(pattern, TokenPattern):
         return 1, 1
     if isinstance(pattern, Edge):
         return 0, 0
@@ -106,7 +116,7 @@ def _length_range(pattern: Pattern) -> tuple[int, float]:
 
 
 def _anchors(pattern: Pattern, cost: Callable[[_Anchor], float]) -> list[_Anchor]:
-    if isinstance(pattern, Token):
+    if isinstance(pattern, TokenPattern):
         return [_Anchor(frozenset([pattern]), 0, 0)]
     if isinstance(pattern, Edge) or pattern.operator in "?*":
         return []
@@ -124,7 +134,7 @@ def _anchors(pattern: Pattern, cost: Callable[[_Anchor], float]) -> list[_Anchor
     return [anchor for anchor in found if anchor.farthest < inf]
 
 
-def parse_query(model: Model, query: str) -> Query:
+def parse_query(model: Model, query: str) -> ParsedQuery:
     if len(query) > LONGEST_QUERY:
         problem = f"The query is longer than the limit of {LONGEST_QUERY:,} characters"
         raise QueryError(problem, query, LONGEST_QUERY)
@@ -133,7 +143,7 @@ def parse_query(model: Model, query: str) -> Query:
     query = query.encode(errors="replace").decode()
     if is_cql(query):
         return parse_cql(query)
-    return Query(parse_plain(query, model.manifest.settings.written_in, contractions(model)))
+    return ParsedQuery(parse_plain(query, model.manifest.settings.written_in, contractions(model)))
 
 
 def _matcher(pattern: Pattern, symbols: _Symbols, is_greedy: bool) -> Matcher:
@@ -159,7 +169,7 @@ def search(model: Model, query: str) -> Matches:
         query,
     )
     for leaf in dict.fromkeys(leaves_of(pattern)):
-        if isinstance(leaf, Token) and leaf.condition:
+        if isinstance(leaf, TokenPattern) and leaf.condition:
             symbols.add(leaf, sets.meeting(leaf.condition))
         if symbols.size > MOST_SYMBOLS:
             raise too_intricate
@@ -189,7 +199,7 @@ class _Runner:
     def __init__(self, model: Model, index: TypeIndex, symbols: _Symbols, matcher: Matcher) -> None:
         self._model, self._index, self._symbols, self._matcher = model, index, symbols, matcher
 
-    def everywhere(self) -> Spans:
+    def everywhere(self) -> TokenRuns:
         corpus = self._model.corpus
         ranges = [
             (at, min(at + _STARTS_AT_ONCE, start + int(stretches[-1, 1])))
@@ -200,7 +210,7 @@ class _Runner:
         ]
         return self._run(ranges, np.arange, 0, 0)
 
-    def around(self, anchor: _Anchor) -> Spans:
+    def around(self, anchor: _Anchor) -> TokenRuns:
         index, nearest, farthest = self._index, anchor.nearest, int(anchor.farthest)
         is_anchor = np.any([*map(self._symbols.matching, anchor.tokens)], axis=0)
         types = np.flatnonzero(is_anchor.take(self._symbols.of_types))
@@ -220,10 +230,10 @@ class _Runner:
         anchors_in: Callable[[int, int], np.ndarray],
         nearest: int,
         farthest: int,
-    ) -> Spans:
+    ) -> TokenRuns:
         corpus, offset = self._model.corpus, offset_type(self._model.corpus.size)
 
-        def match(batch: tuple[int, int]) -> Spans:
+        def match(batch: tuple[int, int]) -> TokenRuns:
             anchors = anchors_in(*batch).astype(np.int64, copy=False)
             found = [
                 matches_near(self._matcher, pages, anchors[chosen], nearest, farthest)
@@ -232,15 +242,15 @@ class _Runner:
                 )
             ]
             starts, lengths = map(np.concatenate, zip(*found, strict=True))
-            spans = Spans(starts.astype(offset), lengths)
+            spans = TokenRuns(starts.astype(offset), lengths)
             if self._model.where:
                 spans = spans.take(corpus.includes(spans.starts))
             if self._model.manifest.settings.drop_duplicates:
                 spans = spans.take(corpus.units_at(spans.starts) != SENTENCE)
             return spans
 
-        parts = [Spans(np.zeros(0, offset), np.zeros(0, np.uint16))]
+        parts = [TokenRuns(np.zeros(0, offset), np.zeros(0, np.uint16))]
         for done, spans in enumerate((thread_map if len(ranges) > 1 else map)(match, ranges), 1):
             self._model.progress(STAGE, done / len(ranges))
             parts.append(spans)
-        return Spans(*map(np.concatenate, zip(*parts, strict=True)))
+        return TokenRuns(*map(np.concatenate, zip(*parts, strict=True)))

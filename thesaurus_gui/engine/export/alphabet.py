@@ -6,7 +6,7 @@ OTHER = "#"  # The heading of words that begin with none of the language's lette
 _POS_ORDER = "nvarx"
 
 
-class Alphabet:
+class Collation:
     def __init__(self, language: str) -> None:
         import icu
 

@@ -18,7 +18,7 @@ from ..similarity.measures import Measure
 from ..similarity.ranking import Filter, checked_limit, neighbors_of
 from ..similarity.space import Space
 from ..words.word import Word
-from .alphabet import Alphabet
+from .alphabet import Collation
 from .articles import Article, Relative, Section, Term, article_of
 from .formats import EXPORT_FORMATS
 
@@ -98,8 +98,8 @@ class ExportJob:
         return EntryIndex(e for key, e in self.entries.items() if key in self._headword_keys)
 
     @cached_property
-    def alphabet(self) -> Alphabet:
-        return Alphabet(self.language)
+    def alphabet(self) -> Collation:
+        return Collation(self.language)
 
     def alphabetical(self) -> list[Article]:
         return sorted(self.articles(), key=lambda article: self.alphabet.key(article.head))

@@ -51,13 +51,13 @@ def write(path: Path, job: ExportJob) -> None:
         file.write(_START.format(title=xml(job.title), language=job.language))
         articles = job.alphabetical()
         ids = {each.head.key: f"e{number}" for number, each in enumerate(articles, 1)}
-        dictionary = _Dictionary(job, ids)
+        dictionary = _TeiWriter(job, ids)
         for article in articles:
             file.writelines(dictionary.entry(article))
         file.write("</body></text>\n</TEI>\n")
 
 
-class _Dictionary:
+class _TeiWriter:
     def __init__(self, job: ExportJob, ids: dict[str, str]) -> None:
         self._job, self._ids = job, ids
 

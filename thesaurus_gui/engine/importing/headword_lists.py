@@ -15,7 +15,7 @@ from .layout import holds_pos
 from .marks import take_off_marks
 from .names import POS, heading_words, kind_of, kinds_of, name_in
 from .parts import Part, Remarks
-from .rows import Row, Sheet, read_rows
+from .rows import EntrySheet, Row, read_rows
 
 _TABLES = (".csv", ".tsv", ".md")
 _TITLE = re.compile(r"#|sep=|.*:$|.*\b(?:19|20)\d\d\b.*[^\W\d]|.*[^\W\d].*\b(?:19|20)\d\d\b")
@@ -39,7 +39,7 @@ def read_headwords(
     is_table = path.suffix.lower() in _TABLES or not opening_of(path) or sheet.has_headings
     if not is_table and not any(_is_header(cells) for _, cells in sheet.rows[:-1][:MAX_TITLE_ROWS]):
         items = (each for each in parse_list(read_text(path, language)) if each[:3] != "```")
-        sheet, remarks = Sheet([(n, [each]) for n, each in enumerate(items, 1)]), Remarks()
+        sheet, remarks = EntrySheet([(n, [each]) for n, each in enumerate(items, 1)]), Remarks()
     parts = _parts(sheet, path, remarks) if sheet.rows else []
     take_off_marks(parts, remarks)
     for warning in remarks.sentences():
@@ -55,7 +55,7 @@ def _is_header(cells: Sequence[str]) -> bool:
     return _has_headwords(cells) and sum(map(bool, cells)) > 1
 
 
-def _parts(sheet: Sheet, path: Path, remarks: Remarks) -> list[Part]:
+def _parts(sheet: EntrySheet, path: Path, remarks: Remarks) -> list[Part]:
     rows = sheet.rows
     if len(rows) == 1 and sum(map(has_letters, rows[0][1])) > 2:
         rows = [(rows[0][0], [cell]) for cell in rows[0][1] if cell]  # All are on one line.

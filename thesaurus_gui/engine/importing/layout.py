@@ -9,7 +9,7 @@ from .cells import is_placeholder
 from .columns import SheetColumn, SheetError, SheetLayout
 from .headings import IsName, first_row, first_wide_row, has_letters, is_number, is_pos
 from .names import COLUMN_KINDS, SKIP, WORD_LISTS, kind_of, kinds_of
-from .rows import Row, Sheet
+from .rows import EntrySheet, Row
 
 # "Wort=headword,3=antonyms", or the same as a mapping. A column is given by heading or by number.
 Columns = str | Mapping[str | int, str]
@@ -18,7 +18,7 @@ _ONLY_ONE = ("headword", "pos", "status", "neighbor", "neighbor_pos", "verdict")
 _USUAL_KINDS = [*COLUMN_KINDS][: [*COLUMN_KINDS].index(SKIP) + 1]
 
 
-def layout_of(sheet: Sheet, columns: Columns, headings: str, is_name: IsName) -> SheetLayout:
+def layout_of(sheet: EntrySheet, columns: Columns, headings: str, is_name: IsName) -> SheetLayout:
     if headings not in _HAS_HEADINGS:
         raise unknown_choice("value for headings", headings, _HAS_HEADINGS)
     rows, chosen = sheet.rows, _parsed(columns)

@@ -25,18 +25,18 @@ _MARKDOWN = re.compile(r"^ *(?:```|~~~|\|? *:?-+:? *\|[-:| ]*\r?$)", re.MULTILIN
 _FENCE = re.compile(r"\s*(?:```|~~~)")
 
 
-class Sheet(NamedTuple):
+class EntrySheet(NamedTuple):
     rows: list[Row]  # Of one width, without the empty ones.
     has_headings: bool = False  # Whether the file itself marks its first row as headings.
 
 
 def read_rows(
     path: Path, language: str, is_header: Callable[[Sequence[str]], bool], remarks: Remarks
-) -> Sheet:
+) -> EntrySheet:
     opening = opening_of(path)
     # After an open quotation mark, a fence is only the text of a cell.
     if not (mark := _MARKDOWN.search(opening)) or opening.count('"', 0, mark.start()) % 2:
-        return Sheet(_table(path, language, is_header, remarks))
+        return EntrySheet(_table(path, language, is_header, remarks))
     lines = read_text(path, language).split("\n")
     fences = [at for at, line in enumerate(lines) if _FENCE.match(line)]
     unfenced = ["" if at in fences else line for at, line in enumerate(lines)]
@@ -50,12 +50,12 @@ def read_rows(
             remarks.add("Lines outside the table were left out", line.strip())
     if rows:
         has_headings = rows[0][0] == min(inside) + 1
-        return Sheet(_padded(rows), has_headings)
+        return EntrySheet(_padded(rows), has_headings)
     with TemporaryDirectory() as folder:
         # The other lines stay as empty ones, so that each row keeps its number.
         text = "\n".join(line * (at in inside) for at, line in enumerate(unfenced))
         (copy := Path(folder, path.name)).write_text(text, encoding="utf-8-sig")
-        return Sheet(_table(copy, language, is_header, remarks))
+        return EntrySheet(_table(copy, language, is_header, remarks))
 
 
 def _table(

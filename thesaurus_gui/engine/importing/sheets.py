@@ -42,7 +42,7 @@ def read_sheet(
         )
     layout = layout_of(sheet, columns, headings, is_name)
     check_layout(layout, path.name)
-    reader = _Reader(layout, remarks, is_guarded=path.suffix.lower() != ".xlsx")
+    reader = _SheetReader(layout, remarks, is_guarded=path.suffix.lower() != ".xlsx")
     mistakes = Mistakes()
     for number, cells in reader.body(sheet.rows):
         try:
@@ -57,7 +57,7 @@ def read_sheet(
     return Contents(reader.parts, remarks, reader.is_export, lacks, layout)
 
 
-class _Reader:
+class _SheetReader:
     def __init__(self, layout: SheetLayout, remarks: Remarks, is_guarded: bool) -> None:
         self._layout, self._remarks, self._is_guarded = layout, remarks, is_guarded
         read = [each for each in layout.columns if each.kind != SKIP]

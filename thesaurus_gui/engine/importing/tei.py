@@ -27,7 +27,7 @@ _EXAMPLES = (None, "example", "eg", "ex", "exemple", "quotation")
 
 
 def read_tei(path: Path) -> Contents:
-    mistakes, dictionary = Mistakes(), _Dictionary()
+    mistakes, dictionary = Mistakes(), _TeiReader()
     options = {"resolve_entities": "internal", "remove_comments": True, "remove_pis": True}
     try:
         with path.open("rb") as file:
@@ -66,7 +66,7 @@ def _relation(name: str | None) -> str:
     return _RELATIONS.get(name_in(name or "")) or verdict_named(name or "") or ""
 
 
-class _Dictionary:
+class _TeiReader:
     def __init__(self) -> None:
         self.parts: list[Part] = []
         self.remarks = Remarks()

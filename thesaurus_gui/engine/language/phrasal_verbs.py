@@ -9,7 +9,7 @@ from .inflection import inflect
 from .word_tables import listed_forms
 
 
-class Kind(IntEnum):
+class ObjectPlace(IntEnum):
     """Where the object stands. resources/english/phrasal-verbs.txt has an example of each."""
 
     SEPARABLE = 1
@@ -18,13 +18,13 @@ class Kind(IntEnum):
 
 
 @cache
-def phrasal_verbs() -> dict[tuple[str, str], Kind]:
+def phrasal_verbs() -> dict[tuple[str, str], ObjectPlace]:
     """By verb and particle. The particle may be two words, as in "put" and "up with"."""
     text = resource("english/phrasal-verbs.txt").read_text(encoding="utf-8")
-    verbs: dict[tuple[str, str], Kind] = {}
+    verbs: dict[tuple[str, str], ObjectPlace] = {}
     for line in re.sub(r"\n +", " ", text).splitlines():
         if line.startswith("["):
-            kind = Kind[line.strip("[]").upper()]
+            kind = ObjectPlace[line.strip("[]").upper()]
         elif line and not line.startswith("#"):
             particle, _, listed = line.partition(":")
             verbs |= {(verb, particle): kind for verb in listed.split()}
@@ -39,7 +39,7 @@ def verb_forms(verb: str) -> frozenset[str]:
 
 
 @cache
-def phrasal_forms() -> dict[tuple[str, str], Kind]:
+def phrasal_forms() -> dict[tuple[str, str], ObjectPlace]:
     """Like `phrasal_verbs`, with each verb in all its forms."""
     return {
         (form, particle): kind
@@ -48,7 +48,7 @@ def phrasal_forms() -> dict[tuple[str, str], Kind]:
     }
 
 
-def kind_of(phrase: str) -> Kind | None:
+def kind_of(phrase: str) -> ObjectPlace | None:
     """That of a lower-case phrase such as "gave up". None if it is no phrasal verb."""
     verb, _, particle = phrase.partition(" ")
     return phrasal_forms().get((verb, particle)) if particle else None

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from .comparing import Comparison, natural_order, spellings
+from .comparing import TypedCondition, natural_order, spellings
 from .conditions import Condition
 from .dates import written
 from .field_types import DATE, TEXT, type_of
@@ -36,7 +36,7 @@ def left_out(field: str, misfits: Sequence[Misfit]) -> str:
     return f"Left out, because their '{field}' cannot be compared: {listed(misfits)}."
 
 
-class Column:
+class TypedColumn:
     """`values` are in order: dates and numbers from the least, and then whatever is neither."""
 
     def __init__(self, field: str, values: Iterable[str]) -> None:
@@ -75,7 +75,7 @@ class Column:
 
     def test(self, condition: Condition) -> tuple[np.ndarray, list[int]]:
         """Whether each value meets the condition, and the numbers of those that leave it open."""
-        comparison = Comparison(condition, self.type)
+        comparison = TypedCondition(condition, self.type)
         meets, undecided = np.full(len(self.values), condition.sign == "!="), []
         for number in self._worth_testing(comparison):
             answer = comparison.holds(self.values[number], self._readings[number])
@@ -84,7 +84,7 @@ class Column:
                 undecided.append(number)
         return meets, undecided
 
-    def _worth_testing(self, comparison: Comparison) -> Iterable[int]:
+    def _worth_testing(self, comparison: TypedCondition) -> Iterable[int]:
         """Ticking values makes a condition for each, so equality must not look at them all."""
         if comparison.is_order or comparison.is_pattern:
             return range(len(self.values))

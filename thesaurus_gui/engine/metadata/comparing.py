@@ -43,7 +43,7 @@ def natural_order(value: str) -> list[object]:
     return [int(piece) if number % 2 else piece for number, piece in enumerate(pieces)]
 
 
-class Comparison:
+class TypedCondition:
     """One condition, on a field of a known type. Raises `ThesaurusError` if they do not agree."""
 
     def __init__(self, condition: Condition, field_type: FieldType) -> None:

@@ -9,14 +9,14 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from ..base.errors import ThesaurusError
-from .column import Column, Misfit, left_out
-from .comparing import Ambiguous, Comparison
+from .column import Misfit, TypedColumn, left_out
+from .comparing import Ambiguous, TypedCondition
 from .conditions import Condition, conditions_in, parse_where
 from .field_types import FieldType, type_of
 
 Seen = dict[str, dict[str, str]]  # By field: each value, with the first document that has it.
 
-_comparison = lru_cache(256)(Comparison)
+_comparison = lru_cache(256)(TypedCondition)
 
 
 @lru_cache(2**12)
@@ -54,7 +54,7 @@ class Sieve:
         `earlier` are the conditions with which other builds have read the same files.
         Raises `ThesaurusError` if `where` does not suit the values.
         """
-        columns = {name: Column(name, values) for name, values in seen.items()}
+        columns = {name: TypedColumn(name, values) for name, values in seen.items()}
         better = Sieve({name: column.type for name, column in columns.items()})
         undecided: dict[str, set[int]] = {name: set() for name in columns}
         for condition in conditions_in(where):

@@ -11,7 +11,7 @@ import numpy as np
 
 from ..base.errors import ThesaurusError, unknown_choice
 from ..base.paths import settled
-from ..metadata.column import Column, Misfit, left_out, listed
+from ..metadata.column import Misfit, TypedColumn, left_out, listed
 from ..metadata.conditions import Condition, check_fields, conditions_in, parse_where
 from ..metadata.field_types import TEXT
 from ..store.view import CorpusView
@@ -83,7 +83,7 @@ class Metadata:
             for field, value in [*added.items(), *own.items(), (DOCUMENT_FIELD, name)]:
                 row.setdefault(self._names.setdefault(field.casefold(), field), value)
             self._rows.append(row)
-        self._columns: dict[str, tuple[Column, np.ndarray]] = {}
+        self._columns: dict[str, tuple[TypedColumn, np.ndarray]] = {}
 
     @property
     def fields(self) -> list[str]:
@@ -97,13 +97,15 @@ class Metadata:
         column, numbers = self.typed(field, other_choices)
         return FieldColumn([*column.values, None], numbers)
 
-    def typed(self, field: str, other_choices: Iterable[str] = ()) -> tuple[Column, np.ndarray]:
+    def typed(
+        self, field: str, other_choices: Iterable[str] = ()
+    ) -> tuple[TypedColumn, np.ndarray]:
         """The field's values, and the number of each document's."""
         if (name := self._names.get(field.strip().casefold())) is None:
             raise unknown_choice("field", field, [*other_choices, *self.fields])
         if name not in self._columns:
             cells = [row[name].strip() if name in row else None for row in self._rows]
-            column = Column(name, (cell for cell in cells if cell is not None))
+            column = TypedColumn(name, (cell for cell in cells if cell is not None))
             numbers = {value: number for number, value in enumerate([*column.values, None])}
             self._columns[name] = column, np.array([*map(numbers.get, cells)], int)
         return self._columns[name]

@@ -52,7 +52,7 @@ def cut_point(text: str, start: int, limit: int) -> int:
 
 def assemble(parts: Iterable[Document | Sentence | str]) -> Iterator[Document]:
     """Yields finished documents. In `parts`, an empty document comes before its own contents."""
-    draft = _Draft(Document("", ""))
+    draft = _OpenPart(Document("", ""))
     for part in parts:
         if isinstance(part, str):
             yield from draft.add_text(part)
@@ -60,11 +60,11 @@ def assemble(parts: Iterable[Document | Sentence | str]) -> Iterator[Document]:
             yield from draft.add_sentence(part)
         else:
             yield from draft.finish()
-            draft = _Draft(part)
+            draft = _OpenPart(part)
     yield from draft.finish()
 
 
-class _Draft:
+class _OpenPart:
     """A document that is being collected. It yields a piece whenever it has grown too long."""
 
     def __init__(self, document: Document) -> None:

@@ -38,7 +38,7 @@ PHRASE_SENSE_SHARE = 0.3
 MOST_SENSES = 6
 
 
-class Group(NamedTuple):
+class UseGroup(NamedTuple):
     """Some of a word's uses: a topic, or several joined."""
 
     members: np.ndarray  # Indexes of uses.
@@ -50,7 +50,7 @@ class Group(NamedTuple):
         return scored[np.argsort(-self.substitutes[scored], kind="stable")[:count]]
 
 
-def _likeness(groups: list[Group]) -> np.ndarray:
+def _likeness(groups: list[UseGroup]) -> np.ndarray:
     """A matrix of how alike the groups are, in their best substitutes and in their passages."""
     scores = np.array([group.substitutes for group in groups])
     scores = scores[:, scores.any(axis=0)]
@@ -96,7 +96,7 @@ class Grouper:
         trust = counts / (counts + RARITY * model.manifest.min_count)
         self._prior = np.sqrt(self._similarities(space.vector(word))) * trust
 
-    def groups(self) -> list[Group]:
+    def groups(self) -> list[UseGroup]:
         """The word's senses, the largest first. Uses that belong to no clear sense are left out."""
         from scipy.sparse import hstack
 
@@ -121,7 +121,7 @@ class Grouper:
         similarities[words] = scores * (words != self._word)
         return similarities
 
-    def _group(self, members: np.ndarray) -> Group:
+    def _group(self, members: np.ndarray) -> UseGroup:
         """Makes a group of some uses.
 
         A good substitute shares the contexts of those uses, is similar to the word as a whole, and
@@ -138,9 +138,9 @@ class Grouper:
         if not self._lexicon.is_name[self._word]:
             scores[self._lexicon.is_name] *= NAME_WEIGHT * uses.is_capitalised[members].mean() ** 2
         topic = uses.passages.weighted[members].sum(axis=0)
-        return Group(members, scores, topic / (np.linalg.norm(topic) or 1))
+        return UseGroup(members, scores, topic / (np.linalg.norm(topic) or 1))
 
-    def _merged(self, groups: list[Group]) -> list[Group]:
+    def _merged(self, groups: list[UseGroup]) -> list[UseGroup]:
         """Joins the groups that are alike. The largest comes first."""
         weights = np.sqrt([len(group.members) for group in groups])
         merged = [
@@ -151,7 +151,7 @@ class Grouper:
         ]
         return sorted(merged, key=lambda group: -len(group.members))
 
-    def _is_sense(self, group: Group, senses: list[Group]) -> bool:
+    def _is_sense(self, group: UseGroup, senses: list[UseGroup]) -> bool:
         """Whether a group differs enough from the senses so far to be another.
 
         A small group can look different by chance, so the fewer stretches of text it has, the more
@@ -178,7 +178,7 @@ class Grouper:
         is_few = len(members) < PHRASE_SENSE_SHARE * self._uses.size
         return is_few and bool(counts.max(initial=0) > len(members) / 2)
 
-    def _agreement(self, group: Group) -> float:
+    def _agreement(self, group: UseGroup) -> float:
         """How similar the group's five best substitutes are to each other."""
         best = group.best(5).tolist()
         if len(best) < 2:

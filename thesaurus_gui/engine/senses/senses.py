@@ -18,7 +18,7 @@ from ..store.lexicon import POS_CODES
 from ..store.view import CorpusView
 from ..words.lookup import Lookup
 from .clusters import CLUSTERED, clusters
-from .groups import Group, Grouper
+from .groups import Grouper, UseGroup
 from .topics import unit_rows
 from .uses import Uses
 
@@ -62,7 +62,7 @@ def _nearest(lookup: Lookup, space: Space, word: int, k: int, allowed: Filter) -
     return dict(zip(words.tolist(), scores.tolist(), strict=True))
 
 
-def _shared_out(groups: list[Group], nearest: list[int], counts: np.ndarray) -> list[list[int]]:
+def _shared_out(groups: list[UseGroup], nearest: list[int], counts: np.ndarray) -> list[list[int]]:
     """The words to list under each group, best first. Each goes to the group that it suits most."""
     if len(groups) == 1:
         return [nearest]
@@ -100,7 +100,7 @@ def _clues(model: Model, word: int, columns: np.ndarray, strengths: np.ndarray) 
     return tuple(clues.values())
 
 
-def _telling(table: Table, uses: Uses, group: Group) -> np.ndarray:
+def _telling(table: Table, uses: Uses, group: UseGroup) -> np.ndarray:
     """For each context, how well it marks the sense: it is widespread there, and rare elsewhere."""
     columns, present, _ = uses.contexts
     counts, spread = present[group.members].sum(axis=0), uses.spread(uses.contexts, group.members)
@@ -110,7 +110,7 @@ def _telling(table: Table, uses: Uses, group: Group) -> np.ndarray:
 
 
 def _examples(
-    corpus: CorpusView, uses: Uses, group: Group, telling: np.ndarray, groups: list[Group]
+    corpus: CorpusView, uses: Uses, group: UseGroup, telling: np.ndarray, groups: list[UseGroup]
 ) -> tuple[Example, ...]:
     """The best sentences among the uses that have the sense's clues and its kind of passage."""
     members = group.members

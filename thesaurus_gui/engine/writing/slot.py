@@ -6,7 +6,7 @@ import numpy as np
 
 from ..language.inflection import article_for, inflect, tag_of_form
 from ..language.lemmas import english_lemma
-from ..language.phrasal_verbs import Kind, kind_of
+from ..language.phrasal_verbs import ObjectPlace, kind_of
 from ..language.spelling import fold
 from ..language.tags import POS_OF_TAG
 from ..language.word_tables import INFLECTIONS
@@ -136,7 +136,7 @@ class Slot:
 
         before = _ARTICLE.sub(mended, self._before) if self._may_have_article else self._before
         verb, space, particle = text.partition(" ")
-        if self._word.pos == "v" and kind_of(fold(text)) is Kind.SEPARABLE:
+        if self._word.pos == "v" and kind_of(fold(text)) is ObjectPlace.SEPARABLE:
             return before + verb + self._object + space + particle + self._after
         return before + text + self._object + self._after
 

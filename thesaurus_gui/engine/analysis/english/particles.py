@@ -7,7 +7,7 @@ from functools import cache
 
 import numpy as np
 
-from ...language.phrasal_verbs import Kind, phrasal_forms
+from ...language.phrasal_verbs import ObjectPlace, phrasal_forms
 from .tagged_text import NOUNS, VERBS, TaggedText
 
 LONGEST_OBJECT = 4  # tokens between a verb and its particle
@@ -60,7 +60,9 @@ def mark_particles(text: TaggedText) -> None:
 
 def _unmark_prepositions(text: TaggedText, at: np.ndarray, kinds: np.ndarray) -> None:
     """The tagger sees particles in "fell off the horse" and "pay up to 50 pounds"."""
-    is_path = (kinds == Kind.INTRANSITIVE) & text.is_word(at + 1, "the a an my his her its their")
+    is_path = (kinds == ObjectPlace.INTRANSITIVE) & text.is_word(
+        at + 1, "the a an my his her its their"
+    )
     is_path &= _takes_noun_phrase(text, at)
     text.retag(at[(is_path | _opens_amount(text, at)) & text.has_tag(at, "RP")], "IN")
 
@@ -81,9 +83,9 @@ def _fits_adjacent(text: TaggedText, verbs: np.ndarray, kinds: np.ndarray) -> np
     is_active = ~text.has_tag(verbs, "VBN") | text.follows_have(verbs)
     # "Put on a coat", but not "put on trial", "put on it" or "called in the evening".
     has_object = text.has_tag(verbs + 2, _DETERMINERS) | text.is_word(verbs + 1, "up down off")
-    has_object &= (kinds == Kind.SEPARABLE) & ~text.has_tag(verbs + 2, "PRP")
+    has_object &= (kinds == ObjectPlace.SEPARABLE) & ~text.has_tag(verbs + 2, "PRP")
     has_object &= ~(text.is_word(verbs + 1, "in on") & text.is_word(verbs + 3, _TIMES))
-    has_object |= kinds == Kind.INSEPARABLE
+    has_object |= kinds == ObjectPlace.INSEPARABLE
     return (is_active & has_object) | ~_takes_noun_phrase(text, verbs + 1)
 
 
@@ -92,10 +94,10 @@ def _fits_apart(text: TaggedText, verbs: np.ndarray, kinds: np.ndarray, gap: int
     last = verbs + gap
     if gap == 1:
         is_object = text.has_tag(last, f"{NOUNS} PRP DT") | text.is_word(last, "her")
-        fits = is_object & (kinds == Kind.SEPARABLE)
-        fits |= text.is_word(last, "right straight") & (kinds != Kind.INSEPARABLE)
+        fits = is_object & (kinds == ObjectPlace.SEPARABLE)
+        fits |= text.is_word(last, "right straight") & (kinds != ObjectPlace.INSEPARABLE)
     else:
-        fits = text.has_tag(last, NOUNS) & (kinds == Kind.SEPARABLE)
+        fits = text.has_tag(last, NOUNS) & (kinds == ObjectPlace.SEPARABLE)
         fits &= text.has_tag(verbs + 1, f"{_DETERMINERS} {NOUNS} JJ")
         for inner in range(2, gap):
             fits &= text.has_tag(verbs + inner, f"{NOUNS} JJ CD POS")
