@@ -1,6 +1,6 @@
 """The public names, which `thesaurus_gui` hands on."""
 
-from .engine.api.folders import is_built_from, language_at, thesaurus_at
+from .engine.api.folders import is_built_from, thesaurus_at
 from .engine.api.thesaurus import Thesaurus
 from .engine.base.error_log import log_error
 from .engine.base.errors import (
@@ -15,9 +15,9 @@ from .engine.base.kernels import CORES
 from .engine.base.paths import as_path
 from .engine.base.progress import Progress
 from .engine.base.resources import USER_FOLDERS, resource
-from .engine.base.whole_files import own_text, whole_file, whole_text
+from .engine.base.whole_files import whole_file, whole_text
 from .engine.building.plan import check_options
-from .engine.building.preview import Preview, detected_language, first_question, preview
+from .engine.building.preview import Preview, first_question, preview
 from .engine.building.warm_up import start_compiler
 from .engine.concordance.attributes import ATTRIBUTES
 from .engine.concordance.counting import WIDEST_WINDOW, Collocate, Frequency, Spread
@@ -41,12 +41,8 @@ from .engine.evaluation.scores import Evaluation
 from .engine.export import EXPORT_FORMATS, TABLE_FORMATS, ExportFormat, entry_html, write_table
 from .engine.export.tables import spreadsheet_safe
 from .engine.importing import (
-    COLUMN_KINDS,
     EntryChange,
     EntryImport,
-    SheetColumn,
-    SheetError,
-    SheetLayout,
     read_headwords,
 )
 from .engine.judgements import (
@@ -82,7 +78,7 @@ from .engine.model.info import Info
 from .engine.model.model import DEFAULT_MEMORY
 from .engine.model.sheet import SheetReport, UnclearSheet
 from .engine.reading import INPUT_FORMATS, Question, Skipped
-from .engine.reading.manuscripts import line_end_of, names_plain_text, read_manuscript
+from .engine.reading.manuscripts import read_manuscript
 from .engine.reading.user_files import parse_corrections, parse_list, read_list, read_text
 from .engine.reference.choosing import SOURCE_TITLES
 from .engine.reference.definitions import download_definitions, has_definitions
@@ -120,7 +116,6 @@ __all__ = [
     "ANY_POS",
     "ATTRIBUTES",
     "CHECK_KINDS",
-    "COLUMN_KINDS",
     "COMBINED_DESCRIPTION",
     "CONTEXT_TYPES",
     "CORES",
@@ -214,9 +209,6 @@ __all__ = [
     "SharedContext",
     "SharedRelation",
     "SharedUse",
-    "SheetColumn",
-    "SheetError",
-    "SheetLayout",
     "SheetReport",
     "SketchContext",
     "SketchRelation",
@@ -234,18 +226,13 @@ __all__ = [
     "as_path",
     "check_options",
     "condition_for",
-    "detected_language",
     "download_definitions",
     "entry_html",
     "first_question",
     "has_definitions",
     "is_built_from",
-    "language_at",
     "languages",
-    "line_end_of",
     "log_error",
-    "names_plain_text",
-    "own_text",
     "parse_context_type",
     "parse_corrections",
     "parse_list",

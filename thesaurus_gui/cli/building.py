@@ -12,12 +12,11 @@ from .. import (
     INPUT_FORMATS,
     Info,
     Thesaurus,
-    detected_language,
-    language_at,
     parse_corrections,
     read_list,
     read_text,
 )
+from .._front_end import detected_language, language_at
 from .options import AsJson, Folder, Limit, Where, narrowed
 from .output import print_json, print_table, print_text, progress_bar, say, with_flags
 

@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from .. import COLUMN_KINDS, EXPORT_FORMATS, Thesaurus
+from .. import EXPORT_FORMATS, Thesaurus
+from .._front_end import COLUMN_KINDS
 from .options import (
     AsJson,
     ContextName,

@@ -19,9 +19,9 @@ from .. import (
     ThesaurusError,
     download_definitions,
     has_definitions,
-    language_at,
     thesaurus_at,
 )
+from .._front_end import language_at
 from .options import AsJson, Folder, Limit, OneWord, opened
 from .output import marked, print_json, print_table, print_text, say
 

@@ -5,7 +5,8 @@ import stat
 
 import pytest
 
-from thesaurus_gui import EXPORT_FORMATS, Thesaurus, ThesaurusError, own_text, whole_text
+from thesaurus_gui import EXPORT_FORMATS, Thesaurus, ThesaurusError, whole_text
+from thesaurus_gui._front_end import own_text
 
 SURVEY = "id,text\n1,The baker sold fresh bread.\n2,The sailor bought fresh fish.\n"
 

@@ -1,6 +1,7 @@
 import pytest
 
-from thesaurus_gui import SheetError, ThesaurusError
+from thesaurus_gui import ThesaurusError
+from thesaurus_gui._front_end import SheetError
 
 BODY = "happy;glad;sad\ntax;duty;gift\n"
 EXPECTED = {

@@ -8,7 +8,8 @@ from dataclasses import asdict, dataclass
 from datetime import datetime
 from pathlib import Path
 
-from ... import ThesaurusError, line_end_of, own_text
+from ... import ThesaurusError
+from ..._front_end import line_end_of, own_text
 
 _LONGEST_NAME = 200  # Bytes. With the date, that is within what file systems allow.
 

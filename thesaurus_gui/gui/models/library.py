@@ -6,15 +6,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from ... import (
-    GENERAL_ENGLISH,
-    Progress,
-    Thesaurus,
-    language_at,
-    start_compiler,
-    thesaurus_at,
-    upgrade,
-)
+from ... import GENERAL_ENGLISH, Progress, Thesaurus, start_compiler, thesaurus_at, upgrade
+from ..._front_end import language_at
 from .preferences import Preferences
 from .recipes import GENERAL_WORD, SAMPLE_WORD, Recipe, first_word, open_sample, recipe_for
 from .session import Notice, Opened, Query, Session, look_up

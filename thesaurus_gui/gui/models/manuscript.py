@@ -7,7 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 from PySide6.QtGui import QTextDocument
 
-from ... import ThesaurusError, line_end_of, read_manuscript
+from ... import ThesaurusError, read_manuscript
+from ..._front_end import line_end_of
 from .drafts import Draft, DraftStore, version_of
 from .passages import with_line_feeds
 from .saving import SavingClock, Unsaved, write_plain_text

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ... import own_text
+from ..._front_end import own_text
 from .recipes import Places
 
 Value = TypeVar("Value")

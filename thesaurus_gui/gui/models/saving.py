@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from ... import ThesaurusError, names_plain_text, whole_text
+from ... import ThesaurusError, whole_text
+from ..._front_end import names_plain_text
 
 LONGEST_WAIT = 3_000  # ms from a change to its saving, and from a failure to the next try.
 

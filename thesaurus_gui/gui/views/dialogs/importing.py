@@ -4,7 +4,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from .... import PARTS_OF_SPEECH, EntryImport, Progress, SheetError
+from .... import PARTS_OF_SPEECH, EntryImport, Progress
+from ...._front_end import SheetError
 from ...models.session import Notice
 from ...models.tables import Row, TableModel, muted
 from ...models.wording import counted

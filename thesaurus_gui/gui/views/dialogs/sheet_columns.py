@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QScrollArea, QWidget
 
-from .... import COLUMN_KINDS, SheetColumn, SheetLayout
+from ...._front_end import COLUMN_KINDS, SheetColumn, SheetLayout
 from ..widgets import Line, label, named, row, stack
 from .form import choice
 
