@@ -1,7 +1,7 @@
 import pytest
 
 from thesaurus_gui.engine.base.errors import ThesaurusError
-from thesaurus_gui.engine.metadata.comparing import Comparison
+from thesaurus_gui.engine.metadata.comparing import TypedCondition
 from thesaurus_gui.engine.metadata.conditions import parse_where
 from thesaurus_gui.engine.metadata.sifting import Sieve
 from thesaurus_gui.engine.model.documents import Metadata
@@ -133,8 +133,8 @@ def test_a_bound_that_does_not_suit_its_field_is_refused(where, values, message)
 
 
 def test_equality_looks_only_at_the_values_that_could_be_equal(monkeypatch):
-    asked, holds = [], Comparison.holds
-    monkeypatch.setattr(Comparison, "holds", lambda *given: asked.append(1) or holds(*given))
+    asked, holds = [], TypedCondition.holds
+    monkeypatch.setattr(TypedCondition, "holds", lambda *given: asked.append(1) or holds(*given))
     for values in ([f"author {n}" for n in range(3000)], [*map(str, range(3000))]):
         asked.clear()
         assert chosen(" or ".join(f"by='{v}'" for v in values[:300]), *values) == values[:300]
