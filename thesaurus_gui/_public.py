@@ -69,6 +69,7 @@ from .engine.keywords.word_list import WORD_ORDERS, ListedWord
 from .engine.language.language import languages
 from .engine.language.overused import OVERUSED_ADVERBS
 from .engine.language.tags import PARTS_OF_SPEECH
+from .engine.manuscript.files import read_manuscript
 from .engine.maps.points import Point
 from .engine.metadata.column import Misfit
 from .engine.metadata.conditions import condition_for
@@ -78,7 +79,6 @@ from .engine.model.info import Info
 from .engine.model.model import DEFAULT_MEMORY
 from .engine.model.sheet import SheetReport, UnclearSheet
 from .engine.reading import INPUT_FORMATS, Question, Skipped
-from .engine.reading.manuscripts import read_manuscript
 from .engine.reading.user_files import parse_corrections, parse_list, read_list, read_text
 from .engine.reference.choosing import SOURCE_TITLES
 from .engine.reference.definitions import download_definitions, has_definitions

@@ -11,8 +11,8 @@ from PySide6.QtCore import QTimer
 
 from tests.helpers import user_folders
 from thesaurus_gui import Judgements, ThesaurusError
+from thesaurus_gui.engine.manuscript.drafts import Draft, DraftStore
 from thesaurus_gui.gui.application import rescue_typing, save_before_logout
-from thesaurus_gui.gui.models.drafts import Draft, DraftStore
 from thesaurus_gui.gui.views.dialogs.unsaved import UnsavedDialog
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="Windows has no modes and no SIGHUP")

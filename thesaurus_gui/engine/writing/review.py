@@ -11,9 +11,9 @@ from zlib import crc32
 
 from ..base.progress import Progress
 from ..language.tags import NAME_TAGS
+from ..manuscript.files import check_length
 from ..model.model import Model
 from ..model.pasted import LONGEST_PASTE, Pasted
-from ..reading.manuscripts import check_length
 from ..store.lexicon import FUNCTION
 from ..words.lookup import Lookup
 from ..words.word import Word

@@ -8,10 +8,9 @@ from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 from PySide6.QtGui import QTextDocument
 
 from ... import ThesaurusError, read_manuscript
-from ..._front_end import line_end_of
-from .drafts import Draft, DraftStore, version_of
+from ..._front_end import Draft, DraftStore, line_end_of, version_of, write_plain_text
 from .passages import with_line_feeds
-from .saving import SavingClock, Unsaved, write_plain_text
+from .saving import SavingClock, Unsaved
 from .session import Notice, Session
 from .tasks import Channel, Pace, Runner, Task
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from ... import Entry, Thesaurus
-from .saving import SavingClock, Unsaved, write_plain_text
+from ..._front_end import write_plain_text
+from .saving import SavingClock, Unsaved
 from .session import Notice, Session
 from .tasks import Runner, Task
 

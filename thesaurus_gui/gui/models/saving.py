@@ -1,13 +1,10 @@
 """When what the user types is saved, and what is left to do when it cannot be."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
-
-from ... import ThesaurusError, whole_text
-from ..._front_end import names_plain_text
 
 LONGEST_WAIT = 3_000  # ms from a change to its saving, and from a failure to the next try.
 
@@ -53,13 +50,3 @@ class Unsaved(NamedTuple):
     name: str  # For a file that would hold it.
     save_as: Callable[[Path], object]
     give_up: Callable[[], object]
-
-
-def write_plain_text(path: Path, text: str, sources: Sequence[Path] = ()) -> None:
-    if not names_plain_text(path):
-        raise ThesaurusError(
-            f"Nothing was saved: this is plain text, and {path.name} would not be a real "
-            f"{path.suffix[1:].upper()} file. End the name with .txt or .md."
-        )
-    with whole_text(path, sources=sources) as file:
-        file.write(text)

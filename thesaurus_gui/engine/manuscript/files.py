@@ -2,21 +2,22 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
 from ..base.errors import Message, ThesaurusError
 from ..base.paths import PathLike, as_path
+from ..base.whole_files import whole_text
+from ..reading.archives import open_files, skipping
+from ..reading.file import File
+from ..reading.formats import READERS, format_of, parts_of
+from ..reading.parts import PARAGRAPH, Sentence
+from ..reading.report import Report, with_reasons
+from ..reading.sources import Source, find_sources
+from ..reading.user_files import read_text
 from ..settings.reading import Verbatim
-from .archives import open_files, skipping
-from .file import File
-from .formats import READERS, format_of, parts_of
-from .parts import PARAGRAPH, Sentence
-from .report import Report, with_reasons
-from .sources import Source, find_sources
-from .user_files import read_text
 
 LONGEST_MANUSCRIPT = 5_000_000  # Characters. That is more than War and Peace has.
 _PLAIN_FORMATS = ("text", "markdown")
@@ -111,3 +112,13 @@ def _pieces(file: File, source: Source) -> Iterator[str]:
         elif text := part.lstrip("\n"):
             is_beginning = False
             yield PARAGRAPH + text
+
+
+def write_plain_text(path: Path, text: str, sources: Sequence[Path] = ()) -> None:
+    if not names_plain_text(path):
+        raise ThesaurusError(
+            f"Nothing was saved: this is plain text, and {path.name} would not be a real "
+            f"{path.suffix[1:].upper()} file. End the name with .txt or .md."
+        )
+    with whole_text(path, sources=sources) as file:
+        file.write(text)

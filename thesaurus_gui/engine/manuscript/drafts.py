@@ -8,8 +8,9 @@ from dataclasses import asdict, dataclass
 from datetime import datetime
 from pathlib import Path
 
-from ... import ThesaurusError
-from ..._front_end import line_end_of, own_text
+from ..base.errors import ThesaurusError
+from ..base.whole_files import own_text
+from .files import line_end_of
 
 _LONGEST_NAME = 200  # Bytes. With the date, that is within what file systems allow.
 

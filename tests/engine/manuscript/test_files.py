@@ -3,7 +3,7 @@ import pytest
 
 from tests.engine.reading import samples
 from thesaurus_gui import ThesaurusError, read_manuscript
-from thesaurus_gui.engine.reading.manuscripts import line_end_of
+from thesaurus_gui.engine.manuscript.files import line_end_of
 
 WRITTEN = "# Café\n\nA _well_-\nknown &amp; odd\u00a0line.\n"
 

@@ -1,0 +1,1 @@
+"""A writer's own text, and its files."""
