@@ -57,7 +57,9 @@ def main() -> None:
     if unknown := set(wanted) - SECTIONS.keys():
         parser.error(f"no section is called {unknown.pop()}")
     if not os.environ.get("THESAURUS_DATA"):
-        parser.error("set THESAURUS_DATA to the folder described in docs/performance.md")
+        parser.error(
+            "set THESAURUS_DATA to the folder described in docs/maintainers/performance.md"
+        )
     print(f"{CORES} cores, {platform.platform()}, Python {platform.python_version()}")
     with TemporaryDirectory() as scratch:
         bench = Bench(Path(os.environ["THESAURUS_DATA"]), Path(scratch))

@@ -18,7 +18,7 @@ PAGES = [
     ROOT / "README.md",
     ROOT / "CREDITS.md",
     ROOT / "CHANGELOG.md",
-    *sorted((ROOT / "docs").glob("*.md")),
+    *sorted((ROOT / "docs").rglob("*.md")),
 ]
 
 
