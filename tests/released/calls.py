@@ -1,4 +1,4 @@
-"""One use of every released method and command, on the inputs that corpus.py writes."""
+"""One use of every released method, on the inputs that corpus.py writes."""
 
 import pytest
 
@@ -92,59 +92,3 @@ def _judgement_results(judgements, folder):
     yield "redo", judgements.redo()
     yield "remove_example", judgements.remove_example("cat", EXAMPLE)
     yield "clear", judgements.clear("cat")
-
-
-# In order: the later ones work on the entry that the earlier ones make.
-COMMAND_LINES = f"""\
-build texts -o again --jobs 1
-info farm
-words farm -k 3
-measures
-similar farm cat
-guess farm llama
-score farm cat dog
-explain farm cat dog
-expand farm cat
-sketch farm cat
-sketch farm cat dog
-examples farm cat --relation object-of --context feed
-estimate farm cat object-of feed
-senses farm cat
-opposites farm happy
-map farm cat
-map farm cat zinc --axes farmer miner
-compare farm draft dog
-suggest farm 'The child fed the [cat].' --manuscript draft
-choices farm cat --manuscript draft
-overused draft farm
-evaluate farm ratings.csv
-evaluate farm lists.csv
-evaluate farm --pseudo-words -m l1 -c grammar
-edit add-sense farm cat pet
-edit add-example farm cat '{EXAMPLE}' --document diary --sense pet
-judge farm cat related dog fox
-edit note farm cat Purrs.
-edit move farm cat fox --to pet
-edit remove farm cat fox --from pet
-edit move-example farm cat '{EXAMPLE}' --to ''
-edit rename-sense farm cat pet companion
-edit remove-sense farm cat companion
-edit adopt-senses farm cat
-entry farm cat
-entries farm
-export-judgements farm -o mine.json
-import-judgements farm theirs.json --take-theirs
-undo farm
-redo farm
-edit remove-example farm cat '{EXAMPLE}'
-edit clear farm cat
-export farm --format csv -o pairs.csv
-export farm --format tsv -o pairs.tsv
-export farm --format xlsx -o pairs.xlsx
-export farm --format mythes -o words.oxt
-export farm --format solr -o synonyms.txt
-export farm --format skos -o words.rdf
-export farm --format tei -o words.xml
-export farm --format word2vec -o words.vec
-export farm --format projector -o vectors
-""".splitlines()

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+RECORD = Path(__file__).resolve().parent / "record"
 FIXTURES = Path(__file__).resolve().parents[1] / "fixtures"
 EDITED = "format-1-edited.thesaurus"
 EDITED_2 = "format-2-edited.thesaurus"
@@ -10,7 +11,7 @@ HOME = "/home/user"  # Stands in the fixtures for the folder that they were writ
 
 
 def record(name):
-    return json.loads((Path(__file__).parent / "record" / f"{name}.json").read_bytes())
+    return json.loads((RECORD / f"{name}.json").read_bytes())
 
 
 def with_keys_of(released, value):

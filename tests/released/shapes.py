@@ -42,12 +42,9 @@ def is_ours(value):
     return type(value).__module__.startswith("thesaurus_gui")
 
 
-def reach(value, wanted=None):
-    """The values at each route. With `wanted`, only those routes are followed."""
+def reach(value, wanted):
+    """The values at each route. Only the `wanted` attributes are followed."""
     found = defaultdict(list)
-
-    def is_wanted(route):
-        return wanted is None or route in wanted
 
     def visit(route, value):
         found[route].append(value)
@@ -59,7 +56,7 @@ def reach(value, wanted=None):
                 visit(f"{route}[]", item)
         if is_ours(value):
             for name in dir(value):
-                if not name.startswith("_") and is_wanted(f"{route}.{name}"):
+                if f"{route}.{name}" in wanted:
                     visit(f"{route}.{name}", getattr(value, name))
 
     visit("", value)
@@ -67,15 +64,9 @@ def reach(value, wanted=None):
 
 
 def describe(values):
-    """A method's arguments in brackets, or else the kinds that all the values are of."""
-    if inspect.isroutine(values[0]):
-        return arguments_of(values[0])
+    """The kinds that all the values are of."""
     present = [kinds_of(value) for value in values if value is not None]
     return " ".join(sorted(set.intersection(*present))) if present else "None"
-
-
-def shape_of(value):
-    return {route: describe(values) for route, values in reach(value).items()}
 
 
 def shape_breaks(released, value):
@@ -88,23 +79,6 @@ def shape_breaks(released, value):
             yield from (f"{route}: {each}" for each in argument_breaks(promised, found[route][0]))
         elif set(promised.split()) - {"None", *(now := describe(found[route])).split()}:
             yield f"{route} was '{promised}' and is '{now}'"
-
-
-class _Unwritten:
-    """Stands for a default that has no literal, such as a function."""
-
-    def __repr__(self):
-        return "..."
-
-
-def arguments_of(function):
-    def plain(parameter):
-        default = parameter.default
-        if default is not parameter.empty and not isinstance(default, str | Real | tuple | None):
-            default = _Unwritten()
-        return parameter.replace(annotation=parameter.empty, default=default)
-
-    return str(inspect.Signature([*map(plain, inspect.signature(function).parameters.values())]))
 
 
 def argument_breaks(released, function):

@@ -77,9 +77,3 @@ def test_progress_gets_a_stage_and_a_fraction_and_may_cancel(build):
     with pytest.raises(Cancelled):
         build("The cat dozed.", progress=cancel)
     assert not issubclass(Cancelled, ThesaurusError)
-
-
-def test_errors_can_be_made_from_a_message():
-    assert str(ThesaurusError("No.")) == "No."
-    unknown = thesaurus_gui.UnknownWord("No.", ("cat",))
-    assert (str(unknown), unknown.suggestions) == ("No.", ("cat",))

@@ -4,18 +4,30 @@ import dataclasses
 import json
 import os
 import shutil
+import subprocess
 from contextlib import chdir
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+import thesaurus_gui
 from tests.released.corpus import ANIMALS, METALS, sentences
-from tests.released.reading import EDITED, FIXTURES, HOME
-from tests.released.write_record import check_release, write
+from tests.released.reading import EDITED, FIXTURES, HOME, RECORD
 from thesaurus_gui import Thesaurus
 
 # The release hides steps that are dated later than the clock, so these lie well in the past.
 LONG_AGO = 1_700_000_000.0
+
+
+def check_release(release):
+    folder = Path(thesaurus_gui.__file__).parent
+    commit = subprocess.check_output(["git", "rev-parse", "HEAD"], cwd=folder, text=True)
+    assert commit.startswith(release), f"{folder} is not at commit {release}"
+
+
+def write(name, record):
+    text = json.dumps(record, ensure_ascii=False, indent=1)
+    (RECORD / name).write_text(text + "\n", encoding="utf-8")
 
 
 def build():
@@ -108,7 +120,7 @@ def write_window_settings(home):
 
 
 if __name__ == "__main__":
-    check_release()
+    check_release("6445bda")
     with TemporaryDirectory() as scratch, chdir(scratch):
         thesaurus = build()
         with patch("time.time", return_value=LONG_AGO):

@@ -9,8 +9,7 @@ from unittest.mock import patch
 
 from tests.released.corpus import ANIMALS, METALS, THINGS, sentences
 from tests.released.reading import EDITED_2, FIXTURES, HOME
-from tests.released.write_fixtures import LONG_AGO
-from tests.released.write_record import check_release, write
+from tests.released.write_fixtures import LONG_AGO, check_release, write
 from thesaurus_gui import Thesaurus
 
 FILES = {
