@@ -31,7 +31,7 @@ def test_a_merge_is_one_step_and_keeps_ones_own(judgements, theirs, tmp_path):
     assert (merge.entries, merge.changed) == (2, 2)
     assert merge.disagreements == (
         Disagreement("copper/x", "tin/x", "", "rejected", "synonym"),
-        Disagreement("copper/x", "", "", "My note.", "Their note."),
+        Disagreement("copper/x", "", "", "My note.", "Their note.", "note"),
     )
     cafe, copper = judgements.entries()
     assert not cafe.in_corpus

@@ -33,8 +33,8 @@ class Line:
     left: str
     node: str
     right: str
-    context_in_left: tuple[int, int] | None = None
-    context_in_right: tuple[int, int] | None = None
+    context_in_left: tuple[int, int] | None
+    context_in_right: tuple[int, int] | None
 
 
 def _on_one_line(text: str, span: tuple[int, int] | None) -> tuple[str, tuple[int, int] | None]:

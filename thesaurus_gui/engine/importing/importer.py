@@ -41,7 +41,7 @@ class EntryImport:
     warnings: tuple[str, ...]
     batch: Batch = dataclasses.field(repr=False)
     step: str
-    layout: SheetLayout | None = None
+    layout: SheetLayout | None
 
     @property
     def summary(self) -> str:

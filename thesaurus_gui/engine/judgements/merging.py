@@ -1,6 +1,6 @@
 """Merges a colleague's entry into the user's own. It fills blanks, and replaces nothing."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from .arranging import with_details
 from .entry import TODO, UNSORTED, Entry, Judgement, SenseDetails
@@ -20,7 +20,7 @@ class Disagreement:
     sense: str
     mine: str
     theirs: str
-    about: str = field(default="", compare=False)
+    about: str = ""
 
 
 @dataclass(frozen=True)

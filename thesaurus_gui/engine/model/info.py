@@ -1,6 +1,6 @@
 """A thesaurus's size, settings and build report."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 
 from ..store.manifest import Manifest
 
@@ -16,10 +16,10 @@ class Info:
     words: int
     settings: dict[str, object]
     skipped: list[dict[str, str]]
-    sources: list[str] = field(default_factory=list)
-    encodings: dict[str, int] = field(default_factory=dict)
-    formats: dict[str, int] = field(default_factory=dict)
-    warnings: list[str] = field(default_factory=list)
+    sources: list[str]
+    encodings: dict[str, int]
+    formats: dict[str, int]
+    warnings: list[str]
 
 
 def info_of(manifest: Manifest) -> Info:

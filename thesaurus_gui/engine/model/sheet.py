@@ -25,7 +25,7 @@ class SheetReport:
     documents: int  # How many documents have a row.
     documents_without: int
     unused_rows: tuple[str, ...]  # The file names in rows that belong to no document.
-    warnings: tuple[str, ...] = ()  # Of values that do not fit, and of what was not read.
+    warnings: tuple[str, ...]  # Of values that do not fit, and of what was not read.
 
 
 def sheet_record(folder: Path) -> UserRecord:

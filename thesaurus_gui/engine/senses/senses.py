@@ -43,7 +43,7 @@ class Clue:
     context: str
     pos: str
     display: str
-    count: float = 0  # How often the word has this context, in all its senses.
+    count: float  # How often the word has this context, in all its senses.
 
 
 @dataclass(frozen=True)

@@ -88,10 +88,6 @@ class Settings:
         return pipeline if kind == "spacy" else ""
 
     @property
-    def capitalises_nouns(self) -> bool:
-        return self.written_in.capitalises_nouns
-
-    @property
     def tags_english(self) -> bool:
         return self.tagged_as is not None and self.tagged_as.is_english
 

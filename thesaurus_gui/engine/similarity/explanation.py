@@ -22,7 +22,7 @@ class SharedContext:
     display: str
     counts: tuple[float, float]
     share: float
-    filler: int | None = field(default=None, compare=False)  # Tells `Thesaurus.lines` which it is.
+    filler: int = field(compare=False)  # Tells `Thesaurus.lines` which it is.
 
 
 @dataclass(frozen=True)
@@ -60,8 +60,8 @@ class SharedCollocate:
 class Folded:
     """Collocates that are not listed: how many there are, and their share of the score."""
 
-    count: int = 0
-    share: float = 0.0
+    count: int
+    share: float
 
 
 @dataclass(frozen=True)
@@ -75,9 +75,9 @@ class Explanation:
 
     score: float
     relations: tuple[SharedRelation, ...]
-    collocates: tuple[SharedCollocate, ...] = ()
-    further: Folded = Folded()
-    thin: Folded = Folded()
+    collocates: tuple[SharedCollocate, ...]
+    further: Folded
+    thin: Folded
 
 
 def as_count(value: float) -> float:

@@ -30,8 +30,8 @@ class SketchContext:
     count: float
     documents: int
     score: float  # logDice
-    phrase: str = ""  # The commonest text from the word to this context, if they stand close.
-    filler: int | None = field(default=None, compare=False)  # Tells `Thesaurus.lines` which it is.
+    phrase: str  # The commonest text from the word to this context, if they stand close.
+    filler: int = field(compare=False)  # Tells `Thesaurus.lines` which it is.
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class SketchRelation:
     relation: str
     count: float
     contexts: tuple[SketchContext, ...]
-    phrase: str = ""  # The commonest whole phrase in the relation, if any occurs twice.
+    phrase: str  # The commonest whole phrase in the relation, if any occurs twice.
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class ComparedContext:
     display: str
     counts: tuple[float, float]
     scores: tuple[float, float]  # logDice
-    filler: int | None = field(default=None, compare=False)  # As in `SketchContext`.
+    filler: int | None = field(compare=False)  # As in `SketchContext`.
 
 
 @dataclass(frozen=True)

@@ -53,7 +53,7 @@ def _lemma_counts(lexicon: Lexicon) -> Counter[str]:
 
 def _capitalised_uses(model: Model, lemma: str) -> int:
     """How many uses have a capital inside a sentence, and so are names: Mr Small, Aunt Polly."""
-    if model.manifest.settings.capitalises_nouns:
+    if model.manifest.settings.written_in.capitalises_nouns:
         return 0
     positions = map(model.corpus.positions_of, model.lookup.frequent_units(lemma))
     return sum(int(is_capitalised(model.corpus, each).sum()) for each in positions if len(each))
