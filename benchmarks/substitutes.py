@@ -14,8 +14,8 @@ from scipy.special import expit, logit
 
 from thesaurus_gui import Thesaurus, ThesaurusError
 from thesaurus_gui.engine.reference.choosing import chosen_reference
-from thesaurus_gui.engine.writing.evidence import LARGE_CORPUS
-from thesaurus_gui.engine.writing.ranker import Ranker
+from thesaurus_gui.engine.writing.ranking.evidence import LARGE_CORPUS
+from thesaurus_gui.engine.writing.ranking.ranker import Ranker
 from thesaurus_gui.engine.writing.suggestions import Answer, Request
 
 GIVEN, FOLDS = 10, 5

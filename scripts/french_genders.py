@@ -9,7 +9,7 @@ from pathlib import Path
 
 from thesaurus_gui import Thesaurus
 from thesaurus_gui.engine.language.french import GENDERS_FILE, prevailing
-from thesaurus_gui.engine.writing.elision import genders_in_corpus
+from thesaurus_gui.engine.writing.rewriting.french import genders_in_corpus
 
 FEWEST_USES = 2
 

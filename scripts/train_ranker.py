@@ -13,7 +13,7 @@ from pathlib import Path
 
 from benchmarks.substitutes import ask, read_passages, train
 from thesaurus_gui import GENERAL_ENGLISH, Thesaurus
-from thesaurus_gui.engine.writing.ranker import WEIGHTS_FILE
+from thesaurus_gui.engine.writing.ranking.ranker import WEIGHTS_FILE
 
 
 def main(swords: str, mythes: str, *small: str) -> None:

@@ -38,6 +38,7 @@ from .engine.contexts.wording import plain_relation
 from .engine.estimation.estimate import Estimate, Support
 from .engine.evaluation.runs import PSEUDO_WORD_MEASURES
 from .engine.evaluation.scores import Evaluation
+from .engine.expansion.expansion import ExpandedTerm, Expansion
 from .engine.export import EXPORT_FORMATS, TABLE_FORMATS, ExportFormat, entry_html, write_table
 from .engine.export.tables import spreadsheet_safe
 from .engine.importing import (
@@ -70,6 +71,8 @@ from .engine.language.language import languages
 from .engine.language.overused import OVERUSED_ADVERBS
 from .engine.language.tags import PARTS_OF_SPEECH
 from .engine.manuscript.files import read_manuscript
+from .engine.manuscript.overuse import Overuse
+from .engine.manuscript.review import Habit, Review
 from .engine.maps.points import Point
 from .engine.metadata.column import Misfit
 from .engine.metadata.conditions import condition_for
@@ -103,11 +106,8 @@ from .engine.upkeep.upgrading import upgrade
 from .engine.upkeep.verifying import Damage, Verification, verify
 from .engine.words.word import Word
 from .engine.writing.choices import Choice, ChoiceGroup
-from .engine.writing.expansion import ExpandedTerm, Expansion
-from .engine.writing.guard import Opposite
-from .engine.writing.manuscript import Overuse
-from .engine.writing.meanings import Meaning
-from .engine.writing.review import Habit, Review
+from .engine.writing.ranking.exclusions import Opposite
+from .engine.writing.ranking.meanings import Meaning
 from .engine.writing.sentence import SentenceWord
 from .engine.writing.suggestions import Replacement, Suggestions
 

@@ -22,10 +22,12 @@ from ..concordance.examples import Examples, find_examples
 from ..concordance.lines import Concordance
 from ..contexts.catalog import ContextChoice
 from ..contexts.types import Contexts
+from ..drafting.drafting import draft_entry
 from ..estimation.estimate import Estimate, estimate
 from ..estimation.rare_words import guess_neighbors
 from ..evaluation.runs import PSEUDO_WORD_MEASURES, evaluate_on_gold, evaluate_on_pseudo_words
 from ..evaluation.scores import Evaluation
+from ..expansion.expansion import Expansion, expand_query
 from ..export.job import ExportJob
 from ..importing import Columns, EntryImport, import_entries
 from ..judgements import Entry, Finding, Judgements, WorkItem
@@ -33,6 +35,9 @@ from ..judgements.presence import by_corpus_key
 from ..keywords.key_terms import key_terms
 from ..keywords.keywords import Keyword, keywords
 from ..keywords.word_list import ListedWord, word_list
+from ..manuscript.language_check import check_language
+from ..manuscript.overuse import Overuse, overused
+from ..manuscript.review import Review, review
 from ..maps.axes import word_axes
 from ..maps.points import Point
 from ..maps.projection import project
@@ -67,12 +72,7 @@ from ..store.sources import sizes_of_sources
 from ..words.lookup import as_text
 from ..words.word import Word
 from ..writing.choices import ChoiceGroup, choices
-from ..writing.drafting import draft_entry
-from ..writing.expansion import Expansion, expand_query
-from ..writing.guard import Opposite, known_opposites
-from ..writing.manuscript import Overuse, overused
-from ..writing.other_language import check_language
-from ..writing.review import Review, review
+from ..writing.ranking.exclusions import Opposite, known_opposites
 from ..writing.sentence import SentenceWord, sentence_words
 from ..writing.suggestions import Suggestions, suggest, warm_up
 

@@ -1,1 +1,1 @@
-"""A writer's own text, and its files."""
+"""A writer's own text: its files, and the words that it overuses or repeats."""

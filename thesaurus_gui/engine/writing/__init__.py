@@ -1,1 +1,1 @@
-"""A writer's tools: replacements in a sentence, choices by sense, and overused words."""
+"""A writer's other words: replacements in a sentence, and choices by sense."""

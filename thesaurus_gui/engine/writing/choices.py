@@ -8,19 +8,19 @@ import numpy as np
 
 from ..concordance.examples import Example, Examples
 from ..concordance.surroundings import is_capitalised, sample_positions, units_around
+from ..manuscript.overuse import check_pairing, uses_in
 from ..model.model import Model
 from ..reference.listings import Reference
 from ..senses.senses import senses_with_topics
 from ..similarity.space import Space
 from ..store.view import CorpusView
 from ..words.word import Word
-from .evidence import LARGE_CORPUS, evidence_for
-from .features import feature_groups
-from .manuscript import check_pairing, uses_in
-from .meanings import LABEL_WORDS, meaning_of, senses_of
-from .ranker import shipped_rankers
-from .reasons import Reasons
-from .target import Target, targets_for, word_named
+from .ranking.evidence import LARGE_CORPUS, evidence_for
+from .ranking.features import feature_groups
+from .ranking.meanings import LABEL_WORDS, meaning_of, senses_of
+from .ranking.ranker import shipped_rankers
+from .ranking.reasons import Reasons
+from .sources import Target, targets_for, word_named
 from .variants import Variants
 
 MOST_CHOICES, MOST_OPPOSITES = 20, 3  # for one sense

@@ -7,9 +7,9 @@ from ..model.model import Model
 from ..model.pasted import Pasted
 from ..reference.listings import Reference
 from ..store.lexicon import FUNCTION, INSIDE_TERM
-from .sense_choice import Place
+from .ranking.sense_probabilities import Place
 from .sentence import places_in, unmarked, word_at
-from .target import reference_readings, target_of, unknown_word, word_named
+from .sources import reference_readings, target_of, unknown_word, word_named
 
 REACH = 10  # Words within this many tokens help to tell the sense.
 USUAL_PHRASE = 5  # With fewer uses in the reference, its words are often meant one by one.

@@ -11,7 +11,7 @@ from ..reference.listings import Reference
 from ..store.lexicon import FUNCTION
 from ..words.lookup import Lookup
 from ..words.word import Word
-from .target import reference_readings, word_named
+from .sources import reference_readings, word_named
 
 _MARKED = re.compile(r"\[\s*([^\[\]]*?[^\[\]\s])\s*\]")
 _GRAMMAR_WORDS = ("be", "not", "there")  # A reference lists them, but nothing replaces them.

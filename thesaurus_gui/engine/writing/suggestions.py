@@ -9,21 +9,21 @@ from typing import NamedTuple
 import numpy as np
 
 from ..base.errors import ThesaurusError
+from ..manuscript.overuse import check_pairing, uses_in
 from ..model.model import Model
 from ..reference.listings import Reference
 from ..similarity.ranking import checked_limit
 from ..similarity.space import Space
 from ..words.word import Word
-from .agreement import DICTIONARY_FORM, AgreeingSlot
-from .elision import FrenchSlot
-from .evidence import evidence_for
-from .features import feature_groups
-from .manuscript import check_pairing, uses_in
 from .marked import At, Marked
-from .meanings import Meaning, meaning_of, senses_of
-from .ranker import Ranker, shipped_rankers
-from .reasons import Reasons
-from .slot import Slot
+from .ranking.evidence import evidence_for
+from .ranking.features import feature_groups
+from .ranking.meanings import Meaning, meaning_of, senses_of
+from .ranking.ranker import Ranker, shipped_rankers
+from .ranking.reasons import Reasons
+from .rewriting.agreement import DICTIONARY_FORM, AgreeingSlot
+from .rewriting.french import FrenchSlot
+from .rewriting.rewriter import Slot
 from .variants import Variants
 
 

@@ -4,19 +4,19 @@ import re
 
 import numpy as np
 
-from ..language.inflection import article_for, inflect, tag_of_form
-from ..language.lemmas import english_lemma
-from ..language.phrasal_verbs import ObjectPlace, kind_of
-from ..language.spelling import fold
-from ..language.tags import POS_OF_TAG
-from ..language.word_tables import INFLECTIONS
-from ..model.model import Model
-from ..model.named_contexts import uses_after
-from ..model.pasted import Pasted
-from ..store.lexicon import DOCUMENT, SENTENCE
-from ..words.word import Word
-from .marked import Marked
-from .target import ANY_FORM
+from ...language.inflection import article_for, inflect, tag_of_form
+from ...language.lemmas import english_lemma
+from ...language.phrasal_verbs import ObjectPlace, kind_of
+from ...language.spelling import fold
+from ...language.tags import POS_OF_TAG
+from ...language.word_tables import INFLECTIONS
+from ...model.model import Model
+from ...model.named_contexts import uses_after
+from ...model.pasted import Pasted
+from ...store.lexicon import DOCUMENT, SENTENCE
+from ...words.word import Word
+from ..marked import Marked
+from ..sources import ANY_FORM
 
 # A form with less than one in this many of a word's uses is avoided, as "informations" is.
 RARE_FORM = 50

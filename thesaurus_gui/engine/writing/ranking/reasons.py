@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from ..contexts.keys import unit_of
-from ..language.spelling import fold
-from ..reference.choosing import CORPUS
-from ..reference.listings import ANY_SENSE, Kind
-from ..store.lexicon import Lexicon
+from ...contexts.keys import unit_of
+from ...language.spelling import fold
+from ...reference.choosing import CORPUS
+from ...reference.listings import ANY_SENSE, Kind
+from ...store.lexicon import Lexicon
 from .candidates import NEAR, PROMISE
 from .evidence import Evidence
 from .features import Features

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..reference.listings import Reference
+from ...reference.listings import Reference
 from .evidence import Evidence
 
 LABEL_WORDS = 2

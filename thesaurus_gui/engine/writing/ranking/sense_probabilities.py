@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..model.model import Model
+from ...model.model import Model
+from ..sources import Target
 from .fit import Fit
-from .target import Target
 
 FREQUENCY_POWER = 0.7  # WordNet's counts are few, and come from other texts.
 FIT_WEIGHT, CLUE_WEIGHT, LIKE_CLUE_WEIGHT = 1.3, 1.5, 2.2

@@ -11,14 +11,14 @@ from zlib import crc32
 
 from ..base.progress import Progress
 from ..language.tags import NAME_TAGS
-from ..manuscript.files import check_length
 from ..model.model import Model
 from ..model.pasted import LONGEST_PASTE, Pasted
 from ..store.lexicon import FUNCTION
 from ..words.lookup import Lookup
 from ..words.word import Word
-from .manuscript import UsualRates
-from .prose import only_prose
+from .files import check_length
+from .markup import only_prose
+from .overuse import UsualRates
 
 FARTHEST_REPEAT = 50  # Tokens. A reader seldom notices an echo from farther back.
 # A repeat counts only if chance would bring the word back so soon less often than this. So "said"

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from functools import cache, partial
 
-from ..language.spelling import fold
-from ..model.model import Model
-from ..opposites.opposites import opposites
-from ..reference.choosing import CORPUS
-from ..reference.listings import Kind, Listing, Reference
-from ..reference.wordnet import wordnet
-from ..words.word import Word
-from .target import Target, target_of, targets_for, word_named
+from ...language.spelling import fold
+from ...model.model import Model
+from ...opposites.opposites import opposites
+from ...reference.choosing import CORPUS
+from ...reference.listings import Kind, Listing, Reference
+from ...reference.wordnet import wordnet
+from ...words.word import Word
+from ..sources import Target, target_of, targets_for, word_named
 from .usable import is_usable
 
 CLOSE_KINDS = (Kind.SYNONYM, Kind.SIMILAR)

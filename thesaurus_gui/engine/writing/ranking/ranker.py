@@ -6,7 +6,7 @@ from functools import cache
 
 import numpy as np
 
-from ..base.resources import resource
+from ...base.resources import resource
 from .features import Features
 
 WEIGHTS_FILE = resource("english/ranker.json")

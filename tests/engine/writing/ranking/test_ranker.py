@@ -5,7 +5,7 @@ import pytest
 from benchmarks.substitutes import Passage, ask, cross_validated, figures, read_passages
 from tests.helpers import KITCHEN
 from thesaurus_gui import SOURCE_TITLES, ThesaurusError
-from thesaurus_gui.engine.writing.ranker import shipped_rankers
+from thesaurus_gui.engine.writing.ranking.ranker import shipped_rankers
 
 
 def test_strong_ones_come_first_with_sources_and_reasons(general):

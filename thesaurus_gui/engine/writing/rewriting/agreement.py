@@ -5,12 +5,12 @@ from operator import eq, le
 
 import numpy as np
 
-from ..language.spelling import fold
-from ..language.word_forms import CLASS_OF_POS, WordForms, shared_start
-from ..model.model import Model
-from ..words.word import Word
-from .marked import Marked
-from .slot import Slot
+from ...language.spelling import fold
+from ...language.word_forms import CLASS_OF_POS, WordForms, shared_start
+from ...model.model import Model
+from ...words.word import Word
+from ..marked import Marked
+from .rewriter import Slot
 
 DICTIONARY_FORM = "dictionary form"  # Among the reasons of a word that could not be inflected.
 _PARTICLE = "ADP:Particle"

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ..reference.listings import Kind
-from ..words.word import THIN_EVIDENCE
+from ...reference.listings import Kind
+from ...words.word import THIN_EVIDENCE
 from .candidates import ANY_SENSE_SHARE, PROMISE, RANKED
 from .evidence import Evidence
 

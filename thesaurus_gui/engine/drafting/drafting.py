@@ -9,7 +9,7 @@ from ..judgements.entry import ChosenExample, Entry, Judgement, SenseDetails
 from ..judgements.records import one_line, sense_name
 from ..senses.senses import Sense
 from ..words.word import Word
-from .choices import ChoiceGroup
+from ..writing.choices import ChoiceGroup
 
 MOST_GROUPS = 4
 FEWEST_WORDS, MOST_WORDS = 5, 8  # A sense gets its strong choices, within these bounds.

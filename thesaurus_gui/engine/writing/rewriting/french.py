@@ -4,8 +4,8 @@ import re
 
 import numpy as np
 
-from ..concordance.surroundings import sample_positions
-from ..language.french import (
+from ...concordance.surroundings import sample_positions
+from ...language.french import (
     FEMININE,
     GENDER_OF_DETERMINER,
     MASCULINE,
@@ -13,11 +13,11 @@ from ..language.french import (
     gender_of,
     prevailing,
 )
-from ..language.spelling import fold
-from ..model.model import Model
-from ..words.word import Word
+from ...language.spelling import fold
+from ...model.model import Model
+from ...words.word import Word
+from ..marked import Marked
 from .agreement import AgreeingSlot
-from .marked import Marked
 
 USES_READ = 200
 # Each row has a word before a masculine and a feminine consonant, and then before their vowels.

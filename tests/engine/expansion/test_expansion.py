@@ -1,7 +1,7 @@
 import pytest
 
 from tests.helpers import KITCHEN
-from thesaurus_gui.engine.writing.expansion import expand
+from thesaurus_gui.engine.expansion.expansion import expand
 
 KNOWN = {
     "car": ["automobile"],

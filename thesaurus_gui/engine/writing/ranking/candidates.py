@@ -4,15 +4,15 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..language.spelling import fold
-from ..model.model import Model
-from ..reference.listings import Listing, Reference, Standing
-from ..similarity.ranking import leaves_out_names
-from ..similarity.space import Space, Vector
-from ..store.lexicon import POS_CODES
-from ..words.word import Word
-from .guard import Guard
-from .target import Target, word_named
+from ...language.spelling import fold
+from ...model.model import Model
+from ...reference.listings import Listing, Reference, Standing
+from ...similarity.ranking import leaves_out_names
+from ...similarity.space import Space, Vector
+from ...store.lexicon import POS_CODES
+from ...words.word import Word
+from ..sources import Target, word_named
+from .exclusions import Guard
 
 NEAREST = 80  # This many of the corpus's neighbours are candidates without any link.
 RANKED = 400  # Places further down than this are all alike.

@@ -1,8 +1,8 @@
 """English words that a reference lists, but that no writer of today would put in a sentence."""
 
-from ..language.lemmas import english_lemma
-from ..reference.wordnet import wordnet
-from ..words.word import Word
+from ...language.lemmas import english_lemma
+from ...reference.wordnet import wordnet
+from ...words.word import Word
 
 _EMPTY = frozenset({"be", "have", "do"})
 _PLACEHOLDERS = frozenset({"one's", "oneself", "someone", "somebody", "someone's", "something"})

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..contexts.keys import context_key, relation_of, unit_of
-from ..estimation.estimate import neighbor_weights
-from ..similarity.space import Space
-from ..store.lexicon import POS_CODES
+from ...contexts.keys import context_key, relation_of, unit_of
+from ...estimation.estimate import neighbor_weights
+from ...similarity.space import Space
+from ...store.lexicon import POS_CODES
 
 STAND_INS = 40  # This many of a context word's neighbours count as evidence for it.
 OWN_SHARE = 0.4  # The context word's own share of the weight. Its neighbours have the rest.

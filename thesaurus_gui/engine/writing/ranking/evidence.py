@@ -4,17 +4,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..language.spelling import fold
-from ..model.model import Model
-from ..opposites.opposites import doubts
-from ..reference.listings import ANY_SENSE, Nearness, NoReference, Reference
-from ..similarity.space import Space
+from ...language.spelling import fold
+from ...model.model import Model
+from ...opposites.opposites import doubts
+from ...reference.listings import ANY_SENSE, Nearness, NoReference, Reference
+from ...similarity.space import Space
+from ..sources import Target
 from .candidates import NEAR, PROMISE, Candidates, gather
+from .exclusions import Guard
 from .fit import Fit, fit_of
-from .guard import Guard
-from .likeness import GroupLikeness
-from .sense_choice import Place, sense_shares
-from .target import Target
+from .group_similarity import GroupLikeness
+from .sense_probabilities import Place, sense_shares
 
 LARGE_CORPUS = 50_000_000  # tokens
 SENSES_COMPARED = 5  # Only the likeliest senses are compared with the candidates in the corpus,

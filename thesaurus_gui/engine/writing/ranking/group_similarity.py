@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ..model.model import Model
-from ..similarity.space import Space, Vector
+from ...model.model import Model
+from ...similarity.space import Space, Vector
 from .candidates import likeness
 
 CONTEXTS = 400  # Of each word, the strongest stand for it.

@@ -1,0 +1,1 @@
+"""Drafts an entry from a word's senses and choices."""

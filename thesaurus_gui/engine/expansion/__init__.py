@@ -1,0 +1,1 @@
+"""Adds synonyms to a search query."""

@@ -1,0 +1,1 @@
+"""Finds the candidates for a word, scores them, and says why."""

@@ -1,0 +1,1 @@
+"""Writes a replacement into a sentence, and adjusts the words around it."""
