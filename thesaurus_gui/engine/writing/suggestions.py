@@ -21,9 +21,10 @@ from .ranking.features import feature_groups
 from .ranking.meanings import Meaning, meaning_of, senses_of
 from .ranking.ranker import Ranker, shipped_rankers
 from .ranking.reasons import Reasons
-from .rewriting.agreement import DICTIONARY_FORM, AgreeingSlot
-from .rewriting.french import FrenchSlot
-from .rewriting.rewriter import Slot
+from .rewriting.agreement import AgreeingRewriter
+from .rewriting.english import EnglishRewriter
+from .rewriting.french import FrenchRewriter
+from .rewriting.rewriter import Edit, Rewrite, Rewriter, edited
 from .variants import Variants
 
 
@@ -33,7 +34,7 @@ class Replacement:
 
     word: Word
     text: str  # Inflected, and with the capitals of the word that it replaces.
-    sentence: str
+    sentence: str  # With the edits made.
     score: float  # From 0 to 1.
     similarity: float
     fit: float  # How many times likelier than chance the word is in this place.
@@ -43,6 +44,9 @@ class Replacement:
     reasons: tuple[str, ...] = ()
     meaning: Meaning | None = None  # The sense in which it replaces the word.
     is_dictionary_form: bool = False  # The corpus lacks the form that the sentence needs.
+    # The changes to the sentence, in order and not overlapping. Exactly one overlaps the replaced
+    # word, and it starts at `Suggestions.start`. The others correct an article or a particle.
+    edits: tuple[Edit, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -59,17 +63,17 @@ class Suggestions:
 class Answer(NamedTuple):
     candidate: int
     word: Word
-    text: str
+    rewrite: Rewrite
     score: float
 
 
-def slot_for(model: Model, marked: Marked) -> Slot:
+def rewriter_for(model: Model, marked: Marked) -> Rewriter:
     settings = model.manifest.settings
+    if settings.analysed_as.is_english:
+        return EnglishRewriter(model, marked)
     if settings.analysed_as.code == "fr":
-        return FrenchSlot(model, marked)
-    if settings.analysed_as.is_english or settings.unit == "form":
-        return Slot(model, marked)
-    return AgreeingSlot(model, marked)
+        return FrenchRewriter(model, marked)
+    return (Rewriter if settings.unit == "form" else AgreeingRewriter)(model, marked)
 
 
 class Request:
@@ -80,7 +84,7 @@ class Request:
     ) -> None:
         self._model = model
         self.marked = marked = Marked(model, reference, sentence, at)
-        self.slot = slot_for(model, marked)
+        self._rewriter = rewriter_for(model, marked)
         self.evidence = evidence_for(model, space, reference, marked.target, marked.place())
         self.features = feature_groups(self.evidence, self.evidence.sense_shares)
 
@@ -90,8 +94,8 @@ class Request:
         variants = Variants(self._model, self.marked.text)
         for candidate in np.argsort(-scores, kind="stable").tolist():
             word = self.evidence.candidates.word(self._model, candidate, target.word.pos)
-            if (text := self.slot.text_for(word)) and variants.is_new(text):
-                yield Answer(candidate, word, text, float(scores[candidate]))
+            if (rewrite := self._rewriter.rewrite(word)) and variants.is_new(rewrite.form.text):
+                yield Answer(candidate, word, rewrite, float(scores[candidate]))
 
 
 def suggest(
@@ -123,8 +127,8 @@ def suggest(
     replacements = tuple(
         Replacement(
             word,
-            text,
-            request.slot.sentence_with(text),
+            form.text,
+            edited(marked.sentence, edits),
             score,
             float(evidence.candidates.similarities[candidate]),
             float(fits[candidate]),
@@ -132,11 +136,12 @@ def suggest(
             ranker.is_strong(score, place),
             reasons.sources(candidate),
             reasons.phrases(candidate, senses[candidate])
-            + (DICTIONARY_FORM,) * request.slot.is_dictionary_form(word),
+            + ("dictionary form",) * form.is_dictionary_form,
             meanings.get(senses[candidate]),
-            request.slot.is_dictionary_form(word),
+            form.is_dictionary_form,
+            edits,
         )
-        for place, (candidate, word, text, score) in enumerate(answers)
+        for place, (candidate, word, (form, edits), score) in enumerate(answers)
     )
     return Suggestions(marked.target.word, *marked.span, replacements, tuple(meanings.values()))
 

@@ -1,38 +1,6 @@
 import pytest
 
-from thesaurus_gui import Thesaurus
 from thesaurus_gui.engine.language.french import elides, gender_of
-
-CORPUS = """J'aime cette maison. Je préfère cette ville. J'adore la mer. Il aime le train.
-Il finit le travail. Il achève le travail. Il a un smartphone. Il voit une appli.
-Il prend la route."""
-ENTRIES = {
-    "Verbe": "aimer préférer adorer haïr finir achever prendre",
-    "Nom": "maison habitation bâtiment immeuble hutte hôtel hangar voiture automobile élève "
-    "camarade appli smartphone zorglube ami copain",
-    "Adjectif": "grand énorme immense beau aigu perçant",
-    "Adverbe": "très extrêmement",
-}
-
-
-@pytest.fixture(scope="module")
-def replaced(tmp_path_factory):
-    """The sentence with each word in its marked place."""
-    folder = tmp_path_factory.mktemp("french")
-    (folder / "a.txt").write_text(CORPUS, encoding="utf-8")
-    lines = [
-        f"{word}|1\n({pos})|{words.replace(' ', '|')}\n"
-        for pos, words in ENTRIES.items()
-        for word in words.split()
-    ]
-    (path := folder / "th_fr.dat").write_text("".join(["UTF-8\n", *lines]), encoding="utf-8")
-    french = Thesaurus.build([folder / "a.txt"], folder / "T", language="fr", min_count=1)
-
-    def replaced(sentence):
-        found = french.suggest(sentence, k=0, reference=path).replacements
-        return {each.word.word: each.sentence for each in found}
-
-    return replaced
 
 
 @pytest.mark.parametrize(
@@ -78,8 +46,8 @@ def replaced(tmp_path_factory):
         ("Il entend le son [aigu].", "perçant", "Il entend le son perçant."),
     ],
 )
-def test_the_words_around_a_french_replacement_fit_it(replaced, sentence, word, expected):
-    found = replaced(sentence)
+def test_the_words_around_a_french_replacement_fit_it(suggest_in_french, sentence, word, expected):
+    found = {each.word.word: each.sentence for each in suggest_in_french(sentence).replacements}
     assert found and found.get(word) == expected
 
 
