@@ -160,12 +160,11 @@ def test_a_batch_is_previewed_and_then_applied_as_one_step(judgements, entry):
 
 def test_colleagues_exchange_all_that_an_entry_holds(table, judgements, entry, tmp_path):
     judgements.export(file := tmp_path / "mine.json")
-    assert json.loads(file.read_bytes())["format_version"] == 1
+    assert json.loads(file.read_bytes())["format_version"] == 2
     judgements.define("copper", "metal", "a red metal")
     judgements.label("copper", "tin", "dated")
     judgements.add_to_worklist("brass")
     judgements.export(file)
-    assert json.loads(file.read_bytes())["format_version"] == 2
     theirs = table("theirs").judgements
     theirs.merge(file)
     assert (theirs.entries(), theirs.worklist()) == (judgements.entries(), judgements.worklist())

@@ -8,7 +8,7 @@ from ..base.errors import ThesaurusError
 from ..base.whole_files import whole_file
 from ..reading.user_files import LARGEST_FILE
 from .entry import Entry
-from .records import BAD_RECORD, from_record, needs_version_2, to_record
+from .records import BAD_RECORD, from_record, to_record
 
 FORMAT = "thesaurus-gui-judgements"
 VERSION = 2
@@ -16,9 +16,7 @@ _BEFORE_JSON = b"\xef\xbb\xbf\xfe\xff\0 \t\r\n"  # Byte order marks and white sp
 
 
 def write_entries(path: Path, entries: Sequence[Entry]) -> None:
-    """Writes version 1 if that can hold everything, so that an older program can read it."""
-    version = VERSION if any(map(needs_version_2, entries)) else 1
-    content = {"format": FORMAT, "format_version": version, "entries": [*map(to_record, entries)]}
+    content = {"format": FORMAT, "format_version": VERSION, "entries": [*map(to_record, entries)]}
     with whole_file(path) as file:
         file.write(json.dumps(content, ensure_ascii=False, indent=1).encode() + b"\n")
 
@@ -44,6 +42,7 @@ def read_entries(path: Path) -> list[Entry]:
                 f"{path} was saved by a newer version of this program (format {version}; this "
                 f"one reads up to {VERSION}). Update the program to import it."
             )
+        # Version 1 only lacks some optional fields, so its entries are read in the same way.
         if version not in (1, VERSION) or not isinstance(entries, list):
             raise ValueError("it lacks 'format_version' or the list 'entries'")
         return [*map(from_record, entries)]

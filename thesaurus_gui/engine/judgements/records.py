@@ -12,7 +12,7 @@ from .entry import NOT_STORED, STATUSES, VERDICTS, ChosenExample, Entry, Judgeme
 # What parsing a damaged or foreign record can raise.
 BAD_RECORD = (ValueError, RecursionError)
 _BREAKING_SPACE = re.compile(r"[^\S\u00a0\u2007\u202f]+")
-_LATER_FIELDS = (
+_OMITTED_IF_EMPTY = (
     "labels",
     "sense_details",
     "status",
@@ -42,24 +42,15 @@ def label_names(texts: Iterable[str]) -> tuple[str, ...]:
 
 
 def to_record(entry: Entry) -> dict[str, Any]:
-    """A field that came after version 1 is written only if it has a value."""
-
     def stored(part: object) -> dict[str, Any]:
         fields = ((name, value) for name, value in vars(part).items() if name not in NOT_STORED)
-        return {name: value for name, value in fields if value or name not in _LATER_FIELDS}
+        return {name: value for name, value in fields if value or name not in _OMITTED_IF_EMPTY}
 
     record = stored(entry)
     for name in ("judgements", "examples", "sense_details"):
         if name in record:
             record[name] = [*map(stored, record[name])]
     return record
-
-
-def needs_version_2(entry: Entry) -> bool:
-    """Whether a program that knows only version 1 would lose some of what the user wrote."""
-    is_written = any(each.definition or each.note for each in entry.sense_details)
-    has_drafted = any(each.is_drafted for each in entry.examples)
-    return bool(is_written or has_drafted or entry.status or entry.labels)
 
 
 def from_record(record: object) -> Entry:
