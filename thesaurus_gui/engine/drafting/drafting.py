@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ..base.errors import ThesaurusError, UnknownWord
 from ..judgements.edits import emptied, tidy
 from ..judgements.entry import ChosenExample, Entry, Judgement, SenseDetails
-from ..judgements.records import one_line, sense_name
+from ..judgements.text import one_line, sense_name
 from ..senses.senses import Sense
 from ..words.word import Word
 from ..writing.choices import ChoiceGroup

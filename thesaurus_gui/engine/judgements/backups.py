@@ -10,7 +10,8 @@ from pathlib import Path
 from ..base.errors import ThesaurusError
 from ..base.paths import put_in_place
 from .damage import Backup
-from .sqlite_file import all_entries, connect, has_tables, transaction
+from .rows import all_entries
+from .sqlite_file import connect, has_tables, transaction
 
 KEPT_LATEST = 2
 KEPT_DAYS = 5  # The last backup of each of this many working days is kept too.

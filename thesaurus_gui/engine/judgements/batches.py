@@ -7,13 +7,11 @@ from ..base.errors import ThesaurusError
 from ..language.tags import PARTS_OF_SPEECH
 from .checks import Finding, fixed
 from .edits import tidy
-from .entry import Entry, Spelt
+from .entry import UNTAGGED, Entry, Spelt, spelt
 from .ledger import Change, Ledger, begun
 from .merging import Batch, merge_entry, taken_whole
-from .naming import spelt
-from .presence import UNTAGGED
 from .records import from_record, to_record
-from .sqlite_file import load
+from .rows import load
 
 
 class _Pending:

@@ -7,9 +7,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from . import edits
-from .entry import ACCEPTED, TODO, UNSORTED, Entry, Judgement, Spelt
+from .entry import ACCEPTED, TODO, UNSORTED, Entry, Judgement, Spelt, spelt
 from .index import EntryIndex
-from .naming import spelt
 
 CHECK_KINDS = {
     "conflict": "Conflicts",

@@ -21,10 +21,9 @@ from .backups import Backups, copy_database, set_aside
 from .damage import Backup, DamagedJudgements
 from .entry import Entry
 from .reuniting import absorb, digest
+from .rows import all_entries, copy_rows
 from .sqlite_file import (
     VERSION,
-    all_entries,
-    copy_rows,
     create_tables,
     has_tables,
     transaction,

@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass, field
 
+from ..words.word import Word
+
 ACCEPTED = ("synonym", "related", "antonym", "broader", "narrower")
 VERDICTS = (*ACCEPTED, "rejected")
 UNSORTED = ""  # The sense of whatever has not been put into one.
+UNTAGGED = "x"  # The part of speech of a word that has none.
 TODO, DRAFT, DONE = STATUSES = ("todo", "draft", "done")
 NOT_STORED = ("in_corpus", "corpus_key", "remark")
 
@@ -34,6 +37,10 @@ class Spelt:
     def key(self) -> str:
         """The word with its part of speech, such as "copper/n"."""
         return f"{self.word}/{self.pos}"
+
+
+def spelt(word: Word | Spelt) -> tuple[str, str, str]:
+    return word.word, word.pos, word.display
 
 
 @dataclass(frozen=True)

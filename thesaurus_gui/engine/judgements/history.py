@@ -8,9 +8,9 @@ from sqlite3 import Connection
 
 from .edits import blanked, both_lists, replayed, tidy
 from .entry import Entry
-from .records import from_record, labels_from, storable, to_record
-from .sqlite_file import load, load_labels, save, save_labels
-from .worklist import entries_holding
+from .records import from_record, labels_from, to_record
+from .rows import entries_holding, load, load_labels, save, save_labels
+from .text import storable
 
 KEPT_STEPS = 1000
 _LABELS = "labels"  # The one key of a record of the list of usage labels. No entry has it.

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from .entry import Entry, Spelt
-from .presence import UNTAGGED
+from .entry import UNTAGGED, Entry, Spelt
 
 
 class EntryIndex:

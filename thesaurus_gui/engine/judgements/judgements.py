@@ -10,7 +10,7 @@ from ..base.errors import ThesaurusError, unknown_choice
 from ..base.paths import PathLike, as_path
 from ..model.model import Model
 from ..words.word import Word
-from . import arranging, checks, edits, worklist
+from . import arranging, checks, edits
 from .backups import is_sound
 from .batches import batch_of, checked_entry, fixes
 from .checks import Finding
@@ -30,8 +30,8 @@ from .exchange import read_entries, write_entries
 from .ledger import Ledger, Words
 from .merging import Batch, Disagreement, Merge, conceded
 from .naming import AnyWord, listed_words, possible_keys, spelling, without_styled_capitals
-from .records import label_names, one_line, sense_name, storable
-from .sqlite_file import all_entries, load_labels
+from .rows import all_entries, entries_holding, load_labels, search
+from .text import label_names, one_line, sense_name, storable
 from .worklist import WorkItem
 
 
@@ -96,7 +96,7 @@ class Judgements:
     def search(self, text: str) -> list[Entry]:
         """The entries that have every word of the text anywhere in them, in any letter case."""
         with self._database.reading() as db:
-            return self._ledger.marked(worklist.search(db, storable(text)))
+            return self._ledger.marked(search(db, storable(text)))
 
     def entries_with(self, word: AnyWord) -> list[Entry]:
         """The entries in which the word stands, with any verdict.
@@ -113,7 +113,7 @@ class Judgements:
             spellings = {
                 key[:-2] for key in keys + (ledger.presence.earlier_keys(known) if known else [])
             }
-            holding = ledger.marked(worklist.entries_holding(db, spellings))
+            holding = ledger.marked(entries_holding(db, spellings))
         same = {*keys, head.corpus_key} - {""}
         return [e for e in holding if any({j.key, j.corpus_key} & same for j in e.judgements)]
 
@@ -315,7 +315,7 @@ class Judgements:
         """
         old, new = storable(old), one_line(new)
         with self._database.reading() as db:
-            holding = list(worklist.entries_holding(db, [old]))
+            holding = list(entries_holding(db, [old]))
         if not (citing := [e for e in holding if any(x.document == old for x in e.examples)]):
             raise ThesaurusError(f"No example has the source '{old}'.")
         edit = partial(arranging.with_source_renamed, old=old, new=new)

@@ -10,11 +10,11 @@ from ..model.model import Model
 from ..words.word import Word
 from .database import Database
 from .edits import at, tidy
-from .entry import DRAFT, TODO, Entry, Judgement, Spelt
+from .entry import DRAFT, TODO, UNTAGGED, Entry, Judgement, Spelt, spelt
 from .history import History
-from .naming import AnyWord, as_typed, find, listed_words, possible_keys, spelt
-from .presence import NO_HEADWORD, UNTAGGED, Presence
-from .sqlite_file import load, load_labels
+from .naming import AnyWord, as_typed, find, listed_words, possible_keys
+from .presence import NO_HEADWORD, Presence
+from .rows import load, load_labels
 
 Words = AnyWord | list[AnyWord] | tuple[AnyWord, ...]
 Change = tuple[Entry, Entry]  # An entry before and after.

@@ -8,17 +8,13 @@ from ..language.spelling import fold, lower
 from ..language.tags import PARTS_OF_SPEECH
 from ..words.lookup import Lookup, split_pos
 from ..words.word import Word
-from .entry import Entry, Spelt
-from .records import one_line, storable
+from .entry import Entry, Spelt, spelt
+from .text import one_line, storable
 
 _CASE_SAMPLE = 300
 AnyWord = str | Word | Spelt
 # A word in quotes, or all up to a separator. A comma between digits, as in 1,000, is none.
 _LISTED = re.compile(r'\s*["“]([^"”]*)["”]\s*(?=[,;\n\t]|$)|((?:[^,;\n\t]|(?<=\d),(?=\d))+)')
-
-
-def spelt(word: Word | Spelt) -> tuple[str, str, str]:
-    return word.word, word.pos, word.display
 
 
 def possible_keys(text: str) -> list[str]:

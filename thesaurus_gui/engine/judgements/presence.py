@@ -23,11 +23,10 @@ from ..model.model import Model
 from ..store.lexicon import FUNCTION
 from ..words.former_lemmas import FormerLemmas
 from ..words.word import Word
-from .entry import Entry, Spelt
+from .entry import UNTAGGED, Entry, Spelt
 from .occurrence import occurs
 
 ABSENT, NO_HEADWORD = "not in the corpus", "not a headword"
-UNTAGGED = "x"
 _Spelt = TypeVar("_Spelt", bound=Spelt)
 
 

@@ -1,17 +1,15 @@
 """An entry as JSON, the same in the database and in the file that colleagues exchange."""
 
-import re
-from collections.abc import Iterable
 from typing import Any
 
-from ..language.spelling import fold, normalize
+from ..language.spelling import fold
 from ..language.tags import PARTS_OF_SPEECH
 from .edits import tidy
 from .entry import NOT_STORED, STATUSES, VERDICTS, ChosenExample, Entry, Judgement, SenseDetails
+from .text import label_names, one_line, sense_name, storable
 
 # What parsing a damaged or foreign record can raise.
 BAD_RECORD = (ValueError, RecursionError)
-_BREAKING_SPACE = re.compile(r"[^\S\u00a0\u2007\u202f]+")
 _OMITTED_IF_EMPTY = (
     "labels",
     "sense_details",
@@ -21,24 +19,6 @@ _OMITTED_IF_EMPTY = (
     "gloss",
     "is_drafted",
 )
-
-
-def storable(text: str) -> str:
-    """Puts "?" for what UTF-8 cannot hold, such as a byte of a mis-encoded command line."""
-    return text.encode(errors="replace").decode()
-
-
-def one_line(text: str) -> str:
-    """With single spaces between its words. A no-break space is the writer's choice, and stays."""
-    return _BREAKING_SPACE.sub(" ", storable(text).strip())
-
-
-def sense_name(text: str) -> str:
-    return one_line(normalize(text))
-
-
-def label_names(texts: Iterable[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(filter(None, map(sense_name, texts))))
 
 
 def to_record(entry: Entry) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from .entry import Entry
 from .history import changes_of
 from .merging import conceded, merge_entry
 from .records import to_record
-from .sqlite_file import all_entries, load, save
+from .rows import all_entries, load, save
 
 
 def digest(entry: Entry) -> str:

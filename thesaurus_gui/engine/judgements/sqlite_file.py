@@ -1,6 +1,5 @@
 """One SQLite file of judgements: its tables, and transactions on it."""
 
-import json
 import os
 import re
 import sqlite3
@@ -10,8 +9,7 @@ from pathlib import Path
 
 from ..base.errors import ThesaurusError
 from .damage import DamagedJudgements
-from .entry import Entry
-from .records import BAD_RECORD, from_record, labels_from, to_record
+from .records import BAD_RECORD
 
 VERSION = 2
 WAIT_SECONDS = 30  # How long to wait for another program's transaction to end.
@@ -24,10 +22,6 @@ _SCHEMA_1 = {
 }
 _SETTINGS = "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)"
 _SCHEMAS = {0: set(), 1: _SCHEMA_1, 2: {*_SCHEMA_1, _SETTINGS}}
-DEFAULT_LABELS = (
-    "formal", "informal", "dated", "archaic", "literary", "technical", "slang", "offensive",
-    "rare", "US", "UK",
-)  # fmt: skip
 _DAMAGE_CODES = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
@@ -103,46 +97,3 @@ def create_tables(connection: sqlite3.Connection) -> None:
     for statement in sorted(_SCHEMAS[VERSION] - _SCHEMAS[version_of(connection)]):
         connection.execute(statement)
     connection.execute(f"PRAGMA user_version = {VERSION}")
-
-
-def copy_rows(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
-    """Gives the target the source's entries and history in place of its own."""
-    for table, width in (("entries", 2), ("steps", 6)):
-        target.execute(f"DELETE FROM {table}")
-        rows = source.execute(f"SELECT * FROM {table} ORDER BY rowid")
-        target.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * width)})", rows)
-    save_labels(target, load_labels(source))
-
-
-def load_labels(connection: sqlite3.Connection) -> tuple[str, ...]:
-    query = "SELECT value FROM settings WHERE name = 'labels'"
-    row = connection.execute(query).fetchone() if version_of(connection) > 1 else None
-    return labels_from(json.loads(row[0])) if row else DEFAULT_LABELS
-
-
-def save_labels(connection: sqlite3.Connection, labels: tuple[str, ...]) -> None:
-    connection.execute("REPLACE INTO settings VALUES ('labels', ?)", [json.dumps(labels)])
-
-
-def all_entries(connection: sqlite3.Connection) -> list[Entry]:
-    """In the order in which they were begun, which is that of the worklist."""
-    rows = connection.execute("SELECT entry FROM entries ORDER BY rowid")
-    return [from_record(json.loads(text)) for (text,) in rows]
-
-
-def load(connection: sqlite3.Connection, key: str) -> Entry | None:
-    row = connection.execute("SELECT entry FROM entries WHERE headword = ?", [key]).fetchone()
-    return from_record(json.loads(row[0])) if row else None
-
-
-def save(connection: sqlite3.Connection, entry: Entry) -> None:
-    """A blank entry is deleted. Any other keeps its row, and so its place in the worklist."""
-    if entry.is_blank:
-        connection.execute("DELETE FROM entries WHERE headword = ?", [entry.key])
-    else:
-        text = json.dumps(to_record(entry), ensure_ascii=False)
-        connection.execute(
-            "INSERT INTO entries VALUES (?, ?) "
-            "ON CONFLICT (headword) DO UPDATE SET entry = excluded.entry",
-            [entry.key, text],
-        )
