@@ -6,7 +6,7 @@ from statistics import median
 from unittest.mock import patch
 
 from thesaurus_gui import ChosenExample, Entry, Judgement, SenseDetails, Thesaurus, Word
-from thesaurus_gui.engine.judgements.backups import Backups
+from thesaurus_gui.engine.judgements.storage.backups import Backups
 
 from .bench import Bench, report, seconds
 

@@ -3,7 +3,8 @@ import random
 import pytest
 
 from thesaurus_gui import Thesaurus, ThesaurusError, UnknownWord
-from thesaurus_gui.engine.judgements import VERDICTS, ChosenExample, history
+from thesaurus_gui.engine.judgements import VERDICTS, ChosenExample
+from thesaurus_gui.engine.judgements.storage import history
 
 
 def rows(entry):

@@ -31,7 +31,7 @@ from ..expansion.expansion import Expansion, expand_query
 from ..export.job import ExportJob
 from ..importing import Columns, EntryImport, import_entries
 from ..judgements import Entry, Finding, Judgements, WorkItem
-from ..judgements.presence import by_corpus_key
+from ..judgements.matching.matcher import by_corpus_key
 from ..keywords.key_terms import key_terms
 from ..keywords.keywords import Keyword, keywords
 from ..keywords.word_list import ListedWord, word_list

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from ..base.errors import ThesaurusError, UnknownWord
-from ..judgements.edits import emptied, tidy
-from ..judgements.entry import ChosenExample, Entry, Judgement, SenseDetails
-from ..judgements.text import one_line, sense_name
+from ..judgements.entries.edits import emptied, tidy
+from ..judgements.entries.entry import ChosenExample, Entry, Judgement, SenseDetails
+from ..judgements.entries.text import one_line, sense_name
 from ..senses.senses import Sense
 from ..words.word import Word
 from ..writing.choices import ChoiceGroup

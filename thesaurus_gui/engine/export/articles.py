@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ..judgements.entry import ACCEPTED, UNSORTED, ChosenExample, Entry, Spelt
+from ..judgements.entries.entry import ACCEPTED, UNSORTED, ChosenExample, Entry, Spelt
 from ..words.word import Word
 
 Term = Word | Spelt

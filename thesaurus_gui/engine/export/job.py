@@ -10,8 +10,8 @@ from pathlib import Path
 from ..base.errors import ThesaurusError, unknown_choice
 from ..base.progress import Progress, part_of
 from ..contexts.types import Contexts
-from ..judgements.entry import DONE, UNSORTED, Entry, Spelt
-from ..judgements.index import EntryIndex
+from ..judgements.entries.entry import DONE, UNSORTED, Entry, Spelt
+from ..judgements.entries.index import EntryIndex
 from ..model.model import Model
 from ..similarity.all_pairs import all_neighbors
 from ..similarity.measures import Measure

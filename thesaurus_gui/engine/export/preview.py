@@ -1,6 +1,6 @@
 """One entry as it will print, for showing beside the editor."""
 
-from ..judgements.entry import Entry
+from ..judgements.entries.entry import Entry
 from .articles import article_of
 from .text import xml
 from .typesetting import Run, Typesetter

@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from ..base.whole_files import whole_text
-from ..judgements.entry import UNSORTED, Entry
+from ..judgements.entries.entry import UNSORTED, Entry
 from .articles import Article, Section, Term
 from .job import ExportJob
 from .text import XML_DECLARATION, plain, xml

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..base.whole_files import whole_text
-from ..judgements.entry import Spelt
+from ..judgements.entries.entry import Spelt
 from ..language.tags import PARTS_OF_SPEECH
 from .articles import Article, Relative, Section, is_by_hand, labels_of
 from .job import ExportJob

@@ -10,7 +10,7 @@ from threadpoolctl import threadpool_limits
 from ..base.errors import ThesaurusError
 from ..base.kernels import thread_map
 from ..base.progress import Progress, part_of
-from ..judgements.entry import ACCEPTED
+from ..judgements.entries.entry import ACCEPTED
 from ..similarity.space import Space
 from ..words.word import Word
 from .job import PREPARED, ExportJob

@@ -8,8 +8,8 @@ from itertools import count, islice
 
 from ..base.progress import Progress
 from ..judgements import ChosenExample, Entry, Judgement, Judgements, SenseDetails
-from ..judgements.entry import TODO
-from ..judgements.text import one_line, sense_name
+from ..judgements.entries.entry import TODO
+from ..judgements.entries.text import one_line, sense_name
 from ..language.spelling import fold, lower
 from .parts import Contents, Listed, Part
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from unicodedata import combining, normalize
 
-from ..judgements.entry import STATUSES, VERDICTS
+from ..judgements.entries.entry import STATUSES, VERDICTS
 
 SKIP = "skip"
 # What a column of a sheet can hold, and a title for each kind. The last five are an export's.

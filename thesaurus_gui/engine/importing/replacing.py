@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 from ..export.text import lines_of
 from ..judgements import ACCEPTED, UNSORTED, ChosenExample, Entry, Judgement, SenseDetails
-from ..judgements.edits import tidy
+from ..judgements.entries.edits import tidy
 
 Item = TypeVar("Item")
 

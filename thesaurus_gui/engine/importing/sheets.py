@@ -9,7 +9,7 @@ from unicodedata import normalize
 
 from ..base.errors import ThesaurusError
 from ..export.cell_text import note_in, text_in
-from ..judgements.entry import STATUSES, TODO, VERDICTS
+from ..judgements.entries.entry import STATUSES, TODO, VERDICTS
 from .cells import fields, is_placeholder, undressed, without_markup, words_in
 from .columns import SheetColumn, SheetError, SheetLayout
 from .headings import IsName, is_header, is_other_header

@@ -9,7 +9,7 @@ from lxml.etree import _Element as Element
 
 from ..base.errors import ThesaurusError
 from ..export.tei import XR_TYPES
-from ..judgements.entry import STATUSES, TODO
+from ..judgements.entries.entry import STATUSES, TODO
 from .cells import words_in
 from .marks import take_off_marks
 from .names import POS, name_in, verdict_named

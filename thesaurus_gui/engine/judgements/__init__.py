@@ -1,8 +1,7 @@
 """A lexicographer's own work: the only data that a build cannot make again."""
 
-from .checks import CHECK_KINDS, Finding
-from .damage import Backup, DamagedJudgements
-from .entry import (
+from .entries.checks import CHECK_KINDS, Finding
+from .entries.entry import (
     ACCEPTED,
     STATUSES,
     UNSORTED,
@@ -12,9 +11,10 @@ from .entry import (
     Judgement,
     SenseDetails,
 )
+from .entries.merging import Batch, Disagreement, Merge
+from .entries.worklist import WorkItem
 from .judgements import Judgements
-from .merging import Batch, Disagreement, Merge
-from .worklist import WorkItem
+from .storage.damage import Backup, DamagedJudgements
 
 __all__ = [
     "ACCEPTED",

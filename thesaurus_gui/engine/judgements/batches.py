@@ -5,13 +5,13 @@ from sqlite3 import Connection
 
 from ..base.errors import ThesaurusError
 from ..language.tags import PARTS_OF_SPEECH
-from .checks import Finding, fixed
-from .edits import tidy
-from .entry import UNTAGGED, Entry, Spelt, spelt
-from .ledger import Change, Ledger, begun
-from .merging import Batch, merge_entry, taken_whole
-from .records import from_record, to_record
-from .rows import load
+from .entries.checks import Finding, fixed
+from .entries.edits import tidy
+from .entries.entry import UNTAGGED, Entry, Spelt, spelt
+from .entries.merging import Batch, merge_entry, taken_whole
+from .entry_store import Change, Ledger, begun
+from .storage.records import from_record, to_record
+from .storage.rows import load
 
 
 class _Pending:

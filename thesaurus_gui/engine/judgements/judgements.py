@@ -10,12 +10,10 @@ from ..base.errors import ThesaurusError, unknown_choice
 from ..base.paths import PathLike, as_path
 from ..model.model import Model
 from ..words.word import Word
-from . import arranging, checks, edits
-from .backups import is_sound
 from .batches import batch_of, checked_entry, fixes
-from .checks import Finding
-from .damage import Backup
-from .entry import (
+from .entries import arranging, checks, edits
+from .entries.checks import Finding
+from .entries.entry import (
     ACCEPTED,
     STATUSES,
     TODO,
@@ -26,13 +24,21 @@ from .entry import (
     Judgement,
     SenseDetails,
 )
-from .exchange import read_entries, write_entries
-from .ledger import Ledger, Words
-from .merging import Batch, Disagreement, Merge, conceded
-from .naming import AnyWord, listed_words, possible_keys, spelling, without_styled_capitals
-from .rows import all_entries, entries_holding, load_labels, search
-from .text import label_names, one_line, sense_name, storable
-from .worklist import WorkItem
+from .entries.merging import Batch, Disagreement, Merge, conceded
+from .entries.text import label_names, one_line, sense_name, storable
+from .entries.worklist import WorkItem
+from .entry_store import Ledger, Words
+from .matching.typed_words import (
+    AnyWord,
+    listed_words,
+    possible_keys,
+    spelling,
+    without_styled_capitals,
+)
+from .storage.backups import is_sound
+from .storage.damage import Backup
+from .storage.exchange import read_entries, write_entries
+from .storage.rows import all_entries, entries_holding, load_labels, search
 
 
 class Judgements:

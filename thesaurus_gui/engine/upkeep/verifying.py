@@ -9,8 +9,8 @@ from ..base.kernels import thread_map
 from ..base.paths import PathLike, as_path
 from ..base.progress import Progress, part_of, silent
 from ..building.files_read import FilesRead
-from ..judgements.backups import Backups, is_sound
-from ..judgements.database import FILE_NAME
+from ..judgements.storage.backups import Backups, is_sound
+from ..judgements.storage.database import FILE_NAME
 from ..model.general import FOLDER, is_general_english
 from ..model.model import Model
 from ..model.sheet import sheet_record

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from ..base.errors import Message, Repair, ThesaurusError
+from ...base.errors import Message, Repair, ThesaurusError
 
 
 @dataclass(frozen=True)

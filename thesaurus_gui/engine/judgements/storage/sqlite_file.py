@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from ..base.errors import ThesaurusError
+from ...base.errors import ThesaurusError
 from .damage import DamagedJudgements
 from .records import BAD_RECORD
 

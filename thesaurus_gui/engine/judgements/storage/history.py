@@ -6,11 +6,11 @@ import time
 from collections.abc import Iterable, Iterator
 from sqlite3 import Connection
 
-from .edits import blanked, both_lists, replayed, tidy
-from .entry import Entry
+from ..entries.edits import blanked, both_lists, replayed, tidy
+from ..entries.entry import Entry
+from ..entries.text import storable
 from .records import from_record, labels_from, to_record
 from .rows import entries_holding, load, load_labels, save, save_labels
-from .text import storable
 
 KEPT_STEPS = 1000
 _LABELS = "labels"  # The one key of a record of the list of usage labels. No entry has it.

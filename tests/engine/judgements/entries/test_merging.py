@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from thesaurus_gui import ThesaurusError
 from thesaurus_gui.engine.judgements import Disagreement, Entry, Judgement
-from thesaurus_gui.engine.judgements.edits import tidy
-from thesaurus_gui.engine.judgements.merging import merge_entry
+from thesaurus_gui.engine.judgements.entries.edits import tidy
+from thesaurus_gui.engine.judgements.entries.merging import merge_entry
 
 
 @pytest.fixture

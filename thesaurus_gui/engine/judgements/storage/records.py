@@ -2,11 +2,19 @@
 
 from typing import Any
 
-from ..language.spelling import fold
-from ..language.tags import PARTS_OF_SPEECH
-from .edits import tidy
-from .entry import NOT_STORED, STATUSES, VERDICTS, ChosenExample, Entry, Judgement, SenseDetails
-from .text import label_names, one_line, sense_name, storable
+from ...language.spelling import fold
+from ...language.tags import PARTS_OF_SPEECH
+from ..entries.edits import tidy
+from ..entries.entry import (
+    NOT_STORED,
+    STATUSES,
+    VERDICTS,
+    ChosenExample,
+    Entry,
+    Judgement,
+    SenseDetails,
+)
+from ..entries.text import label_names, one_line, sense_name, storable
 
 # What parsing a damaged or foreign record can raise.
 BAD_RECORD = (ValueError, RecursionError)

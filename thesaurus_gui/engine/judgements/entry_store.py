@@ -8,13 +8,13 @@ from sqlite3 import Connection
 from ..base.errors import ThesaurusError, UnknownWord
 from ..model.model import Model
 from ..words.word import Word
-from .database import Database
-from .edits import at, tidy
-from .entry import DRAFT, TODO, UNTAGGED, Entry, Judgement, Spelt, spelt
-from .history import History
-from .naming import AnyWord, as_typed, find, listed_words, possible_keys
-from .presence import NO_HEADWORD, Presence
-from .rows import load, load_labels
+from .entries.edits import at, tidy
+from .entries.entry import DRAFT, TODO, UNTAGGED, Entry, Judgement, Spelt, spelt
+from .matching.matcher import NO_HEADWORD, Presence
+from .matching.typed_words import AnyWord, as_typed, find, listed_words, possible_keys
+from .storage.database import Database
+from .storage.history import History
+from .storage.rows import load, load_labels
 
 Words = AnyWord | list[AnyWord] | tuple[AnyWord, ...]
 Change = tuple[Entry, Entry]  # An entry before and after.

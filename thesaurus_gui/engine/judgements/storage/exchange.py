@@ -4,10 +4,10 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..base.errors import ThesaurusError
-from ..base.whole_files import whole_file
-from ..reading.user_files import LARGEST_FILE
-from .entry import Entry
+from ...base.errors import ThesaurusError
+from ...base.whole_files import whole_file
+from ...reading.user_files import LARGEST_FILE
+from ..entries.entry import Entry
 from .records import BAD_RECORD, from_record, to_record
 
 FORMAT = "thesaurus-gui-judgements"

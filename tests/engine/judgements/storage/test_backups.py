@@ -65,7 +65,7 @@ def test_a_few_days_are_kept_whatever_the_clock_says(judgements, monkeypatch):
     class Clock(datetime):
         now = staticmethod(lambda: datetime(2020, 1, day, hour))
 
-    monkeypatch.setattr("thesaurus_gui.engine.judgements.backups.datetime", Clock)
+    monkeypatch.setattr("thesaurus_gui.engine.judgements.storage.backups.datetime", Clock)
     for day in (2, 3, 4, 5, 6, 7, 1):
         for hour in (9, 10, 11):
             judgements.set_note("copper", f"{day} {hour}")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from ..language.spelling import normalize
+from ...language.spelling import normalize
 
 _BREAKING_SPACE = re.compile(r"[^\S\u00a0\u2007\u202f]+")
 

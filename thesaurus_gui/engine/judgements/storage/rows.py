@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable, Iterator
 from sqlite3 import Connection
 
-from ..language.spelling import fold
-from .entry import Entry
+from ...language.spelling import fold
+from ..entries.entry import Entry
 from .records import from_record, labels_from, to_record
 from .sqlite_file import version_of
 

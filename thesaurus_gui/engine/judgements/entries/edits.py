@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from ..base.errors import ThesaurusError, unknown_choice
+from ...base.errors import ThesaurusError, unknown_choice
 from .entry import TODO, UNSORTED, ChosenExample, Entry, Judgement, SenseDetails
 
 Item = TypeVar("Item", Judgement, ChosenExample)

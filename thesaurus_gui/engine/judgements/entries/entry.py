@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from ..words.word import Word
+from ...words.word import Word
 
 ACCEPTED = ("synonym", "related", "antonym", "broader", "narrower")
 VERDICTS = (*ACCEPTED, "rejected")

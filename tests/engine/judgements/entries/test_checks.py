@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 from thesaurus_gui import Entry, Judgement
-from thesaurus_gui.engine.judgements.checks import check
+from thesaurus_gui.engine.judgements.entries.checks import check
 
 
 def found(judgements):

@@ -8,7 +8,7 @@ import sqlite3
 import pytest
 
 from thesaurus_gui import USER_FOLDERS, Thesaurus, ThesaurusError
-from thesaurus_gui.engine.judgements import database, history
+from thesaurus_gui.engine.judgements.storage import database, history
 
 
 def verdicts(thesaurus):

@@ -15,15 +15,15 @@ from typing import TypeVar
 
 import numpy as np
 
-from ..base.progress import silent
-from ..language.lemmas import listed_lemmas
-from ..language.spelling import fold
-from ..language.tags import PARTS_OF_SPEECH
-from ..model.model import Model
-from ..store.lexicon import FUNCTION
-from ..words.former_lemmas import FormerLemmas
-from ..words.word import Word
-from .entry import UNTAGGED, Entry, Spelt
+from ...base.progress import silent
+from ...language.lemmas import listed_lemmas
+from ...language.spelling import fold
+from ...language.tags import PARTS_OF_SPEECH
+from ...model.model import Model
+from ...store.lexicon import FUNCTION
+from ...words.former_lemmas import FormerLemmas
+from ...words.word import Word
+from ..entries.entry import UNTAGGED, Entry, Spelt
 from .occurrence import occurs
 
 ABSENT, NO_HEADWORD = "not in the corpus", "not a headword"

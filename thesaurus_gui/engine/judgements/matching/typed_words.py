@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from ..base.errors import ThesaurusError
-from ..language.spelling import fold, lower
-from ..language.tags import PARTS_OF_SPEECH
-from ..words.lookup import Lookup, split_pos
-from ..words.word import Word
-from .entry import Entry, Spelt, spelt
-from .text import one_line, storable
+from ...base.errors import ThesaurusError
+from ...language.spelling import fold, lower
+from ...language.tags import PARTS_OF_SPEECH
+from ...words.lookup import Lookup, split_pos
+from ...words.word import Word
+from ..entries.entry import Entry, Spelt, spelt
+from ..entries.text import one_line, storable
 
 _CASE_SAMPLE = 300
 AnyWord = str | Word | Spelt

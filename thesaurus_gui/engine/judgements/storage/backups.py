@@ -7,8 +7,8 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from ..base.errors import ThesaurusError
-from ..base.paths import put_in_place
+from ...base.errors import ThesaurusError
+from ...base.paths import put_in_place
 from .damage import Backup
 from .rows import all_entries
 from .sqlite_file import connect, has_tables, transaction

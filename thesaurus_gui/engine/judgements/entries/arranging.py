@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from ..base.errors import ThesaurusError
+from ...base.errors import ThesaurusError
 from . import edits
 from .edits import Item
 from .entry import UNSORTED, ChosenExample, Entry, Judgement, SenseDetails

@@ -8,10 +8,10 @@ import hashlib
 import json
 from sqlite3 import Connection
 
-from .edits import tidy
-from .entry import Entry
+from ..entries.edits import tidy
+from ..entries.entry import Entry
+from ..entries.merging import conceded, merge_entry
 from .history import changes_of
-from .merging import conceded, merge_entry
 from .records import to_record
 from .rows import all_entries, load, save
 

@@ -6,9 +6,9 @@ that a thesaurus may hold. This uses its tables directly.
 
 import numpy as np
 
-from ..analysis.analyzer import tokenize
-from ..concordance.attributes import attribute, type_index
-from ..model.model import Model
+from ...analysis.analyzer import tokenize
+from ...concordance.attributes import attribute, type_index
+from ...model.model import Model
 
 
 def occurs(model: Model, phrase: str) -> bool:

@@ -12,15 +12,15 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from ..base.errors import ThesaurusError
-from ..base.paths import is_writable, put_in_place
-from ..base.resources import USER_FOLDERS
-from ..store.manifest import MANIFEST
+from ...base.errors import ThesaurusError
+from ...base.paths import is_writable, put_in_place
+from ...base.resources import USER_FOLDERS
+from ...store.manifest import MANIFEST
+from ..entries.entry import Entry
 from . import sqlite_file
 from .backups import Backups, copy_database, set_aside
+from .copy_merging import absorb, digest
 from .damage import Backup, DamagedJudgements
-from .entry import Entry
-from .reuniting import absorb, digest
 from .rows import all_entries, copy_rows
 from .sqlite_file import (
     VERSION,
