@@ -1,4 +1,6 @@
 import math
+import warnings
+from concurrent.futures import ThreadPoolExecutor
 from itertools import combinations
 
 import numpy as np
@@ -64,6 +66,22 @@ def test_few_empty_and_identical_words(build, method):
     assert one[0] == pytest.approx(-other[0]) and one[0] != 0 and one[1] == other[1] == 0
     assert np.isfinite(project("zebra", "yak")).all()
     assert np.isfinite(project("zebra", "yak", "cat", "dog", "farmer")).all()
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_words_that_are_all_equally_far_apart(from_counts, method):
+    names = [first + second for first in "bcdf" for second in "aeiouyz"]
+    rows = dict(zip([f"w{name}" for name in names], 5 * np.eye(len(names), dtype=int), strict=True))
+    found = places(from_counts(names, **rows).project(rows, method, "cosine:freq"))
+    assert np.isfinite(found).all() and found.any(axis=0).all()
+
+
+def test_maps_in_several_threads_leave_the_warning_filters_alone(sample):
+    expected, filters = sample.project(WORDS, "mds"), [*warnings.filters]
+    with ThreadPoolExecutor(4) as pool:
+        maps = list(pool.map(lambda _: sample.project(WORDS, "mds"), range(24)))
+    assert maps == [expected] * 24
+    assert warnings.filters == filters
 
 
 def test_mistakes(sample):

@@ -1,14 +1,11 @@
-"""Words as points on a map.
-
-PCA and SMACOF are written out here because importing scikit-learn takes about 1.5 s of processor
-time, which is over five times as long as the whole of a map of 50 words by either method.
-"""
+"""Places words on a map by PCA, MDS or t-SNE. scikit-learn is slow to import, so that waits."""
 
 from collections.abc import Callable, Sequence
 
 import numpy as np
 
 from ..base.errors import ThesaurusError, unknown_choice
+from ..base.locks import SCIKIT_LEARN
 from ..similarity.pairwise import cosines, distances
 from ..similarity.space import Space
 from ..words.lookup import Lookup
@@ -16,44 +13,50 @@ from .points import Point, as_points
 
 MOST_WORDS = 300
 FEWEST_FOR_TSNE = 4  # Up to three points can be placed at their true distances.
-# An axis whose variance is less than this part of the largest product shows only rounding.
+# An axis whose variance is below this share of the data's scale shows only rounding errors.
 NOISE = 1e-5
 MDS_ROUNDS = 50
 
 
-def _principal_axes(products: np.ndarray) -> np.ndarray:
-    """Each vector's place on the two principal axes, worked out from their inner products."""
-    centred = products - products.mean(axis=0)
-    variances, axes = np.linalg.eigh(centred - centred.mean(axis=1, keepdims=True))
-    return (axes * np.sqrt(variances * (variances > NOISE * np.abs(products).max())))[:, [-1, -2]]
+def _classical_scaling(apart: np.ndarray, scale: float) -> np.ndarray:
+    from sklearn.manifold import ClassicalMDS
+
+    scaling = ClassicalMDS(metric="precomputed")
+    with np.errstate(invalid="ignore"):  # Rounding can make an empty axis's variance negative.
+        places = scaling.fit_transform(apart)
+    return np.where(scaling.eigenvalues_ > NOISE * scale, places, 0)
 
 
 def _pca(space: Space, words: Sequence[int]) -> np.ndarray:
-    return _principal_axes(cosines(space, words))
+    """PCA of the unit vectors, which is classical scaling of their Euclidean distances.
+
+    KernelPCA could take the cosines, but it fails on words that are all equally far apart.
+    """
+    products = cosines(space, words)
+    squares = np.add.outer(products.diagonal(), products.diagonal()) - (products + products.T)
+    return _classical_scaling(np.sqrt(squares.clip(min=0)), scale=1)
 
 
-def _classical_scaling(apart: np.ndarray) -> np.ndarray:
-    return _principal_axes(-0.5 * apart**2)
+def _starting_places(apart: np.ndarray) -> np.ndarray:
+    return _classical_scaling(apart, scale=apart.max() ** 2 / 2)
 
 
 def _mds(space: Space, words: Sequence[int]) -> np.ndarray:
-    """Starts from classical scaling. Each round of SMACOF then fits the distances better."""
+    from sklearn.manifold import smacof
+
     apart = distances(space, words)
-    places = _classical_scaling(apart)
-    for _ in range(MDS_ROUNDS):
-        shown = np.linalg.norm(places[:, None] - places, axis=2)
-        pulls = np.divide(apart, shown, out=np.zeros_like(apart), where=shown > 0)
-        places = (pulls.sum(axis=1, keepdims=True) * places - pulls @ places) / len(words)
-    return places
+    if not (start := _starting_places(apart)).any():
+        return start
+    return smacof(apart, init=start, n_init=1, max_iter=MDS_ROUNDS, eps=0)[0]
 
 
 def _tsne(space: Space, words: Sequence[int]) -> np.ndarray:
-    apart = distances(space, words)
-    start = _classical_scaling(apart)
-    if len(words) < FEWEST_FOR_TSNE or not start.any():
-        return start
     from sklearn.manifold import TSNE
 
+    apart = distances(space, words)
+    start = _starting_places(apart)
+    if len(words) < FEWEST_FOR_TSNE or not start.any():
+        return start
     tsne = TSNE(
         perplexity=min(30, max(2, len(words) / 4)),
         metric="precomputed",
@@ -92,5 +95,6 @@ def project(lookup: Lookup, space: Space, words: Sequence[int], method: str) -> 
         raise ThesaurusError(f"A map holds up to {MOST_WORDS:,} words, not {len(distinct):,}.")
     if len(distinct) < 2:
         return as_points(lookup, words, np.zeros((len(words), 2)))
-    places = _with_fixed_signs(METHODS[method](space, distinct.tolist()))
+    with SCIKIT_LEARN:
+        places = _with_fixed_signs(METHODS[method](space, distinct.tolist()))
     return as_points(lookup, words, places[places_of])
