@@ -1,14 +1,12 @@
-"""Sorts the rows of a sparse matrix into topics, by non-negative matrix factorisation.
-
-The factorisation is written out here because importing scikit-learn takes about 1.5 s of processor
-time, which would more than double the wait for a word's first senses.
-"""
+"""Groups the rows of a sparse matrix into topics, by non-negative matrix factorisation."""
 
 from collections.abc import Iterable
 from hashlib import blake2b
 from typing import Any
 
 import numpy as np
+
+from ..base.locks import SCIKIT_LEARN
 
 ROUNDS = 30
 MOST_TOPICS = 12  # in each of two passes
@@ -31,21 +29,28 @@ def starting_weights(names: Iterable[str]) -> np.ndarray:
 
 def _factorised(rows: Any, start: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Each row's strongest topic, and the row's cosine with the topic that is nearest to it."""
+    if not rows.nnz:
+        return np.zeros(rows.shape[0], int), np.zeros(rows.shape[0])
     count = np.clip(rows.shape[0] // ROWS_PER_TOPIC, 2, MOST_TOPICS)
     used = np.unique(rows.indices)
     rows = rows[:, used]
-    columns = rows.T
-    mixtures, topics = np.ones((rows.shape[0], count), np.float32), start[used, :count] ** 4
-    for _ in range(ROUNDS):
-        # Adding _TINY keeps out denormal numbers, which are very slow.
-        mixtures = mixtures * (rows @ topics) / (mixtures @ (topics.T @ topics) + _TINY) + _TINY
-        topics = topics * (columns @ mixtures) / (topics @ (mixtures.T @ mixtures) + _TINY) + _TINY
-    strongest = (mixtures * np.linalg.norm(topics, axis=0)).argmax(axis=1)
-    return strongest, (rows @ unit_rows(topics.T).T).max(axis=1)
+    mixtures, topics = np.ones((rows.shape[0], count), np.float32), start[used, :count].T ** 4
+    # At a perfect fit, the library takes the root of a negative rounding error that it never uses.
+    with SCIKIT_LEARN, np.errstate(invalid="ignore"):
+        from sklearn.decomposition import non_negative_factorization
+
+        # A weight that falls to 0 can never grow again, so all are raised a little after each step.
+        for _ in range(ROUNDS):
+            mixtures, topics, _ = non_negative_factorization(
+                rows, mixtures, topics, init="custom", solver="mu", max_iter=1, tol=0
+            )
+            mixtures, topics = mixtures + _TINY, topics + _TINY
+    strongest = (mixtures * np.linalg.norm(topics, axis=1)).argmax(axis=1)
+    return strongest, (rows @ unit_rows(topics).T).max(axis=1)
 
 
 def topics_of(matrix: Any, start: np.ndarray) -> np.ndarray:
-    """A topic for each row. The rows that fit worst are sorted again, to find small topics.
+    """A topic for each row. The rows that fit worst are grouped again, to find small topics.
 
     `start` has the `starting_weights` of the columns.
     """
