@@ -27,7 +27,7 @@ ROOT = Path(__file__).resolve().parent
 PINS = ROOT / "packaging" / "pins"
 ENVIRONMENTS = ROOT / ".venv"
 
-# What Qt's wheels leave to the system on Linux, with its package on Debian and on Arch.
+# The system libraries that Qt needs on Linux, each with its package on Debian and on Arch.
 QT_LIBRARIES = {
     "libEGL.so.1": ("libegl1", "libglvnd"),
     "libGL.so.1": ("libgl1", "libglvnd"),
@@ -94,7 +94,7 @@ def provide_qt_libraries() -> bool:
 
 
 def environment(name: str, pins_folder: Path = PINS) -> Path:
-    """The Python of an environment that holds the pins in NAME.txt and sees this folder."""
+    """The Python of an environment with the pins of NAME.txt, which can import this checkout."""
     folder, pins = ENVIRONMENTS / name, pins_folder / f"{name}.txt"
     paths = sysconfig.get_paths("venv", {"base": str(folder), "platbase": str(folder)})
     python = Path(paths["scripts"], "python.exe" if os.name == "nt" else "python")
@@ -120,7 +120,7 @@ def environment(name: str, pins_folder: Path = PINS) -> Path:
 
 
 def become(python: Path, module: str, *arguments: str) -> int:
-    """Hands this process over where the system can, so that signals reach the program itself."""
+    """Replaces this process where the system can, so that signals reach the program itself."""
     command = [str(python), "-P", "-m", module, *arguments]
     return subprocess.call(command) if os.name == "nt" else os.execv(python, command)
 
@@ -148,14 +148,14 @@ def test(*arguments: str) -> int:
 
 
 def resolves(output: Path, *options: str | Path) -> bool:
-    """Writes versions that meet pyproject.toml."""
+    """Writes pins that meet pyproject.toml, and returns whether there are any."""
     uv = [environment("dev").with_name("uv"), "pip", "compile", "pyproject.toml", "--quiet"]
     form = ["--no-header", "--no-annotate", "--output-file", output]
     return subprocess.call([*uv, *form, *options], cwd=ROOT) == 0
 
 
 def lowest(*arguments: str) -> int:
-    """Only our own requirements are held down. What they need, and the test tools, may be new."""
+    """Only direct requirements get their lowest versions. All else, such as pytest, may be new."""
     bounds, fresh = ENVIRONMENTS / "bounds.txt", ["--all-extras", "--upgrade"]
     if not (
         resolves(bounds, *fresh, "--resolution=lowest-direct", "--no-deps")
@@ -196,7 +196,7 @@ def bundle(*arguments: str) -> int:
 def pin(*arguments: str) -> int:
     """Versions already pinned stay, unless told --upgrade or --upgrade-package NAME."""
     everywhere = ["--universal", "--python-version=3.11"]
-    as_tested = ["--constraint", str(PINS / "dev.txt")]
+    as_tested = ["--constraint", PINS / "dev.txt", "--excludes", PINS / "excluded.txt"]
     for name, contents in {
         "dev": ["--all-extras", "--group=dev"],
         "app": as_tested,
