@@ -80,7 +80,7 @@ def use_general_english(user: NewUser) -> None:
 
 
 def use_own_texts(user: NewUser) -> None:
-    """Needs what is loaded late, and so is easily left out: readers, word lists and writers."""
+    """Uses readers, word lists and exports. They load lazily, so a bundle may easily lack them."""
     page, made, export = (user.home / name for name in ("page.html", "own.thesaurus", "own.csv"))
     page.write_bytes(FRENCH_PAGE.encode("cp1252"))
     user.run("thesaurus", "build", page, "--language", "fr", "--min-count", "1", "-o", made)

@@ -1,10 +1,10 @@
-"""Where both programs of the bundle begin. Each knows by its own name which one it is."""
+"""The entry point of both programs in the bundle. The executable's name tells them apart."""
 
 import multiprocessing
 import sys
 from pathlib import Path
 
-multiprocessing.freeze_support()  # A build's worker turns off here, before Qt is loaded.
+multiprocessing.freeze_support()  # A build's worker process runs here and exits, without Qt.
 
 if Path(sys.executable).stem.lower() == "thesaurus":
     from thesaurus_gui.cli import main
