@@ -94,7 +94,7 @@ class Studio:
             tree.source.find(lambda item: isinstance(item, Evidence)).siblingAtRow(1)
         )
         tree.picked.emit(tree.current)
-        self.take("window")
+        self.take("explore")
         thesaurus = self.space.session.thesaurus
         self.search(next(word for word in AMBIGUOUS if len(thesaurus.senses(word)) > 1))
         self.window.docks.bring_up("Senses")
@@ -118,7 +118,7 @@ class Studio:
         self.window.your_text.editor.clicked.emit()
         self.window.your_text.editor.moveCursor(QTextCursor.MoveOperation.Left)
         self.window.search.box.clear()
-        self.take("writer")
+        self.take("write")
         self.space.library.open_sample()
         self.window.show_layout("Explore")
         self.settle()

@@ -3,7 +3,7 @@
     python -m scripts.train_tagger CODE TREEBANK.conllu.gz SPACY_PIPELINE FOLDER:WORDS...
 
 It learns from the treebank, and from so many words of each folder's .txt files, as the spaCy
-pipeline labels them. docs/languages.md says more.
+pipeline labels them. docs/maintainers/training.md says more.
 """
 
 import argparse

@@ -1,1 +1,1 @@
-"""Makes General English from a folder of its sources. See docs/general-english.md."""
+"""Makes General English from a folder of its sources. See docs/maintainers/training.md."""

@@ -29,7 +29,7 @@ def write_texts(sources: Path, output: Path) -> dict[str, int]:
     """Writes a file for each source, and returns how many words each has."""
     files = {source: sorted((sources / source.folder).glob(source.files)) for source in SOURCES}
     if missing := [f"{each.folder}/{each.files}" for each in SOURCES if not files[each]]:
-        raise SystemExit(f"{sources} has no {', '.join(missing)}. See docs/general-english.md.")
+        raise SystemExit(f"{sources} has no {', '.join(missing)}. See docs/maintainers/training.md")
     output.mkdir(parents=True, exist_ok=True)
     repeats, words = Repeats(), Counter[str]()
     for source in SOURCES:

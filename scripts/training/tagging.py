@@ -50,7 +50,7 @@ def in_convention_of(
 class Mender:
     """Mends what a model that learnt from newspapers gets wrong in novels and in dialogue.
 
-    docs/languages.md explains the entries of `recipe`, which is the language's training.toml.
+    docs/maintainers/training.md explains the entries of `recipe`, the language's training.toml.
     """
 
     def __init__(self, sentences: list[Sentence], dictionary: Dictionary, recipe: dict[str, Any]):

@@ -18,7 +18,7 @@ _NO_FOLDER = "no-language"
 
 @dataclass(frozen=True, eq=False)
 class Language:
-    """The fields come from the folder's language.toml, and docs/languages.md explains them.
+    """The fields come from the folder's language.toml; see docs/maintainers/training.md.
 
     The folder's other files are read when they are needed.
     """

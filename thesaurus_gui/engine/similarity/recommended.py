@@ -1,6 +1,6 @@
 """The default measure: a cosine of discounted PMI, with a weight per context and per word.
 
-The constants were chosen on one part of Wikipedia and checked on another; see docs/method.md.
+docs/reference/method.md says how the constants were chosen and checked.
 """
 
 from functools import lru_cache

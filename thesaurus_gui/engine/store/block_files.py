@@ -1,4 +1,4 @@
-"""A file that holds one array, in compressed blocks with checksums. See docs/stored-format.md."""
+"""One array in compressed blocks with checksums. See docs/maintainers/stored-formats.md."""
 
 import os
 import struct

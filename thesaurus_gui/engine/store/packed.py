@@ -1,4 +1,4 @@
-"""The small, read-only format that General English ships in. See docs/general-english.md."""
+"""The read-only format that General English ships in. See docs/maintainers/stored-formats.md."""
 
 import hashlib
 import json
