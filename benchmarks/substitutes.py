@@ -13,34 +13,32 @@ from scipy.optimize import minimize
 from scipy.special import expit, logit
 
 from thesaurus_gui import Thesaurus, ThesaurusError
-from thesaurus_gui.engine.reference.choosing import chosen_reference
-from thesaurus_gui.engine.writing.ranking.evidence import LARGE_CORPUS
 from thesaurus_gui.engine.writing.ranking.ranker import Ranker
-from thesaurus_gui.engine.writing.suggestions import Answer, Request
+from thesaurus_gui.engine.writing.suggestions import ScoredCandidate, SentenceCandidates
 
 GIVEN, FOLDS = 10, 5
-CONCEIVABLE_CREDIT = 0.7  # What such a word counts as in training. An acceptable one counts as 1.
+CONCEIVABLE_CREDIT = 0.7  # A conceivable word's label in training. An acceptable one has 1.
 PENALTY = 100  # On the squared weights of the standardised features.
 FREE = (-np.inf, np.inf)
 # The judges of SWORDS saw dictionary forms and forgave much. A writer minds a vague word, one of
 # another sense, or one that the grammar rules out, so those weights are held away from 0.
 BOUNDS = {
-    "likely sense": (0.4, np.inf),
+    "sense probability": (0.4, np.inf),
     "broader": (-np.inf, -0.6),
     "adverb's similarity": (1, np.inf),
-    "fits the grammar": (0.12, np.inf),
-    "fits the next word": (0.03, np.inf),
-    "fits the word before": (0, np.inf),
-    "best context": (0, np.inf),
-    "odd before the next word": (-np.inf, -0.3),
-    "odd after the word before": (-np.inf, 0),
-    "odd with the object, or without": (-np.inf, -0.6),
-    "like an opposite": (-np.inf, 0),
-    "contrasted": (-np.inf, -0.2),
+    "PMI in grammatical relations": (0.12, np.inf),
+    "PMI with the next word": (0.03, np.inf),
+    "PMI with the previous word": (0, np.inf),
+    "highest PMI": (0, np.inf),
+    "shortfall with the next word": (-np.inf, -0.3),
+    "shortfall with the previous word": (-np.inf, 0),
+    "transitivity mismatch": (-np.inf, -0.6),
+    "similarity to opposites": (-np.inf, 0),
+    "contrast": (-np.inf, -0.2),
 }
 # A user's sentences are in the field of their own corpus, which those of SWORDS are not. So that
-# corpus deserves more trust than SWORDS can teach.
-OWN_CORPUS_BOUNDS = BOUNDS | {"place": (0.4, np.inf), "frequency": (0.3, np.inf)}
+# corpus deserves more weight than training on SWORDS would give it.
+OWN_CORPUS_BOUNDS = BOUNDS | {"inverse rank": (0.4, np.inf), "frequency": (0.3, np.inf)}
 CUT_OFFS = np.arange(0.06, 0.3, 0.01).round(2).tolist()
 
 
@@ -54,7 +52,7 @@ class Passage(NamedTuple):
 
 class Case(NamedTuple):
     passage: Passage
-    request: Request | None  # None if the word got an error.
+    candidates: SentenceCandidates | None  # None if the word got an error.
 
 
 class Figures(NamedTuple):
@@ -89,35 +87,32 @@ def figures(passages: Sequence[Passage], lists: Iterable[Sequence[str]]) -> Figu
 
 
 def ask(thesaurus: Thesaurus, reference: str | Path, passages: Iterable[Passage]) -> list[Case]:
-    model, space = thesaurus._model, thesaurus._space("recommended", "combined")
-    chosen = chosen_reference(reference, thesaurus.settings)
+    sources = thesaurus._sources(reference)
 
-    def request(text: str) -> Request | None:
+    def candidates(text: str) -> SentenceCandidates | None:
         try:
-            return Request(model, space, chosen, text, None)
+            return SentenceCandidates(sources, text, None)
         except ThesaurusError:
             return None
 
-    return [Case(passage, request(passage.text)) for passage in passages]
+    return [Case(passage, candidates(passage.text)) for passage in passages]
 
 
-def _best(case: Case, ranker: Ranker) -> list[Answer]:
-    return list(islice(case.request.answers(ranker), GIVEN)) if case.request else []
+def _best(case: Case, ranker: Ranker) -> list[ScoredCandidate]:
+    return list(islice(case.candidates.ranked(ranker), GIVEN)) if case.candidates else []
 
 
-def _strong(answers: list[Answer], ranker: Ranker) -> list[str]:
+def _strong(answers: list[ScoredCandidate], ranker: Ranker) -> list[str]:
     return [each.word.word for at, each in enumerate(answers) if ranker.is_strong(each.score, at)]
 
 
 def _regression(cases: Sequence[Case]) -> Ranker:
     rows, credits = [], []
-    for passage, request in (case for case in cases if case.request):
-        features = {
-            name: each for group in request.features.values() for name, each in group.items()
-        }
+    for passage, found in (case for case in cases if case.candidates):
+        features = {name: each for group in found.features.values() for name, each in group.items()}
         names = list(features)
         rows.append(np.array([*features.values()], float).T)
-        for word in map(str.lower, request.evidence.candidates.spellings):
+        for word in map(str.lower, found.evidence.candidates.spellings):
             partly = CONCEIVABLE_CREDIT * (word in passage.conceivable)
             credits.append(1 if word in passage.acceptable else partly)
     values, credit = np.vstack(rows), np.array(credits, float)
@@ -132,7 +127,7 @@ def _regression(cases: Sequence[Case]) -> Ranker:
         loss = np.logaddexp(0, odds).sum() - credit @ odds + penalties @ weights**2 / 2
         return loss, (expit(odds) - credit) @ standard + penalties * weights
 
-    is_large = any(each and each.evidence.tokens >= LARGE_CORPUS for _, each in cases)
+    is_large = any(each and each.evidence.profile.endswith("large") for _, each in cases)
     limits = BOUNDS if is_large else OWN_CORPUS_BOUNDS
     bounds = np.array([limits.get(name, FREE) for name in names]) * spreads[:, None]
     start = np.append(np.zeros(len(names)), logit(credit.mean()))
@@ -147,11 +142,11 @@ def train(cases: Sequence[Case]) -> Ranker:
     ranker, passages = _regression(cases), [case.passage for case in cases]
     answers = [_best(case, ranker) for case in cases]
 
-    def merit(candidate: Ranker) -> float:
+    def objective(candidate: Ranker) -> float:
         found = figures(passages, (_strong(each, candidate) for each in answers))
         return found.acceptable + 2 * found.conceivable
 
-    return max((replace(ranker, cut_off=cut_off) for cut_off in CUT_OFFS), key=merit)
+    return max((replace(ranker, cut_off=cut_off) for cut_off in CUT_OFFS), key=objective)
 
 
 def cross_validated(cases: Sequence[Case]) -> Figures:

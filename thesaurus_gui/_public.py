@@ -106,7 +106,7 @@ from .engine.upkeep.upgrading import upgrade
 from .engine.upkeep.verifying import Damage, Verification, verify
 from .engine.words.word import Word
 from .engine.writing.choices import Choice, ChoiceGroup
-from .engine.writing.ranking.exclusions import Opposite
+from .engine.writing.known_opposites import Opposite
 from .engine.writing.ranking.meanings import Meaning
 from .engine.writing.sentence import SentenceWord
 from .engine.writing.suggestions import Replacement, Suggestions

@@ -57,7 +57,6 @@ from ..model.subcorpus import (
 from ..opposites.opposites import opposites
 from ..reference.choosing import chosen_reference, reference_warnings
 from ..reference.installed import installed_mythes
-from ..reference.listings import Reference
 from ..senses.senses import Sense, senses
 from ..settings.building import Settings
 from ..similarity.explanation import Explanation, explain
@@ -72,8 +71,9 @@ from ..store.sources import sizes_of_sources
 from ..words.lookup import as_text
 from ..words.word import Word
 from ..writing.choices import ChoiceGroup, choices
-from ..writing.ranking.exclusions import Opposite, known_opposites
+from ..writing.known_opposites import Opposite, known_opposites
 from ..writing.sentence import SentenceWord, sentence_words
+from ..writing.sources import WordSources
 from ..writing.suggestions import Suggestions, suggest, warm_up
 
 
@@ -541,19 +541,19 @@ class Thesaurus:
 
     def reference_warnings(self, reference: PathLike | None = None) -> list[str]:
         """What was left out of a MyThes file. One of another language raises `OtherLanguage`."""
-        return reference_warnings(self._reference(reference))
+        return reference_warnings(self._sources(reference).reference)
 
     def prepare_writing(self, reference: PathLike | None = None) -> None:
         """Loads what `suggest` and `choices` need now, so that the first answer need not wait."""
         self._prepare_first_sentence()
         self.prepare()
-        warm_up(self._model, self._space("recommended", "combined"), self._reference(reference))
+        warm_up(self._sources(reference))
 
     def sentence_words(
         self, sentence: str, reference: PathLike | None = None
     ) -> list[SentenceWord]:
         """The words of a sentence, each with its place and, if it has one, its headword."""
-        return sentence_words(self._model, self._reference(reference), sentence)
+        return sentence_words(self._sources(reference), sentence)
 
     def check_language(self, text: str, around: str = "") -> None:
         """Raises `OtherLanguage` if the text is in another language. `suggest` and `review` do too.
@@ -579,9 +579,7 @@ class Thesaurus:
         """
         self.check_language(sentence)
         self._prepare_first_sentence()
-        space, chosen = self._space("recommended", "combined"), self._reference(reference)
-        paired = manuscript._model if manuscript else None
-        return suggest(self._model, space, chosen, sentence, at, k, paired)
+        return suggest(self._sources(reference, manuscript), sentence, at, k)
 
     def choices(
         self,
@@ -593,15 +591,13 @@ class Thesaurus:
 
         `UnknownWord` is raised only if the reference lacks the word too.
         """
-        space, chosen = self._space("recommended", "combined"), self._reference(reference)
-        paired = manuscript._model if manuscript else None
-        return choices(self._model, space, chosen, as_text(word), paired)
+        return choices(self._sources(reference, manuscript), as_text(word))
 
     def known_opposites(
         self, word: str | Word, reference: PathLike | None = None
     ) -> list[Opposite]:
         """The word's opposites in the reference and in the corpus, each with its sources."""
-        return known_opposites(self._model, self._reference(reference), as_text(word))
+        return known_opposites(self._sources(reference), as_text(word))
 
     def overused(self, reference: "Thesaurus | None" = None, k: int = 50) -> list[Overuse]:
         """The common words that this text uses far more than a larger one, or General English."""
@@ -646,10 +642,7 @@ class Thesaurus:
         Nothing is saved: pass it to `judgements.add_draft`. Raises `ThesaurusError` if there is
         nothing to draft from.
         """
-        head = self.judgements.entry(word)
-        is_headword = bool(head.corpus_key and self.readings(head.corpus_key))
-        found = self.senses(head.corpus_key) if is_headword else []
-        return draft_entry(head, found, self.choices)
+        return draft_entry(self._sources(), self.judgements.entry(word))
 
     def export(
         self,
@@ -730,8 +723,11 @@ class Thesaurus:
     def _unit(self, word: str | Word) -> int:
         return self._model.lookup.headword(word)
 
-    def _reference(self, name: PathLike | None) -> Reference:
-        return chosen_reference(name, self.settings)
+    def _sources(
+        self, reference: PathLike | None = None, manuscript: "Thesaurus | None" = None
+    ) -> WordSources:
+        chosen = chosen_reference(reference, self.settings)
+        return WordSources(self._model, chosen, manuscript._model if manuscript else None)
 
     def _words(self, units: Sequence[int]) -> list[Word]:
         return list(map(self._model.lookup.word, units))

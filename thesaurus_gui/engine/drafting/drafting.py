@@ -1,15 +1,16 @@
 """A first draft of an entry, for a lexicographer to judge."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ..base.errors import ThesaurusError, UnknownWord
 from ..judgements.entries.edits import emptied, tidy
 from ..judgements.entries.entry import ChosenExample, Entry, Judgement, SenseDetails
 from ..judgements.entries.text import one_line, sense_name
-from ..senses.senses import Sense
+from ..senses.senses import Sense, senses
 from ..words.word import Word
-from ..writing.choices import ChoiceGroup
+from ..writing.choices import ChoiceGroup, choices
+from ..writing.sources import WordSources
 
 MOST_GROUPS = 4
 FEWEST_WORDS, MOST_WORDS = 5, 8  # A sense gets its strong choices, within these bounds.
@@ -26,15 +27,15 @@ class _Drafted:
     example: ChosenExample | None = None
 
 
-def draft_entry(
-    head: Entry, found: Sequence[Sense], choices: Callable[[str], list[ChoiceGroup]]
-) -> Entry:
-    """The groups of `choices` become senses.
+def draft_entry(sources: WordSources, head: Entry) -> Entry:
+    """The word's groups of choices become its senses.
 
-    The corpus's `found` senses give the examples. One that no group covers becomes a sense too.
+    The senses found in the corpus give the examples. One that matches no group is added.
     """
+    units = sources.model.lookup.readings(head.corpus_key) if head.corpus_key else []
+    found = senses(sources.model, sources.space, units[0]) if units else []
     try:
-        groups = choices(head.corpus_key or head.word)
+        groups = choices(sources, head.corpus_key or head.word)
     except UnknownWord:
         groups = []
     drafted = [each for each in map(_from_group, _worth_drafting(groups)) if each.words]

@@ -26,7 +26,7 @@ _REACH = 10  # tokens
 CONTRAST_POINTS, EXCLUSIVE_POINTS, PAIRING_POINTS, AFFIX_POINTS = 2.5, 2.0, 0.5, 3.0
 LISTING_POINTS, NOUN_POINTS, RANK_POINTS = -1.0, -1.2, -0.4
 ENOUGH_POINTS = 4.4
-HARMLESS_CONTRAST = 0.6  # This much contrast raises no doubt, as synonyms also meet in "X or Y".
+SYNONYM_CONTRAST = 0.6  # This much contrast is ignored, as synonyms also meet in "X or Y".
 
 
 def _fillers(lookup: Lookup, around: np.ndarray, pattern: str) -> Counter[int]:
@@ -112,20 +112,22 @@ def _is_contrasted(model: Model, word: int, own: Partners, other: int, place: in
     )
 
 
-def doubts(model: Model, word: int, others: np.ndarray) -> np.ndarray:
-    """For each of the others, how much suggests that it is an opposite, or 0 if nothing does.
+def contrast_scores(model: Model, word: int | None, others: np.ndarray) -> np.ndarray:
+    """For each of the others, how strongly the corpus suggests that it is the word's opposite.
 
     This is for ranking. It includes evidence that is too weak to call a word an opposite.
     """
+    if word is None:
+        return np.zeros(len(others))
     own, is_noun = partners_of(model, word), POS_CODES[model.lexicon.pos[word]] == "n"
     most_pairings = max(own.pairings.values(), default=1)
 
-    def doubt(other: int) -> float:
+    def score(other: int) -> float:
         # The usual partner of a verb or an adjective is often its opposite: "buy and sell".
         as_partner = 0 if is_noun else own.share(other) + own.pairings[other] / most_pairings
-        return max(own.contrasts.get(other, 0) - HARMLESS_CONTRAST, 0) + as_partner
+        return max(own.contrasts.get(other, 0) - SYNONYM_CONTRAST, 0) + as_partner
 
-    return np.array([*map(doubt, others.tolist())], float)
+    return np.array([*map(score, others.tolist())], float)
 
 
 def opposites(model: Model, word: int) -> list[int]:

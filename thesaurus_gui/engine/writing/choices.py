@@ -1,6 +1,6 @@
 """A writer's list: other words by sense, each with an example."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
@@ -8,40 +8,39 @@ import numpy as np
 
 from ..concordance.examples import Example, Examples
 from ..concordance.surroundings import is_capitalised, sample_positions, units_around
-from ..manuscript.overuse import check_pairing, uses_in
-from ..model.model import Model
-from ..reference.listings import Reference
+from ..manuscript.overuse import uses_in
 from ..senses.senses import senses_with_topics
-from ..similarity.space import Space
 from ..store.view import CorpusView
 from ..words.word import Word
 from .ranking.evidence import LARGE_CORPUS, evidence_for
 from .ranking.features import feature_groups
-from .ranking.meanings import LABEL_WORDS, meaning_of, senses_of
+from .ranking.meanings import label_of, meaning_of, senses_of
 from .ranking.ranker import shipped_rankers
 from .ranking.reasons import Reasons
-from .sources import Target, targets_for, word_named
-from .variants import Variants
+from .sources import Target, WordSources
+from .variants import SeenSpellings
 
 MOST_CHOICES, MOST_OPPOSITES = 20, 3  # for one sense
-MOST_UNPLACED = 10  # The corpus's nearest words are listed even if they have none of the senses.
-FIRM_TIE = 0.25  # A sense needs such a word, and lists it even if it suits another sense better.
-USES_READ = 1_000
-ON_TOPIC_SHARE, FEWEST_ON_TOPIC = 0.1, 10
-REACH = 20  # tokens on each side
+ALWAYS_LISTED = 10  # This many nearest neighbours are listed even if they have none of the senses.
+# A sense is shown only if some word has this strong a link to it. It lists every such word, even
+# one that suits another sense better.
+STRONG_LINK = 0.25
+# An example is chosen from the most topical uses in a sample: this share, but at least this many.
+USES_READ, ON_TOPIC_SHARE, FEWEST_ON_TOPIC = 1_000, 0.1, 10
+TOPIC_WINDOW = 20  # tokens on each side
 
 
 @dataclass(frozen=True)
 class Choice:
-    """A word that could replace another, with an example of its use. Or it is an opposite."""
+    """A word that could replace another, or that is its opposite, with an example of its use."""
 
     word: Word
     example: Example | None
     is_opposite: bool
     manuscript_count: int | None
-    strong: bool = False  # Worth showing at once. An opposite never is.
-    sources: tuple[str, ...] = ()  # Keys of SOURCE_TITLES.
-    reasons: tuple[str, ...] = ()
+    strong: bool  # Worth showing at once. An opposite never is.
+    sources: tuple[str, ...]  # Keys of SOURCE_TITLES.
+    reasons: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -50,8 +49,8 @@ class ChoiceGroup:
 
     label: str
     choices: tuple[Choice, ...]
-    pos: str = "x"
-    definition: str | None = None
+    pos: str
+    definition: str | None
 
 
 def _example(corpus: CorpusView, word: int, topic: np.ndarray) -> Example | None:
@@ -64,7 +63,7 @@ def _example(corpus: CorpusView, word: int, topic: np.ndarray) -> Example | None
     is_name = word < lexicon.headwords and lexicon.is_name[word]
     as_usual = positions[is_capitalised(corpus, positions) == is_name]
     positions = as_usual if len(as_usual) else positions
-    around = units_around(corpus, positions, REACH)
+    around = units_around(corpus, positions, TOPIC_WINDOW)
     is_other_word = (around >= 0) & (around < lexicon.headwords) & (around != word)
     on_topic = (np.sqrt(topic.take(around, mode="clip")) * is_other_word).sum(axis=1)
     count = max(int(ON_TOPIC_SHARE * len(positions)), FEWEST_ON_TOPIC)
@@ -72,22 +71,15 @@ def _example(corpus: CorpusView, word: int, topic: np.ndarray) -> Example | None
     return Examples(corpus, positions, positions)[0] if len(positions) else None
 
 
-class _Lister:
-    """Lists the choices for one target."""
+class _ChoiceLister:
+    """Groups one target's choices by the reference's senses, or else by the corpus's."""
 
-    def __init__(
-        self,
-        model: Model,
-        space: Space,
-        reference: Reference,
-        target: Target,
-        manuscript: Model | None,
-    ) -> None:
-        self._model, self._space, self._reference = model, space, reference
-        self._target, self._manuscript, self._pos = target, manuscript, target.word.pos
-        self._evidence = evidence_for(model, space, reference, target, None)
+    def __init__(self, sources: WordSources, target: Target) -> None:
+        self._sources, self._model = sources, sources.model
+        self._target, self._pos = target, target.word.pos
+        self._evidence = evidence_for(sources, target, None)
         self._ranker = shipped_rankers()[self._evidence.profile]
-        self._guard = self._evidence.guard
+        self._exclusions = self._evidence.exclusions
 
     def groups(self) -> list[ChoiceGroup]:
         listed = [group for group in self._by_reference() if group.label]
@@ -97,105 +89,99 @@ class _Lister:
         evidence, senses = self._evidence, self._target.listing.senses
         if not self._target.listing.links:
             return
-        homes = np.array([-1 if each is None else each for each in senses_of(evidence)])
+        best_senses = np.array([-1 if each is None else each for each in senses_of(evidence)])
         for at, sense in enumerate(senses):
-            is_tied = evidence.ties[at] >= FIRM_TIE
-            if not is_tied.any():
-                homes[homes == at] = -1
+            is_linked = evidence.link_strengths[at] >= STRONG_LINK
+            if not is_linked.any():
+                best_senses[best_senses == at] = -1
                 continue
-            members = np.flatnonzero(is_tied | (homes == at))
-            topic = self._topic(at)
-            listed = self._ranked(members, np.eye(len(senses))[at], at, topic)
-            opposed = [*sense.opposites, *(self._guard.contrasted if at == 0 else ())]
-            meaning = meaning_of(self._reference, evidence, at, [c.word.display for c in listed])
+            topic = self._topic(sense.clues)
+            listed = self._ranked(is_linked | (best_senses == at), topic, at)
+            opposed = [*sense.opposites, *(self._exclusions.corpus_opposites if at == 0 else ())]
+            meaning = meaning_of(evidence, at, [each.word.display for each in listed])
             listed += self._opposites(opposed, topic)[:MOST_OPPOSITES]
             yield ChoiceGroup(meaning.label, tuple(listed), self._pos, meaning.definition)
-        is_unplaced = (homes < 0) & (evidence.candidates.places < MOST_UNPLACED)
-        if evidence.tokens >= LARGE_CORPUS:  # It has no field whose words the reference would lack.
-            scores = self._ranker.scores(feature_groups(evidence, evidence.sense_shares))
-            is_unplaced &= scores >= self._ranker.cut_off / 2
-        members = np.flatnonzero(is_unplaced)
-        yield self._group(self._ranked(members, evidence.sense_shares, None, self._topic(None)))
+        is_left_over = (best_senses < 0) & (evidence.candidates.ranks < ALWAYS_LISTED)
+        # A small corpus may have senses of its own field. In a large one, these are mostly noise.
+        if self._model.manifest.tokens >= LARGE_CORPUS:
+            scores = self._ranker.scores(feature_groups(evidence, evidence.sense_probabilities))
+            is_left_over &= scores >= self._ranker.cut_off / 2
+        yield self._group(self._ranked(is_left_over, self._topic(())), [])
 
     def _by_corpus(self) -> Iterator[ChoiceGroup]:
-        evidence, lookup = self._evidence, self._model.lookup
         if self._target.unit is None:
             return
-        for sense, topic in senses_with_topics(self._model, self._space, self._target.unit):
-            units = [*map(lookup.headword, sense.neighbors)]
-            members = np.flatnonzero(np.isin(evidence.candidates.units, units))
-            opposed = [each.word for each in sense.neighbors if self._guard.is_opposite(each.word)]
-            listed = self._ranked(members, evidence.sense_shares, None, topic)
+        for sense, topic in senses_with_topics(self._model, self._sources.space, self._target.unit):
+            units = [*map(self._model.lookup.headword, sense.neighbors)]
+            listed = self._ranked(np.isin(self._evidence.candidates.units, units), topic)
+            opposed = [n.word for n in sense.neighbors if self._exclusions.is_opposite(n.word)]
             yield self._group(listed, self._opposites(opposed, topic))
 
-    def _group(self, listed: list[Choice], opposed: list[Choice] | None = None) -> ChoiceGroup:
-        label = ", ".join(each.word.display for each in listed[:LABEL_WORDS])
-        return ChoiceGroup(label, (*listed, *(opposed or ())), self._pos)
+    def _group(self, listed: list[Choice], opposed: list[Choice]) -> ChoiceGroup:
+        label = label_of([each.word.display for each in listed])
+        return ChoiceGroup(label, (*listed, *opposed), self._pos, None)
 
-    def _topic(self, sense: int | None) -> np.ndarray:
-        """A weight per headword: how much it points to the sense."""
+    def _topic(self, clues: Iterable[str]) -> np.ndarray:
+        """A weight for each headword, which is 1 for the clues and 0 for the others."""
         topic = np.zeros(self._model.lexicon.headwords)
-        clues = () if sense is None else self._target.listing.senses[sense].clues
         units = [unit for clue in clues for unit in self._model.lookup.frequent_units(clue)]
         topic[[unit for unit in units if unit < len(topic)]] = 1
         return topic
 
     def _ranked(
-        self, members: np.ndarray, sense_shares: np.ndarray, sense: int | None, topic: np.ndarray
+        self, is_member: np.ndarray, topic: np.ndarray, sense: int | None = None
     ) -> list[Choice]:
+        """Some of the candidates, best first. With a `sense`, they are scored for it alone."""
         evidence, ranker = self._evidence, self._ranker
-        features = feature_groups(evidence, sense_shares)
-        scores = ranker.scores(features)
-        reasons = Reasons(self._model.lexicon, evidence, ranker.parts(features))
-        variants = Variants(self._model, self._target.word.word)
+        probabilities = evidence.sense_probabilities
         if sense is not None:
-            is_tied = evidence.ties[sense, members] >= FIRM_TIE
-            members = members[is_tied | (scores[members] >= ranker.cut_off / 4)]
+            probabilities = np.eye(len(probabilities))[sense]
+        features = feature_groups(evidence, probabilities)
+        scores, reasons = ranker.scores(features), Reasons(evidence, ranker.contributions(features))
+        members = np.flatnonzero(is_member)
+        if sense is not None:
+            is_linked = evidence.link_strengths[sense, members] >= STRONG_LINK
+            members = members[is_linked | (scores[members] >= ranker.cut_off / 4)]
         ordered = members[np.argsort(-scores[members], kind="stable")].tolist()
-        distinct = (at for at in ordered if variants.is_new(evidence.candidates.spellings[at]))
+        seen = SeenSpellings(self._model, self._target.word.word)
+        distinct = (at for at in ordered if seen.add(evidence.candidates.spellings[at]))
         return [
             self._choice(
-                evidence.candidates.word(self._model, candidate, self._pos),
+                evidence.candidates.word(self._sources, candidate, self._pos),
                 topic,
-                strong=ranker.is_strong(float(scores[candidate]), place),
+                strong=ranker.is_strong(float(scores[candidate]), rank),
                 sources=reasons.sources(candidate),
                 reasons=reasons.phrases(candidate, sense),
             )
-            for place, candidate in enumerate(islice(distinct, MOST_CHOICES))
+            for rank, candidate in enumerate(islice(distinct, MOST_CHOICES))
         ]
 
     def _opposites(self, spellings: list[str], topic: np.ndarray) -> list[Choice]:
-        words = dict.fromkeys(word_named(self._model, each, self._pos) for each in spellings)
-        sources = self._guard.sources_of_opposite
+        words = dict.fromkeys(self._sources.word_named(each, self._pos) for each in spellings)
+        sources = self._exclusions.sources_of_opposite
         return [
-            self._choice(word, topic, True, False, sources(word.word), ("opposite",))
+            self._choice(word, topic, sources(word.word), ("opposite",), is_opposite=True)
             for word in words
-            if not self._guard.is_offensive(word.word)
+            if not self._exclusions.is_offensive(word.word)
         ]
 
     def _choice(
         self,
         word: Word,
         topic: np.ndarray,
-        is_opposite: bool = False,
+        sources: tuple[str, ...],
+        reasons: tuple[str, ...],
         strong: bool = False,
-        sources: tuple[str, ...] = (),
-        reasons: tuple[str, ...] = (),
+        is_opposite: bool = False,
     ) -> Choice:
         unit = self._model.lookup.unit_named(word.key) if word.count else None
         example = None
         if unit is not None and self._model.has_text:
             example = _example(self._model.corpus, unit, topic)
-        uses = uses_in(self._manuscript, word)
+        uses = uses_in(self._sources.manuscript, word)
         return Choice(word, example, is_opposite, uses, strong, sources, reasons)
 
 
-def choices(
-    model: Model, space: Space, reference: Reference, text: str, manuscript: Model | None
-) -> list[ChoiceGroup]:
-    check_pairing(manuscript, model)
-    return [
-        group
-        for target in targets_for(model, reference, text)
-        for group in _Lister(model, space, reference, target, manuscript).groups()
-    ]
+def choices(sources: WordSources, text: str) -> list[ChoiceGroup]:
+    targets = sources.targets_for(text)
+    return [group for target in targets for group in _ChoiceLister(sources, target).groups()]

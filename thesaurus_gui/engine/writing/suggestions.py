@@ -9,13 +9,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ..base.errors import ThesaurusError
-from ..manuscript.overuse import check_pairing, uses_in
+from ..manuscript.overuse import uses_in
 from ..model.model import Model
-from ..reference.listings import Reference
 from ..similarity.ranking import checked_limit
-from ..similarity.space import Space
 from ..words.word import Word
-from .marked import At, Marked
+from .marked import Mark, MarkedWord
 from .ranking.evidence import evidence_for
 from .ranking.features import feature_groups
 from .ranking.meanings import Meaning, meaning_of, senses_of
@@ -25,7 +23,8 @@ from .rewriting.agreement import AgreeingRewriter
 from .rewriting.english import EnglishRewriter
 from .rewriting.french import FrenchRewriter
 from .rewriting.rewriter import Edit, Rewrite, Rewriter, edited
-from .variants import Variants
+from .sources import WordSources
+from .variants import SeenSpellings
 
 
 @dataclass(frozen=True)
@@ -39,14 +38,14 @@ class Replacement:
     similarity: float
     fit: float  # How many times likelier than chance the word is in this place.
     manuscript_count: int | None
-    strong: bool = False  # Worth showing at once.
-    sources: tuple[str, ...] = ()  # Keys of SOURCE_TITLES.
-    reasons: tuple[str, ...] = ()
-    meaning: Meaning | None = None  # The sense in which it replaces the word.
-    is_dictionary_form: bool = False  # The corpus lacks the form that the sentence needs.
+    strong: bool  # Worth showing at once.
+    sources: tuple[str, ...]  # Keys of SOURCE_TITLES.
+    reasons: tuple[str, ...]
+    meaning: Meaning | None  # The sense in which it replaces the word.
+    is_dictionary_form: bool  # The corpus lacks the form that the sentence needs.
     # The changes to the sentence, in order and not overlapping. Exactly one overlaps the replaced
     # word, and it starts at `Suggestions.start`. The others correct an article or a particle.
-    edits: tuple[Edit, ...] = ()
+    edits: tuple[Edit, ...]
 
 
 @dataclass(frozen=True)
@@ -57,17 +56,17 @@ class Suggestions:
     start: int  # In the sentence without its brackets.
     end: int
     replacements: tuple[Replacement, ...]
-    meanings: tuple[Meaning, ...] = ()  # Those of the replacements. The best fit comes first.
+    meanings: tuple[Meaning, ...]  # Those of the replacements. The best fit comes first.
 
 
-class Answer(NamedTuple):
+class ScoredCandidate(NamedTuple):
     candidate: int
     word: Word
     rewrite: Rewrite
     score: float
 
 
-def rewriter_for(model: Model, marked: Marked) -> Rewriter:
+def _rewriter_for(model: Model, marked: MarkedWord) -> Rewriter:
     settings = model.manifest.settings
     if settings.analysed_as.is_english:
         return EnglishRewriter(model, marked)
@@ -76,54 +75,42 @@ def rewriter_for(model: Model, marked: Marked) -> Rewriter:
     return (Rewriter if settings.unit == "form" else AgreeingRewriter)(model, marked)
 
 
-class Request:
-    """One word of a sentence with its candidates, ready for any ranker."""
+class SentenceCandidates:
+    """A marked word's candidates with their features. Training scores them with many rankers."""
 
-    def __init__(
-        self, model: Model, space: Space, reference: Reference, sentence: str, at: At
-    ) -> None:
-        self._model = model
-        self.marked = marked = Marked(model, reference, sentence, at)
-        self._rewriter = rewriter_for(model, marked)
-        self.evidence = evidence_for(model, space, reference, marked.target, marked.place())
-        self.features = feature_groups(self.evidence, self.evidence.sense_shares)
+    def __init__(self, sources: WordSources, sentence: str, at: Mark) -> None:
+        self._sources = sources
+        self.marked = marked = MarkedWord(sources, sentence, at)
+        self._rewriter = _rewriter_for(sources.model, marked)
+        self.evidence = evidence_for(sources, marked.target, marked.context())
+        self.features = feature_groups(self.evidence, self.evidence.sense_probabilities)
 
-    def answers(self, ranker: Ranker) -> Iterator[Answer]:
-        """The candidates that can be written in the place, best first."""
-        scores, target = ranker.scores(self.features), self.marked.target
-        variants = Variants(self._model, self.marked.text)
+    def ranked(self, ranker: Ranker) -> Iterator[ScoredCandidate]:
+        """The candidates that can be written into the sentence, best first."""
+        scores, pos = ranker.scores(self.features), self.marked.target.word.pos
+        seen = SeenSpellings(self._sources.model, self.marked.text)
         for candidate in np.argsort(-scores, kind="stable").tolist():
-            word = self.evidence.candidates.word(self._model, candidate, target.word.pos)
-            if (rewrite := self._rewriter.rewrite(word)) and variants.is_new(rewrite.form.text):
-                yield Answer(candidate, word, rewrite, float(scores[candidate]))
+            word = self.evidence.candidates.word(self._sources, candidate, pos)
+            if (rewrite := self._rewriter.rewrite(word)) and seen.add(rewrite.form.text):
+                yield ScoredCandidate(candidate, word, rewrite, float(scores[candidate]))
 
 
-def suggest(
-    model: Model,
-    space: Space,
-    reference: Reference,
-    sentence: str,
-    at: At,
-    k: int,
-    manuscript: Model | None,
-) -> Suggestions:
-    limit = checked_limit(k)
-    check_pairing(manuscript, model)
-    request = Request(model, space, reference, sentence, at)
-    evidence, marked = request.evidence, request.marked
+def suggest(sources: WordSources, sentence: str, at: Mark, k: int) -> Suggestions:
+    limit, found = checked_limit(k), SentenceCandidates(sources, sentence, at)
+    evidence, marked = found.evidence, found.marked
     ranker = shipped_rankers()[evidence.profile]
-    answers = list(islice(request.answers(ranker), limit))
+    best = list(islice(found.ranked(ranker), limit))
 
     senses, words_by_sense = senses_of(evidence), dict[int, list[str]]()
-    for answer in answers:
-        if (sense := senses[answer.candidate]) is not None:
-            words_by_sense.setdefault(sense, []).append(answer.word.display)
+    for each in best:
+        if (sense := senses[each.candidate]) is not None:
+            words_by_sense.setdefault(sense, []).append(each.word.display)
     meanings: dict[int | None, Meaning] = {
-        sense: meaning_of(reference, evidence, sense, words_by_sense[sense])
-        for sense in sorted(words_by_sense, key=lambda sense: -evidence.sense_shares[sense])
+        sense: meaning_of(evidence, sense, words_by_sense[sense])
+        for sense in sorted(words_by_sense, key=lambda sense: -evidence.sense_probabilities[sense])
     }
-    reasons = Reasons(model.lexicon, evidence, ranker.parts(request.features))
-    fits = np.exp(evidence.fit.overall)
+    reasons = Reasons(evidence, ranker.contributions(found.features))
+    fits = np.exp(evidence.fit.mean_pmi)
     replacements = tuple(
         Replacement(
             word,
@@ -132,8 +119,8 @@ def suggest(
             score,
             float(evidence.candidates.similarities[candidate]),
             float(fits[candidate]),
-            uses_in(manuscript, word),
-            ranker.is_strong(score, place),
+            uses_in(sources.manuscript, word),
+            ranker.is_strong(score, rank),
             reasons.sources(candidate),
             reasons.phrases(candidate, senses[candidate])
             + ("dictionary form",) * form.is_dictionary_form,
@@ -141,15 +128,15 @@ def suggest(
             form.is_dictionary_form,
             edits,
         )
-        for place, (candidate, word, (form, edits), score) in enumerate(answers)
+        for rank, (candidate, word, (form, edits), score) in enumerate(best)
     )
     return Suggestions(marked.target.word, *marked.span, replacements, tuple(meanings.values()))
 
 
-def warm_up(model: Model, space: Space, reference: Reference) -> None:
-    """Asks about a common word of each part of speech, which loads all that is loaded once."""
-    starts = model.lexicon.pos_starts.tolist()
-    for first, end in pairwise(starts):
+def warm_up(sources: WordSources) -> None:
+    """Asks about one word of each part of speech, so that a first answer need not load data."""
+    lexicon = sources.model.lexicon
+    for first, end in pairwise(lexicon.pos_starts.tolist()):
         if first < end:
             with suppress(ThesaurusError):
-                suggest(model, space, reference, f"[{model.lexicon.lemmas[first]}]", None, 5, None)
+                suggest(sources, f"[{lexicon.lemmas[first]}]", None, 5)

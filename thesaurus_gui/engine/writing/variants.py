@@ -5,7 +5,7 @@ import re
 from ..language.spelling import fold
 from ..model.model import Model
 
-# Each makes the British and the American spelling alike.
+# Each rule makes the British and the American spelling alike.
 _ENGLISH = [
     (re.compile(pattern), plain)
     for pattern, plain in (
@@ -27,14 +27,16 @@ _ENGLISH = [
 ]
 
 
-class Variants:
+class SeenSpellings:
+    """A set of words in which the British and the American spelling count as one."""
+
     def __init__(self, model: Model, first: str) -> None:
         self._rules = _ENGLISH if model.manifest.settings.analysed_as.is_english else []
         self._seen: set[str] = set()
-        self.is_new(first)
+        self.add(first)
 
-    def is_new(self, text: str) -> bool:
-        """Whether no spelling of it was asked about before."""
+    def add(self, text: str) -> bool:
+        """Returns whether the word is new."""
         key = fold(text)
         for pattern, plain in self._rules:
             key = pattern.sub(plain, key)

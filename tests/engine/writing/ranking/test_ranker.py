@@ -89,8 +89,8 @@ def test_the_commands(cli, kitchen):
 
 
 def test_the_shipped_weights_are_those_of_today_s_features(general):
-    [(_, request)] = ask(general, "wordnet", [Passage("They [ran] home.", "", "", {}, {})])
-    names = {name for group in request.features.values() for name in group}
+    [(_, found)] = ask(general, "wordnet", [Passage("They [ran] home.", "", "", {}, {})])
+    names = {name for group in found.features.values() for name in group}
     assert shipped_rankers()["wordnet, large"].weights.keys() == names
     assert len(shipped_rankers()) == 6
     assert all(ranker.weights.keys() <= names for ranker in shipped_rankers().values())

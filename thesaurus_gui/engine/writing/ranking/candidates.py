@@ -1,39 +1,36 @@
-"""The words that might replace a target: the reference's, and the corpus's nearest."""
+"""The words that might replace a target: its links in the reference, and its neighbours."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
 from ...language.spelling import fold
-from ...model.model import Model
-from ...reference.listings import Listing, Reference, Standing
+from ...reference.listings import Listing, Standing
 from ...similarity.ranking import leaves_out_names
-from ...similarity.space import Space, Vector
-from ...store.lexicon import POS_CODES
 from ...words.word import Word
-from ..sources import Target, word_named
-from .exclusions import Guard
+from ..sources import Target, WordSources
+from .exclusions import Exclusions
+from .similarities import similarities_to
 
-NEAREST = 80  # This many of the corpus's neighbours are candidates without any link.
-RANKED = 400  # Places further down than this are all alike.
-NEAR = 200  # The corpus counts as a source of this many.
-MOST_LINKED = 160  # Of the reference's words.
-ANY_SENSE_SHARE = 0.5  # What a link that belongs to no one sense counts as.
-# How much a link says, for each `Kind` in order.
-PROMISE = np.array([1, 0.7, 0.6, 0.35, 0.5, 0.6, 0.3, 0.4, 0.1, 0.2])
+MOST_NEIGHBORS = 80  # This many of the nearest neighbours are candidates without any link.
+MOST_LINKED = 160  # This many of the reference's words are candidates.
+NEAR_RANK = 200  # A neighbour above this rank counts as found by the corpus.
+LAST_RANK = 400  # Every word further down the list of neighbours gets this rank.
+ANY_SENSE_PROBABILITY = 0.5  # Stands in for a sense's probability in a link that has no sense.
+LINK_WEIGHTS = np.array([1, 0.7, 0.6, 0.35, 0.5, 0.6, 0.3, 0.4, 0.1, 0.2])  # By `Kind`.
 
 
-@dataclass(frozen=True)
-class Links:
-    """The reference's links as columns."""
+class CandidateLinks(NamedTuple):
+    """The reference's `WordLink`s as columns, with a candidate's number in place of each word."""
 
     candidates: np.ndarray
     kinds: np.ndarray
     senses: np.ndarray
     shares: np.ndarray
 
-    def where(self, wanted: np.ndarray) -> "Links":
-        return Links(*(column[wanted] for column in vars(self).values()))
+    def where(self, wanted: np.ndarray) -> "CandidateLinks":
+        return CandidateLinks(*(column[wanted] for column in self))
 
 
 @dataclass(frozen=True)
@@ -42,89 +39,81 @@ class Candidates:
 
     spellings: list[str]
     units: np.ndarray  # -1 for one that is no headword.
-    similarities: np.ndarray
-    places: np.ndarray  # Among the target's neighbours, from 0 and up to RANKED.
+    similarities: np.ndarray  # To the target.
+    ranks: np.ndarray  # Among the target's neighbours, from 0 to LAST_RANK.
     standings: list[Standing]
-    links: Links
+    links: CandidateLinks
 
-    def word(self, model: Model, candidate: int, pos: str) -> Word:
+    def word(self, sources: WordSources, candidate: int, pos: str) -> Word:
         unit, spelling = int(self.units[candidate]), self.spellings[candidate]
-        word = model.lookup.word(unit) if unit >= 0 else word_named(model, spelling, pos)
+        word = sources.model.lookup.word(unit) if unit >= 0 else sources.word_named(spelling, pos)
         if word.is_name and spelling.islower():
             # The corpus knows "Will" best as a name, but the reference means the common word.
             return replace(word, display=spelling, is_name=False)
         return word
 
 
-def likeness(model: Model, space: Space, query: Vector, pos: str) -> np.ndarray:
-    """Each headword's score against a vector, and a last 0 that unit -1 finds."""
-    code, scores = POS_CODES.index(pos), np.zeros(model.lexicon.headwords + 1)
-    first, end = model.lexicon.pos_starts[code : code + 2].tolist()
-    scores[first:end] = space.scores(query, first, end)[0]
-    return scores
-
-
-def _neighbors(model: Model, space: Space, target: Target) -> tuple[np.ndarray, np.ndarray]:
-    """The target's likeness to every headword, and its nearest neighbours in order."""
+def _neighbors(sources: WordSources, target: Target) -> tuple[np.ndarray, np.ndarray]:
+    """The target's similarity to every headword, and its nearest neighbours in order."""
+    lexicon = sources.model.lexicon
     if target.unit is None:
-        return np.zeros(model.lexicon.headwords + 1), np.zeros(0, int)
-    scores = likeness(model, space, space.vector(target.unit), target.word.pos)
+        return np.zeros(lexicon.headwords + 1), np.zeros(0, int)
+    scores = similarities_to(sources.space, sources.space.vector(target.unit), target.word.pos)
     scores[target.unit] = 0
     allowed = scores[:-1] > 0
-    if leaves_out_names(model.lexicon, space, target.unit):
-        allowed &= ~model.lexicon.is_name
+    if leaves_out_names(lexicon, sources.space, target.unit):
+        allowed &= ~lexicon.is_name
     units = np.flatnonzero(allowed)
-    return scores, units[np.argsort(-scores[units], kind="stable")[:RANKED]]
+    return scores, units[np.argsort(-scores[units], kind="stable")[:LAST_RANK]]
 
 
-def _promise(listing: Listing, links: Links, units: np.ndarray, places: np.ndarray) -> np.ndarray:
-    """A rough score of each linked word, to choose those that are weighed in full."""
-    sense_shares = np.array([*(sense.share for sense in listing.senses), ANY_SENSE_SHARE])
-    strengths = PROMISE[links.kinds] * np.sqrt(np.sqrt(sense_shares[links.senses]) * links.shares)
+def _link_scores(
+    listing: Listing, links: CandidateLinks, units: np.ndarray, ranks: np.ndarray
+) -> np.ndarray:
+    """A cheap score that decides which linked words get features. An unlinked word scores 0."""
+    priors = np.array([*(sense.share for sense in listing.senses), ANY_SENSE_PROBABILITY])
+    strengths = LINK_WEIGHTS[links.kinds] * np.sqrt(np.sqrt(priors[links.senses]) * links.shares)
     # From 1 for a far word up to 4 for the nearest neighbour.
-    nearness = 1 + 20 * (1 / np.sqrt(places + 25) - 1 / np.sqrt(RANKED + 25))
-    return np.bincount(links.candidates, strengths, len(units)) * np.where(units < 0, 0.5, nearness)
+    boosts = 1 + 20 * (1 / np.sqrt(ranks + 25) - 1 / np.sqrt(LAST_RANK + 25))
+    return np.bincount(links.candidates, strengths, len(units)) * np.where(units < 0, 0.5, boosts)
 
 
-def gather(
-    model: Model, space: Space, reference: Reference, target: Target, guard: Guard
-) -> Candidates:
-    lexicon, listing, pos = model.lexicon, target.listing, target.word.pos
-    scores, neighbors = _neighbors(model, space, target)
-    if listing.senses and guard.is_offensive(target.lemma):
+def candidates_for(sources: WordSources, target: Target, exclusions: Exclusions) -> Candidates:
+    lexicon, listing, pos = sources.model.lexicon, target.listing, target.word.pos
+    similarities, neighbors = _neighbors(sources, target)
+    if listing.senses and exclusions.is_offensive(target.lemma):
         neighbors = neighbors[:0]  # A slur's neighbours are the people that it insults.
-    numbers = {lexicon.lemmas[unit]: at for at, unit in enumerate(neighbors.tolist())}
-    spellings = [lexicon.spellings[unit] for unit in neighbors.tolist()]
-    units, linked = neighbors.tolist(), {}
+
+    # The neighbours are numbered first, in order, and then the other linked words.
+    units = neighbors.tolist()
+    numbers = {lexicon.lemmas[unit]: at for at, unit in enumerate(units)}
+    spellings, linked = [lexicon.spellings[unit] for unit in units], {}
     for spelling in dict.fromkeys(link.word for link in listing.links):
         linked[spelling] = numbers.setdefault(lemma := fold(spelling), len(numbers))
         if len(numbers) > len(units):
             spellings.append(spelling)
-            units.append(model.lookup.headwords_named(pos).get(lemma, -1))
+            units.append(sources.model.lookup.headwords_named(pos).get(lemma, -1))
     rows = [(linked[word], *rest) for word, *rest in listing.links]
     columns = np.array(rows, float).reshape(-1, 4).T
     ends, kinds, senses = columns[:3].astype(int)
-    links = Links(ends, kinds, senses, columns[3])
+    links = CandidateLinks(ends, kinds, senses, columns[3])
 
-    every = np.arange(len(units))
-    places = np.where(every < len(neighbors), every, RANKED)
-    promise = _promise(listing, links, np.array(units), places)
-    best = np.argsort(-promise, kind="stable")[:MOST_LINKED]
-    lemmas = list(numbers)
-    chosen = np.union1d(best[promise[best] > 0], every[: min(NEAREST, len(neighbors))])
-    kept = np.array(
-        [at for at in chosen.tolist() if guard.allows(lemmas[at], promise[at] > 0)], int
-    )
+    every, lemmas = np.arange(len(units)), list(numbers)
+    ranks = np.where(every < len(neighbors), every, LAST_RANK)
+    scores = _link_scores(listing, links, np.array(units), ranks)
+    best = np.argsort(-scores, kind="stable")[:MOST_LINKED]
+    chosen = np.union1d(best[scores[best] > 0], every[: min(MOST_NEIGHBORS, len(neighbors))])
+    kept = [at for at in chosen.tolist() if exclusions.allows(lemmas[at], scores[at] > 0)]
 
     renumbered = np.full(len(units), -1)
     renumbered[kept] = np.arange(len(kept))
-    links = Links(renumbered[links.candidates], links.kinds, links.senses, links.shares)
+    links = links._replace(candidates=renumbered[links.candidates])
     kept_units = np.array(units, int)[kept]
     return Candidates(
-        [spellings[at] for at in kept.tolist()],
+        [spellings[at] for at in kept],
         kept_units,
-        scores[kept_units],
-        places[kept],
-        [reference.standing(lemmas[at], pos) for at in kept.tolist()],
+        similarities[kept_units],
+        ranks[kept],
+        [sources.reference.standing(lemmas[at], pos) for at in kept],
         links.where(links.candidates >= 0),
     )

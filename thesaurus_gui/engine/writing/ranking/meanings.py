@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...reference.listings import Reference
-from .evidence import Evidence
+from .evidence import CandidateEvidence
 
 LABEL_WORDS = 2
-LIKENESS_WEIGHT = 0.2  # Beside a synonym's tie of 1.
-# With no link, a word has a sense if it is this much as like its words as like the target.
-LIKE_ENOUGH = 0.5
+SIMILARITY_WEIGHT = 0.2  # In choosing a candidate's sense, where a synonym's link has 1.
+# A word with no link has a sense only if its similarity to that sense is more than this share of
+# its similarity to the target.
+LEAST_SIMILARITY = 0.5
 
 
 @dataclass(frozen=True)
@@ -22,22 +22,27 @@ class Meaning:
     definition: str | None  # None if this machine has no definitions.
 
 
-def senses_of(evidence: Evidence) -> list[int | None]:
+def senses_of(evidence: CandidateEvidence) -> list[int | None]:
     """For each candidate, the sense in which it would replace the target."""
-    if not len(evidence.sense_shares):
+    if not len(evidence.sense_probabilities):
         return [None] * len(evidence.counts)
-    likeness = evidence.like_senses / evidence.like_senses.max(axis=0).clip(min=1e-9)
-    claims = evidence.ties + evidence.nearness.wording + LIKENESS_WEIGHT * likeness
-    claims *= evidence.sense_shares[:, None] ** 0.3
-    best, every = claims.argmax(axis=0), np.arange(len(evidence.counts))
-    is_like = evidence.like_senses[best, every] > LIKE_ENOUGH * evidence.candidates.similarities
-    has_sense = is_like | evidence.ties.any(axis=0)
+    similarities = evidence.sense_similarities
+    relative = similarities / similarities.max(axis=0).clip(min=1e-9)
+    scores = evidence.link_strengths + evidence.nearness.wording + SIMILARITY_WEIGHT * relative
+    scores *= evidence.sense_probabilities[:, None] ** 0.3
+    best, every = scores.argmax(axis=0), np.arange(len(evidence.counts))
+    is_similar = similarities[best, every] > LEAST_SIMILARITY * evidence.candidates.similarities
+    has_sense = is_similar | evidence.link_strengths.any(axis=0)
     return [sense if has else None for sense, has in zip(best.tolist(), has_sense, strict=True)]
 
 
-def meaning_of(reference: Reference, evidence: Evidence, sense: int, words: list[str]) -> Meaning:
+def label_of(words: list[str]) -> str:
+    return ", ".join(words[:LABEL_WORDS])
+
+
+def meaning_of(evidence: CandidateEvidence, sense: int, words: list[str]) -> Meaning:
     """`words` are those that are offered for the sense, best first."""
-    target = evidence.target
+    target, pos = evidence.target, evidence.target.word.pos
     number = target.listing.senses[sense].number
-    definition = reference.definition(target.lemma, target.word.pos, number)
-    return Meaning(", ".join(words[:LABEL_WORDS]), target.word.pos, definition)
+    definition = evidence.sources.reference.definition(target.lemma, pos, number)
+    return Meaning(label_of(words), pos, definition)

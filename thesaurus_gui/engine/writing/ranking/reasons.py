@@ -6,13 +6,14 @@ from ...contexts.keys import unit_of
 from ...language.spelling import fold
 from ...reference.choosing import CORPUS
 from ...reference.listings import ANY_SENSE, Kind
-from ...store.lexicon import Lexicon
-from .candidates import NEAR, PROMISE
-from .evidence import Evidence
+from .candidates import LINK_WEIGHTS, NEAR_RANK
+from .evidence import CandidateEvidence
 from .features import Features
 
-TELLING = 0.25  # The least that the other reasons must add to a score's log odds.
-OFTEN, ABOVE_CHANCE = 3, 4  # For "often used with": how many times, and how many times chance.
+# A word's fit and its familiarity are named only if they add this much to the log odds.
+LEAST_FIT, LEAST_FAMILIARITY = 0.25, 0.5
+# "Often used with" needs this count, and this many times the count that chance would give.
+OFTEN, ABOVE_CHANCE = 3, 4
 LINK_PHRASES = {
     Kind.SYNONYM: "same meaning",
     Kind.SIMILAR: "close in meaning",
@@ -28,29 +29,30 @@ LINK_PHRASES = {
 
 
 class Reasons:
-    """The largest parts of a candidate's score, set against those of the average candidate."""
+    """A phrase for each group of features, ordered by how much the group adds to the score."""
 
-    def __init__(self, lexicon: Lexicon, evidence: Evidence, parts: Features) -> None:
-        self._lexicon, self._evidence = lexicon, evidence
-        self._parts = {name: part - part.sum() / max(len(part), 1) for name, part in parts.items()}
+    def __init__(self, evidence: CandidateEvidence, contributions: Features) -> None:
+        self._evidence = evidence
+        # What each group adds to a candidate, beyond what it adds to the average one.
+        self._gains = {name: x - x.sum() / max(len(x), 1) for name, x in contributions.items()}
 
     def sources(self, candidate: int) -> tuple[str, ...]:
         candidates = self._evidence.candidates
-        is_near = bool(candidates.places[candidate] < NEAR)
+        is_near = bool(candidates.ranks[candidate] < NEAR_RANK)
         is_linked = candidate in candidates.links.candidates
-        return (CORPUS,) * is_near + (self._evidence.source,) * is_linked
+        return (CORPUS,) * is_near + (self._evidence.sources.reference.source,) * is_linked
 
     def phrases(self, candidate: int, sense: int | None) -> tuple[str, ...]:
-        parts = {group: part[candidate] for group, part in self._parts.items()}
+        gains = {group: each[candidate] for group, each in self._gains.items()}
         remark = self._remark(candidate, sense)
         found = {
             "links": self._link(candidate, sense, bool(remark)),
             "usage": "used in similar ways" * (CORPUS in self.sources(candidate)),
-            "fit": self._fit(candidate) if parts["fit"] >= TELLING else "",
-            "word": "a familiar word" * bool(parts["word"] >= 2 * TELLING),
+            "fit": self._fit(candidate) if gains["fit"] >= LEAST_FIT else "",
+            "word": "a familiar word" * bool(gains["word"] >= LEAST_FAMILIARITY),
         }
-        weighed = map(found.get, sorted(found, key=lambda group: -parts[group]))
-        return tuple(filter(None, [*weighed, remark]))
+        ordered = map(found.get, sorted(found, key=lambda group: -gains[group]))
+        return tuple(filter(None, [*ordered, remark]))
 
     def _remark(self, candidate: int, sense: int | None) -> str:
         """What a MyThes file says of the word in this sense, such as "ugs."."""
@@ -66,17 +68,17 @@ class Reasons:
         if not len(links.kinds):
             return ""
         in_sense = (links.senses == sense) | (links.senses == ANY_SENSE)
-        best = np.argmax(PROMISE[links.kinds] + in_sense)
-        # A remark that we do not know may say anything of the word's meaning.
+        best = np.argmax(LINK_WEIGHTS[links.kinds] + in_sense)
+        # A MyThes remark that we cannot interpret may mean that the word is no synonym.
         is_unsure = not in_sense[best] or (has_remark and links.kinds[best] == Kind.RELATED)
         return LINK_PHRASES[Kind.INDIRECT if is_unsure else links.kinds[best]]
 
     def _fit(self, candidate: int) -> str:
-        fit, lexicon = self._evidence.fit, self._lexicon
-        seen, partners = fit.seen[candidate], unit_of(fit.keys)
-        is_often = (seen >= OFTEN) & (seen >= ABOVE_CHANCE * fit.expected[candidate])
-        is_often &= (partners < lexicon.headwords) & (fit.says == 1)
+        fit, lexicon = self._evidence.fit, self._evidence.sources.model.lexicon
+        counts, partners = fit.observed[candidate], unit_of(fit.keys)
+        is_often = (counts >= OFTEN) & (counts >= ABOVE_CHANCE * fit.expected[candidate])
+        is_often &= (partners < lexicon.headwords) & fit.is_grammatical
         if not is_often.any():
             return "fits this sentence"
-        partner = partners[np.argmax(is_often * np.log1p(seen))]
+        partner = partners[np.argmax(is_often * np.log1p(counts))]
         return f"often used with “{lexicon.spellings[partner]}”"

@@ -7,7 +7,7 @@ from ...language.spelling import fold
 from ...language.word_forms import CLASS_OF_POS, WordForms, shared_start
 from ...model.model import Model
 from ...words.word import Word
-from ..marked import Marked
+from ..marked import MarkedWord
 from .rewriter import Inflected, Rewriter
 
 _PARTICLE = "ADP:Particle"
@@ -17,7 +17,7 @@ _CLAUSE_ENDS = ("PUNCT", "CCONJ", "")  # A sentence's edge has no tag.
 class AgreeingRewriter(Rewriter):
     """Takes a form with the ending of the marked word, or else with its grammatical features."""
 
-    def __init__(self, model: Model, marked: Marked) -> None:
+    def __init__(self, model: Model, marked: MarkedWord) -> None:
         super().__init__(model, marked)
         self._language = model.lookup.language
         self._table = self._language.word_forms or WordForms(())
@@ -31,7 +31,7 @@ class AgreeingRewriter(Rewriter):
         if self._language.has_separable_verbs and marked.pasted.tags[marked.last] == "VERB":
             self._find_particle(marked)
 
-    def _find_particle(self, marked: Marked) -> None:
+    def _find_particle(self, marked: MarkedWord) -> None:
         """Finds the verb's detached particle, or else the clause's end, where one would stand."""
         pasted, verb = marked.pasted, marked.last
         prefix = self._word.word.removesuffix(self._old_lemma)

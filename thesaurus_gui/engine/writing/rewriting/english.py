@@ -11,8 +11,8 @@ from ...language.word_tables import INFLECTIONS
 from ...model.model import Model
 from ...model.named_contexts import uses_after
 from ...words.word import Word
-from ..marked import Marked
-from ..sources import ANY_FORM
+from ..marked import MarkedWord
+from ..sources import LEMMATISING_TAGS
 from .rewriter import Edit, Inflected, Rewriter, opens_sentence
 
 # A form with less than one in this many of a word's uses is avoided, as "informations" is.
@@ -25,7 +25,7 @@ _ARTICLE = re.compile(r"(?<![\w'’-])an?(?=\s+[\"'“‘(*_]*\Z)", re.IGNORECAS
 
 
 class EnglishRewriter(Rewriter):
-    def __init__(self, model: Model, marked: Marked) -> None:
+    def __init__(self, model: Model, marked: MarkedWord) -> None:
         super().__init__(model, marked)
         pasted, first, last = marked.pasted, marked.first, marked.last
         is_letter = pasted.forms[first - 1] == "A" and not (
@@ -41,10 +41,10 @@ class EnglishRewriter(Rewriter):
             self._particle_span = pasted.spans[last + 1][1], pasted.spans[last + 1][1]
 
     def _lemma(self, form: str) -> str:
-        if not self._keeps_forms or self._word.pos not in ANY_FORM:
+        if not self._keeps_forms or self._word.pos not in LEMMATISING_TAGS:
             return form
-        known = self._model.lookup.frequent_units
-        return english_lemma(form, ANY_FORM[self._word.pos], lambda guess: bool(known(guess)))
+        tag, known = LEMMATISING_TAGS[self._word.pos], self._model.lookup.frequent_units
+        return english_lemma(form, tag, lambda guess: bool(known(guess)))
 
     def _needed_tag(self, tag: str) -> str:
         """The tagger's tag if it suits the part of speech, or else that of the spelling."""

@@ -16,7 +16,7 @@ from ...language.french import (
 from ...language.spelling import fold
 from ...model.model import Model
 from ...words.word import Word
-from ..marked import Marked
+from ..marked import MarkedWord
 from .agreement import AgreeingRewriter
 from .rewriter import Edit, Inflected
 
@@ -68,7 +68,7 @@ def genders_in_corpus(model: Model, unit: int) -> list[str]:
 class FrenchRewriter(AgreeingRewriter):
     """A replacement is left out if it needs "le" or "la", and its gender is unknown."""
 
-    def __init__(self, model: Model, marked: Marked) -> None:
+    def __init__(self, model: Model, marked: MarkedWord) -> None:
         super().__init__(model, marked)
         tags, forms = marked.pasted.tags, marked.pasted.forms
         usual = _APOSTROPHE.search(marked.sentence)

@@ -10,7 +10,7 @@ from ...model.model import Model
 from ...model.pasted import Pasted
 from ...store.lexicon import DOCUMENT, SENTENCE
 from ...words.word import Word
-from ..marked import Marked
+from ..marked import MarkedWord
 
 _ELIDED = re.compile(r"\w['’ʼ]\Z")
 _VOWEL_OR_H = re.compile("[aàâeéèêiíìîoóòôuúùh]", re.IGNORECASE)
@@ -57,7 +57,7 @@ def opens_sentence(pasted: Pasted, token: int) -> bool:
 class Rewriter:
     """Matches capitals only. A language's subclass overrides `_inflected` and `_edits`."""
 
-    def __init__(self, model: Model, marked: Marked) -> None:
+    def __init__(self, model: Model, marked: MarkedWord) -> None:
         self._model, self._word = model, marked.target.word
         self._sentence, self._text = marked.sentence, marked.text
         self._start, self._end = marked.span
