@@ -118,6 +118,7 @@ def _regression(cases: Sequence[Case]) -> Ranker:
     values, credit = np.vstack(rows), np.array(credits, float)
     means, spreads = values.mean(axis=0), values.std(axis=0)
     used = np.flatnonzero(spreads > 1e-6)
+    zeros = dict.fromkeys(names, 0.0)  # A feature that never varies keeps a weight of 0.
     names, means, spreads = [names[at] for at in used], means[used], spreads[used]
     standard = np.c_[(values[:, used] - means) / spreads, np.ones(len(values))]
     penalties = np.append(np.full(len(names), PENALTY), 0)
@@ -133,7 +134,7 @@ def _regression(cases: Sequence[Case]) -> Ranker:
     start = np.append(np.zeros(len(names)), logit(credit.mean()))
     *fitted, bias = minimize(loss_and_gradient, start, jac=True, bounds=[*bounds, FREE]).x
     weights = fitted / spreads
-    rounded = dict(zip(names, weights.round(3).tolist(), strict=True))
+    rounded = zeros | dict(zip(names, weights.round(3).tolist(), strict=True))
     return Ranker(rounded, round(float(bias - weights @ means), 3), 0)
 
 

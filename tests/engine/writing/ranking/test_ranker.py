@@ -1,11 +1,20 @@
 """Replacements from the corpus and a reference together."""
 
+import numpy as np
 import pytest
 
-from benchmarks.substitutes import Passage, ask, cross_validated, figures, read_passages
+from benchmarks.substitutes import (
+    OWN_CORPUS_BOUNDS,
+    Passage,
+    ask,
+    cross_validated,
+    figures,
+    read_passages,
+    train,
+)
 from tests.helpers import KITCHEN
 from thesaurus_gui import SOURCE_TITLES, ThesaurusError
-from thesaurus_gui.engine.writing.ranking.ranker import shipped_rankers
+from thesaurus_gui.engine.writing.ranking.ranker import Ranker, shipped_rankers
 
 
 def test_strong_ones_come_first_with_sources_and_reasons(general):
@@ -91,9 +100,28 @@ def test_the_commands(cli, kitchen):
 def test_the_shipped_weights_are_those_of_today_s_features(general):
     [(_, found)] = ask(general, "wordnet", [Passage("They [ran] home.", "", "", {}, {})])
     names = {name for group in found.features.values() for name in group}
-    assert shipped_rankers()["wordnet, large"].weights.keys() == names
     assert len(shipped_rankers()) == 6
-    assert all(ranker.weights.keys() <= names for ranker in shipped_rankers().values())
+    assert all(ranker.weights.keys() == names for ranker in shipped_rankers().values())
+    assert OWN_CORPUS_BOUNDS.keys() <= names
+
+
+@pytest.mark.parametrize(
+    ("weights", "message"),
+    [
+        ({"length": 1}, r"without a weight: \['rhyme'\]"),
+        ({"length": 1, "rhyme": 1, "metre": 1}, r"without a feature: \['metre'\]"),
+    ],
+)
+def test_features_and_weights_must_match(weights, message):
+    features = {"word": {"length": np.ones(2), "rhyme": np.ones(2)}}
+    with pytest.raises(ValueError, match=message):
+        Ranker(weights, 0, 0.1).scores(features)
+
+
+def test_training_gives_a_constant_feature_a_weight_of_zero(general):
+    passage = Passage("It was a [cold] night.", "cold", "a", {"cool"}, {"cool", "damp"})
+    weights = train(ask(general, "none", [passage])).weights
+    assert weights["synonym"] == 0 and weights["similarity"] != 0
 
 
 def test_f10():

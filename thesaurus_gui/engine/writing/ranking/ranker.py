@@ -22,8 +22,15 @@ class Ranker:
 
     def contributions(self, groups: dict[str, Features]) -> Features:
         """What each group of features adds to each candidate's log odds."""
+        names = {name for features in groups.values() for name in features}
+        if names != self.weights.keys():
+            raise ValueError(
+                f"Features without a weight: {sorted(names - self.weights.keys())}. "
+                f"Weights without a feature: {sorted(self.weights.keys() - names)}. "
+                "Run scripts/train_ranker.py."
+            )
         return {
-            group: np.sum([self.weights.get(name, 0) * each for name, each in features.items()], 0)
+            group: np.sum([self.weights[name] * each for name, each in features.items()], 0)
             for group, features in groups.items()
         }
 
