@@ -21,6 +21,7 @@ def offered(thesaurus, sentence):
         ("Der Mann [öffnete] die Tür.", "schließen", "Der Mann schloss die Tür."),
         ("Der Mann [öffnete] die Tür.", "aufmachen", "Der Mann machte die Tür auf."),
         ("Der Mann [machte] die Tür auf.", "öffnen", "Der Mann öffnete die Tür."),
+        ("Der Mann [öffnete] auf Befehl.", "aufmachen", "Der Mann machte auf Befehl auf."),
         (
             "Sie weiß, dass er die Tür [öffnete].",
             "aufmachen",

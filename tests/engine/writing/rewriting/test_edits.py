@@ -73,6 +73,7 @@ def test_french_edits_give_the_sentence(suggest_in_french, passage):
         ("We [postponed] lunch.", "put off", [(3, 12, "put off")]),
         ("We [put] it off.", "postpone", [(3, 6, "postponed"), (9, 13, "")]),
         ("We [turned] it down.", "turn away", [(3, 9, "turned"), (13, 17, "away")]),
+        ("We [turned] it\ndown.", "turn away", [(3, 9, "turned"), (13, 17, "away")]),
     ],
 )
 def test_english_edits(general, sentence, word, edits):

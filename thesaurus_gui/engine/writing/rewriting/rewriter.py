@@ -79,7 +79,7 @@ class Rewriter:
         if form is None or (self._needs_vowel and not _VOWEL_OR_H.match(form.text)):
             return None
         text = form.text
-        if self._word.pos == "v" and self._next:
+        if self._word.pos == "v" and self._next and not form.is_split:
             text = text.removesuffix(f" {self._next}")  # "[Depend] on it" is "count on it".
         form = form._replace(text=self._with_capitals(text))
         edits = self._edits(word, form)
