@@ -5,7 +5,7 @@ import pytest
 from scipy.cluster.hierarchy import fcluster, linkage
 
 from thesaurus_gui.engine.senses import uses
-from thesaurus_gui.engine.senses.groups import linked
+from thesaurus_gui.engine.senses.groups import average_linkage
 from thesaurus_gui.engine.senses.topics import starting_weights
 
 MUSIC = ["piano", "violin", "flute"], ["played", "tuned", "heard"], ["concert", "choir", "melody"]
@@ -76,13 +76,13 @@ def test_linked_is_average_linkage(seed):
     half = np.triu(np.random.default_rng(seed).random((12, 12)), 1)
     labels = fcluster(linkage(1 - half[np.triu_indices(12, 1)], "average"), 0.45, "distance")
     expected = {tuple(np.flatnonzero(labels == label)) for label in labels}
-    assert set(map(tuple, linked(half + half.T, np.ones(12), 0.55))) == expected
+    assert set(map(tuple, average_linkage(half + half.T, np.ones(12), 0.55))) == expected
 
 
 def test_two_tight_groups_stay_apart_though_fairly_alike():
     likeness = np.kron([[0.9, 0.4], [0.4, 0.9]], np.ones((3, 3)))
-    assert len(linked(likeness, np.ones(6), 0.3)) == 1
-    parts = linked(likeness, np.ones(6), 0.3, gap=0.6)
+    assert len(average_linkage(likeness, np.ones(6), 0.3)) == 1
+    parts = average_linkage(likeness, np.ones(6), 0.3, gap=0.6)
     assert [part.tolist() for part in parts] == [[0, 1, 2], [3, 4, 5]]
 
 

@@ -15,14 +15,14 @@ from ..writing.sources import WordSources
 MOST_GROUPS = 4
 FEWEST_WORDS, MOST_WORDS = 5, 8  # A sense gets its strong choices, within these bounds.
 MOST_OPPOSITES = 2
-SAME_SENSE = 2  # A found sense is taken for a group of choices if they share this many words.
+FEWEST_SHARED = 2  # A sense of the corpus matches a group of choices if they share this many words.
 
 
 @dataclass
 class _Drafted:
     name: str
     words: Sequence[Word]
-    known_by: set[str]  # The keys of all the words that point to this sense, listed or not.
+    keys: set[str]  # Of all the words that belong to this sense, listed or not.
     gloss: str = ""
     example: ChosenExample | None = None
 
@@ -43,7 +43,7 @@ def draft_entry(sources: WordSources, head: Entry) -> Entry:
     # The commonest found sense is then taken for the first group, if the corpus has its words.
     main = next((each for each in drafted[:1] if any(word.count for word in each.words)), None)
     for number, sense in enumerate(found):
-        _add_found(drafted, sense, None if number else main)
+        _add_corpus_sense(drafted, sense, None if number else main)
     if not drafted:
         raise ThesaurusError(f"No words like '{head.display}' are known, so there is no draft.")
     words = (
@@ -62,31 +62,32 @@ def draft_entry(sources: WordSources, head: Entry) -> Entry:
 
 
 def _worth_drafting(groups: list[ChoiceGroup]) -> list[ChoiceGroup]:
-    """A group is left out if the corpus has none of its strong choices, unless all are so."""
+    """The groups with a strong choice that the corpus has. If there are none, any will do."""
     attested = [g for g in groups if any(each.strong and each.word.count for each in g.choices)]
     return (attested or groups)[:MOST_GROUPS]
 
 
 def _from_group(group: ChoiceGroup) -> _Drafted:
-    alike = [each for each in group.choices if not each.is_opposite]
-    likely = [each.word for each in alike if each.strong or each.word.count]
-    count = min(max(sum(each.strong for each in alike), FEWEST_WORDS), MOST_WORDS)
+    similar = [each for each in group.choices if not each.is_opposite]
+    likely = [each.word for each in similar if each.strong or each.word.count]
+    count = min(max(sum(each.strong for each in similar), FEWEST_WORDS), MOST_WORDS)
     opposed = [each.word for each in group.choices if each.is_opposite and each.word.count]
-    words = (likely or [each.word for each in alike])[:count] + opposed[:MOST_OPPOSITES]
-    known_by = {each.word.key for each in group.choices}
-    return _Drafted(sense_name(group.label), words, known_by, group.definition or "")
+    words = (likely or [each.word for each in similar])[:count] + opposed[:MOST_OPPOSITES]
+    keys = {each.word.key for each in group.choices}
+    return _Drafted(sense_name(group.label), words, keys, group.definition or "")
 
 
-def _add_found(drafted: list[_Drafted], sense: Sense, otherwise: _Drafted | None) -> None:
+def _add_corpus_sense(drafted: list[_Drafted], sense: Sense, default: _Drafted | None) -> None:
+    """Gives the sense's example to the drafted sense that it matches, or else to a new one."""
     near = {word.key for word in sense.neighbors}
-    same = max(drafted, key=lambda each: len(near & each.known_by), default=None)
-    if not (same and len(near & same.known_by) >= SAME_SENSE):
-        same = otherwise
-    if not same:
+    match = max(drafted, key=lambda each: len(near & each.keys), default=None)
+    if not (match and len(near & match.keys) >= FEWEST_SHARED):
+        match = default
+    if not match:
         listed = {word.key for each in drafted for word in each.words}
         if not (words := [word for word in sense.neighbors if word.key not in listed]):
             return
-        drafted.append(same := _Drafted(sense_name(sense.label), words[:FEWEST_WORDS], near))
-    if sense.examples and not same.example:
-        best = sense.examples[0]
-        same.example = ChosenExample(one_line(best.text), best.document, same.name, is_drafted=True)
+        drafted.append(match := _Drafted(sense_name(sense.label), words[:FEWEST_WORDS], near))
+    if sense.examples and not match.example:
+        text, document = one_line(sense.examples[0].text), sense.examples[0].document
+        match.example = ChosenExample(text, document, match.name, is_drafted=True)

@@ -1,4 +1,4 @@
-"""The files in which the writer's text outlasts a restart. All of this waits for the disk."""
+"""Stores the writer's text, so that it survives a restart. Every method blocks on the disk."""
 
 import json
 import os
@@ -16,7 +16,7 @@ _LONGEST_NAME = 200  # Bytes. With the date, that is within what file systems al
 
 
 def version_of(path: Path) -> str:
-    """Empty while the file is away."""
+    """The file's time and size, which change when it does. It is empty if the file is missing."""
     try:
         status = path.stat()
     except OSError:
@@ -28,7 +28,7 @@ def version_of(path: Path) -> str:
 class Draft:
     text: str = ""  # Its lines end with "\n".
     source: str = ""  # The file that it was read from. It is empty for a pasted text.
-    version: str = ""  # That file's time and size, when it was last looked at.
+    version: str = ""  # The `version_of` that file, when it was last checked.
     is_edited: bool = False
     skipped: str = ""  # What could not be read of the file.
     line_end: str = "\n"  # What the file's lines end with.
@@ -46,7 +46,7 @@ class DraftStore:
 
     def __init__(self, folder: Path) -> None:
         self._folder, self._file = folder, folder / "current.json"
-        self._seen = ""  # The file's version when this window last read or wrote it.
+        self._last_version = ""  # The file's version when this window last read or wrote it.
 
     def make_private(self) -> None:
         """Version 1.1.0 let other users read its files."""
@@ -56,7 +56,7 @@ class DraftStore:
                     path.chmod(path.stat().st_mode & stat.S_IRWXU)
 
     def load(self) -> Draft:
-        self._seen = version_of(self._file)
+        self._last_version = version_of(self._file)
         try:
             stored = json.loads(self._file.read_bytes())
             if "line_end" not in stored:  # As in version 1.1.0.
@@ -68,28 +68,28 @@ class DraftStore:
             try:
                 kept = self._file.replace(self._dated("Damaged", ".json"))
             except OSError:
-                kept, self._seen = self._file, ""  # It must still be moved before it is replaced.
+                kept, self._last_version = self._file, ""  # So `store` tries to move it again.
             raise ThesaurusError(f"Your last text could not be read. Its file is {kept}.") from None
 
     def store(self, draft: Draft) -> None:
-        """A text that another window has stored, and that no file holds, is put aside first."""
-        if (seen := self._seen) != version_of(self._file):
+        """If another window has stored a text since, that text is put aside first."""
+        if (last := self._last_version) != version_of(self._file):
             try:
                 self.put_aside(self.load())
             except ThesaurusError:
-                self._seen = seen
+                self._last_version = last
                 raise
         with own_text(self._file) as file:
             json.dump(asdict(draft), file)
-        self._seen = version_of(self._file)
+        self._last_version = version_of(self._file)
 
     def keep(self, draft: Draft) -> None:
-        """For a draft that was stored. Another window may since have taken its place."""
-        if self._seen != version_of(self._file):
+        """Puts a stored draft aside, if another window has since stored its own over it."""
+        if self._last_version != version_of(self._file):
             self.put_aside(draft)
 
     def put_aside(self, draft: Draft) -> Path | None:
-        """Gives a text a file of its own, unless its original holds it."""
+        """Saves a text in a file of its own, unless the file that it came from still has it."""
         if not draft.is_only_copy():
             return None
         text = draft.for_file()

@@ -1,4 +1,4 @@
-"""A writer's manuscript, in any format that we read, as one text. It is never tidied."""
+"""Reads a manuscript in any format as one text, with no tidying, and saves it as plain text."""
 
 import re
 from collections import Counter
@@ -22,7 +22,7 @@ from ..settings.reading import Verbatim
 LONGEST_MANUSCRIPT = 5_000_000  # Characters. That is more than War and Peace has.
 _PLAIN_FORMATS = ("text", "markdown")
 _PLAIN_SUFFIXES = {f".{end}" for name in _PLAIN_FORMATS for end in READERS[name].extensions.split()}
-# Besides the formats that we read, these are ones that a writer may take a file's name to give.
+# Formats that we cannot read. Plain text must not be saved under their suffixes either.
 _UNREAD_FORMATS = (
     "doc dot dotx dotm ott fodt sxw pages wpd wps abw fdx scriv scrivx gdoc rtfd mht mhtml xps ps "
     "djvu mobi azw azw3 fb2 idml indd ppt pptx odp key xlsb numbers msg png jpg jpeg "
@@ -33,7 +33,7 @@ _OTHER_SUFFIXES = {
     for ends in (_UNREAD_FORMATS, *(reader.extensions for reader in READERS.values()))
     for end in ends.split()
 } - _PLAIN_SUFFIXES
-# These are told by how a file begins. Other layouts are guesses, which a poem might set off.
+# These are recognised by how a file begins. Other layouts are guessed, and a poem might match one.
 _UNMISTAKABLE = ("rtf", "html", "mail")
 
 
@@ -93,8 +93,9 @@ def _files_joined(path: Path) -> tuple[str, str]:
 
 def _pieces(file: File, source: Source) -> Iterator[str]:
     """The file's text, after a break between paragraphs."""
+    # Warnings about the choice of format matter only to a corpus, so they go to a spare report.
     report, file.report = file.report, Report(file.report.skipped)
-    name = format_of(file, source)  # Its notes on the choice matter only to a corpus.
+    name = format_of(file, source)
     file.report = report
     suffix = f".{file.extension}"
     if suffix in _PLAIN_SUFFIXES or not (suffix in _OTHER_SUFFIXES or name in _UNMISTAKABLE):

@@ -11,15 +11,16 @@ from ..model.model import Model
 # A text is refused only if the thesaurus knows less than this share of its words, and the
 # identifier finds another language this many times likelier. Either alone errs on short texts.
 MOST_KNOWN, LEAST_ODDS = 0.6, 100
-_HEAD_START = 10_000
+# The identifier easily takes a line of Spanish for Aragonese, so our own languages get this prior.
+_SUPPORTED_PRIOR = 10_000
 _RAREST_KNOWN = 1e-6  # A large corpus quotes other languages, so rarer words prove nothing.
-_SAMPLES, _SAMPLE = 5, 400  # Of a long text, so many stretches of so many characters are read.
+_SAMPLES, _SAMPLE_LENGTH = 5, 400  # A long text is judged by a few samples.
 _WORD = re.compile(r"[^\W\d_]+")
 
 
 def _sample(text: str) -> str:
-    step = max(-(-len(text) // _SAMPLES), _SAMPLE)
-    return "".join(text[start : start + _SAMPLE] for start in range(0, len(text), step))
+    step = max(-(-len(text) // _SAMPLES), _SAMPLE_LENGTH)
+    return "".join(text[at : at + _SAMPLE_LENGTH] for at in range(0, len(text), step))
 
 
 def _is_known(model: Model, word: str) -> bool:
@@ -37,8 +38,7 @@ def check_language(model: Model, text: str, around: str = "") -> None:
         return
     chances = language_chances(_sample(around) or text)
     named = languages_with_folders()
-    # The identifier easily takes a line of Spanish for Aragonese, which few writers use.
-    likeliest = max(chances, key=lambda code: chances[code] * (_HEAD_START if code in named else 1))
+    likeliest = max(chances, key=lambda c: chances[c] * (_SUPPORTED_PRIOR if c in named else 1))
     if own in chances and chances[likeliest] > LEAST_ODDS * chances[own]:
         theirs = named[likeliest].name if likeliest in named else f"the language '{likeliest}'"
         raise OtherLanguage(

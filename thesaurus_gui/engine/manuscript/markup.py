@@ -1,4 +1,4 @@
-"""The prose of a text that is written in Markdown or, as a screenplay, in Fountain."""
+"""Blanks out the markup of Markdown, and of screenplays in Fountain."""
 
 import re
 
@@ -14,7 +14,7 @@ _MARKUP = re.compile(
     | !\[\[[^\[\]\n]{1,300}\]\] | \[[!^][\w-]{1,40}\]           # embedded files, callouts, notes
     | \bhttps?://\S+
     | ^(?:INT|EXT|EST|I/E)[./ ][^a-z\n]*$ | ^(?:INT|EXT)\.      # scene headings
-    | ^[A-Z ]{1,30}[ ]TO:$ | \((?:V\.O\.|O\.S\.|CONT['’]D)\)     # transitions, and how one speaks
+    | ^[A-Z ]{1,30}[ ]TO:$ | \((?:V\.O\.|O\.S\.|CONT['’]D)\)     # transitions and voice cues
     """,
     re.VERBOSE | re.MULTILINE,
 )

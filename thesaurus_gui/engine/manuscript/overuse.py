@@ -66,13 +66,12 @@ def log_likelihood(counts: Sequence[int], sizes: Sequence[int]) -> float:
 
 
 class UsualRates:
-    """How often a larger corpus uses each word: the standard that a manuscript is held to."""
+    """How often a larger corpus uses each word. A manuscript is compared with these rates."""
 
     def __init__(self, lexicon: Lexicon) -> None:
         self.counts = _lemma_counts(lexicon)
         self._size = self.counts.total()
-        # Only its common words are tested. A word that it lacks is mostly a name, dialect or a
-        # misspelling.
+        # A word that it lacks is mostly a name, dialect or a misspelling, and is not tested.
         self.common = {lexicon.lemmas[unit] for unit in np.flatnonzero(~lexicon.is_name)}
 
     def rate(self, lemma: str) -> float:
@@ -82,12 +81,12 @@ class UsualRates:
         """How many times the usual rate `count` uses are, in a text of `size` tokens."""
         return count / (self.rate(lemma) * size)
 
-    def evidence_of_overuse(self, lemma: str, count: int, size: int) -> float:
-        """0 unless the word is clearly overused."""
+    def overuse_score(self, lemma: str, count: int, size: int) -> float:
+        """The log-likelihood ratio if the word is clearly overused, and otherwise 0."""
         if count < FEWEST_USES or self.ratio(lemma, count, size) < SMALLEST_RATIO:
             return 0
-        evidence = log_likelihood((count, self.counts[lemma]), (size, self._size))
-        return evidence if evidence >= SIGNIFICANCE else 0
+        score = log_likelihood((count, self.counts[lemma]), (size, self._size))
+        return score if score >= SIGNIFICANCE else 0
 
 
 def _commonest_readings(model: Model) -> dict[str, Word]:
@@ -103,11 +102,11 @@ def overused(manuscript: Model, reference: Model, k: int) -> list[Overuse]:
     words |= _commonest_readings(manuscript)
     size, found = own.total(), []
     for lemma in sorted(usual.common.intersection(words)):
-        if words[lemma].is_name or not usual.evidence_of_overuse(lemma, own[lemma], size):
+        if words[lemma].is_name or not usual.overuse_score(lemma, own[lemma], size):
             continue
         count = own[lemma] - _capitalised_uses(manuscript, lemma)
-        if evidence := usual.evidence_of_overuse(lemma, count, size):
+        if score := usual.overuse_score(lemma, count, size):
             word, ratio = replace(words[lemma], count=count), usual.ratio(lemma, count, size)
-            found.append((evidence, Overuse(word, usual.counts[lemma], ratio)))
+            found.append((score, Overuse(word, usual.counts[lemma], ratio)))
     found.sort(key=lambda each: -each[0])
     return [overuse for _, overuse in found[:limit]]

@@ -20,19 +20,19 @@ from .files import check_length
 from .markup import only_prose
 from .overuse import UsualRates
 
-FARTHEST_REPEAT = 50  # Tokens. A reader seldom notices an echo from farther back.
+FARTHEST_REPEAT = 50  # Tokens. A reader seldom notices a repeat from farther back.
 # A repeat counts only if chance would bring the word back so soon less often than this. So "said"
 # may come back after a few words, and "gleam" may not.
 CHANCE_OF_A_REPEAT = 0.02
 _PARAGRAPH_END = re.compile(r"[.!?]\W?\n\n")
-_PARAGRAPHS = 128  # A piece of the text has about this many.
+_PARAGRAPHS = 128  # The text is analysed in pieces of about this many.
 
 Span = tuple[int, int]
 
 
 @dataclass(frozen=True)
 class Habit:
-    """A word that a text leans on. `word.count` is how often the text has it."""
+    """A word that a text overuses or repeats. `word.count` is how often the text has it."""
 
     word: Word
     places: tuple[Span, ...]  # Character offsets, in the order of the text.
@@ -41,7 +41,7 @@ class Habit:
 
 @dataclass(frozen=True)
 class Review:
-    """What `Thesaurus.review` finds in a text. Both lists have the most striking word first."""
+    """What `Thesaurus.review` finds in a text. Both lists have the clearest case first."""
 
     words: int
     uses: Mapping[str, int]  # How often the text has each content word, by its lemma.
@@ -56,8 +56,8 @@ class _Use(NamedTuple):
     pos: str
 
 
-class _Words(NamedTuple):
-    """What one piece of a text, or all of it, holds."""
+class _WordUses(NamedTuple):
+    """The words of one piece of a text, or of all of it."""
 
     uses: dict[str, list[_Use]]  # Of each content word, by its lemma.
     as_name: Counter[str]  # How often each lemma is a name instead.
@@ -66,15 +66,15 @@ class _Words(NamedTuple):
 
 
 @dataclass
-class _Kept:
-    """A text is reviewed again after every edit, so this much is kept from the last time."""
+class _ReviewCache:
+    """A text is reviewed again after every edit, so the unchanged pieces are remembered."""
 
     usual: UsualRates
-    pieces: dict[str, _Words]
+    pieces: dict[str, _WordUses]
 
 
-# By a model's lookup, which its copies share. What is kept goes when the model does.
-_KEPT: WeakKeyDictionary[Lookup, _Kept] = WeakKeyDictionary()
+# The key is a model's lookup, which its copies share. So the cache is freed with the model.
+_CACHES: WeakKeyDictionary[Lookup, _ReviewCache] = WeakKeyDictionary()
 
 
 def _pieces(text: str) -> Iterator[tuple[int, str]]:
@@ -97,7 +97,7 @@ def _pieces(text: str) -> Iterator[tuple[int, str]]:
         start = end
 
 
-def _words_of_piece(model: Model, piece: str) -> _Words:
+def _words_of_piece(model: Model, piece: str) -> _WordUses:
     pasted = Pasted(model, piece, finds_rare=False)
     uses, as_name, tokens, words = defaultdict(list), Counter[str](), 0, 0
     for form, name, tag, unit, span in zip(
@@ -110,12 +110,12 @@ def _words_of_piece(model: Model, piece: str) -> _Words:
             as_name[name[:-2]] += 1
         elif unit >= 0 and name[-1] != FUNCTION:
             uses[name[:-2]].append(_Use(tokens, *span, name[-1]))
-    return _Words(uses, as_name, tokens, words)
+    return _WordUses(uses, as_name, tokens, words)
 
 
-def _words_of(model: Model, text: str, kept: _Kept, progress: Progress) -> _Words:
-    pieces, earlier = [*_pieces(text)], kept.pieces
-    kept.pieces = known = {piece: earlier[piece] for _, piece in pieces if piece in earlier}
+def _words_of(model: Model, text: str, cache: _ReviewCache, progress: Progress) -> _WordUses:
+    pieces, earlier = [*_pieces(text)], cache.pieces
+    cache.pieces = known = {piece: earlier[piece] for _, piece in pieces if piece in earlier}
     uses: dict[str, list[_Use]] = defaultdict(list)
     as_name, tokens, words = Counter[str](), 0, 0
     for offset, piece in pieces:
@@ -125,39 +125,39 @@ def _words_of(model: Model, text: str, kept: _Kept, progress: Progress) -> _Word
             uses[lemma] += [_Use(tokens + t, offset + a, offset + b, pos) for t, a, b, pos in own]
         as_name.update(found.as_name)
         tokens, words = tokens + found.tokens, words + found.words
-    return _Words(uses, as_name, tokens, words)
+    return _WordUses(uses, as_name, tokens, words)
 
 
-def _places(uses: list[_Use]) -> tuple[Span, ...]:
+def _spans(uses: list[_Use]) -> tuple[Span, ...]:
     return tuple((use.start, use.end) for use in uses)
 
 
 def _close_together(uses: list[_Use], rate: float) -> list[_Use]:
-    reach = min(FARTHEST_REPEAT, CHANCE_OF_A_REPEAT / rate)
-    pairs = (pair for pair in pairwise(uses) if pair[1].token - pair[0].token <= reach)
+    limit = min(FARTHEST_REPEAT, CHANCE_OF_A_REPEAT / rate)
+    pairs = (pair for pair in pairwise(uses) if pair[1].token - pair[0].token <= limit)
     return sorted({use for pair in pairs for use in pair})
 
 
 def review(model: Model, text: str, progress: Progress) -> Review:
     check_length(len(text))
-    if not (kept := _KEPT.get(model.lookup)):
-        kept = _KEPT[model.lookup] = _Kept(UsualRates(model.lexicon), {})
-    read, usual = _words_of(model, only_prose(text), kept, progress), kept.usual
+    if not (cache := _CACHES.get(model.lookup)):
+        cache = _CACHES[model.lookup] = _ReviewCache(UsualRates(model.lexicon), {})
+    found, usual = _words_of(model, only_prose(text), cache, progress), cache.usual
     overused, repeated = [], []
-    for lemma in sorted(usual.common.intersection(read.uses)):
-        uses = read.uses[lemma]
-        if read.as_name[lemma] > len(uses):
+    for lemma in sorted(usual.common.intersection(found.uses)):
+        uses = found.uses[lemma]
+        if found.as_name[lemma] > len(uses):
             continue  # It is a name here, which the tagger sometimes took for a word.
         [(pos, _)] = Counter(use.pos for use in uses).most_common(1)
         word = Word(lemma, pos, len(uses), lemma, False)
-        ratio = usual.ratio(lemma, len(uses), read.tokens)
-        if evidence := usual.evidence_of_overuse(lemma, len(uses), read.tokens):
-            overused.append((evidence, Habit(word, _places(uses), ratio)))
+        ratio = usual.ratio(lemma, len(uses), found.tokens)
+        if score := usual.overuse_score(lemma, len(uses), found.tokens):
+            overused.append((score, Habit(word, _spans(uses), ratio)))
         if close := _close_together(uses, usual.rate(lemma)):
-            repeated.append(Habit(word, _places(close), ratio))
+            repeated.append(Habit(word, _spans(close), ratio))
     return Review(
-        read.words,
-        {lemma: len(uses) for lemma, uses in read.uses.items()},
+        found.words,
+        {lemma: len(uses) for lemma, uses in found.uses.items()},
         tuple(habit for _, habit in sorted(overused, key=lambda each: -each[0])),
         tuple(sorted(repeated, key=lambda habit: (-len(habit.places), habit.places))),
     )

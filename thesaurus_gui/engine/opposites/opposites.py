@@ -1,4 +1,4 @@
-"""Likely opposites: similar words that the corpus sets against each other."""
+"""Likely opposites: similar words that the corpus contrasts, as in "from X to Y"."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -20,10 +20,10 @@ MOST_USES = 10_000
 # In "exports rose, while imports fell", opposites stand on either side of a conjunction. That
 # counts only as far as it happens more than CLAUSES_CHANCE times as often as chance would have it.
 CLAUSES_WEIGHT, CLAUSES_CHANCE = 0.4, 5
-_REACH = 10  # tokens
+_WINDOW = 10  # tokens on each side
 
 # Points for each kind of evidence, and how many make an opposite.
-CONTRAST_POINTS, EXCLUSIVE_POINTS, PAIRING_POINTS, AFFIX_POINTS = 2.5, 2.0, 0.5, 3.0
+CONTRAST_POINTS, MUTUAL_POINTS, PAIRING_POINTS, AFFIX_POINTS = 2.5, 2.0, 0.5, 3.0
 LISTING_POINTS, NOUN_POINTS, RANK_POINTS = -1.0, -1.2, -0.4
 ENOUGH_POINTS = 4.4
 SYNONYM_CONTRAST = 0.6  # This much contrast is ignored, as synonyms also meet in "X or Y".
@@ -36,7 +36,7 @@ def _fillers(lookup: Lookup, around: np.ndarray, pattern: str) -> Counter[int]:
     """
     tokens, found = pattern.split(), Counter[int]()
     for own, other in ("XY", "YX"):
-        start, matches = _REACH - tokens.index(own), np.ones(around.shape[1], bool)
+        start, matches = _WINDOW - tokens.index(own), np.ones(around.shape[1], bool)
         for offset, token in enumerate(tokens, start):
             if token not in ("X", "Y"):
                 units = lookup.frequent_units(token)
@@ -51,7 +51,7 @@ def _across_clauses(corpus: CorpusView, lookup: Lookup, around: np.ndarray) -> d
         u for word in lookup.language.contrasts.conjunctions for u in lookup.frequent_units(word)
     ]
     found = []
-    for side in (around[_REACH + 1 :], around[_REACH - 1 :: -1]):
+    for side in (around[_WINDOW + 1 :], around[_WINDOW - 1 :: -1]):
         is_conjunction = np.isin(side, conjunctions, kind="sort")
         joined = is_conjunction.any(axis=0)
         beyond = np.logical_or.accumulate(is_conjunction[:, joined])
@@ -64,13 +64,13 @@ def _across_clauses(corpus: CorpusView, lookup: Lookup, around: np.ndarray) -> d
 
 
 def partners_of(model: Model, word: int) -> Partners:
-    """Those that the model came with, or else those in a sample of the word's uses."""
+    """General English stores its partners. Other models count them in a sample of uses."""
     if stored := model.stored_partners(word):
         return stored
     corpus, lookup, lexicon = model.corpus, model.lookup, model.lexicon
-    signs = lookup.language.contrasts
+    markers = lookup.language.contrasts
     positions = sample_positions(corpus, word, MOST_USES)
-    places = positions[:, None] + np.arange(-_REACH, _REACH + 1)
+    places = positions[:, None] + np.arange(-_WINDOW, _WINDOW + 1)
     around = corpus.units_at(places).T.copy()
     first, end = lexicon.pos_starts[lexicon.pos[word] :][:2].tolist()
     contrasts: dict[int, float] = {}
@@ -78,20 +78,21 @@ def partners_of(model: Model, word: int) -> Partners:
         (_across_clauses(corpus, lookup, around), CLAUSES_WEIGHT),
         *(
             (_fillers(lookup, around, pattern), weight)
-            for pattern, weight in signs.patterns.items()
+            for pattern, weight in markers.patterns.items()
         ),
     ]
     for counts, weight in found:
         for other, count in counts.items():
             if first <= other < end and other != word:
-                # Several patterns say more than one that is repeated.
+                # The root makes several patterns count for more than one that is repeated.
                 contrasts[other] = contrasts.get(other, 0) + weight * count**0.5
-    paired = _fillers(lookup, around, signs.pairing)
+    paired = _fillers(lookup, around, markers.pairing)
     pairings = Counter({other: count for other, count in paired.items() if first <= other < end})
-    return Partners(contrasts, pairings, _fillers(lookup, around, signs.listing))
+    return Partners(contrasts, pairings, _fillers(lookup, around, markers.listing))
 
 
-def _is_contrasted(model: Model, word: int, own: Partners, other: int, place: int) -> bool:
+def _is_contrasted(model: Model, word: int, own: Partners, other: int, nearer: int) -> bool:
+    """`nearer` is how many of the word's neighbours are nearer than the other."""
     lemmas = model.lexicon.lemmas
     if other not in own.contrasts and not own.pairings[other]:
         return False
@@ -102,11 +103,11 @@ def _is_contrasted(model: Model, word: int, own: Partners, other: int, place: in
         + LISTING_POINTS * log1p(own.listings[other])
         + AFFIX_POINTS * has_affixes
         + NOUN_POINTS * (POS_CODES[model.lexicon.pos[word]] == "n")
-        + RANK_POINTS * log1p(place)
+        + RANK_POINTS * log1p(nearer)
     )
     # The remaining points are for each word being the other's main contrast. The other word's uses
     # are read only if that could change the answer.
-    needed = (ENOUGH_POINTS - points) / EXCLUSIVE_POINTS
+    needed = (ENOUGH_POINTS - points) / MUTUAL_POINTS
     return needed <= 0 or (
         own.share(other) >= needed and partners_of(model, other).share(word) >= needed
     )
@@ -132,15 +133,15 @@ def contrast_scores(model: Model, word: int | None, others: np.ndarray) -> np.nd
 
 def opposites(model: Model, word: int) -> list[int]:
     """The likely opposites among the word's neighbours, the most similar first."""
-    lexicon, signs = model.lexicon, model.lookup.language.contrasts
-    if lexicon.is_name[word] or not signs.patterns:
+    lexicon, markers = model.lexicon, model.lookup.language.contrasts
+    if lexicon.is_name[word] or not markers.patterns:
         return []
     space, pos = model.space(parse_measure("recommended"), "combined"), POS_CODES[lexicon.pos[word]]
     similar, _ = rank(model.lookup, space, space.vector(word), word, pos, CANDIDATES, Filter())
     own = partners_of(model, word)
     return [
         other
-        for place, other in enumerate(similar.tolist())
-        if signs.is_negation(lexicon.lemmas[word], lexicon.lemmas[other], pos)
-        or _is_contrasted(model, word, own, other, place)
+        for nearer, other in enumerate(similar.tolist())
+        if markers.is_negation(lexicon.lemmas[word], lexicon.lemmas[other], pos)
+        or _is_contrasted(model, word, own, other, nearer)
     ]

@@ -18,21 +18,20 @@ from .uses import Uses
 # Finding topics and their substitutes
 CONTEXT_WEIGHT = 0.7  # The weight of a use's own contexts, where its passage has 1.
 LOOSE_RELATIONS, LOOSE_WEIGHT = ("near", "left:2", "right:2"), 0.5
-RARITY = 6  # A substitute with this many times the minimum count gets half its score.
-PASSAGE_BONUS = 0.3
+COUNT_PRIOR = 6  # A substitute with this many times the minimum count gets half its score.
+PASSAGE_BONUS = 0.3  # For a substitute that occurs in the passages of the uses.
 NAME_WEIGHT = 0.7  # The weight of a name as a substitute, when every use has a capital.
 # Joining them
 SUBSTITUTES_COMPARED = 100
-# The weight of two groups' passages in their likeness, where substitutes have 1.
-PASSAGE_WEIGHT = 0.5
-ALIKE, GAP = 0.33, 0.65
+PASSAGE_WEIGHT = 0.5  # The weight of passages in two groups' similarity, where substitutes have 1.
+JOINING_SIMILARITY, GAP = 0.33, 0.65  # See `average_linkage`.
 # What a sense needs, unless it is the main one
 FEWEST_STRETCHES = 10
-# Its likeness to a larger sense may be 0 at the first number of stretches. The limit rises with
-# their logarithm, to VERY_ALIKE.
-UNLIKE_STRETCHES, LIKENESS_SLOPE, VERY_ALIKE = 12, 0.2, 0.55
-# Or its likeness is under UNLIKE, and its substitutes resemble each other this much.
-UNLIKE, LEAST_AGREEMENT = 0.2, 0.1
+# Its similarity to each larger sense must be under a limit. That limit is 0 at BASE_STRETCHES, and
+# rises with the logarithm of the number of stretches, up to HIGHEST_LIMIT.
+BASE_STRETCHES, LIMIT_SLOPE, HIGHEST_LIMIT = 12, 0.2, 0.55
+# If its substitutes are this coherent, the limit is at least COHERENT_LIMIT.
+LEAST_COHERENCE, COHERENT_LIMIT = 0.1, 0.2
 # A fixed phrase with this share of all uses is a sense, as "interest rate" is.
 PHRASE_SENSE_SHARE = 0.3
 MOST_SENSES = 6
@@ -50,8 +49,8 @@ class UseGroup(NamedTuple):
         return scored[np.argsort(-self.substitutes[scored], kind="stable")[:count]]
 
 
-def _likeness(groups: list[UseGroup]) -> np.ndarray:
-    """A matrix of how alike the groups are, in their best substitutes and in their passages."""
+def _group_similarities(groups: list[UseGroup]) -> np.ndarray:
+    """A matrix of how similar the groups are, in their best substitutes and in their passages."""
     scores = np.array([group.substitutes for group in groups])
     scores = scores[:, scores.any(axis=0)]
     if scores.shape[1] > SUBSTITUTES_COMPARED:
@@ -60,25 +59,25 @@ def _likeness(groups: list[UseGroup]) -> np.ndarray:
     return scores @ scores.T + PASSAGE_WEIGHT * topics @ topics.T
 
 
-def linked(
-    likeness: np.ndarray, weights: np.ndarray, least: float, gap: float = 0
+def average_linkage(
+    similarity: np.ndarray, weights: np.ndarray, least: float, gap: float = 0
 ) -> list[np.ndarray]:
-    """Clusters by average linkage: joins the two most alike parts while their likeness is `least`.
+    """Joins the two most similar clusters for as long as their similarity is at least `least`.
 
-    It also stops at two parts of three or more items whose likeness is under `gap` times the
-    likeness within each. Returns the indexes in each part.
+    It also stops at two clusters of three or more items whose similarity is under `gap` times the
+    similarity within each. Returns the indexes in each cluster.
     """
     parts, pairs = np.eye(len(weights)), 1 - np.eye(len(weights))
 
-    def inside(part: np.ndarray) -> float:
-        is_large = np.count_nonzero(part) > 2
-        return float(np.average(likeness, weights=np.outer(part, part) * pairs)) if is_large else 0
+    def within(part: np.ndarray) -> float:
+        cells = np.outer(part, part) * pairs
+        return float(np.average(similarity, weights=cells)) if np.count_nonzero(part) > 2 else 0
 
     while len(parts) > 1:
         shares = parts * weights / (parts @ weights)[:, None]
-        average = np.triu(shares @ likeness @ shares.T, 1)
+        average = np.triu(shares @ similarity @ shares.T, 1)
         first, second = np.unravel_index(average.argmax(), average.shape)
-        if average[first, second] < max(least, gap * min(map(inside, shares[[first, second]]))):
+        if average[first, second] < max(least, gap * min(map(within, shares[[first, second]]))):
             break
         parts[first] += parts[second]
         parts = np.delete(parts, second, axis=0)
@@ -93,8 +92,8 @@ class Grouper:
         self._relation_weights = np.where(is_loose, LOOSE_WEIGHT, 1)
         counts = self._lexicon.counts[: self._lexicon.headwords]
         self._chance = counts[uses.passages.names] / counts.sum()
-        trust = counts / (counts + RARITY * model.manifest.min_count)
-        self._prior = np.sqrt(self._similarities(space.vector(word))) * trust
+        reliability = counts / (counts + COUNT_PRIOR * model.manifest.min_count)
+        self._prior = np.sqrt(self._similarities(space.vector(word))) * reliability
 
     def groups(self) -> list[UseGroup]:
         """The word's senses, the largest first. Uses that belong to no clear sense are left out."""
@@ -130,8 +129,9 @@ class Grouper:
         space, uses = self._space, self._uses
         counts = uses.contexts.present[members].sum(axis=0)
         query = space.vector_of(uses.contexts.names[counts > 0], counts[counts > 0])
-        say = self._relation_weights[space.table.column_relations[query.columns]]
-        scores = self._similarities(query._replace(weights=query.weights * say)) * self._prior
+        relations = space.table.column_relations[query.columns]
+        weights = query.weights * self._relation_weights[relations]
+        scores = self._similarities(query._replace(weights=weights)) * self._prior
         nearby = uses.passages.present[members].sum(axis=0)
         pmi = np.log((nearby + 1) / (nearby.sum() * self._chance + 1)).clip(min=0)
         scores[uses.passages.names] *= 1 + PASSAGE_BONUS * pmi
@@ -141,13 +141,14 @@ class Grouper:
         return UseGroup(members, scores, topic / (np.linalg.norm(topic) or 1))
 
     def _merged(self, groups: list[UseGroup]) -> list[UseGroup]:
-        """Joins the groups that are alike. The largest comes first."""
+        """Joins the groups that are similar. The largest comes first."""
         weights = np.sqrt([len(group.members) for group in groups])
+        parts = average_linkage(_group_similarities(groups), weights, JOINING_SIMILARITY, GAP)
         merged = [
             self._group(np.concatenate([groups[at].members for at in part]))
             if len(part) > 1
             else groups[part[0]]
-            for part in linked(_likeness(groups), weights, ALIKE, GAP)
+            for part in parts
         ]
         return sorted(merged, key=lambda group: -len(group.members))
 
@@ -161,10 +162,10 @@ class Grouper:
         stretches = len(np.unique(self._uses.stretches[members].indices))
         if stretches < FEWEST_STRETCHES or self._is_name(members) or self._is_mere_phrase(members):
             return False
-        likeness = _likeness([group, *senses])[0, 1:].max()
-        if likeness < min(LIKENESS_SLOPE * np.log(stretches / UNLIKE_STRETCHES), VERY_ALIKE):
+        similarity = _group_similarities([group, *senses])[0, 1:].max()
+        if similarity < min(LIMIT_SLOPE * np.log(stretches / BASE_STRETCHES), HIGHEST_LIMIT):
             return True
-        return likeness < UNLIKE and self._agreement(group) > LEAST_AGREEMENT
+        return similarity < COHERENT_LIMIT and self._coherence(group) > LEAST_COHERENCE
 
     def _is_name(self, members: np.ndarray) -> bool:
         """Whether the uses have a capital far more often than usual, as in "Prague Spring"."""
@@ -178,7 +179,7 @@ class Grouper:
         is_few = len(members) < PHRASE_SENSE_SHARE * self._uses.size
         return is_few and bool(counts.max(initial=0) > len(members) / 2)
 
-    def _agreement(self, group: UseGroup) -> float:
+    def _coherence(self, group: UseGroup) -> float:
         """How similar the group's five best substitutes are to each other."""
         best = group.best(5).tolist()
         if len(best) < 2:

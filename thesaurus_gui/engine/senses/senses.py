@@ -1,4 +1,4 @@
-"""A word's senses, each with its neighbours, telling contexts and examples."""
+"""A word's senses, each with its neighbours, distinctive contexts and examples."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -22,17 +22,17 @@ from .groups import Grouper, UseGroup
 from .topics import unit_rows
 from .uses import Uses
 
-NEAREST = 20  # This many of the word's nearest neighbours are shared out among its senses.
+NEAREST = 20  # This many of the word's nearest neighbours are divided among its senses.
 SUBSTITUTES = 10  # A sense also lists up to this many of its own substitutes.
 LEAST_SUBSTITUTE = 0.25  # Each of those must have at least this part of the best one's score.
-# A sense's words are ordered with this slight favour to frequent ones, whose scores are steadier.
+# In a sense's list, frequent words get a slight boost, because their scores are more reliable.
 FREQUENCY_POWER = 0.1
 FEWEST_NEIGHBORS = 3  # A sense with fewer is dropped, unless it is the first.
 CLUES = 8
 EXAMPLES = 3
 TYPICAL_SHARE = 0.4  # Examples are chosen from this share of a sense's uses, the most typical.
-POSITION_CLUE_WEIGHT = 0.4  # Mere nearness is a weaker clue than a grammatical relation.
-_POSITIONS = ("near", "left", "right")
+WINDOW_CLUE_WEIGHT = 0.4  # Mere nearness is a weaker clue than a grammatical relation.
+_WINDOWS = ("near", "left", "right")
 
 
 @dataclass(frozen=True)
@@ -62,36 +62,36 @@ def _nearest(lookup: Lookup, space: Space, word: int, k: int, allowed: Filter) -
     return dict(zip(words.tolist(), scores.tolist(), strict=True))
 
 
-def _shared_out(groups: list[UseGroup], nearest: list[int], counts: np.ndarray) -> list[list[int]]:
+def _word_lists(groups: list[UseGroup], nearest: list[int], counts: np.ndarray) -> list[list[int]]:
     """The words to list under each group, best first. Each goes to the group that it suits most."""
     if len(groups) == 1:
         return [nearest]
     # A small group gives lower scores to all words. Dividing by the root of its best score makes up
     # for half of that.
-    suits = np.array([g.substitutes / np.sqrt(g.substitutes.max() or 1) for g in groups])
-    owners, lists = suits.argmax(axis=0), []
-    for number, scores in enumerate(suits):
-        own = np.flatnonzero((owners == number) & (scores > LEAST_SUBSTITUTE * scores.max()))
+    adjusted = np.array([g.substitutes / np.sqrt(g.substitutes.max() or 1) for g in groups])
+    best_groups, lists = adjusted.argmax(axis=0), []
+    for number, scores in enumerate(adjusted):
+        own = np.flatnonzero((best_groups == number) & (scores > LEAST_SUBSTITUTE * scores.max()))
         own = own[np.argsort(-scores[own], kind="stable")[:SUBSTITUTES]]
         words = np.union1d(own, nearest).astype(int)
-        words = words[owners[words] == number]
-        merit = scores[words] * counts[words] ** FREQUENCY_POWER
-        lists.append(words[np.argsort(-merit, kind="stable")].tolist())
+        words = words[best_groups[words] == number]
+        boosted = scores[words] * counts[words] ** FREQUENCY_POWER
+        lists.append(words[np.argsort(-boosted, kind="stable")].tolist())
     return lists
 
 
-def _clues(model: Model, word: int, columns: np.ndarray, strengths: np.ndarray) -> tuple[Clue, ...]:
+def _clues(model: Model, word: int, columns: np.ndarray, scores: np.ndarray) -> tuple[Clue, ...]:
     """The strongest contexts that are content words, each word once."""
     statistics = model.statistics("combined")
     keys = statistics.table.keys[columns]
-    is_position = np.array([r.partition(":")[0] in _POSITIONS for r in statistics.relations], bool)
-    strengths = strengths * np.where(is_position[relation_of(keys)], POSITION_CLUE_WEIGHT, 1)
+    is_window = np.array([r.partition(":")[0] in _WINDOWS for r in statistics.relations], bool)
+    scores = scores * np.where(is_window[relation_of(keys)], WINDOW_CLUE_WEIGHT, 1)
     words = unit_of(keys)
     is_content = model.lexicon.is_content[words] | model.manifest.is_table  # A table has no tags.
-    usable = np.flatnonzero((strengths > 0) & is_content & (words != word))
+    usable = np.flatnonzero((scores > 0) & is_content & (words != word))
     clues: dict[str, Clue] = {}
     own_columns, own_counts = statistics.table.row(word)
-    for at in usable[np.argsort(-strengths[usable], kind="stable")].tolist():
+    for at in usable[np.argsort(-scores[usable], kind="stable")].tolist():
         count = as_count(own_counts[own_columns == columns[at]].sum())
         clue = Clue(*model.describe("combined", int(keys[at])), count)
         clues.setdefault(clue.context, clue)
@@ -100,8 +100,8 @@ def _clues(model: Model, word: int, columns: np.ndarray, strengths: np.ndarray) 
     return tuple(clues.values())
 
 
-def _telling(table: Table, uses: Uses, group: UseGroup) -> np.ndarray:
-    """For each context, how well it marks the sense: it is widespread there, and rare elsewhere."""
+def _clue_scores(table: Table, uses: Uses, group: UseGroup) -> np.ndarray:
+    """For each context, how widespread it is in this sense and how rare elsewhere."""
     columns, present, _ = uses.contexts
     counts, spread = present[group.members].sum(axis=0), uses.spread(uses.contexts, group.members)
     expected = counts.sum() * table.column_totals[columns] / table.total
@@ -110,15 +110,15 @@ def _telling(table: Table, uses: Uses, group: UseGroup) -> np.ndarray:
 
 
 def _examples(
-    corpus: CorpusView, uses: Uses, group: UseGroup, telling: np.ndarray, groups: list[UseGroup]
+    corpus: CorpusView, uses: Uses, group: UseGroup, clue_scores: np.ndarray, groups: list[UseGroup]
 ) -> tuple[Example, ...]:
-    """The best sentences among the uses that have the sense's clues and its kind of passage."""
+    """The best sentences among the uses with the most typical contexts and passages."""
     members = group.members
     on_topic = uses.passages.weighted[members] @ group.topic
     for other in groups:
         if other is not group:
             on_topic = on_topic - uses.passages.weighted[members] @ other.topic / len(groups)
-    with_clues = uses.contexts.present[members] @ telling
+    with_clues = uses.contexts.present[members] @ clue_scores
     typicality = unit_rows(np.array([on_topic.clip(min=0), with_clues])).prod(axis=0)
     count = max(int(TYPICAL_SHARE * len(members)), EXAMPLES)
     typical = members[np.argsort(-typicality, kind="stable")[:count]]
@@ -150,7 +150,7 @@ def _clustered_senses(
     usual = model.space(parse_measure("recommended"), "combined")
     for cluster in clusters(usual, word, _nearest(model.lookup, usual, word, CLUSTERED, Filter())):
         if listed := {each: scores[each] for each in cluster.words if each in scores}:
-            clues = _clues(model, word, cluster.columns, cluster.telling)
+            clues = _clues(model, word, cluster.columns, cluster.clue_scores)
             yield _sense(model, space, word, listed, clues, ())
 
 
@@ -173,17 +173,15 @@ def senses_with_topics(model: Model, space: Space, word: int) -> list[tuple[Sens
     uses = Uses(model.corpus, statistics, word)
     groups = Grouper(model, word, uses).groups()
     found: list[tuple[Sense, np.ndarray]] = []
-    lists = _shared_out(groups, [*nearest], model.lexicon.counts)
+    lists = _word_lists(groups, [*nearest], model.lexicon.counts)
     for group, words in zip(groups, lists, strict=True):
         listed = {each: scores[each] for each in words if each in scores}
         if len(listed) >= (FEWEST_NEIGHBORS if found else 1):
-            telling, topic = (
-                _telling(statistics.table, uses, group),
-                np.zeros(model.lexicon.headwords),
-            )
+            clue_scores = _clue_scores(statistics.table, uses, group)
+            topic = np.zeros(model.lexicon.headwords)
             topic[uses.passages.names] = group.topic
-            clues = _clues(model, word, uses.contexts.names, telling)
-            examples = _examples(model.corpus, uses, group, telling, groups)
+            clues = _clues(model, word, uses.contexts.names, clue_scores)
+            examples = _examples(model.corpus, uses, group, clue_scores, groups)
             found.append((_sense(model, space, word, listed, clues, examples), topic))
     return found
 

@@ -29,13 +29,12 @@ def incidence(rows: np.ndarray, names: np.ndarray, height: int) -> tuple[np.ndar
     return distinct, matrix
 
 
-class Features(NamedTuple):
+class UseFeatures(NamedTuple):
     """Sparse matrices with a row for each use, and a column for each feature."""
 
     names: np.ndarray  # What each feature is: a column of the table, or a headword.
-    present: Any
-    # Like `present`, but weighted by how typical of the word each feature is. Rows have length 1.
-    weighted: Any
+    present: Any  # 1 where the use has the feature.
+    weighted: Any  # Like `present`, but weighted by PMI with the word. Rows have length 1.
 
 
 def _spread_sample(corpus: CorpusView, word: int) -> tuple[np.ndarray, np.ndarray]:
@@ -47,9 +46,10 @@ def _spread_sample(corpus: CorpusView, word: int) -> tuple[np.ndarray, np.ndarra
     starts = corpus.document_starts[corpus.documents_at(positions)]
     stretches = starts + (positions - starts) // STRETCH_TOKENS
     earlier = np.arange(len(positions)) - np.searchsorted(stretches, stretches)
-    # A use's turn depends only on its own document, so that new documents leave the sample alone.
-    turns = earlier + (positions - starts) * _GOLDEN_RATIO % 1
-    chosen = np.argsort(turns, kind="stable")[:MOST_USES]
+    # Each stretch's first use is taken before any second one. Ties are broken by the offset in the
+    # document, so that new documents leave the sample alone.
+    priorities = earlier + (positions - starts) * _GOLDEN_RATIO % 1
+    chosen = np.argsort(priorities, kind="stable")[:MOST_USES]
     chosen = np.sort(chosen[earlier[chosen] < USES_PER_STRETCH])
     return positions[chosen], stretches[chosen]
 
@@ -67,27 +67,27 @@ class Uses:
         self.contexts = self._contexts(corpus, statistics)
         self.passages = self._passages(corpus.lexicon, word, around)
 
-    def spread(self, features: Features, chosen: np.ndarray | slice) -> np.ndarray:
+    def spread(self, features: UseFeatures, chosen: np.ndarray | slice) -> np.ndarray:
         """In how many stretches the chosen uses have each feature."""
         together = self.stretches[chosen].T.tocsr() @ features.present[chosen]
         return np.bincount(together.indices, minlength=len(features.names))
 
-    def _weighted(self, names: np.ndarray, present: Any, chance: np.ndarray) -> Features:
+    def _weighted(self, names: np.ndarray, present: Any, chance: np.ndarray) -> UseFeatures:
         counts = present.sum(axis=0)
-        spread = self.spread(Features(names, present, None), slice(None))
+        spread = self.spread(UseFeatures(names, present, None), slice(None))
         pmi = np.log(counts / (counts.sum() * chance)).clip(min=0)
         weighted = unit_rows(present * (pmi * (spread > 2) * spread / (spread + 2))).tocsr()
         weighted.eliminate_zeros()
-        return Features(names, present, weighted)
+        return UseFeatures(names, present, weighted)
 
-    def _contexts(self, corpus: CorpusView, statistics: Statistics) -> Features:
+    def _contexts(self, corpus: CorpusView, statistics: Statistics) -> UseFeatures:
         table, each = statistics.table, np.arange(self.size + 1)
         keys, _, starts = statistics.counter.count(corpus, self.positions, each)
         keys, present = incidence(np.repeat(each[:-1], np.diff(starts)), keys, self.size)
         columns = table.columns_of(keys)
         return self._weighted(columns, present, table.column_totals[columns] / table.total)
 
-    def _passages(self, lexicon: Lexicon, word: int, around: np.ndarray) -> Features:
+    def _passages(self, lexicon: Lexicon, word: int, around: np.ndarray) -> UseFeatures:
         kept = (around >= 0) & (around < lexicon.headwords) & (around != word)
         words, present = incidence(kept.nonzero()[0], around[kept], self.size)
         total = lexicon.counts[: lexicon.headwords].sum()
