@@ -1,4 +1,4 @@
-"""The public names, which `thesaurus_gui` hands on."""
+"""The public names, which `thesaurus_gui` exports and the manual promises."""
 
 from .engine.api.folders import is_built_from, thesaurus_at
 from .engine.api.thesaurus import Thesaurus

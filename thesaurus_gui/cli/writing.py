@@ -43,7 +43,7 @@ Reference = Annotated[
 
 
 def _thesauri_in(language: str, near: Path) -> list[Path]:
-    """Those in the current folder, beside another, and where the window keeps its own."""
+    """Looks in the current folder, beside `near`, and where the window keeps its thesauri."""
     places = Path.cwd(), near.absolute().parent, USER_FOLDERS.user_data_path / "thesauri"
     known = [Path(GENERAL_ENGLISH), *(path for place in places for path in sorted(place.glob("*")))]
     found = filter(None, map(thesaurus_at, known))
@@ -68,13 +68,13 @@ def _writing_with(folder: Path, reference: str | None) -> Iterator[Thesaurus]:
         raise
 
 
-def _print_filled(rows: list[dict[str, object]], title: str) -> None:
+def _print_rows(rows: list[dict[str, object]], title: str) -> None:
     """Leaves out the columns that are empty."""
     headers = [name for name in rows[0] if any(row[name] not in ("", None) for row in rows)]
     print_table(headers, ([row[name] for name in headers] for row in rows), title)
 
 
-def _evidence(offer: Replacement | Choice) -> dict[str, object]:
+def _shared_columns(offer: Replacement | Choice) -> dict[str, object]:
     return {
         "in manuscript": offer.manuscript_count,
         "from": ", ".join(offer.sources),
@@ -93,8 +93,8 @@ def suggest(
 ) -> None:
     """Suggest replacements for one word of a sentence. A * marks the strong ones."""
     with _writing_with(folder, reference) as thesaurus:
-        paired = Thesaurus.open(manuscript) if manuscript else None
-        found = thesaurus.suggest(sentence, None, k, paired, reference)
+        own_text = Thesaurus.open(manuscript) if manuscript else None
+        found = thesaurus.suggest(sentence, None, k, own_text, reference)
     if as_json:
         print_json([vars(each) | vars(each.word) for each in found.replacements])
         return
@@ -107,11 +107,11 @@ def suggest(
             "replacement": each.text + " *" * each.strong,
             "score": each.score,
             "sense": numbers[each.meaning] if each.meaning else "",
-            **_evidence(each),
+            **_shared_columns(each),
         }
         for each in found.replacements
     ]
-    _print_filled(rows, f"{found.word.display} ({PARTS_OF_SPEECH[found.word.pos]})")
+    _print_rows(rows, f"{found.word.display} ({PARTS_OF_SPEECH[found.word.pos]})")
     for meaning, number in numbers.items():
         print_text(f"{number}. {meaning.definition or meaning.label}")
 
@@ -126,8 +126,8 @@ def choices(
 ) -> None:
     """List other words by sense. A * marks the strong ones."""
     with _writing_with(folder, reference) as thesaurus:
-        paired = Thesaurus.open(manuscript) if manuscript else None
-        groups = thesaurus.choices(word, paired, reference)
+        own_text = Thesaurus.open(manuscript) if manuscript else None
+        groups = thesaurus.choices(word, own_text, reference)
     if as_json:
         print_json(groups)
         return
@@ -137,12 +137,12 @@ def choices(
         rows = [
             {
                 "word": each.word.display + " *" * each.strong + " (opposite)" * each.is_opposite,
-                **_evidence(each),
+                **_shared_columns(each),
                 "example": marked(each.example) if each.example else "",
             }
             for each in group.choices
         ]
-        _print_filled(rows, f"{group.definition or group.label} ({PARTS_OF_SPEECH[group.pos]})")
+        _print_rows(rows, f"{group.definition or group.label} ({PARTS_OF_SPEECH[group.pos]})")
 
 
 @commands.command()

@@ -7,8 +7,6 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Self
 
-from ..base.destinations import check_outside_thesauri, protect_sources
-from ..base.errors import ThesaurusError
 from ..base.paths import PathLike, as_path, as_paths, settled
 from ..base.progress import Progress, silent
 from ..building.driver import build
@@ -42,7 +40,7 @@ from ..maps.axes import word_axes
 from ..maps.points import Point
 from ..maps.projection import project
 from ..model.documents import Field
-from ..model.general import GENERAL_ENGLISH, GeneralEnglish, is_general_english
+from ..model.general import GeneralEnglish
 from ..model.info import Info, info_of
 from ..model.model import DEFAULT_MEMORY, Model
 from ..model.sheet import SheetReport
@@ -65,9 +63,7 @@ from ..similarity.ranking import ANY_POS, Filter, Neighbor, checked_limit, neigh
 from ..similarity.space import Space
 from ..sketch.comparison import Comparison, compare
 from ..sketch.sketch import DifferenceRelation, SketchRelation, difference, sketch
-from ..store.folder import clear_remains
-from ..store.manifest import Import, Manifest
-from ..store.sources import sizes_of_sources
+from ..store.manifest import Import
 from ..words.lookup import as_text
 from ..words.word import Word
 from ..writing.choices import ChoiceGroup, choices
@@ -75,6 +71,7 @@ from ..writing.known_opposites import Opposite, known_opposites
 from ..writing.sentence import SentenceWord, sentence_words
 from ..writing.sources import WordSources
 from ..writing.suggestions import Suggestions, suggest, warm_up
+from .opening import open_model, output_folder
 
 
 class Thesaurus:
@@ -89,7 +86,7 @@ class Thesaurus:
     - `k` is how many results to list, and 0 lists them all.
     - `reference` is "wordnet", "none", or the path of a MyThes .dat or .oxt file. The default is
       WordNet for English, and none for other languages.
-    - `progress` hears the stage's name and the fraction done. It may raise `Cancelled`.
+    - `progress` is called with the stage's name and the fraction done. It may raise `Cancelled`.
 
     Any other problem that the user can mend raises `ThesaurusError`.
     """
@@ -116,14 +113,7 @@ class Thesaurus:
         `GENERAL_ENGLISH` in place of a folder opens the thesaurus that comes with the program.
         `memory` bounds the work on an index, and `cache_cap` the tables kept on disk, in bytes.
         """
-        if is_general_english(as_path(path)):
-            return cls(GeneralEnglish(memory, cache_cap))
-        folder = as_path(path).absolute()
-        model = Model(folder, Manifest.read(folder), memory, cache_cap)
-        clear_remains(folder)
-        given = (Path(path) for each in model.manifest.imports for path in each.paths)
-        protect_sources(folder, given, sizes_of_sources)
-        return cls(model)
+        return cls(open_model(as_path(path), memory, cache_cap))
 
     @classmethod
     def build(
@@ -147,10 +137,7 @@ class Thesaurus:
         sources again; both keep its settings, except for those given here. If the build raises,
         an earlier thesaurus at `output` is unchanged.
         """
-        if is_general_english(as_path(output)):
-            raise ThesaurusError("General English is read-only. Build into a folder of your own.")
-        folder = as_path(output).absolute()
-        check_outside_thesauri(folder)
+        folder = output_folder(as_path(output))
         named = Import(tuple(str(settled(path)) for path in as_paths(paths)), sample)
         machines = Machines(jobs, scheduler, memory)
         progress("Finding files", 0)
@@ -160,8 +147,8 @@ class Thesaurus:
     def close(self) -> None:
         """Releases its files and memory. A `with` block does this at its end.
 
-        That also closes what `within` and `reporting_to` made of it, or it was made of. A later
-        query raises `ThesaurusError`, and so may a result that has yet to read its lines.
+        The copies that `within` and `reporting_to` make share its files, so all close together. A
+        later query raises `ThesaurusError`, and so may a result that has yet to read its lines.
         """
         if self._open:
             self._open.close()
@@ -420,7 +407,7 @@ class Thesaurus:
     ) -> list[Keyword]:
         """The words, or else the `terms`, that are used more here than in the reference.
 
-        Without one, a subcorpus is set against the rest, and a whole against General English.
+        Without one, a subcorpus is compared with the rest, and a whole with General English.
         """
         if reference:
             other = reference._model
@@ -491,7 +478,7 @@ class Thesaurus:
         return senses(self._model, self._space(measure, contexts), unit)
 
     def opposites(self, word: str | Word) -> list[Word]:
-        """The neighbours that the corpus sets against the word, the most similar first."""
+        """The neighbours that the corpus contrasts with the word, the most similar first."""
         return self._words(opposites(self._model, self._unit(word)))
 
     def project(
@@ -558,7 +545,7 @@ class Thesaurus:
     def check_language(self, text: str, around: str = "") -> None:
         """Raises `OtherLanguage` if the text is in another language. `suggest` and `review` do too.
 
-        A text of a few words is told better with the text `around` it, which includes it.
+        For a text of a few words, pass the longer passage that it is part of as `around`.
         """
         check_language(self._model, text, around)
 
@@ -601,10 +588,10 @@ class Thesaurus:
 
     def overused(self, reference: "Thesaurus | None" = None, k: int = 50) -> list[Overuse]:
         """The common words that this text uses far more than a larger one, or General English."""
-        return overused(self._model, (reference or self.open(GENERAL_ENGLISH))._model, k)
+        return overused(self._model, reference._model if reference else GeneralEnglish(), k)
 
     def review(self, text: str, progress: Progress = silent) -> Review:
-        """The words that a text overuses beside this thesaurus, or repeats too soon, by place."""
+        """The words that a text uses far more than this thesaurus does, or repeats too soon."""
         self.check_language(text)
         return review(self._model, text, progress)
 
@@ -692,9 +679,8 @@ class Thesaurus:
         "Wort=headword,3=antonyms" or a mapping. `headings` is "yes" or "no" to say whether it has a
         row of them. A sheet that leaves either unclear raises `SheetError`.
         """
-        language = self._model.manifest.settings.language
         options = replace, dry_run, progress, columns, headings
-        return import_entries(self.judgements, as_path(path), language, *options)
+        return import_entries(self.judgements, as_path(path), self.settings.language, *options)
 
     # Evaluation
 
