@@ -7,6 +7,7 @@ import sqlite3
 
 import pytest
 
+from tests.released.reading import EDITED, FIXTURES
 from thesaurus_gui import USER_FOLDERS, Thesaurus, ThesaurusError
 from thesaurus_gui.engine.judgements.storage import database, history
 
@@ -107,3 +108,14 @@ def test_a_read_only_file_is_found_out_by_trying(thesaurus, monkeypatch):
     judgements.judge("copper", "tin", "related")
     assert judgements.path == copy_path(thesaurus)
     assert len(verdicts(thesaurus)) == 2
+
+
+def test_a_read_only_file_of_version_1_is_copied_and_left_as_it_is(tmp_path, protect):
+    folder = shutil.copytree(FIXTURES / EDITED, tmp_path / EDITED)
+    judgements, stored = Thesaurus.open(folder).judgements, folder / "judgements.sqlite"
+    before = stored.read_bytes(), judgements.entries(), judgements.usage_labels()
+    protect()
+    judgements.set_usage_labels(["poetic"])
+    assert judgements.path != stored
+    judgements.undo()
+    assert (stored.read_bytes(), judgements.entries(), judgements.usage_labels()) == before

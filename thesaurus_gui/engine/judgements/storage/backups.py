@@ -11,7 +11,7 @@ from ...base.errors import ThesaurusError
 from ...base.paths import put_in_place
 from .damage import Backup
 from .rows import all_entries
-from .sqlite_file import connect, has_tables, transaction
+from .sqlite_file import connect, reading
 
 KEPT_LATEST = 2
 KEPT_DAYS = 5  # The last backup of each of this many working days is kept too.
@@ -53,7 +53,7 @@ class Backups:
             each.path.unlink(missing_ok=True)
 
     def keep_version(self, version: int) -> None:
-        """A backup before a migration. It is never deleted: an older program can still open it."""
+        """A backup before a migration. It is never deleted, so the migration can be reversed."""
         self.folder.mkdir(exist_ok=True)
         copy_database(self._file, self.folder / f"version-{version}.sqlite")
 
@@ -90,9 +90,7 @@ def set_aside(path: Path) -> Path:
 
 def is_sound(path: Path) -> bool:
     try:
-        with transaction(path, writing=False) as connection:
-            if not has_tables(connection, path):
-                return False
+        with reading(path) as connection:
             all_entries(connection)
             return connection.execute("PRAGMA quick_check").fetchall() == [("ok",)]
     except ThesaurusError:

@@ -22,13 +22,7 @@ from .backups import Backups, copy_database, set_aside
 from .copy_merging import absorb, digest
 from .damage import Backup, DamagedJudgements
 from .rows import all_entries, copy_rows
-from .sqlite_file import (
-    VERSION,
-    create_tables,
-    has_tables,
-    transaction,
-    version_of,
-)
+from .sqlite_file import create_tables, has_tables, migrate, transaction
 
 FILE_NAME = "judgements.sqlite"
 
@@ -67,8 +61,7 @@ class Database:
         with self._offering_a_backup():
             self._prepare()
             if self._holds_work(path := self._current()):
-                with transaction(path, writing=False) as connection:
-                    has_tables(connection, path)
+                with sqlite_file.reading(path) as connection:
                     yield connection
             else:
                 with closing(sqlite3.connect(":memory:")) as empty:
@@ -179,8 +172,7 @@ class Database:
             if not has_tables(copy, self._copy):
                 create_tables(copy)
                 if _has_content(self._original):
-                    with transaction(self._original, writing=False) as original:
-                        has_tables(original, self._original)
+                    with sqlite_file.reading(self._original) as original:
                         copy_rows(original, copy)
         self.warn(f"The thesaurus is read-only, so your judgements are saved in {self._copy}.")
         with self._reuniting:
@@ -205,8 +197,7 @@ class Database:
         if not _has_content(self._original):
             return []
         try:
-            with transaction(self._original, writing=False) as original:
-                has_tables(original, self._original)
+            with sqlite_file.reading(self._original) as original:
                 return all_entries(original)
         except DamagedJudgements as error:
             self.warn(f"{error} Your own copy, {self._copy}, is used without them.")
@@ -220,7 +211,7 @@ class Database:
             return
         if entries := self._original_entries():
             with (
-                transaction(self._original, writing=False) as original,
+                sqlite_file.reading(self._original) as original,
                 _changing(self._copy) as copy,
             ):
                 self._absorb(copy, original)
@@ -269,9 +260,5 @@ def _create(path: Path) -> None:
 def _changing(path: Path) -> Iterator[sqlite3.Connection]:
     """A transaction that first brings the file up to the present version."""
     with transaction(path, writing=True) as connection:
-        is_new, version = not has_tables(connection, path), version_of(connection)
-        if version < VERSION:
-            if not is_new:
-                Backups(path).keep_version(version)
-            create_tables(connection)
+        migrate(connection, path, Backups(path).keep_version)
         yield connection

@@ -7,7 +7,6 @@ from sqlite3 import Connection
 from ...language.spelling import fold
 from ..entries.entry import Entry
 from .records import from_record, labels_from, to_record
-from .sqlite_file import version_of
 
 DEFAULT_LABELS = (
     "formal", "informal", "dated", "archaic", "literary", "technical", "slang", "offensive",
@@ -25,8 +24,7 @@ def copy_rows(source: Connection, target: Connection) -> None:
 
 
 def load_labels(db: Connection) -> tuple[str, ...]:
-    query = "SELECT value FROM settings WHERE name = 'labels'"
-    row = db.execute(query).fetchone() if version_of(db) > 1 else None
+    row = db.execute("SELECT value FROM settings WHERE name = 'labels'").fetchone()
     return labels_from(json.loads(row[0])) if row else DEFAULT_LABELS
 
 

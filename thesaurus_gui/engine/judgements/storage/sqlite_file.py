@@ -1,9 +1,12 @@
-"""One SQLite file of judgements: its tables, and transactions on it."""
+"""One SQLite file of judgements: its tables, and transactions on it.
+
+Only this module tells the versions of the file apart. The rest see the tables of the latest.
+"""
 
 import os
 import re
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -42,6 +45,16 @@ def transaction(path: Path, writing: bool) -> Iterator[sqlite3.Connection]:
         raise DamagedJudgements(f"The judgements in {path} are damaged ({error}).") from None
 
 
+@contextmanager
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
+    """A transaction that leaves the file as it is. A table that it lacks is there, and empty."""
+    with transaction(path, writing=False) as connection:
+        if has_tables(connection, path):
+            for statement in _missing_tables(connection):
+                connection.execute(statement.replace("TABLE", "TEMP TABLE"))
+        yield connection
+
+
 def connect(path: Path, create: bool) -> sqlite3.Connection:
     # SQLite refuses a URI that names a host, so a Windows share's host goes into the path.
     uri = re.sub("^file://(?!/)", "file:////", path.as_uri())
@@ -75,13 +88,13 @@ def is_read_only(path: Path) -> bool:
     return False
 
 
-def version_of(connection: sqlite3.Connection) -> int:
+def _version_of(connection: sqlite3.Connection) -> int:
     return connection.execute("PRAGMA user_version").fetchone()[0]
 
 
 def has_tables(connection: sqlite3.Connection, path: Path) -> bool:
     """False for a new file. Raises if the file is a newer program's, or not ours at all."""
-    if (version := version_of(connection)) > VERSION:
+    if (version := _version_of(connection)) > VERSION:
         raise ThesaurusError(
             f"The judgements in {path} were saved by a newer version of this program (format "
             f"{version}; this one reads up to {VERSION}). Update the program to open them."
@@ -92,8 +105,23 @@ def has_tables(connection: sqlite3.Connection, path: Path) -> bool:
     return bool(schema)
 
 
+def _missing_tables(connection: sqlite3.Connection) -> list[str]:
+    return sorted(_SCHEMAS[VERSION] - _SCHEMAS[_version_of(connection)])
+
+
 def create_tables(connection: sqlite3.Connection) -> None:
-    """Adds the tables that a new or older file lacks. The rows of version 1 need no change."""
-    for statement in sorted(_SCHEMAS[VERSION] - _SCHEMAS[version_of(connection)]):
+    for statement in _missing_tables(connection):
         connection.execute(statement)
     connection.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def migrate(connection: sqlite3.Connection, path: Path, back_up: Callable[[int], None]) -> None:
+    """Adds the tables that a new or older file lacks. The rows of version 1 need no change.
+
+    For an older file, `back_up` is first called with its version.
+    """
+    is_new, version = not has_tables(connection, path), _version_of(connection)
+    if version < VERSION:
+        if not is_new:
+            back_up(version)
+        create_tables(connection)
