@@ -234,3 +234,10 @@ def test_undoing_a_definition_leaves_the_note_of_another_program(thesaurus, judg
     other.set_sense_note("copper", "metal", "Theirs")
     [entry] = judgements.undo()
     assert entry.sense_details == (SenseDetails("metal", "a metal", "Theirs"),)
+
+
+def test_discarding_a_word_leaves_an_example_that_reads_like_its_key(judgements):
+    judgements.judge("copper", "zinc", "related")
+    entry = judgements.add_example("copper", "zinc/x")
+    left = judgements.discard("copper", entry.judgements)
+    assert (left.judgements, left.examples) == ((), entry.examples)

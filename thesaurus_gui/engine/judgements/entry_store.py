@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from ..base.errors import ThesaurusError, UnknownWord
 from ..model.model import Model
 from ..words.word import Word
-from .entries.edits import at, tidy
+from .entries.edits import tidy, words_at
 from .entries.entry import DRAFT, TODO, UNTAGGED, Entry, Judgement, Spelt, spelt
 from .matching.matcher import NO_HEADWORD, Presence
 from .matching.typed_words import AnyWord, as_typed, find, listed_words, possible_keys
@@ -113,7 +113,7 @@ class Ledger:
         """The entry's own records of the words, in one sense or in all. Raises if it lacks one."""
         held: list[Judgement] = []
         for word in self.named(entry, words):
-            if not (found := [*filter(at(word.key, sense), entry.judgements)]):
+            if not (found := words_at(entry, word.key, sense)):
                 where = f"the sense '{sense}' of " if sense else ""
                 raise ThesaurusError(
                     f"'{word.display}' is not in {where}the entry for '{entry.display}'. "

@@ -11,8 +11,9 @@ from ..base.paths import PathLike, as_path
 from ..model.model import Model
 from ..words.word import Word
 from .batches import batch_of, checked_entry, fixes
-from .entries import arranging, checks, edits
+from .entries import checks, edits, three_way
 from .entries.checks import Finding
+from .entries.edits import Part
 from .entries.entry import (
     ACCEPTED,
     STATUSES,
@@ -160,14 +161,33 @@ class Judgements:
         A word that the entry lacks is put there, not yet judged. Raises `ThesaurusError` if
         there is no sense `source`.
         """
-        return self._move(headword, words, sense_name(to), source)
+        to = sense_name(to)
+
+        def edit(entry: Entry) -> Entry:
+            if source:
+                edits.require_sense(entry, source)
+            for word in self._named(entry, words):
+                is_new = to and not edits.words_at(entry, word.key, None)
+                parts = [word] if is_new else edits.words_at(entry, word.key, source)
+                entry = edits.tidy(edits.placed(entry, parts, to))
+            return entry
+
+        return self._edit("Move a word", headword, edit)
 
     def remove(self, headword: AnyWord, words: Words, sense: str | None = None) -> Entry:
         """Takes words out of one `sense`, or else out of the whole entry.
 
         Raises `ThesaurusError` if there is no such sense.
         """
-        return self._move(headword, words, None, sense)
+
+        def edit(entry: Entry) -> Entry:
+            if sense:
+                edits.require_sense(entry, sense)
+            for word in self._named(entry, words):
+                entry = edits.discarded(entry, edits.words_at(entry, word.key, sense))
+            return entry
+
+        return self._edit("Remove a word", headword, edit)
 
     def order_words(self, headword: AnyWord, words: Words, sense: str | None = None) -> Entry:
         """Puts words first, in this order, in one `sense` or else wherever they stand.
@@ -193,7 +213,7 @@ class Judgements:
 
         def edit(entry: Entry) -> Entry:
             held = self._ledger.held(entry, words, sense)
-            return arranging.changed_words(entry, held, partial(replace, labels=names))
+            return edits.changed_words(entry, held, partial(replace, labels=names))
 
         return self._edit("Set usage labels", headword, edit)
 
@@ -212,20 +232,18 @@ class Judgements:
         names = label_names(labels)
         with self._database.writing() as db:
             if seen is not None:
-                names = tuple(edits.both_lists(names, seen, load_labels(db)))
+                names = tuple(three_way.both_lists(names, seen, load_labels(db)))
             self._ledger.history.apply(db, "Change the list of usage labels", [], names)
         return list(names)
 
     # Several parts of an entry at once. Each is given as it was read from the entry.
 
-    def mark(
-        self, headword: AnyWord, parts: Sequence[Judgement | ChosenExample], verdict: str
-    ) -> Entry:
+    def mark(self, headword: AnyWord, parts: Sequence[Part], verdict: str) -> Entry:
         """Like `judge`, but each word gets the verdict in just the sense where it stands.
 
         A drafted example is accepted by any verdict but "rejected", which removes it.
         """
-        edit = partial(arranging.marked, members=parts, verdict=_checked_verdict(verdict))
+        edit = partial(edits.marked, parts=parts, verdict=_checked_verdict(verdict))
         return self._edit(_verdict_step(verdict), headword, edit)
 
     def toggle_label(self, headword: AnyWord, words: Sequence[Judgement], label: str) -> Entry:
@@ -237,15 +255,15 @@ class Judgements:
             others = tuple(each for each in word.labels if each not in names)
             return replace(word, labels=others if is_removal else others + names)
 
-        edit = partial(arranging.changed_words, words=words, change=change)
+        edit = partial(edits.changed_words, words=words, change=change)
         return self._edit("Set usage labels", headword, edit)
 
     def place(
         self,
         headword: AnyWord,
-        parts: Sequence[Judgement | ChosenExample | Word],
+        parts: Sequence[Part | Word],
         sense: str,
-        before: Judgement | ChosenExample | None = None,
+        before: Part | None = None,
     ) -> Entry:
         """Puts words and examples into a sense, in this order, `before` another or at its end.
 
@@ -255,7 +273,7 @@ class Judgements:
         sense = sense_name(sense)
 
         def edit(entry: Entry) -> Entry:
-            members = []
+            held_parts = []
             for part in parts:
                 if isinstance(part, Word):
                     [word] = self._named(entry, part)
@@ -263,14 +281,14 @@ class Judgements:
                     word = replace(word, verdict=held if held in ACCEPTED else "synonym")
                     part = replace(word, sense=sense)
                     entry = edits.judged(entry, part)
-                members.append(part)
-            return arranging.placed(entry, members, sense, before)
+                held_parts.append(part)
+            return edits.placed(entry, held_parts, sense, before)
 
         return self._edit("Arrange the entry", headword, edit)
 
-    def discard(self, headword: AnyWord, parts: Sequence[Judgement | ChosenExample | str]) -> Entry:
+    def discard(self, headword: AnyWord, parts: Sequence[Part | str]) -> Entry:
         """Takes out words, examples and senses. A sense is named, and goes as in `remove_sense`."""
-        return self._edit("Remove", headword, partial(arranging.discarded, parts=parts))
+        return self._edit("Remove", headword, partial(edits.discarded, parts=parts))
 
     # The note and examples
 
@@ -282,7 +300,7 @@ class Judgements:
         """
 
         def edit(entry: Entry) -> Entry:
-            return replace(entry, note=edits.both_texts(storable(note), seen, entry.note))
+            return replace(entry, note=three_way.both_texts(storable(note), seen, entry.note))
 
         return self._edit("Edit the note", headword, edit)
 
@@ -311,8 +329,18 @@ class Judgements:
         It keeps its place, and its source unless a `document` is given. Raises `ThesaurusError`
         if there is no such example, or if `new` is empty.
         """
-        texts = one_line(old), sense, _example_text(new), document and storable(document)
-        return self._edit("Edit an example", headword, lambda e: arranging.corrected(e, *texts))
+        text = _example_text(new)
+
+        def correct(example: ChosenExample) -> ChosenExample:
+            source = example.document if document is None else storable(document)
+            return ChosenExample(text, source, example.sense)
+
+        def edit(entry: Entry) -> Entry:
+            return edits.changed_examples(
+                entry, edits.examples_at(entry, storable(old), sense), correct
+            )
+
+        return self._edit("Edit an example", headword, edit)
 
     def rename_source(self, old: str, new: str) -> list[Entry]:
         """Gives every example from the document `old`, in all entries, the source `new`.
@@ -324,7 +352,11 @@ class Judgements:
             holding = list(entries_holding(db, [old]))
         if not (citing := [e for e in holding if any(x.document == old for x in e.examples)]):
             raise ThesaurusError(f"No example has the source '{old}'.")
-        edit = partial(arranging.with_source_renamed, old=old, new=new)
+
+        def edit(entry: Entry) -> Entry:
+            examples = (each for each in entry.examples if each.document == old)
+            return edits.changed_examples(entry, examples, partial(replace, document=new))
+
         return self._ledger.edit_each("Rename a source", citing, edit)
 
     def move_example(
@@ -334,14 +366,24 @@ class Judgements:
 
         Raises `ThesaurusError` if there is no such example.
         """
-        return self._move_example("Move an example", headword, text, sense_name(to), source)
+
+        def edit(entry: Entry) -> Entry:
+            return edits.placed(
+                entry, edits.examples_at(entry, storable(text), source), sense_name(to)
+            )
+
+        return self._edit("Move an example", headword, edit)
 
     def remove_example(self, headword: AnyWord, text: str, sense: str | None = None) -> Entry:
         """Takes the example with this text out of one `sense`, or else out of the whole entry.
 
         Raises `ThesaurusError` if there is no such example.
         """
-        return self._move_example("Remove an example", headword, text, None, sense)
+
+        def edit(entry: Entry) -> Entry:
+            return edits.discarded(entry, edits.examples_at(entry, storable(text), sense))
+
+        return self._edit("Remove an example", headword, edit)
 
     # Senses
 
@@ -393,25 +435,33 @@ class Judgements:
         definition, note = one_line(definition), storable(note)
 
         def edit(entry: Entry) -> Entry:
-            if sense and sense not in entry.senses:
-                raise edits.no_such_sense(entry, sense)
-            if not sense and name in entry.senses:
+            if sense:
+                edits.require_sense(entry, sense)
+            elif name in entry.senses:
                 raise ThesaurusError(f"'{entry.display}' already has a sense '{name}'.")
             stored = entry.details(sense or name)
             was = seen or stored
             details = replace(
                 stored,
-                definition=edits.both_texts(definition, was.definition, stored.definition, "; "),
-                note=edits.both_texts(note, was.note, stored.note),
+                definition=three_way.both_texts(
+                    definition, was.definition, stored.definition, "; "
+                ),
+                note=three_way.both_texts(note, was.note, stored.note),
             )
-            return edits.renamed(arranging.with_details(entry, details), details.sense, name)
+            return edits.renamed(edits.with_details(entry, details), details.sense, name)
 
         return self._edit("Edit a sense" if sense else "Add a sense", headword, edit)
 
     def order_senses(self, headword: AnyWord, senses: Iterable[str]) -> Entry:
         """Puts these senses first, in this order. Raises `ThesaurusError` if one does not exist."""
         names = [*map(sense_name, senses)]
-        return self._edit("Order the senses", headword, partial(arranging.ordered, senses=names))
+
+        def edit(entry: Entry) -> Entry:
+            for name in names:
+                edits.require_sense(entry, name)
+            return replace(entry, senses=(*names, *entry.senses))
+
+        return self._edit("Order the senses", headword, edit)
 
     def add_draft(self, draft: Entry) -> Entry:
         """Adds the senses of a draft from `Thesaurus.draft` to the entry for its headword.
@@ -422,7 +472,7 @@ class Judgements:
         def edit(entry: Entry) -> Entry:
             words = zip(draft.judgements, self._named(entry, [*draft.judgements]), strict=True)
             respelt = tuple(replace(held, sense=new.sense) for new, held in words)
-            return arranging.drafted(entry, replace(draft, judgements=respelt))
+            return edits.drafted(entry, replace(draft, judgements=respelt))
 
         return self._edit("Draft the entry", draft, edit)
 
@@ -554,7 +604,7 @@ class Judgements:
             changes = []
             for old, new in batch.changes:
                 current = self._ledger.load(db, old)
-                changes.append((current, edits.replayed(current, old, new)))
+                changes.append((current, three_way.replayed(current, old, new)))
             return self._ledger.commit(db, label, changes)
 
     def export(self, path: PathLike) -> int:
@@ -626,7 +676,7 @@ class Judgements:
         sense = _new_sense(sense)
 
         def edit(entry: Entry) -> Entry:
-            return arranging.with_details(entry, replace(entry.details(sense), **texts))
+            return edits.with_details(entry, replace(entry.details(sense), **texts))
 
         return self._edit(label, headword, edit, any_word=True)
 
@@ -647,32 +697,6 @@ class Judgements:
 
         label = "Add a word" if by_hand else _verdict_step(verdict)
         return self._edit(label, headword, edit, any_word=by_hand)
-
-    def _move(self, headword: AnyWord, words: Words, to: str | None, source: str | None) -> Entry:
-        def edit(entry: Entry) -> Entry:
-            if source and source not in entry.senses:
-                raise edits.no_such_sense(entry, source)
-            judgements = entry.judgements
-            for word in self._named(entry, words):
-                if to and not any(each.key == word.key for each in judgements):
-                    judgements += (replace(word, sense=to),)
-                judgements = edits.moved(judgements, edits.at(word.key, source), to)
-            return replace(entry, judgements=judgements)
-
-        return self._edit("Remove a word" if to is None else "Move a word", headword, edit)
-
-    def _move_example(
-        self, label: str, headword: AnyWord, text: str, to: str | None, source: str | None
-    ) -> Entry:
-        is_meant = edits.at(one_line(text), source)
-
-        def edit(entry: Entry) -> Entry:
-            if not any(map(is_meant, entry.examples)):
-                raise arranging.no_such_example(entry)
-            entry = arranging.with_accepted(entry, filter(is_meant, entry.examples))
-            return replace(entry, examples=edits.moved(entry.examples, is_meant, to))
-
-        return self._edit(label, headword, edit)
 
     def _travel(self, redo: bool) -> list[Entry]:
         with self._database.writing() as db:

@@ -175,14 +175,14 @@ def fixed(finding: Finding, entry: Entry, other: Entry | None) -> Entry | None:
             return None
         if finding.kind == "empty-sense":
             return edits.renamed(entry, finding.sense, UNSORTED)
-        is_meant = edits.at(finding.other_key, UNSORTED)
-        return replace(entry, judgements=edits.moved(entry.judgements, is_meant, entry.senses[0]))
+        unsorted = edits.words_at(entry, finding.other_key, UNSORTED)
+        return edits.placed(entry, unsorted, entry.senses[0])
     if other is None or entry.verdicts.get(finding.other_key) not in ACCEPTED:
         return None
     if finding.kind == "no-entry":
         return replace(other, status=TODO) if other.is_blank else None
     if entry.key in other.verdicts:
         return None
-    is_placed = any(each.key == entry.key for each in other.judgements)
+    is_placed = bool(edits.words_at(other, entry.key, None))
     sense = other.senses[0] if len(other.senses) == 1 and not is_placed else UNSORTED
     return edits.judged(other, Judgement(*spelt(entry), "synonym", sense))

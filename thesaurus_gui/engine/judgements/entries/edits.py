@@ -1,4 +1,8 @@
-"""Changes to an entry, as functions from one `Entry` to the next."""
+"""Changes to an entry, as functions from one `Entry` to the next.
+
+They take parts of the entry: its words and examples, each in one sense. `words_at` and
+`examples_at` find the parts that a user has named.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -7,9 +11,11 @@ from typing import TypeVar
 from ...base.errors import ThesaurusError, unknown_choice
 from .entry import TODO, UNSORTED, ChosenExample, Entry, Judgement, SenseDetails
 
+Part = Judgement | ChosenExample
 Item = TypeVar("Item", Judgement, ChosenExample)
-Record = TypeVar("Record", Entry, SenseDetails)
-Value = TypeVar("Value")
+
+
+# The whole entry
 
 
 def tidy(entry: Entry) -> Entry:
@@ -38,49 +44,146 @@ def tidy(entry: Entry) -> Entry:
     )
 
 
-def judged(entry: Entry, new: Judgement) -> Entry:
-    """Gives a word a verdict in one sense, or in all of its senses if `new` has none."""
-    places = {(new.sense, new.key), (UNSORTED, new.key)}
-
-    def is_meant(old: Judgement) -> bool:
-        return old.place in places if new.sense else old.key == new.key
-
-    def updated(old: Judgement) -> Judgement:
-        return replace(old, verdict=new.verdict, sense=new.sense or old.sense)
-
-    if not any(map(is_meant, entry.judgements)):
-        return replace(entry, judgements=(*entry.judgements, new))
+def emptied(entry: Entry) -> Entry:
+    """With nothing written in it. If it is on the worklist, it is to do again."""
+    status = entry.status and TODO
     return replace(
-        entry, judgements=tuple(updated(old) if is_meant(old) else old for old in entry.judgements)
+        entry, note="", senses=(), judgements=(), examples=(), sense_details=(), status=status
     )
 
 
-def moved(
-    items: tuple[Item, ...], is_meant: Callable[[Item], bool], to: str | None
+def blanked(entry: Entry) -> Entry:
+    """Emptied, and off the worklist."""
+    return replace(emptied(entry), status="")
+
+
+# Words and examples
+
+
+def words_at(entry: Entry, key: str, sense: str | None) -> list[Judgement]:
+    """The word with this key, in one sense, or in each of its senses if `sense` is None."""
+    return [each for each in entry.judgements if each.key == key and sense in (None, each.sense)]
+
+
+def examples_at(entry: Entry, text: str, sense: str | None) -> list[ChosenExample]:
+    """Like `words_at`, for the example with this text. Raises if there is none."""
+    words = text.split()  # A no-break space looks like a plain one, and is typed as one.
+    found = [e for e in entry.examples if e.text.split() == words and sense in (None, e.sense)]
+    if not found:
+        raise ThesaurusError(f"The entry for '{entry.display}' has no such example.")
+    return found
+
+
+def changed_words(
+    entry: Entry, words: Iterable[Judgement], change: Callable[[Judgement], Judgement]
+) -> Entry:
+    return replace(entry, judgements=_changed(entry.judgements, words, change))
+
+
+def changed_examples(
+    entry: Entry,
+    examples: Iterable[ChosenExample],
+    change: Callable[[ChosenExample], ChosenExample],
+) -> Entry:
+    return replace(entry, examples=_changed(entry.examples, examples, change))
+
+
+def judged(entry: Entry, new: Judgement) -> Entry:
+    """Gives a word a verdict in one sense, or in all of its senses if `new` has none."""
+    held = words_at(entry, new.key, new.sense or None) + words_at(entry, new.key, UNSORTED)
+    if not held:
+        return replace(entry, judgements=(*entry.judgements, new))
+    return changed_words(
+        entry, held, lambda old: replace(old, verdict=new.verdict, sense=new.sense or old.sense)
+    )
+
+
+def marked(entry: Entry, parts: Sequence[Part], verdict: str) -> Entry:
+    """Gives words the verdict. A drafted example is accepted by it, or removed by a rejection."""
+    words, examples = _by_kind(parts)
+    entry = changed_words(entry, words, lambda word: replace(word, verdict=verdict))
+    drafts = [each for each in examples if each.is_drafted]
+    if verdict == "rejected":
+        return discarded(entry, drafts)
+    return _accepted(entry, drafts) if verdict else entry
+
+
+def placed(entry: Entry, parts: Sequence[Part], sense: str, before: Part | None = None) -> Entry:
+    """Puts words and examples into a sense, in the order given, before another or at the end.
+
+    Words that the entry has keep what is stored of them. Others are added as they are.
+    """
+    words, examples = _by_kind(parts)
+    entry = _accepted(entry, examples)
+    return replace(
+        entry,
+        judgements=_arranged(entry.judgements, words, sense, before),
+        examples=_arranged(entry.examples, examples, sense, before),
+    )
+
+
+def discarded(entry: Entry, parts: Sequence[Part | str]) -> Entry:
+    """Without these words, examples and senses."""
+    words, examples = ({each.place for each in kind} for kind in _by_kind(parts))
+    entry = replace(
+        entry,
+        judgements=tuple(each for each in entry.judgements if each.place not in words),
+        examples=tuple(each for each in entry.examples if each.place not in examples),
+    )
+    for sense in entry.senses:
+        if sense in parts:
+            entry = renamed(entry, sense, UNSORTED)
+    return entry
+
+
+def _by_kind(parts: Sequence[Part | str]) -> tuple[list[Judgement], list[ChosenExample]]:
+    words = [each for each in parts if isinstance(each, Judgement)]
+    return words, [each for each in parts if isinstance(each, ChosenExample)]
+
+
+def _accepted(entry: Entry, examples: Iterable[ChosenExample]) -> Entry:
+    return changed_examples(entry, examples, lambda each: replace(each, is_drafted=False))
+
+
+def _changed(
+    items: tuple[Item, ...], chosen: Iterable[Item], change: Callable[[Item], Item]
 ) -> tuple[Item, ...]:
-    """Moves the meant items to the end of the sense `to`, or removes them if that is None."""
-    staying = tuple(each for each in items if not is_meant(each))
-    if to is None:
-        return staying
-    return staying + tuple(replace(each, sense=to) for each in items if is_meant(each))
+    places = {each.place for each in chosen}
+    return tuple(change(each) if each.place in places else each for each in items)
 
 
-def at(name: str, sense: str | None) -> Callable[[Judgement | ChosenExample], bool]:
-    """A test for the word with this key, or the example with this text. None is any sense."""
-    words = name.split()  # A no-break space looks like a plain one, and is typed as one.
-    return lambda item: item.place[1].split() == words and sense in (None, item.sense)
+def _arranged(
+    items: tuple[Item, ...], given: list[Item], sense: str, before: Part | None = None
+) -> tuple[Item, ...]:
+    anchor = before.place if before else None
+    stored = {each.place: each for each in items}
+    moving = {each.place: stored.get(each.place, each) for each in given}
+    # The anchor may be one of those that move. Then they go before the next that stays.
+    cut = next((at for at, each in enumerate(items) if each.place == anchor), len(items))
+    earlier = [each for each in items[:cut] if each.place not in moving]
+    later = [each for each in items[cut:] if each.place not in moving]
+    return tuple(earlier + [replace(each, sense=sense) for each in moving.values()] + later)
 
 
-def no_such_sense(entry: Entry, name: str) -> ThesaurusError:
-    if entry.senses:
-        return unknown_choice("sense", name, entry.senses)
-    return ThesaurusError(f"The entry for '{entry.display}' has no senses.")
+# Senses
+
+
+def require_sense(entry: Entry, sense: str) -> None:
+    if not entry.senses:
+        raise ThesaurusError(f"The entry for '{entry.display}' has no senses.")
+    if sense not in entry.senses:
+        raise unknown_choice("sense", sense, entry.senses)
+
+
+def with_details(entry: Entry, details: SenseDetails) -> Entry:
+    others = (each for each in entry.sense_details if each.sense != details.sense)
+    senses = (*entry.senses, details.sense)
+    return replace(entry, senses=senses, sense_details=(*others, details))
 
 
 def renamed(entry: Entry, old: str, new: str) -> Entry:
     """Renames a sense. UNSORTED as the new name removes it, and another sense's joins the two."""
-    if old not in entry.senses:
-        raise no_such_sense(entry, old)
+    require_sense(entry, old)
     if old == new:
         return entry
     moving, staying = entry.details(old), entry.details(new)
@@ -90,14 +193,14 @@ def renamed(entry: Entry, old: str, new: str) -> Entry:
         "\n\n".join(dict.fromkeys(filter(None, (staying.note, moving.note)))),
         staying.is_found,
     )
-    examples = moved(entry.examples, lambda each: each.sense == old, new)
+    examples = _arranged(entry.examples, entry.examples_in(old), new)
     others = tuple(each for each in entry.sense_details if each.sense not in (old, new))
     return replace(
         entry,
         sense_details=(*others, joined) if new else others,
         senses=tuple(new if sense == old else sense for sense in entry.senses),
-        judgements=moved(entry.judgements, lambda each: each.sense == old, new),
-        # A drafted example, like an unjudged word, does not outlive the sense it was drafted for.
+        judgements=_arranged(entry.judgements, entry.words_in(old), new),
+        # When a sense is removed, its drafted examples go too, as its unjudged words do.
         examples=tuple(each for each in examples if each.sense or not each.is_drafted),
     )
 
@@ -115,60 +218,15 @@ def adopted(entry: Entry, sense: str, words: Iterable[Judgement]) -> Entry:
     )
 
 
-def emptied(entry: Entry) -> Entry:
-    """With nothing written in it. If it is on the worklist, it is to do again."""
-    status = entry.status and TODO
-    return replace(
-        entry, note="", senses=(), judgements=(), examples=(), sense_details=(), status=status
-    )
-
-
-def blanked(entry: Entry) -> Entry:
-    return replace(emptied(entry), status="")
-
-
-def both_texts(typed: str, seen: str | None, stored: str, between: str = "\n\n") -> str:
-    """The typed text, followed by whatever someone else has written since the user saw it."""
-    if seen is None or stored == seen:
-        return typed
-    if typed == seen:
-        return stored
-    theirs = stored.removeprefix(seen).strip()
-    return typed if theirs in typed else between.join(filter(None, (typed.strip(), theirs)))
-
-
-def both_lists(new: Sequence[Value], seen: Sequence[Value], stored: Sequence[Value]) -> list[Value]:
-    """The new list, with what someone else has added or removed since it was seen."""
-    kept = [each for each in new if each in stored or each not in seen]
-    return kept + [each for each in stored if each not in seen and each not in new]
-
-
-def replayed(current: Entry, old: Entry, new: Entry) -> Entry:
-    """Makes the change from `old` to `new` in the `current` entry, for undo and redo.
-
-    Another program may have changed the entry meanwhile. Whatever it did is left alone.
-    """
-    if current == old:
-        return new
-
-    def merged(field: str) -> tuple:
-        now, before, after = (getattr(entry, field) for entry in (current, old, new))
-        gone, earlier = set(before) - set(after), set(before)
-        return (*(x for x in now if x not in gone), *(x for x in after if x not in earlier))
-
-    def details(sense: str) -> SenseDetails:
-        versions = (entry.details(sense) for entry in (current, old, new))
-        return _replayed_fields(("definition", "note", "is_found", "gloss"), *versions)
-
-    return replace(
-        _replayed_fields(("note", "status"), current, old, new),
-        senses=merged("senses"),
-        sense_details=tuple(map(details, dict.fromkeys((*current.senses, *new.senses)))),
-        judgements=merged("judgements"),
-        examples=merged("examples"),
-    )
-
-
-def _replayed_fields(names: Sequence[str], current: Record, old: Record, new: Record) -> Record:
-    untouched = (name for name in names if getattr(current, name) == getattr(old, name))
-    return replace(current, **{name: getattr(new, name) for name in untouched})
+def drafted(entry: Entry, draft: Entry) -> Entry:
+    """Adds a draft's senses, with those of their words that the user has not placed or rejected."""
+    taken = {each.key for each in entry.judgements if each.sense or each.verdict == "rejected"}
+    verdicts = entry.verdicts
+    for sense in draft.senses:
+        words = [each for each in draft.words_in(sense) if each.key not in taken]
+        if words and sense not in entry.senses:
+            entry = with_details(entry, draft.details(sense))
+            entry = replace(entry, examples=(*entry.examples, *draft.examples_in(sense)))
+        for word in words:
+            entry = judged(entry, replace(word, verdict=verdicts.get(word.key, "")))
+    return entry

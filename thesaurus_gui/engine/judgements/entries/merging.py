@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from .arranging import with_details
+from .edits import with_details
 from .entry import TODO, UNSORTED, Entry, Judgement, SenseDetails
 
 

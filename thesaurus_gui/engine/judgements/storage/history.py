@@ -6,9 +6,10 @@ import time
 from collections.abc import Iterable, Iterator
 from sqlite3 import Connection
 
-from ..entries.edits import blanked, both_lists, replayed, tidy
+from ..entries.edits import blanked, tidy
 from ..entries.entry import Entry
 from ..entries.text import storable
+from ..entries.three_way import both_lists, replayed
 from .records import from_record, labels_from, to_record
 from .rows import entries_holding, load, load_labels, save, save_labels
 

@@ -1,0 +1,54 @@
+"""Three-way merges, which keep what another program has changed since the user read an entry."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from .entry import Entry, SenseDetails
+
+Record = TypeVar("Record", Entry, SenseDetails)
+Value = TypeVar("Value")
+
+
+def both_texts(typed: str, seen: str | None, stored: str, between: str = "\n\n") -> str:
+    """The typed text, followed by whatever someone else has written since the user saw it."""
+    if seen is None or stored == seen:
+        return typed
+    if typed == seen:
+        return stored
+    theirs = stored.removeprefix(seen).strip()
+    return typed if theirs in typed else between.join(filter(None, (typed.strip(), theirs)))
+
+
+def both_lists(new: Sequence[Value], seen: Sequence[Value], stored: Sequence[Value]) -> list[Value]:
+    """The new list, with what someone else has added or removed since it was seen."""
+    kept = [each for each in new if each in stored or each not in seen]
+    return kept + [each for each in stored if each not in seen and each not in new]
+
+
+def replayed(current: Entry, old: Entry, new: Entry) -> Entry:
+    """Makes the change from `old` to `new` in the `current` entry, and leaves the rest of it."""
+    if current == old:
+        return new
+
+    def merged(field: str) -> tuple:
+        now, before, after = (getattr(entry, field) for entry in (current, old, new))
+        gone, earlier = set(before) - set(after), set(before)
+        return (*(x for x in now if x not in gone), *(x for x in after if x not in earlier))
+
+    def details(sense: str) -> SenseDetails:
+        versions = (entry.details(sense) for entry in (current, old, new))
+        return _replayed_fields(("definition", "note", "is_found", "gloss"), *versions)
+
+    return replace(
+        _replayed_fields(("note", "status"), current, old, new),
+        senses=merged("senses"),
+        sense_details=tuple(map(details, dict.fromkeys((*current.senses, *new.senses)))),
+        judgements=merged("judgements"),
+        examples=merged("examples"),
+    )
+
+
+def _replayed_fields(names: Sequence[str], current: Record, old: Record, new: Record) -> Record:
+    untouched = (name for name in names if getattr(current, name) == getattr(old, name))
+    return replace(current, **{name: getattr(new, name) for name in untouched})
