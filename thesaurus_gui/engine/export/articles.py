@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ..judgements.entries.entry import ACCEPTED, UNSORTED, ChosenExample, Entry, Spelt
+from ..judgements.entries.entry import ACCEPTED, UNSORTED, ChosenExample, Entry, EntryWord
 from ..words.word import Word
 
-Term = Word | Spelt
+Term = Word | EntryWord
 # A word listed under a headword, its verdict or "", and its score if the corpus gives one. It is a
 # plain tuple because an export makes very many.
 Relative = tuple[Term, str, float | None]

@@ -10,7 +10,7 @@ from pathlib import Path
 from ..base.errors import ThesaurusError, unknown_choice
 from ..base.progress import Progress, part_of
 from ..contexts.types import Contexts
-from ..judgements.entries.entry import DONE, UNSORTED, Entry, Spelt
+from ..judgements.entries.entry import DONE, UNSORTED, Entry, EntryWord
 from ..judgements.entries.index import EntryIndex
 from ..model.model import Model
 from ..similarity.all_pairs import all_neighbors
@@ -86,7 +86,7 @@ class ExportJob:
         """The key of the one of `headwords` that a word refers to, or "" if there is none."""
         if word.key in self._headword_keys:
             return word.key
-        entry = self._index.find(word) if isinstance(word, Spelt) else None
+        entry = self._index.find(word) if isinstance(word, EntryWord) else None
         return entry.key if entry else ""
 
     @cached_property

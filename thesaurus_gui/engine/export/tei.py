@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..base.whole_files import whole_text
-from ..judgements.entries.entry import Spelt
+from ..judgements.entries.entry import EntryWord
 from ..language.tags import PARTS_OF_SPEECH
 from .articles import Article, Relative, Section, is_by_hand, labels_of
 from .job import ExportJob
@@ -95,7 +95,7 @@ class _TeiWriter:
         name = self._job.headword_of(word)
         attributes = f' target="#{self._ids[name]}"' if name else ""
         kind, labels = f'type="{XR_TYPES.get(verdict, "related")}"', ""
-        if isinstance(word, Spelt):
+        if isinstance(word, EntryWord):
             kind += ' subtype="accepted"' if verdict == "related" else ""
             attributes += f' subtype="{PARTS_OF_SPEECH[word.pos]}"'
             attributes += ' generatedBy="human"' if is_by_hand(word) else ""

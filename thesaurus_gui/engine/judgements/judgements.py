@@ -11,7 +11,7 @@ from ..base.paths import PathLike, as_path
 from ..model.model import Model
 from ..words.word import Word
 from .batches import batch_of, checked_entry, fixes
-from .entries import checks, edits, three_way
+from .entries import checks, edits
 from .entries.checks import Finding
 from .entries.edits import Part
 from .entries.entry import (
@@ -25,16 +25,19 @@ from .entries.entry import (
     Judgement,
     SenseDetails,
 )
-from .entries.merging import Batch, Disagreement, Merge, conceded
+from .entries.merging import Batch, Disagreement, Merge, with_theirs
 from .entries.text import label_names, one_line, sense_name, storable
+from .entries.three_way import both_lists, both_texts, replayed
 from .entries.worklist import WorkItem
-from .entry_store import Ledger, Words
+from .entry_store import EntryStore
 from .matching.typed_words import (
     AnyWord,
-    listed_words,
+    Words,
+    held_words,
     possible_keys,
+    resolve_words,
     spelling,
-    without_styled_capitals,
+    split_headwords,
 )
 from .storage.backups import is_sound
 from .storage.damage import Backup
@@ -63,8 +66,9 @@ class Judgements:
     """
 
     def __init__(self, model: Model) -> None:
-        self._ledger = ledger = Ledger(model)
-        self._database, self._edit, self._named = ledger.database, ledger.edit, ledger.named
+        self._store = store = EntryStore(model)
+        self._database, self._edit = store.database, store.edit
+        self._resolve = partial(resolve_words, store.matcher)
         self._language = model.manifest.settings.language
 
     @property
@@ -82,57 +86,53 @@ class Judgements:
     def entry(self, headword: AnyWord) -> Entry:
         """The headword's entry, which is empty if the word has not been worked on."""
         with self._database.reading() as db:
-            return self._ledger.presence.marked(self._ledger.load(db, headword))
+            return self._store.matcher.matched(self._store.load(db, headword))
 
     def entries(self) -> list[Entry]:
         """Every entry that has anything written in it, sorted by headword."""
         written = (entry for entry in self._stored_entries() if not entry.is_empty)
-        return self._ledger.marked(sorted(written, key=lambda entry: (entry.word, entry.pos)))
+        return self._store.matched(sorted(written, key=lambda entry: (entry.word, entry.pos)))
 
     def other_entries(self, headword: AnyWord) -> list[Entry]:
         """The entries besides `entry(headword)` that a rebuild has brought under the same word.
 
         Without a tagger, for example, the entries for "plan/n" and "plan/v" are both "plan/x".
         """
-        entry, ledger = self.entry(headword), self._ledger
-        if entry.is_as_typed or not (word := ledger.corpus_word(entry.corpus_key)):
+        entry, store = self.entry(headword), self._store
+        if entry.is_as_typed or not (word := store.corpus_word(entry.corpus_key)):
             return []
         with self._database.reading() as db:
-            return ledger.marked(e for e in ledger.entries_of(db, word) if e.key != entry.key)
+            return store.matched(e for e in store.entries_of(db, word) if e.key != entry.key)
 
     def search(self, text: str) -> list[Entry]:
         """The entries that have every word of the text anywhere in them, in any letter case."""
         with self._database.reading() as db:
-            return self._ledger.marked(search(db, storable(text)))
+            return self._store.matched(search(db, storable(text)))
 
     def entries_with(self, word: AnyWord) -> list[Entry]:
         """The entries in which the word stands, with any verdict.
 
         Text without a part of speech also finds a word of that spelling that has another.
         """
-        ledger = self._ledger
+        store = self._store
         with self._database.reading() as db:
-            head = ledger.listed(db, word) if isinstance(word, str) else ledger.load(db, word)
-            head = ledger.presence.marked(head)
+            head = store.matcher.matched(store.load_listed(db, word))
             keys = possible_keys(word) if isinstance(word, str) else []
             keys += [head.key, f"{head.word}/x"]
-            known = ledger.corpus_word(head.corpus_key)
+            known = store.corpus_word(head.corpus_key)
             spellings = {
-                key[:-2] for key in keys + (ledger.presence.earlier_keys(known) if known else [])
+                key[:-2] for key in keys + (store.matcher.earlier_keys(known) if known else [])
             }
-            holding = ledger.marked(entries_holding(db, spellings))
+            holding = store.matched(entries_holding(db, spellings))
         same = {*keys, head.corpus_key} - {""}
         return [e for e in holding if any({j.key, j.corpus_key} & same for j in e.judgements)]
 
     def mentions(self, headword: AnyWord, text: str) -> bool:
         """Whether a sentence has the headword in any inflection, or all the words of a phrase."""
-        return self._ledger.presence.is_in(self.entry(headword), storable(text))
+        return self._store.matcher.is_in_sentence(self.entry(headword), storable(text))
 
     def take_warnings(self) -> list[str]:
-        """What the user should be told that was no error, such as that a backup failed.
-
-        Returns the warnings that have come up since the last call.
-        """
+        """The warnings since the last call, such as that a backup failed."""
         return self._database.take_warnings()
 
     # Words
@@ -150,7 +150,7 @@ class Judgements:
     ) -> Entry:
         """Like `judge`, but takes the words as they are typed: they need not be in the corpus.
 
-        Commas and semicolons part one text into several words, except inside double quotes.
+        Commas and semicolons split one text into several words, except inside double quotes.
         An empty word raises `ThesaurusError`.
         """
         return self._judge(headword, words, verdict, sense, by_hand=True)
@@ -166,7 +166,7 @@ class Judgements:
         def edit(entry: Entry) -> Entry:
             if source:
                 edits.require_sense(entry, source)
-            for word in self._named(entry, words):
+            for word in self._resolve(entry, words):
                 is_new = to and not edits.words_at(entry, word.key, None)
                 parts = [word] if is_new else edits.words_at(entry, word.key, source)
                 entry = edits.tidy(edits.placed(entry, parts, to))
@@ -183,7 +183,7 @@ class Judgements:
         def edit(entry: Entry) -> Entry:
             if sense:
                 edits.require_sense(entry, sense)
-            for word in self._named(entry, words):
+            for word in self._resolve(entry, words):
                 entry = edits.discarded(entry, edits.words_at(entry, word.key, sense))
             return entry
 
@@ -196,7 +196,7 @@ class Judgements:
         """
 
         def edit(entry: Entry) -> Entry:
-            first = self._ledger.held(entry, words, sense)
+            first = held_words(self._store.matcher, entry, words, sense)
             return replace(entry, judgements=(*first, *entry.judgements))
 
         return self._edit("Order the words", headword, edit)
@@ -212,13 +212,13 @@ class Judgements:
         names = self._as_listed([labels] if isinstance(labels, str) else labels)
 
         def edit(entry: Entry) -> Entry:
-            held = self._ledger.held(entry, words, sense)
+            held = held_words(self._store.matcher, entry, words, sense)
             return edits.changed_words(entry, held, partial(replace, labels=names))
 
         return self._edit("Set usage labels", headword, edit)
 
     def usage_labels(self) -> list[str]:
-        """The user's list of usage labels, which starts with such as "formal" and "US"."""
+        """The user's list of usage labels, which at first has "formal", "US" and the like."""
         with self._database.reading() as db:
             return list(load_labels(db))
 
@@ -232,8 +232,8 @@ class Judgements:
         names = label_names(labels)
         with self._database.writing() as db:
             if seen is not None:
-                names = tuple(three_way.both_lists(names, seen, load_labels(db)))
-            self._ledger.history.apply(db, "Change the list of usage labels", [], names)
+                names = tuple(both_lists(names, seen, load_labels(db)))
+            self._store.history.record(db, "Change the list of usage labels", [], names)
         return list(names)
 
     # Several parts of an entry at once. Each is given as it was read from the entry.
@@ -276,7 +276,7 @@ class Judgements:
             held_parts = []
             for part in parts:
                 if isinstance(part, Word):
-                    [word] = self._named(entry, part)
+                    [word] = self._resolve(entry, part)
                     held = entry.verdicts.get(word.key)
                     word = replace(word, verdict=held if held in ACCEPTED else "synonym")
                     part = replace(word, sense=sense)
@@ -300,7 +300,7 @@ class Judgements:
         """
 
         def edit(entry: Entry) -> Entry:
-            return replace(entry, note=three_way.both_texts(storable(note), seen, entry.note))
+            return replace(entry, note=both_texts(storable(note), seen, entry.note))
 
         return self._edit("Edit the note", headword, edit)
 
@@ -336,9 +336,8 @@ class Judgements:
             return ChosenExample(text, source, example.sense)
 
         def edit(entry: Entry) -> Entry:
-            return edits.changed_examples(
-                entry, edits.examples_at(entry, storable(old), sense), correct
-            )
+            examples = edits.examples_at(entry, storable(old), sense)
+            return edits.changed_examples(entry, examples, correct)
 
         return self._edit("Edit an example", headword, edit)
 
@@ -357,7 +356,7 @@ class Judgements:
             examples = (each for each in entry.examples if each.document == old)
             return edits.changed_examples(entry, examples, partial(replace, document=new))
 
-        return self._ledger.edit_each("Rename a source", citing, edit)
+        return self._store.edit_each("Rename a source", citing, edit)
 
     def move_example(
         self, headword: AnyWord, text: str, to: str, source: str | None = None
@@ -368,9 +367,8 @@ class Judgements:
         """
 
         def edit(entry: Entry) -> Entry:
-            return edits.placed(
-                entry, edits.examples_at(entry, storable(text), source), sense_name(to)
-            )
+            examples = edits.examples_at(entry, storable(text), source)
+            return edits.placed(entry, examples, sense_name(to))
 
         return self._edit("Move an example", headword, edit)
 
@@ -443,10 +441,8 @@ class Judgements:
             was = seen or stored
             details = replace(
                 stored,
-                definition=three_way.both_texts(
-                    definition, was.definition, stored.definition, "; "
-                ),
-                note=three_way.both_texts(note, was.note, stored.note),
+                definition=both_texts(definition, was.definition, stored.definition, "; "),
+                note=both_texts(note, was.note, stored.note),
             )
             return edits.renamed(edits.with_details(entry, details), details.sense, name)
 
@@ -470,7 +466,7 @@ class Judgements:
         """
 
         def edit(entry: Entry) -> Entry:
-            words = zip(draft.judgements, self._named(entry, [*draft.judgements]), strict=True)
+            words = zip(draft.judgements, self._resolve(entry, [*draft.judgements]), strict=True)
             respelt = tuple(replace(held, sense=new.sense) for new, held in words)
             return edits.drafted(entry, replace(draft, judgements=respelt))
 
@@ -484,7 +480,7 @@ class Judgements:
 
         def edit(entry: Entry) -> Entry:
             for name, words in senses.items():
-                entry = edits.adopted(entry, _new_sense(name), self._named(entry, [*words]))
+                entry = edits.adopted(entry, _new_sense(name), self._resolve(entry, [*words]))
             return entry
 
         return self._edit("Adopt the found senses", headword, edit)
@@ -496,37 +492,28 @@ class Judgements:
     # The worklist and the checks
 
     def worklist(self, status: str = "") -> list[WorkItem]:
-        """Every headword, or those with one of the `STATUSES`, in the order of their adding."""
+        """Every headword, or those with one of the `STATUSES`, in the order they were added."""
         wanted = [_checked_status(status)] if status else STATUSES
         return [item for item in map(WorkItem.of, self._stored_entries()) if item.status in wanted]
 
     def add_to_worklist(self, headwords: Words) -> list[Entry]:
         """Adds any words or phrases as to do, and returns the entries of those that were new.
 
-        Text is parted into words as in `add`. An inflected form stands for its lemma, unless its
+        Text is split into words as in `add`. An inflected form stands for its lemma, unless its
         part of speech is spelt out, as in "arms/n".
         """
-        ledger, entries = self._ledger, []
-        words = headwords if isinstance(headwords, list | tuple) else [headwords]
-        texts = iter(
-            without_styled_capitals(ledger.lookup, [w for w in words if isinstance(w, str)])
-        )
+        store = self._store
+        words = split_headwords(store.lookup, headwords)
         with self._database.writing() as db:
-            for given in words:
-                if isinstance(given, str):
-                    entries += [
-                        ledger.listed(db, w) for w in listed_words(ledger.lookup, next(texts))
-                    ]
-                else:
-                    entries.append(ledger.load(db, given))
+            entries = (store.load_listed(db, word) for word in words)
             new = {entry.key: entry for entry in entries if entry.is_blank}.values()
             changes = [(entry, replace(entry, status=TODO)) for entry in new]
-            ledger.commit(db, "Add to the worklist", changes)
-        return ledger.marked(entry for _, entry in changes)
+            store.commit(db, "Add to the worklist", changes)
+        return store.matched(entry for _, entry in changes)
 
     def remove_from_worklist(self, headwords: Iterable[AnyWord]) -> list[Entry]:
         """Removes headwords, with all that is in their entries. Returns the blank entries."""
-        return self._ledger.edit_each("Remove from the worklist", headwords, edits.blanked)
+        return self._store.edit_each("Remove from the worklist", headwords, edits.blanked)
 
     def set_status(self, headword: AnyWord, status: str) -> Entry:
         """Gives a headword one of the `STATUSES`. Any other raises `ThesaurusError`."""
@@ -536,12 +523,12 @@ class Judgements:
     def set_statuses(self, headwords: Iterable[AnyWord], status: str) -> list[Entry]:
         """Like `set_status`, for several headwords in one step. Returns their entries."""
         step = _status_step(_checked_status(status))
-        return self._ledger.edit_each(step, headwords, partial(replace, status=status))
+        return self._store.edit_each(step, headwords, partial(replace, status=status))
 
     def check(self) -> list[Finding]:
         """What may be wrong in all the entries, in the order of `CHECK_KINDS`."""
         entries = sorted(self._stored_entries(), key=lambda entry: (entry.word, entry.pos))
-        return checks.check(self._ledger.marked(entries))
+        return checks.check(self._store.matched(entries))
 
     def fix(self, findings: Iterable[Finding]) -> list[Entry]:
         """Makes the `fix` of each finding that has one and still holds, as one step.
@@ -550,30 +537,30 @@ class Judgements:
         """
         fixable = [each for each in findings if each.fix]
         with self._database.writing() as db:
-            changes = fixes(self._ledger, db, fixable)
+            changes = fixes(self._store, db, fixable)
             step = fixable[0].fix if len(fixable) == 1 else "Fix findings of the check"
-            self._ledger.commit(db, step, changes)
-        return self._ledger.marked(edits.tidy(new) for _, new in changes)
+            self._store.commit(db, step, changes)
+        return self._store.matched(edits.tidy(new) for _, new in changes)
 
     # Undo and redo
 
     def undo_label(self) -> str:
         """What `undo` would undo, such as "Mark as synonym (copper)", or "" if nothing."""
         with self._database.reading() as db:
-            return self._ledger.history.label(db, redo=False)
+            return self._store.history.label(db, redo=False)
 
     def redo_label(self) -> str:
         """What `redo` would do again, or "" if nothing."""
         with self._database.reading() as db:
-            return self._ledger.history.label(db, redo=True)
+            return self._store.history.label(db, redo=True)
 
     def undo(self) -> list[Entry]:
         """Takes back the last step. Returns the entries that it changed: none if there was none."""
-        return self._travel(redo=False) if self.undo_label() else []
+        return self._undo_or_redo(redo=False) if self.undo_label() else []
 
     def redo(self) -> list[Entry]:
         """Does the last undone step again. Returns the entries that it changed."""
-        return self._travel(redo=True) if self.redo_label() else []
+        return self._undo_or_redo(redo=True) if self.redo_label() else []
 
     # Colleagues and imports
 
@@ -584,7 +571,7 @@ class Judgements:
         corpus (`usual_pos` if it can), or else `usual_pos` or "x". Raises `ThesaurusError` if the
         text is empty.
         """
-        return spelling(self._ledger.lookup, f"{text}/{pos}" if pos else text, usual_pos)
+        return spelling(self._store.lookup, f"{text}/{pos}" if pos else text, usual_pos)
 
     def preview(self, entries: Iterable[Entry], replace: bool = False) -> Batch:
         """What taking in whole entries would change. Nothing is saved until `apply`.
@@ -593,7 +580,7 @@ class Judgements:
         Raises `ThesaurusError` if an entry has a mistake, such as an unknown verdict.
         """
         with self._database.reading() as db:
-            return batch_of(self._ledger, db, [*map(checked_entry, entries)], replace)
+            return batch_of(self._store, db, [*map(checked_entry, entries)], replace)
 
     def apply(self, batch: Batch, label: str = "Import entries") -> int:
         """Saves a previewed batch as one step called `label`. Returns how many entries changed.
@@ -603,9 +590,9 @@ class Judgements:
         with self._database.writing() as db:
             changes = []
             for old, new in batch.changes:
-                current = self._ledger.load(db, old)
-                changes.append((current, three_way.replayed(current, old, new)))
-            return self._ledger.commit(db, label, changes)
+                current = self._store.load(db, old)
+                changes.append((current, replayed(current, old, new)))
+            return self._store.commit(db, label, changes)
 
     def export(self, path: PathLike) -> int:
         """Writes all entries to a JSON file for a colleague to `merge`. Returns their number."""
@@ -621,8 +608,8 @@ class Judgements:
         """
         theirs = read_entries(as_path(path))
         with self._database.writing() as db:
-            batch = batch_of(self._ledger, db, theirs, replaces=False)
-            changed = self._ledger.commit(db, f"Merge {Path(path).name}", batch.changes)
+            batch = batch_of(self._store, db, theirs, replaces=False)
+            changed = self._store.commit(db, f"Merge {Path(path).name}", batch.changes)
         return Merge(batch.entries, changed, batch.disagreements)
 
     def take_theirs(self, disagreements: Iterable[Disagreement]) -> None:
@@ -632,12 +619,12 @@ class Judgements:
         """
         points = list(disagreements)
         with self._database.writing() as db:
-            mine = {point.headword: self._ledger.load(db, point.headword) for point in points}
+            mine = {point.headword: self._store.load(db, point.headword) for point in points}
             settled = dict(mine)
             for point in points:
-                settled[point.headword] = conceded(settled[point.headword], point)
+                settled[point.headword] = with_theirs(settled[point.headword], point)
             changes = [*zip(mine.values(), settled.values(), strict=True)]
-            self._ledger.commit(db, "Take their judgements", changes)
+            self._store.commit(db, "Take their judgements", changes)
 
     # Backups
 
@@ -665,7 +652,7 @@ class Judgements:
 
     def _replace_file(self, backup: Backup | None) -> Path | None:
         aside = self._database.restore(backup)
-        self._ledger.begin_history()
+        self._store.begin_history()
         return aside
 
     def _stored_entries(self) -> list[Entry]:
@@ -691,17 +678,17 @@ class Judgements:
         _checked_verdict(verdict)
 
         def edit(entry: Entry) -> Entry:
-            for word in self._named(entry, words, by_hand):
+            for word in self._resolve(entry, words, by_hand):
                 entry = edits.judged(entry, replace(word, verdict=verdict, sense=sense_name(sense)))
             return entry
 
         label = "Add a word" if by_hand else _verdict_step(verdict)
         return self._edit(label, headword, edit, any_word=by_hand)
 
-    def _travel(self, redo: bool) -> list[Entry]:
+    def _undo_or_redo(self, redo: bool) -> list[Entry]:
         with self._database.writing() as db:
-            entries = self._ledger.history.travel(db, redo)
-        return self._ledger.marked(entries)
+            entries = self._store.history.undo_or_redo(db, redo)
+        return self._store.matched(entries)
 
 
 def _checked_verdict(verdict: str) -> str:

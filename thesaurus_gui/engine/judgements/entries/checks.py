@@ -1,4 +1,4 @@
-"""Looks through all entries for what a careful editor would query, in linear time."""
+"""Finds likely mistakes in and between entries, in linear time, and fixes some of them."""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from . import edits
-from .entry import ACCEPTED, TODO, UNSORTED, Entry, Judgement, Spelt, spelt
+from .entry import ACCEPTED, TODO, UNSORTED, Entry, EntryWord, Judgement, name_of
 from .index import EntryIndex
 
 CHECK_KINDS = {
@@ -88,11 +88,12 @@ def _accepted_once(entry: Entry) -> list[Judgement]:
 
 
 def _between(entries: Sequence[Entry], index: EntryIndex) -> Iterator[Finding]:
-    said: dict[tuple[str, str], set[str]] = {}  # The verdicts of one entry on another's headword.
+    # The verdicts of one entry on another's headword.
+    verdicts_on: dict[tuple[str, str], set[str]] = {}
     for entry in entries:
         for each in entry.judgements:
             if target := index.find(each):
-                said.setdefault((entry.key, target.key), set()).add(each.verdict)
+                verdicts_on.setdefault((entry.key, target.key), set()).add(each.verdict)
     for entry in entries:
         for each in _accepted_once(entry):
             head, other = f"“{entry.display}”", f"“{each.display}”"
@@ -100,13 +101,13 @@ def _between(entries: Sequence[Entry], index: EntryIndex) -> Iterator[Finding]:
                 message = f"{head} refers to {other}, which has no entry."
                 yield _about("no-entry", entry, each, message, f"Put {other} on the worklist")
                 continue
-            answers = said.get((target.key, entry.key), set())
-            if each.verdict != "synonym" or "synonym" in answers or target is entry:
+            verdicts_back = verdicts_on.get((target.key, entry.key), set())
+            if each.verdict != "synonym" or "synonym" in verdicts_back or target is entry:
                 continue
             start = f"{head} has {other} as a synonym, but {other}"
-            if contrary := next((kind for kind in _CONTRARY if kind in answers), ""):
+            if contrary := next((kind for kind in _CONTRARY if kind in verdicts_back), ""):
                 yield _about("conflict", entry, each, f"{start} {_CONTRARY[contrary]}.")
-            elif judged := sorted(answers - {""}):
+            elif judged := sorted(verdicts_back - {""}):
                 yield _about("one-way", entry, each, f"{start} has it only as {judged[0]}.")
             else:
                 message = f"{start} does not have {head}."
@@ -116,9 +117,9 @@ def _between(entries: Sequence[Entry], index: EntryIndex) -> Iterator[Finding]:
 def _cycles(entries: Sequence[Entry], index: EntryIndex) -> Iterator[Finding]:
     """One circle for each group of words that are all broader than each other."""
     numbers: dict[str, int] = {}
-    words: list[Spelt] = []
+    words: list[EntryWord] = []
 
-    def number(word: Spelt) -> int:
+    def number(word: EntryWord) -> int:
         word = index.find(word) or word
         if word.key not in numbers:
             numbers[word.key] = len(words)
@@ -185,4 +186,4 @@ def fixed(finding: Finding, entry: Entry, other: Entry | None) -> Entry | None:
         return None
     is_placed = bool(edits.words_at(other, entry.key, None))
     sense = other.senses[0] if len(other.senses) == 1 and not is_placed else UNSORTED
-    return edits.judged(other, Judgement(*spelt(entry), "synonym", sense))
+    return edits.judged(other, Judgement(*name_of(entry), "synonym", sense))

@@ -13,7 +13,7 @@ NOT_STORED = ("in_corpus", "corpus_key", "remark")
 
 
 @dataclass(frozen=True)
-class Spelt:
+class EntryWord:
     """A word, kept by its spelling so that it means the same after any rebuild.
 
     `word` is in lower case, `pos` is a key of `PARTS_OF_SPEECH`, and `display` is how the word is
@@ -39,12 +39,13 @@ class Spelt:
         return f"{self.word}/{self.pos}"
 
 
-def spelt(word: Word | Spelt) -> tuple[str, str, str]:
+def name_of(word: Word | EntryWord) -> tuple[str, str, str]:
+    """The fields that name a word, which are the first three of an `Entry` or a `Judgement`."""
     return word.word, word.pos, word.display
 
 
 @dataclass(frozen=True)
-class Judgement(Spelt):
+class Judgement(EntryWord):
     """One word in an entry.
 
     `verdict` is one of `VERDICTS`, or empty for a word that has a sense but is yet to be judged.
@@ -98,14 +99,14 @@ class SenseDetails:
 
 
 @dataclass(frozen=True)
-class Entry(Spelt):
+class Entry(EntryWord):
     """All that the user has recorded about one headword.
 
     `senses` are the names of the user's own senses, in order; `UNSORTED` is not among them. A word
     that stands in several senses is in `judgements` once for each. `status` is one of `STATUSES`,
     or empty if none has been given.
 
-    Two flags keep an entry from being taken for that of a word with another spelling.
+    Two flags stop the entry from being matched with a corpus word of another spelling.
     `is_for_one_form` is True if it was begun in a thesaurus whose unit is the form, and
     `is_as_typed` if its headword was no word of the corpus then.
     """

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from .entry import UNTAGGED, Entry, Spelt
+from .entry import UNTAGGED, Entry, EntryWord
 
 
 class EntryIndex:
@@ -13,7 +13,7 @@ class EntryIndex:
         self._by_key |= {each.key: each for each in entries}
         self._by_spelling = {each.word: each for each in entries}
 
-    def find(self, word: Spelt) -> Entry | None:
+    def find(self, word: EntryWord) -> Entry | None:
         """Allows for a rebuild that renamed the word, and for an unknown part of speech."""
         for key in (word.key, word.corpus_key, f"{word.word}/{UNTAGGED}"):
             if entry := self._by_key.get(key):

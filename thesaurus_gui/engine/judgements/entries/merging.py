@@ -28,7 +28,7 @@ class Merge:
     """What came of importing a colleague's judgements.
 
     `entries` is how many the file holds, and `changed` how many of the user's were made or added
-    to. Pass any of the `disagreements` to `Judgements.take_theirs` to give way on them.
+    to. Pass any of the `disagreements` to `Judgements.take_theirs` to accept their side.
     """
 
     entries: int
@@ -41,7 +41,7 @@ class Batch:
     """What taking in some whole entries would change. Pass it to `Judgements.apply`.
 
     `changes` has a pair of the present and the new entry for each that would differ. `entries`
-    is how many were given. In the `disagreements`, the user's own judgement would stand.
+    is how many were given. In the `disagreements`, the user's own judgement is kept.
     """
 
     changes: tuple[tuple[Entry, Entry], ...]
@@ -49,7 +49,7 @@ class Batch:
     disagreements: tuple[Disagreement, ...]
 
 
-def taken_whole(mine: Entry, theirs: Entry) -> Entry:
+def replaced_by(mine: Entry, theirs: Entry) -> Entry:
     """Their entry under the user's headword, which stays on the worklist if it is there."""
     status = theirs.status or mine.status
     return replace(theirs, word=mine.word, pos=mine.pos, status=status)
@@ -57,7 +57,7 @@ def taken_whole(mine: Entry, theirs: Entry) -> Entry:
 
 def merge_entry(mine: Entry, theirs: Entry) -> tuple[Entry, list[Disagreement]]:
     if mine.is_empty:
-        return taken_whole(mine, theirs), []
+        return replaced_by(mine, theirs), []
     judgements, disagreements = _merged_judgements(mine, theirs)
     if mine.note and theirs.note not in mine.note:
         disagreements.append(Disagreement(mine.key, "", UNSORTED, mine.note, theirs.note, "note"))
@@ -111,21 +111,21 @@ def _merged_judgements(
         # Their verdict is compared with the user's in the sense of the same name. But two people
         # seldom name senses alike, so otherwise it is compared in the senses that they lack.
         unmatched = [each for each in own.values() if each.place not in their_places]
-        rivals = [own[their.sense]] if their.sense in own else unmatched
-        decided = [each for each in rivals if each.verdict]
+        compared = [own[their.sense]] if their.sense in own else unmatched
+        decided = [each for each in compared if each.verdict]
         if their.verdict and decided and all(each.verdict != their.verdict for each in decided):
             first = decided[0]
             disagreements.append(
                 Disagreement(mine.key, their.key, first.sense, first.verdict, their.verdict)
             )
-        elif their.sense or not rivals:
+        elif their.sense or not compared:
             verdict = their.verdict or next((each.verdict for each in decided), "")
             unsorted = own.get(UNSORTED)
-            if unsorted and unsorted in rivals and unsorted.verdict in ("", verdict):
+            if unsorted and unsorted in compared and unsorted.verdict in ("", verdict):
                 del own[UNSORTED]
-            own[their.sense] = replace([*rivals, their][0], verdict=verdict, sense=their.sense)
+            own[their.sense] = replace([*compared, their][0], verdict=verdict, sense=their.sense)
         elif not decided:
-            own |= {each.sense: replace(each, verdict=their.verdict) for each in rivals}
+            own |= {each.sense: replace(each, verdict=their.verdict) for each in compared}
     # The user's words keep their order, and the colleague's follow.
     merged = {each.place: each for own in words.values() for each in own.values()}
     kept = [merged.pop(each.place) for each in mine.judgements if each.place in merged]
@@ -133,7 +133,7 @@ def _merged_judgements(
     return (*kept, *merged.values()), list(dict.fromkeys(disagreements))
 
 
-def conceded(entry: Entry, point: Disagreement, keeps_mine: bool = False) -> Entry:
+def with_theirs(entry: Entry, point: Disagreement, keeps_mine: bool = False) -> Entry:
     """Takes the colleague's verdict or definition, or adds their note below the user's.
 
     With `keeps_mine`, their definition is added to the user's as well.

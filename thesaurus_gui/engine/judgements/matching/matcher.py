@@ -1,4 +1,4 @@
-"""How a word of an entry stands in the corpus as it is now built.
+"""Matches the words of an entry with those of the corpus as it is now built.
 
 An entry keeps its words as they were spelt when they were judged. A rebuild may call the same
 word something else: "price/n" is "price/x" without a tagger, and "interest rates" becomes
@@ -23,32 +23,32 @@ from ...model.model import Model
 from ...store.lexicon import FUNCTION
 from ...words.former_lemmas import FormerLemmas
 from ...words.word import Word
-from ..entries.entry import UNTAGGED, Entry, Spelt
+from ..entries.entry import UNTAGGED, Entry, EntryWord
 from .occurrence import occurs
 
 ABSENT, NO_HEADWORD = "not in the corpus", "not a headword"
-_Spelt = TypeVar("_Spelt", bound=Spelt)
+_Word = TypeVar("_Word", bound=EntryWord)
 
 
-class Presence:
+class CorpusMatcher:
     def __init__(self, model: Model) -> None:
-        self._lookup, self._lexicon = model.lookup, model.lexicon
+        self.lookup, self._lexicon = model.lookup, model.lexicon
         # A progress callback could cancel the making of a table, and with it the user's change.
         self._model = model.whole.reporting_to(silent)
         settings = model.manifest.settings
         self._language, self.counts_forms = settings.analysed_as, settings.unit == "form"
         self._former = FormerLemmas(model.lexicon, settings)
-        self._standing = lru_cache(2**17)(self._find_standing)
+        self._match = lru_cache(2**17)(self._find_match)
 
-    def marked(self, entry: Entry) -> Entry:
+    def matched(self, entry: Entry) -> Entry:
         """The entry with `in_corpus`, `corpus_key` and `remark` filled in for all its words."""
-        head = self._marked(entry, "")
-        judgements = (self._marked(each, head.corpus_key[-1:]) for each in entry.judgements)
+        head = self._matched(entry, "")
+        judgements = (self._matched(each, head.corpus_key[-1:]) for each in entry.judgements)
         return replace(head, judgements=tuple(judgements))
 
     def earlier_keys(self, word: Word) -> list[str]:
         """The keys under which an earlier build may have had this word, the likeliest first."""
-        unit, lexicon = self._lookup.unit_named(word.key), self._lexicon
+        unit, lexicon = self.lookup.unit_named(word.key), self._lexicon
         forms = [lexicon.forms[at] for at in np.flatnonzero(lexicon.form_units == unit).tolist()]
         lemma = [self._lemma(word.word, word.pos)] if self.counts_forms or " " in word.word else []
         kinds = PARTS_OF_SPEECH if word.pos == UNTAGGED else (word.pos, UNTAGGED)
@@ -56,34 +56,34 @@ class Presence:
         keys = [f"{each}/{pos}" for each in (word.word, *lemma, *forms, *former) for pos in kinds]
         return [*keys, f"{word.word}/n"] if self._was_taken_for_noun(word.word) else keys
 
-    def inherits(self, word: Word, entry: Entry) -> bool:
+    def is_entry_of(self, word: Word, entry: Entry) -> bool:
         """Whether an entry under one of the word's `earlier_keys` is that word's entry."""
         if entry.is_as_typed and entry.word != word.word:
             return False
-        if self._standing(entry.word, entry.pos, "")[0] == word.key:
+        if self._match(entry.word, entry.pos, "")[0] == word.key:
             return True
         # Where each form is a headword, all of them show an entry that was made for the lemma.
         is_lemma = self.counts_forms and entry.word == self._lemma(word.word, word.pos)
         return is_lemma and not entry.is_for_one_form
 
-    def is_in(self, word: Spelt, sentence: str) -> bool:
+    def is_in_sentence(self, word: EntryWord, sentence: str) -> bool:
         text = fold(sentence)
         if re.search(rf"(?<!\w){re.escape(word.word)}(?!\w)", text):
             return True
         forms = set(re.findall(r"\w+", text))
-        readings = (unit for form in forms for unit in self._lookup.readings(form))
+        readings = (unit for form in forms for unit in self.lookup.readings(form))
         forms |= {self._lexicon.lemmas[unit] for unit in readings} | {
             self._lemma(form, word.pos) for form in forms
         }
         return forms >= set(re.findall(r"\w+", word.word))
 
-    def _marked(self, word: _Spelt, usual_pos: str) -> _Spelt:
-        key, remark = self._standing(word.word, word.pos, usual_pos)
+    def _matched(self, word: _Word, usual_pos: str) -> _Word:
+        key, remark = self._match(word.word, word.pos, usual_pos)
         return replace(word, in_corpus=remark != ABSENT, corpus_key=key, remark=remark)
 
-    def _find_standing(self, word: str, pos: str, usual_pos: str) -> tuple[str, str]:
+    def _find_match(self, word: str, pos: str, usual_pos: str) -> tuple[str, str]:
         """The key of the corpus's word that this one stands for, or else a remark on why none."""
-        lookup = self._lookup
+        lookup = self.lookup
         if pos == "n" and self._was_taken_for_noun(word):
             pos = "a"
         if self._unit(f"{word}/{pos}") is not None:
@@ -105,14 +105,14 @@ class Presence:
         return "", NO_HEADWORD if is_function_word or occurs(self._model, word) else ABSENT
 
     def _was_taken_for_noun(self, word: str) -> bool:
-        """Earlier rules made a noun of an adjective like "queer", and that headword is now gone."""
+        """Whether it is an adjective, like "queer", that earlier rules made a noun."""
         return word in self._language.adjectives and (
-            word in self._lookup.headwords_named("a")
-            and word not in self._lookup.headwords_named("n")
+            word in self.lookup.headwords_named("a")
+            and word not in self.lookup.headwords_named("n")
         )
 
     def _unit(self, key: str) -> int | None:
-        unit = self._lookup.unit_named(key)
+        unit = self.lookup.unit_named(key)
         return unit if unit is not None and self._lexicon.counts[unit] else None
 
     def _lemma(self, word: str, pos: str) -> str:
@@ -132,12 +132,12 @@ class Presence:
 
 
 def by_corpus_key(entries: Iterable[Entry]) -> dict[str, Entry]:
-    """Marked entries with every word under the corpus's present key, to match with neighbours.
+    """Matched entries with every word under the corpus's present key, to match with neighbours.
 
     If several entries now stand for one word, all but the first keep their own keys.
     """
 
-    def renamed(word: _Spelt) -> _Spelt:
+    def renamed(word: _Word) -> _Word:
         if word.corpus_key in ("", word.key):
             return word
         name, _, pos = word.corpus_key.rpartition("/")

@@ -1,6 +1,6 @@
-"""Brings the work in a thesaurus's own file into the user's separate copy of it.
+"""Merges a thesaurus's own file of judgements into the copy in the user's data folder.
 
-The two can have grown apart in two ways. The owner of a read-only thesaurus may have gone on
+The two can differ for two reasons. The owner of a read-only thesaurus may have gone on
 working. And version 1.0.0 began an empty copy whenever the thesaurus's drive was away.
 """
 
@@ -10,7 +10,7 @@ from sqlite3 import Connection
 
 from ..entries.edits import tidy
 from ..entries.entry import Entry
-from ..entries.merging import conceded, merge_entry
+from ..entries.merging import merge_entry, with_theirs
 from .history import changes_of
 from .records import to_record
 from .rows import all_entries, load, save
@@ -28,14 +28,16 @@ def digest(entry: Entry) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:20]
 
 
-def absorb(copy: Connection, original: Connection, absorbed: set[str]) -> int:
+def merge_into_copy(copy: Connection, original: Connection, known_digests: set[str]) -> int:
     """Adds the original's entries to the copy, and returns how many of the copy's changed.
 
-    An entry is skipped if the copy has had it before, as `absorbed` or its history shows: the
+    An entry is skipped if the copy has had it before, as `known_digests` or its history shows: the
     user may have deleted words from it since. Where both have a verdict on a word, the copy's
     stands, since it is the one that the user last saw. Two different notes are both kept.
     """
-    if not (unseen := [each for each in all_entries(original) if digest(each) not in absorbed]):
+    if not (
+        unseen := [each for each in all_entries(original) if digest(each) not in known_digests]
+    ):
         return 0
     steps = copy.execute("SELECT changes FROM steps")
     past = {digest(entry) for (text,) in steps for pair in changes_of(text) for entry in pair}
@@ -57,12 +59,12 @@ def _joined(mine: Entry, theirs: Entry) -> Entry:
     merged, disagreements = merge_entry(mine, theirs)
     for point in disagreements:
         if not point.word:
-            merged = conceded(merged, point, keeps_mine=True)
+            merged = with_theirs(merged, point, keeps_mine=True)
     return tidy(merged)
 
 
 def _add_earlier_steps(copy: Connection, original: Connection) -> None:
-    """The original's steps go beneath the copy's, so that undo reaches them last."""
+    """Numbers the original's steps before the copy's, so that undo reaches them last."""
     known = set(copy.execute("SELECT author, time FROM steps"))
     (number,) = copy.execute("SELECT coalesce(min(id), 1) FROM steps").fetchone()
     for _, *step in original.execute("SELECT * FROM steps WHERE NOT undone ORDER BY id DESC"):

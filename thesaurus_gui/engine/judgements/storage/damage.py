@@ -26,8 +26,8 @@ class DamagedJudgements(ThesaurusError):
         super().__init__(problem)
         self.backup = backup
 
-    def offering(self, backup: Backup | None) -> "DamagedJudgements":
-        """The same error, with the way out."""
+    def with_remedy(self, backup: Backup | None) -> "DamagedJudgements":
+        """The same error, saying how to recover from it."""
         problem = self.message.problem
         if backup:
             problem += f" There is a backup of {backup.time:%Y-%m-%d at %H:%M}."

@@ -19,7 +19,7 @@ from ...store.manifest import MANIFEST
 from ..entries.entry import Entry
 from . import sqlite_file
 from .backups import Backups, copy_database, set_aside
-from .copy_merging import absorb, digest
+from .copy_merging import digest, merge_into_copy
 from .damage import Backup, DamagedJudgements
 from .rows import all_entries, copy_rows
 from .sqlite_file import create_tables, has_tables, migrate, transaction
@@ -32,14 +32,14 @@ class Database:
 
     def __init__(self, folder: Path, is_built_in: bool) -> None:
         """A built-in thesaurus's `folder` is in the user's data folder, and has no manifest."""
-        self._sign_of_folder = None if is_built_in else folder / MANIFEST
+        self._manifest = None if is_built_in else folder / MANIFEST
         self._folder, self._original = folder, folder / FILE_NAME
         name = hashlib.sha256(os.fsencode(folder.resolve())).hexdigest()[:16]
         self._copy = USER_FOLDERS.user_data_path / "judgements" / f"{name}.sqlite"
-        # Lists the states of the original's entries that the copy has already taken in.
-        self._absorbed = self._copy.with_suffix(".absorbed")
-        self._absorbed_stamp: tuple[int, int] | None = None
-        self._reuniting = threading.Lock()
+        # Has a digest of each entry of the original that is already merged into the copy.
+        self._merged_digests = self._copy.with_suffix(".absorbed")
+        self._merged_stamp: tuple[int, int] | None = None
+        self._merge_lock = threading.Lock()
         self._warnings: dict[str, None] = {}
 
     @property
@@ -58,7 +58,7 @@ class Database:
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         """Never creates a file: until the first change, the tables are empty ones in memory."""
-        with self._offering_a_backup():
+        with self._naming_a_backup():
             self._prepare()
             if self._holds_work(path := self._current()):
                 with sqlite_file.reading(path) as connection:
@@ -71,7 +71,7 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """The block's changes are all on the disk when it ends, or none is if it raises."""
-        with self._offering_a_backup():
+        with self._naming_a_backup():
             self._prepare()
             holds_work, path = self._holds_work(self._current()), self.path
             if path != self._current():
@@ -117,7 +117,7 @@ class Database:
         return not is_writable(self._folder) or sqlite_file.is_read_only(self._original)
 
     def _check_folder(self) -> None:
-        if self._sign_of_folder and not os.path.lexists(self._sign_of_folder):
+        if self._manifest and not os.path.lexists(self._manifest):
             raise ThesaurusError(
                 f"The thesaurus {self._folder} cannot be reached, so its judgements can be neither "
                 "read nor changed. Connect its drive again, or open it where it now is."
@@ -126,10 +126,10 @@ class Database:
     def _prepare(self) -> None:
         self._check_folder()
         if os.path.lexists(self._copy):
-            with self._reuniting:
-                self._reunite()
+            with self._merge_lock:
+                self._reconcile()
         elif Backups(self._copy).all():
-            self._holds_work(self._copy)  # Raises: the copy was lost, since it left its backups.
+            self._holds_work(self._copy)  # Raises, since backups without a copy mean it was lost.
 
     def _holds_work(self, path: Path) -> bool:
         """False before the first change. Raises if work was there and has gone."""
@@ -146,24 +146,24 @@ class Database:
         return False
 
     @contextmanager
-    def _offering_a_backup(self) -> Iterator[None]:
+    def _naming_a_backup(self) -> Iterator[None]:
         try:
             yield
         except DamagedJudgements as error:
-            raise error.offering(self.newest_backup()) from None
+            raise error.with_remedy(self.newest_backup()) from None
 
     def newest_backup(self) -> Backup | None:
         return Backups(self._copy).newest_sound() or Backups(self._original).newest_sound()
 
     def _make_folder_for(self, path: Path) -> None:
-        """Only the user's folder is ever made. A thesaurus's that is missing is away."""
+        """Never makes a thesaurus's folder: if that is missing, its drive may be unplugged."""
         if path == self._copy:
             path.parent.mkdir(parents=True, exist_ok=True)
 
     def _begin_copy(self) -> None:
         try:
             self._make_folder_for(self._copy)
-            self._absorbed.unlink(missing_ok=True)
+            self._merged_digests.unlink(missing_ok=True)
         except OSError as error:
             raise ThesaurusError(
                 f"Could not save the judgements to {self._copy}: {error.strerror}."
@@ -175,20 +175,20 @@ class Database:
                     with sqlite_file.reading(self._original) as original:
                         copy_rows(original, copy)
         self.warn(f"The thesaurus is read-only, so your judgements are saved in {self._copy}.")
-        with self._reuniting:
-            self._reunite()
+        with self._merge_lock:
+            self._reconcile()
 
-    def _reunite(self) -> None:
-        """Makes the copy hold the work of both files, and then moves it home if that can be."""
+    def _reconcile(self) -> None:
+        """Merges the original into the copy, and moves the copy back if the folder is writable."""
         if not os.path.lexists(self._copy):
             return  # Another thread has moved it.
         if not self._holds_work(self._copy):
             _create(self._copy)
         try:
             if self._is_read_only():
-                self._absorb_original()
+                self._merge_original()
             elif self._original_entries() is not None:
-                self._move_home()
+                self._move_back()
         except (OSError, sqlite3.Error) as error:
             raise ThesaurusError(f"Could not bring the judgements together: {error}.") from None
 
@@ -203,39 +203,41 @@ class Database:
             self.warn(f"{error} Your own copy, {self._copy}, is used without them.")
             return None
 
-    def _absorb_original(self) -> None:
+    def _merge_original(self) -> None:
         if not _has_content(self._original):
             return
         status = self._original.stat()
-        if (stamp := (status.st_size, status.st_mtime_ns)) == self._absorbed_stamp:
+        if (stamp := (status.st_size, status.st_mtime_ns)) == self._merged_stamp:
             return
         if entries := self._original_entries():
             with (
                 sqlite_file.reading(self._original) as original,
                 _changing(self._copy) as copy,
             ):
-                self._absorb(copy, original)
-            self._absorbed.write_text("\n".join(map(digest, entries)))
-        self._absorbed_stamp = stamp
+                self._merge(copy, original)
+            self._merged_digests.write_text("\n".join(map(digest, entries)))
+        self._merged_stamp = stamp
 
-    def _move_home(self) -> None:
+    def _move_back(self) -> None:
         if _has_content(self._original):
             Backups(self._original).make()
         with _changing(self._copy) as copy:
             all_entries(copy)  # So that damage here is not blamed on the original.
             with _changing(self._original) as original:
-                self._absorb(copy, original)
+                self._merge(copy, original)
                 copy_rows(copy, original)
         Backups(self._original).make()
         if Backups(self._copy).all():
             set_aside(Backups(self._copy).folder)
         set_aside(self._copy)
-        self._absorbed.unlink(missing_ok=True)
+        self._merged_digests.unlink(missing_ok=True)
         self.warn(f"The judgements that were kept in {self._copy} are now in {self._original}.")
 
-    def _absorb(self, copy: sqlite3.Connection, original: sqlite3.Connection) -> None:
-        absorbed = self._absorbed.read_text().split() if self._absorbed.exists() else ()
-        if changed := absorb(copy, original, set(absorbed)):
+    def _merge(self, copy: sqlite3.Connection, original: sqlite3.Connection) -> None:
+        known_digests = (
+            self._merged_digests.read_text().split() if self._merged_digests.exists() else ()
+        )
+        if changed := merge_into_copy(copy, original, set(known_digests)):
             self.warn(f"Entries in {self._original} that were hidden show again: {changed:,}.")
 
     def warn(self, warning: str) -> None:
@@ -243,7 +245,7 @@ class Database:
 
 
 def _has_content(path: Path) -> bool:
-    """True also for something odd, such as a broken link, which opening it will report."""
+    """True also for a broken link, so that opening it reports the fault."""
     try:
         return path.stat().st_size > 0
     except OSError:
@@ -258,7 +260,7 @@ def _create(path: Path) -> None:
 
 @contextmanager
 def _changing(path: Path) -> Iterator[sqlite3.Connection]:
-    """A transaction that first brings the file up to the present version."""
+    """A transaction that first creates or migrates the file, if it needs that."""
     with transaction(path, writing=True) as connection:
         migrate(connection, path, Backups(path).keep_version)
         yield connection

@@ -1,4 +1,4 @@
-"""Undo and redo. Each step is saved with the change that it made, so it outlasts the program."""
+"""Undo and redo. Each step is saved with its change, so it can be undone after a restart."""
 
 import json
 import secrets
@@ -25,16 +25,16 @@ class History:
 
     def __init__(self) -> None:
         self._author = secrets.token_hex(8)
-        # The author and time of each earlier step. They serve as its name, and are never
+        # The author and time of each earlier step. They identify it, and are never
         # compared with the clock, which may be behind that of the computer that made the step.
-        self._inherited: set[tuple[str, float]] | None = None
+        self._earlier_steps: set[tuple[str, float]] | None = None
 
     def begin(self, db: Connection) -> None:
         """Takes note of the steps that are there, unless that has been done."""
-        if self._inherited is None:
-            self._inherited = set(db.execute("SELECT author, time FROM steps"))
+        if self._earlier_steps is None:
+            self._earlier_steps = set(db.execute("SELECT author, time FROM steps"))
 
-    def apply(
+    def record(
         self,
         db: Connection,
         label: str,
@@ -66,7 +66,7 @@ class History:
         """The name of the step that would be undone or redone next, or "" if there is none."""
         return next((label for _, label in self._steps(db, undone=redo)), "")
 
-    def travel(self, db: Connection, redo: bool) -> list[Entry]:
+    def undo_or_redo(self, db: Connection, redo: bool) -> list[Entry]:
         """Undoes or redoes one step, and returns the entries that it touched as they then are."""
         if not (step := next(self._steps(db, undone=redo), None)):
             return []
@@ -81,7 +81,7 @@ class History:
             if _LABELS in pair[0]:
                 was, wanted = (labels_from(pair[side].get(_LABELS)) for side in (not redo, redo))
                 if entries:
-                    # These came in with a word. Another program may since have used them too.
+                    # The step added these labels to words. Keep those that others have used since.
                     wanted += tuple(e for e in was if e not in wanted and _is_in_use(db, e))
                 save_labels(db, tuple(both_lists(wanted, was, load_labels(db))))
         db.execute("UPDATE steps SET undone = ? WHERE id = ?", (not redo, step[0]))
@@ -96,7 +96,7 @@ class History:
             [undone],
         )
         for number, label, author, when in rows:
-            if author == self._author or (author, when) in (self._inherited or ()):
+            if author == self._author or (author, when) in (self._earlier_steps or ()):
                 yield number, str(label)
 
 

@@ -115,7 +115,7 @@ def _field(record: object, name: str, default: Any) -> Any:
 
 def _checked(what: str, value: object, kind: type) -> Any:
     if kind is list and isinstance(value, tuple):
-        return value  # As `to_record` gives it, before it has been through JSON.
+        return value  # `to_record` gives tuples, which only JSON turns into lists.
     if not isinstance(value, kind):
         expected = {str: "text", list: "a list", dict: "an object", bool: "true or false"}[kind]
         raise ValueError(f"{what} should be {expected}")
