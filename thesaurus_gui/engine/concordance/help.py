@@ -2,7 +2,7 @@
 
 import re
 
-from .cql_signs import is_cql
+from .cql_detection import is_cql
 
 # Each query with what it finds.
 QUERY_EXAMPLES = {

@@ -21,7 +21,7 @@ from ..store.lexicon import SENTENCE
 from .attributes import MARKERS, TypeIndex, contractions, type_index
 from .conditions import STAGE, TypeSets
 from .cql import parse_cql
-from .cql_signs import is_cql
+from .cql_detection import is_cql
 from .help import query_advice
 from .plain_query import parse_plain
 from .query import (
