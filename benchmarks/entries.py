@@ -50,7 +50,7 @@ def _measure(source: Thesaurus, bench: Bench, size: int) -> dict[str, float]:
         judgements.undo_label()
 
     times = [seconds(change) for _ in range(CHANGES)]
-    # A small file is backed up at every change, which would flatter the large one.
+    # A small file is backed up at every change, so backups would hide how the cost grows.
     with patch.object(Backups, "make_if_due"):
         bare = median(seconds(change) for _ in range(CHANGES))
         undo = median(seconds(judgements.undo) for _ in range(CHANGES))

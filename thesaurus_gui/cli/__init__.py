@@ -11,12 +11,12 @@ from importlib import import_module
 
 @cache
 def _import_commands() -> None:
-    """What is imported stays to the end, so the garbage collector need never look through it."""
+    """Imports without garbage collection, which would slow the start and free nothing."""
     gc.disable()
     import_module(".app", __name__)
     gc.freeze()
     gc.enable()
-    atexit.register(gc.freeze)  # Nor need it at the end, when all memory is given back anyway.
+    atexit.register(gc.freeze)  # Skips the last collection: the exit frees all memory anyway.
 
 
 def main() -> None:

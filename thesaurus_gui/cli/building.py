@@ -32,7 +32,7 @@ def _text(help_: str, metavar: str = "NAME") -> Any:
 def _language_of_build(
     given: str | None, earlier: Path | None, paths: list[Path] | None, sample: bool
 ) -> str:
-    """The user's lists are read before the build, and their language tells an old encoding."""
+    """The user's lists are read before the build, and the language helps detect their encoding."""
     if given and given != "auto":
         return given
     return (language_at(earlier) if earlier else "") or detected_language(paths or [], sample)

@@ -1,4 +1,4 @@
-"""Commands for the documents' metadata, and for the subcorpora that it chooses."""
+"""Commands for the documents' metadata, and for the subcorpora defined by it."""
 
 from pathlib import Path
 from typing import Annotated
@@ -39,7 +39,7 @@ def metadata(
         names = ", ".join(each.name for each in fields)
         if not (fields := [each for each in fields if each.name.casefold() == field.casefold()]):
             raise typer.BadParameter(f"there is no field '{field}'. The documents have: {names}.")
-    if not sheet:  # Its report has named them.
+    if not sheet:  # An import has already printed these warnings.
         for warning in filter(None, (each.warning for each in fields)):
             say(warning)
     if as_json:

@@ -127,10 +127,8 @@ def compare(
     as_json: AsJson = False,
 ) -> None:
     """Show how a word's neighbours and contexts differ between two thesauri or subcorpora."""
-    first, second = (
-        narrowed(Thesaurus.open(folder), where),
-        narrowed(Thesaurus.open(other), other_where),
-    )
+    first = narrowed(Thesaurus.open(folder), where)
+    second = narrowed(Thesaurus.open(other), other_where)
     for thesaurus in (first, second):
         prepare(thesaurus, measure, contexts)
     found = first.compare(second, word, measure, contexts, k)

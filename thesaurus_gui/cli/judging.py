@@ -1,4 +1,4 @@
-"""Commands for judgements."""
+"""Commands that judge words, undo, and exchange or restore the judgements."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,17 +6,9 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from .. import (
-    VERDICTS,
-    Entry,
-    ThesaurusError,
-)
+from .. import VERDICTS, Entry, ThesaurusError
 from .entry_output import InSense, Words, judgements_of, show_entry
-from .options import (
-    AsJson,
-    Folder,
-    OneWord,
-)
+from .options import AsJson, Folder, OneWord
 from .output import print_json, print_table, print_text, say
 
 commands = typer.Typer()

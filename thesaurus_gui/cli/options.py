@@ -65,7 +65,7 @@ def chosen_contexts(
 
 
 def narrowed(thesaurus: Thesaurus, where: str | None) -> Thesaurus:
-    """The subcorpus, once the user has been told of documents that it could not compare."""
+    """The subcorpus. Warns of any documents that the condition could not be tested on."""
     part = thesaurus.within(where)
     for warning in part.where_warnings:
         say(warning)

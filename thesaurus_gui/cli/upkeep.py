@@ -1,4 +1,4 @@
-"""Commands that look after a stored thesaurus."""
+"""Commands that check and upgrade a stored thesaurus."""
 
 import typer
 

@@ -26,7 +26,7 @@ from ..words.vocabulary import type_fields, unit_names
 
 ATTRIBUTES = ("word", "lc", "lemma", "tag", "pos", "xpos")
 # Three more serve the engine, and are not offered in queries.
-MAPPED_TAG = "mapped-tag"  # The Penn or Universal tag that the analysis went by.
+MAPPED_TAG = "mapped-tag"  # The Penn or Universal tag that the analysis used.
 CONTENT_POS = "content-pos"  # Like pos, but empty for a stop word.
 ALPHANUMERIC = "alphanumeric"  # "True" for a form that has only letters and digits.
 MARKERS = len(MARKER_TYPES)  # The first types are the markers, whose attributes are all empty.
@@ -156,10 +156,10 @@ def _spellings(corpus: CorpusView) -> list[Attribute]:
 
 
 def _lemmas(model: Model) -> list[Attribute]:
-    """Names the types as a build of just these documents would.
+    """Lemmatises the types as a build of just these documents would.
 
-    A token inside a term has no unit of its own, so the stored units would not do. How the other
-    documents use a spelling also has a say in those: it decides whether "States" is "state".
+    The stored units cannot be used. A token inside a term has no unit of its own, and the units
+    depend on the other documents too, which decide for example whether "States" is "state".
     """
     corpus, settings = model.corpus, replace(model.manifest.settings, unit="lemma")
     uses = _type_uses(model)

@@ -71,7 +71,7 @@ def _translated(piece: str) -> str:
 
 
 def has_boundaries(expression: str) -> bool:
-    """If so, what `for_any_script` makes of it must be run over `flanked` text."""
+    """If it has word boundaries, the result of `for_any_script` needs `padded` text."""
     return any(piece[0] in _BOUNDARIES for piece in _pieces(expression))
 
 
@@ -84,11 +84,11 @@ def for_any_script(expression: str) -> str:
     )
 
 
-def flanked(text: str) -> str:
-    r"""Puts each character between two ASCII ones of its kind, which RE2's \b can tell apart."""
+def padded(text: str) -> str:
+    r"""Puts each character between two of "a" or " ", as RE2's \b knows only ASCII letters."""
 
     def between(character: str) -> str:
-        flank = "a" if unicodedata.category(character)[0] in "LMN" or character == "_" else " "
-        return flank + character + flank
+        pad = "a" if unicodedata.category(character)[0] in "LMN" or character == "_" else " "
+        return pad + character + pad
 
     return text.translate({ord(each): between(each) for each in set(text) - {"\n"}})

@@ -32,7 +32,7 @@ _KINDS_OF_TAG = {
 
 
 def _alternatives(comparison: AttributeTest) -> list[AttributeTest]:
-    """One for each side of a "|", if it is plain that all of them divide the whole value."""
+    """One for each side of a "|", unless the value has groups, classes or escapes."""
     if comparison.is_literal or re.search(r"[(\[]|\\[|Q]", comparison.value):
         return [comparison]
     return [replace(comparison, value=value) for value in comparison.value.split("|")]

@@ -36,7 +36,7 @@ class Focus(NamedTuple):
 
 
 def default_contexts(model: Model) -> str:
-    """Grammar says most about a word. A corpus without it has the combined contexts."""
+    """The grammatical contexts if the corpus has them, since they are the most informative."""
     return "grammar" if model.corpus.relations and not model.manifest.is_table else "combined"
 
 
@@ -49,7 +49,7 @@ def _paired(model: Model, unit: int, partner: str) -> Focus:
 
 
 def focus_of(model: Model, word: str | Word, partner: str | Word | None = None) -> Focus:
-    """Two words that are no term are a pair, whose head is its noun or else its last word."""
+    """Two words that are not a term are a pair. Its head is its noun, or else its last word."""
     lookup, text = model.lookup, as_text(word)
     if partner is not None:
         words = [text, as_text(partner)]
@@ -126,7 +126,7 @@ def lines_of(
 def is_partner(
     model: Model, contexts: str | Contexts, focus: Focus, keys: np.ndarray
 ) -> np.ndarray:
-    """Which contexts are the pair's own second word. Every use has it, so it tells nothing."""
+    """Which contexts are the pair's own second word. Every use has it, so it is not listed."""
     is_word = model.counter(contexts).has_word_contexts[relation_of(keys)]
     return is_word & np.isin(filler_of(keys), focus.partners)
 

@@ -107,7 +107,7 @@ def find_examples(
 ) -> Examples:
     if most_ranked is not None and most_ranked < 1:
         raise ThesaurusError(f"most_ranked must be at least 1, not {most_ranked}.")
-    if not model.has_text and not model.manifest.is_table:  # A table has always listed none.
+    if not model.has_text and not model.manifest.is_table:  # A table just gives no examples.
         raise ThesaurusError(
             f"{model.name} has counts but no sentences, so it has no examples. "
             "Look in a thesaurus of your own texts, or in the sample."
@@ -119,19 +119,19 @@ def find_examples(
     return Examples(model.corpus, positions, others, most_ranked)
 
 
-def _oddness(lexicon: Lexicon) -> np.ndarray:
-    """For each unit, how much it spoils an example. Rare words, names and symbols do so most."""
-    oddness = np.full(len(lexicon.counts), 3.0)
+def _word_penalties(lexicon: Lexicon) -> np.ndarray:
+    """For each unit, its penalty in an example: highest for rare words, names and symbols."""
+    word_penalties = np.full(len(lexicon.counts), 3.0)
     counts = lexicon.counts[: lexicon.headwords]
     common = np.sort(counts)[-COMMON_WORDS:][0]
-    oddness[: lexicon.headwords] = (
+    word_penalties[: lexicon.headwords] = (
         np.log10(max(common, 1) / counts.clip(min=1)).clip(0, 2) + lexicon.is_name
     )
     marks = lexicon.lemmas[lexicon.headwords :]
-    oddness[lexicon.headwords : lexicon.frequent] = [
+    word_penalties[lexicon.headwords : lexicon.frequent] = [
         0 if mark.isalpha() or mark == "." else 0.5 if mark == "," else 2 for mark in marks
     ]
-    return oddness
+    return word_penalties
 
 
 def _penalties(corpus: CorpusView, positions: np.ndarray) -> np.ndarray:
@@ -143,13 +143,13 @@ def _penalties(corpus: CorpusView, positions: np.ndarray) -> np.ndarray:
     if not len(positions):
         return np.zeros(0)
     firsts, lasts = corpus.sentences_at(positions)
-    oddness, hashes = np.zeros(len(positions)), np.zeros(len(positions), np.int64)
-    of_units = _oddness(corpus.lexicon)
+    totals, hashes = np.zeros(len(positions)), np.zeros(len(positions), np.int64)
+    of_units = _word_penalties(corpus.lexicon)
     for chosen, pages in corpus.token_units.pages(firsts, lasts + 1):
-        oddness[chosen], hashes[chosen] = _survey(pages, firsts[chosen], lasts[chosen], of_units)
+        totals[chosen], hashes[chosen] = _totals(pages, firsts[chosen], lasts[chosen], of_units)
     length = lasts - firsts + 1
     shortest, longest = IDEAL_TOKENS
-    penalties = oddness / length + np.maximum(
+    penalties = totals / length + np.maximum(
         (shortest - length) / shortest, (length - longest) / (2 * longest)
     ).clip(0)
     opening, closing = corpus.first_bytes(np.array([firsts, lasts]))
@@ -167,15 +167,15 @@ def _penalties(corpus: CorpusView, positions: np.ndarray) -> np.ndarray:
 
 
 @kernel
-def _survey(
-    pages: Pages, firsts: np.ndarray, lasts: np.ndarray, oddness: np.ndarray
+def _totals(
+    pages: Pages, firsts: np.ndarray, lasts: np.ndarray, word_penalties: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
-    """For each sentence, its total oddness and a hash."""
+    """For each sentence, the sum of its word penalties, and a hash."""
     items, shifts, bits, _ = pages
     sums, hashes = np.zeros(len(firsts)), np.zeros(len(firsts), np.int64)
     for hit in range(len(firsts)):
         for at in range(firsts[hit], lasts[hit] + 1):
             unit = items[shifts[at >> bits] + at]
             hashes[hit] = (hashes[hit] ^ unit) * 0x100000001B3 + 1
-            sums[hit] += oddness[unit] if unit >= 0 else 0
+            sums[hit] += word_penalties[unit] if unit >= 0 else 0
     return sums, hashes

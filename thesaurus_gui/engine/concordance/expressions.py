@@ -10,10 +10,10 @@ from typing import Any
 import numpy as np
 
 from ..base.arrays import Strings, cut_runs
-from .character_classes import flanked, for_any_script, has_boundaries
+from .character_classes import for_any_script, has_boundaries, padded
 
 LARGEST_PROGRAM = 100_000  # instructions of a compiled expression
-_WORK_AT_ONCE = 2**27  # Bytes times instructions: a bound on the time between two pauses.
+_WORK_AT_ONCE = 2**27  # Bytes times instructions: a bound on the time between two checkpoints.
 _MEMORY = 2**25
 _AFFIXES = re.compile(r"([\w-]*)\.\*([\w-]*)")
 
@@ -56,9 +56,9 @@ def _compiled(expression: str, ignores_case: bool) -> Any:
 
 
 def matching_values(
-    expression: str, ignores_case: bool, values: Strings, pause: Callable[[], None]
+    expression: str, ignores_case: bool, values: Strings, checkpoint: Callable[[], None]
 ) -> np.ndarray:
-    """The numbers of the values that match. `pause` is called now and then, and may raise.
+    """The numbers of the values that match. `checkpoint` is called often, to allow a cancel.
 
     Raises ValueError, with the reason, for an expression that is wrong.
     """
@@ -66,12 +66,12 @@ def matching_values(
         return found
     compiled = _compiled(expression, ignores_case)
     if has_boundaries(expression):
-        text = flanked(values.lines()[0].decode(errors="replace")).encode()
+        text = padded(values.lines()[0].decode(errors="replace")).encode()
         values = Strings(np.frombuffer(text, np.uint8))
     lines, breaks = values.lines()
     starts: list[int] = []
     for first, end in cut_runs(breaks, _WORK_AT_ONCE // compiled.programsize):
-        pause()
+        checkpoint()
         matches = compiled.finditer(lines, int(breaks[first]) + 1, int(breaks[end]))
         starts += [match.start() for match in matches]
     return np.searchsorted(breaks, np.array(starts, int)) - 1

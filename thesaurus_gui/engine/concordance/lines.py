@@ -161,10 +161,8 @@ class Concordance(Sequence[Line]):
             start = min(start, corpus.term_start(other))
             in_left = self._offsets(start, corpus.term_start(other), other)
         elif other is not None and 0 < other - last <= _FARTHEST_CONTEXT:
-            end, (low, high) = (
-                max(end, other),
-                self._offsets(first, corpus.term_start(other), other),
-            )
+            end = max(end, other)
+            low, high = self._offsets(first, corpus.term_start(other), other)
             in_right = max(low - len(node), 0), high - len(node)
         left, in_left = _on_one_line(corpus.text_before(start, first), in_left)
         right, in_right = _on_one_line(corpus.text_through(first, end)[len(node) :], in_right)

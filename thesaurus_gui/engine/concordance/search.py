@@ -43,7 +43,7 @@ _INDEX_COST = 6  # Trying a start from the index takes about as long as trying t
 
 
 class TokenRuns(NamedTuple):
-    """Runs of tokens."""
+    """Runs of tokens, each as its first position and its length."""
 
     starts: np.ndarray
     lengths: np.ndarray
@@ -163,7 +163,7 @@ def search(model: Model, query: str) -> Matches:
     model.require_text()
     (pattern, name), index = parse_query(model, query), type_index(model)
     sets, symbols = TypeSets(model, query, model.progress), _Symbols(len(index.starts) - 1, index)
-    too_intricate = QueryError(
+    too_complex = QueryError(
         f"The query is too intricate: it needs over {MOST_STATES:,} states or {MOST_SYMBOLS:,} "
         "kinds of token. Use fewer optional and repeated parts",
         query,
@@ -172,11 +172,11 @@ def search(model: Model, query: str) -> Matches:
         if isinstance(leaf, TokenPattern) and leaf.condition:
             symbols.add(leaf, sets.meeting(leaf.condition))
         if symbols.size > MOST_SYMBOLS:
-            raise too_intricate
+            raise too_complex
     try:
         matcher = _matcher(pattern, symbols, STRATEGIES[name].is_greedy)
     except ThesaurusError:
-        raise too_intricate from None
+        raise too_complex from None
 
     def cost(anchor: _Anchor) -> float:
         uses = sum(symbols.uses[token] for token in anchor.tokens)

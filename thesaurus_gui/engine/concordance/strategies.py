@@ -8,7 +8,7 @@ import numpy as np
 
 class Strategy(NamedTuple):
     is_greedy: bool  # Whether the longest match from each token is taken, and not the shortest.
-    kept: Callable[[np.ndarray], np.ndarray]  # Which of those to keep, given their ends in order.
+    kept: Callable[[np.ndarray], np.ndarray]  # Which matches to keep, given their ends in order.
 
 
 def _all(ends: np.ndarray) -> np.ndarray:

@@ -9,12 +9,12 @@ from ..words.word import Word
 Term = Word | EntryWord
 # A word listed under a headword, its verdict or "", and its score if the corpus gives one. It is a
 # plain tuple because an export makes very many.
-Relative = tuple[Term, str, float | None]
+LinkedWord = tuple[Term, str, float | None]
 
 
 class Section(NamedTuple):
     sense: str
-    links: list[Relative]  # The accepted first, and then the nearest.
+    links: list[LinkedWord]  # The accepted first, and then the nearest.
     examples: Sequence[ChosenExample] = ()
     definition: str = ""
     note: str = ""
@@ -33,10 +33,10 @@ def article_of(
     entry: Entry,
     accepted_only: bool = True,
     score: Callable[[Term], float | None] = lambda _: None,
-    neighbors: Sequence[Relative] = (),
+    neighbors: Sequence[LinkedWord] = (),
 ) -> Article:
     """Rejected words and drafted examples are left out, and so is a sense that then has nothing."""
-    links: dict[str, list[Relative]] = {sense: [] for sense in (*entry.senses, UNSORTED)}
+    links: dict[str, list[LinkedWord]] = {sense: [] for sense in (*entry.senses, UNSORTED)}
     for each in sorted(entry.judgements, key=lambda each: not each.verdict):
         if each.verdict in ACCEPTED or not (each.verdict or accepted_only):
             links[each.sense].append((each, each.verdict, score(each)))

@@ -38,7 +38,7 @@ class Book:
         return [letter for letter, _ in self._chapters]
 
     def headwords(self) -> Iterator[list[Run]]:
-        """For each letter, a link to each of its headwords. One serves all parts of speech."""
+        """For each letter, a link to each of its headwords. Homographs share one link."""
         for _, articles in self._chapters:
             anchors = {each.head.display: self._anchors[each.head.key] for each in articles[::-1]}
             spellings = dict.fromkeys(each.head.display for each in articles)

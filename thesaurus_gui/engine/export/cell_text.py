@@ -9,25 +9,25 @@ import re
 from .text import lines_of
 
 _LINE_BREAK = " ¶ "  # A cell stays on one line, for programs that read a line as a row.
-_OWN = "\u2060"
-# A table of text has an apostrophe before whatever a spreadsheet would run as a formula.
-_LIKE_A_GUARD = re.compile(rf"'{_OWN}*\s*[=+\-@]")
+_JOINER = "\u2060"
+# CSV and TSV get an apostrophe before whatever a spreadsheet would run as a formula.
+_LIKE_A_FORMULA_GUARD = re.compile(rf"'{_JOINER}*\s*[=+\-@]")
 
 
 def text_cell(text: str) -> str:
-    return f"'{_OWN}{text[1:]}" if _LIKE_A_GUARD.match(text) else text
+    return f"'{_JOINER}{text[1:]}" if _LIKE_A_FORMULA_GUARD.match(text) else text
 
 
 def text_in(cell: str) -> str:
-    return f"'{cell[2:]}" if cell[1:2] == _OWN and _LIKE_A_GUARD.match(cell) else cell
+    return f"'{cell[2:]}" if cell[1:2] == _JOINER and _LIKE_A_FORMULA_GUARD.match(cell) else cell
 
 
 def note_cell(note: str) -> str:
-    return _LINE_BREAK.join(lines_of(note.strip().replace("¶", f"¶{_OWN}")))
+    return _LINE_BREAK.join(lines_of(note.strip().replace("¶", f"¶{_JOINER}")))
 
 
 def note_in(cell: str) -> str:
-    return cell.replace(_LINE_BREAK, "\n").replace(f"¶{_OWN}", "¶")
+    return cell.replace(_LINE_BREAK, "\n").replace(f"¶{_JOINER}", "¶")
 
 
 def labels_cell(labels: tuple[str, ...]) -> str:

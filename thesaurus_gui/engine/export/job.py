@@ -19,7 +19,7 @@ from ..similarity.ranking import Filter, checked_limit, neighbors_of
 from ..similarity.space import Space
 from ..words.word import Word
 from .alphabet import Collation
-from .articles import Article, Relative, Section, Term, article_of
+from .articles import Article, LinkedWord, Section, Term, article_of
 from .formats import EXPORT_FORMATS
 
 PREPARED = 0.1  # The share of the progress bar for making the table and its index.
@@ -121,7 +121,7 @@ class ExportJob:
                 if head.key not in self.entries:
                     near = map(self.words.__getitem__, units.tolist())
                     rounded = scores.astype(float).round(_DECIMALS).tolist()
-                    links: list[Relative] = [*zip(near, repeat(""), rounded)]
+                    links: list[LinkedWord] = [*zip(near, repeat(""), rounded)]
                     yield Article(head, [Section(UNSORTED, links)] if links else [])
                     continue
             yield self._judged(head, self.entries[head.key], scored)
@@ -144,7 +144,7 @@ class ExportJob:
         near = [] if unit is None or self.accepted_only else self._unjudged_neighbors(unit, entry)
         return article_of(head, entry, self.accepted_only, score, near)
 
-    def _unjudged_neighbors(self, unit: int, entry: Entry) -> list[Relative]:
+    def _unjudged_neighbors(self, unit: int, entry: Entry) -> list[LinkedWord]:
         held = {each.key for each in entry.judgements}
         rejected = {key for key, verdict in entry.verdicts.items() if verdict == "rejected"}
         # More are fetched than needed, so that the next nearest replace rejected words.

@@ -14,7 +14,7 @@ from .tables import write_table
 
 HEADERS = ("word", "pos", "neighbor", "neighbor_pos", "rank", "score")
 JUDGED_HEADERS = ("verdict", "sense")
-# These follow if some entry has a use for them, and then a pair of columns for each example.
+# These follow if any entry needs them, and then a pair of columns for each example.
 WRITTEN_HEADERS = ("labels", "added", "definition", "sense_note", "named_by", "note", "status")
 BY_HAND, BY_PROGRAM = "by hand", "program"
 

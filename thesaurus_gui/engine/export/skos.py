@@ -30,7 +30,7 @@ class _Vocabulary:
         self._job = job
         self._scheme = f"urn:thesaurus-gui:{quote(plain(job.title), safe='')}"
         self._iri = cache(self._make_iri)
-        self._in_line = _in_one_line(job.entries.values())
+        self._hierarchical = _hierarchical_pairs(job.entries.values())
         self._mentioned: dict[str, Term] = {}
 
     def lines(self) -> Iterator[str]:
@@ -58,7 +58,7 @@ class _Vocabulary:
         further += (
             f' <skos:related rdf:resource="{self._iri(head.key, each.sense)}"/>\n'
             for each in senses
-            if ((head.key, each.sense), (head.key, UNSORTED)) not in self._in_line
+            if ((head.key, each.sense), (head.key, UNSORTED)) not in self._hierarchical
         )
         yield self._concept(head, unsorted, further)
         for section in senses:
@@ -78,7 +78,7 @@ class _Vocabulary:
                     lines.append(f" <skos:altLabel>{xml(word.display)}</skos:altLabel>\n")
                 continue
             key, relation = word.key, verdict if verdict in ("broader", "narrower") else "related"
-            if relation != "related" or (node, (key, UNSORTED)) not in self._in_line:
+            if relation != "related" or (node, (key, UNSORTED)) not in self._hierarchical:
                 self._mentioned[key] = word
                 lines.append(f' <skos:{relation} rdf:resource="{self._iri(key)}"/>\n')
         for name, text in (("definition", section.definition), ("scopeNote", section.note)):
@@ -91,7 +91,7 @@ class _Vocabulary:
 _Node = tuple[str, str]  # A word's key, and a sense.
 
 
-def _in_one_line(entries: Iterable[Entry]) -> set[tuple[_Node, _Node]]:
+def _hierarchical_pairs(entries: Iterable[Entry]) -> set[tuple[_Node, _Node]]:
     """The pairs in which one concept is broader than the other, directly or through others.
 
     SKOS forbids marking such a pair as related.

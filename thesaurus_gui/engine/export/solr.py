@@ -31,6 +31,6 @@ def write(path: Path, job: ExportJob) -> None:
 
 
 def _term(word: str) -> str:
-    """The escaped word, or "" for such as "?" or "½": Solr refuses a term that it drops."""
+    """The escaped word, or "" for a symbol such as "?" or "½", which Solr would refuse."""
     is_kept = any(each.isalpha() or each.isdecimal() for each in word)
     return _SPECIAL.sub(r"\\\g<0>", plain(word)) if is_kept else ""

@@ -36,10 +36,10 @@ def write_table(
         return
     # Without the byte order mark, Excel reads a CSV file in the system's old encoding.
     encoding, dialect = ("utf-8-sig", "excel") if format == "csv" else ("utf-8", "excel-tab")
-    cached_inert = lru_cache(2**17)(spreadsheet_safe)
+    cached_safe = lru_cache(2**17)(spreadsheet_safe)
     with whole_text(path, encoding) as text:
         csv.writer(text, dialect, lineterminator="\r\n" if format == "csv" else "\n").writerows(
-            [cached_inert(cell) if isinstance(cell, str) else cell for cell in row]
+            [cached_safe(cell) if isinstance(cell, str) else cell for cell in row]
             for row in chain([headers], rows)
         )
 

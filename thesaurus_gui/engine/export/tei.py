@@ -6,7 +6,7 @@ from pathlib import Path
 from ..base.whole_files import whole_text
 from ..judgements.entries.entry import EntryWord
 from ..language.tags import PARTS_OF_SPEECH
-from .articles import Article, Relative, Section, is_by_hand, labels_of
+from .articles import Article, LinkedWord, Section, is_by_hand, labels_of
 from .job import ExportJob
 from .text import XML_DECLARATION, lines_of, xml
 
@@ -90,7 +90,7 @@ class _TeiWriter:
             yield f' <metamark function="status">{status}</metamark>\n'
         yield "</entry>\n"
 
-    def _reference(self, link: Relative) -> str:
+    def _reference(self, link: LinkedWord) -> str:
         word, verdict, _ = link
         name = self._job.headword_of(word)
         attributes = f' target="#{self._ids[name]}"' if name else ""
@@ -106,7 +106,7 @@ class _TeiWriter:
 
 
 def _description(section: Section) -> Iterator[str]:
-    """A name that the user gave stands as the definition, until there is a real one."""
+    """A sense without a definition gets its name as one, if the user chose that name."""
     if section.is_found or section.definition:
         found = ' subtype="found"' if section.is_found else ""
         yield f'  <lbl type="sense"{found}>{xml(section.sense)}</lbl>\n'

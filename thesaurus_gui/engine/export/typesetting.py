@@ -10,7 +10,7 @@ from ..base.resources import resource
 from .articles import Article, Section, Term, labels_of
 from .text import lines_of
 
-# The kinds of words that follow a sense's synonyms, in order. The last is that of unjudged words.
+# The kinds of words that follow a sense's synonyms, in order. "" is for unjudged words.
 _KINDS = ("related", "broader", "narrower", "antonym", "")
 
 
@@ -33,7 +33,7 @@ _SPACE, _COMMA = Run(" "), Run(", ")
 
 @cache
 def wording(language: str) -> dict[str, str]:
-    """The book's own words, such as "opposites". They are English for a language not listed."""
+    """The book's fixed headings, such as "opposites". An unlisted language gets English."""
     tables = tomllib.loads(resource("book/wording.toml").read_text(encoding="utf-8"))
     return tables.get(language, tables["en"])
 

@@ -43,7 +43,7 @@ def dense_vectors(job: ExportJob) -> tuple[list[Word], np.ndarray]:
             "None of the words has a context with any weight, so there are no vectors. "
             "Choose another measure or context type."
         )
-    import scipy.linalg  # noqa: F401 (its BLAS must be loaded for the limit to reach it)
+    import scipy.linalg  # noqa: F401 (the limit applies only to a BLAS that is loaded)
 
     with threadpool_limits(1):  # On a busy machine, BLAS's threads mostly wait for each other.
         vectors = _reduced(matrix, part_of(job.progress, PREPARED, _REDUCED))[units]

@@ -26,8 +26,8 @@ class Assembler:
         self._keeps_case, self._remarks = contents.keeps_case, contents.remarks
         self.unjudged = 0  # The neighbours that were left out.
         self._parts = [*filter(self._is_worth_keeping, contents.parts)]
-        self._heads_are_styled = self._is_styled(part.headword for part in self._parts)
-        self._words_are_styled = self._is_styled(w.text for part in self._parts for w in part.words)
+        self._heads_are_styled = self._is_capitalised(part.headword for part in self._parts)
+        self._words_are_styled = self._is_capitalised(w.text for p in self._parts for w in p.words)
 
     def entries(self, progress: Progress) -> list[Entry]:
         grouped: dict[str, tuple[Entry, list[Part]]] = {}
@@ -47,7 +47,7 @@ class Assembler:
         return entries
 
     def _is_worth_keeping(self, part: Part) -> bool:
-        """Drops the neighbours of which a person has recorded nothing, not even a sense."""
+        """Drops the neighbours with no verdict, sense or label, and says if the part stays."""
         kept = [w for w in part.words if w.verdict or part.sense or w.labels or w.by_hand]
         self.unjudged += len(part.words) - len(kept)
         for word in part.words:
@@ -56,8 +56,8 @@ class Assembler:
         part.words = kept
         return not part.is_empty
 
-    def remark_on_what_stands(self, entries: Iterable[Entry]) -> None:
-        """Names the statuses and labels that a merge leaves out, as no disagreement does."""
+    def report_unmerged(self, entries: Iterable[Entry]) -> None:
+        """Warns of the file's statuses and labels that a merge leaves out without listing them."""
         for entry in entries:
             if own := self._own.get(entry.key):
                 if not own.is_empty and own.status and entry.status not in ("", TODO, own.status):
@@ -68,12 +68,12 @@ class Assembler:
                         name = f"{word.display} ({', '.join(others)})"
                         self._remarks.add("Your own usage labels stand", name)
 
-    def _is_styled(self, texts: Iterable[str]) -> bool:
+    def _is_capitalised(self, texts: Iterable[str]) -> bool:
         """Whether a column is in capitals throughout, or has one at the start of every word."""
         sample = [text for text in islice(texts, _CASE_SAMPLE) if text.upper() != text.lower()]
         if not self._keeps_case and len(set(sample)) > 2 and all(map(str.isupper, sample)):
             return True
-        # Names have capitals of their own, so only words that the corpus has without them count.
+        # Names always have a capital, so only words that the corpus has in lower case count.
         known = ((text, self._spelling(text)) for text in sample if fold(text))
         capitals = [
             text != lower(text) for text, w in known if not w.is_as_typed and w.display == w.word
@@ -87,7 +87,7 @@ class Assembler:
     def _entry(self, head: Entry, parts: list[Part]) -> Entry:
         senses: dict[str, SenseDetails] = {}
         words, examples, notes, status = list[Judgement](), list[ChosenExample](), [], ""
-        _part_homographs(parts)
+        _separate_homographs(parts)
         taken = {part.sense for part in parts}
         for part in parts:
             sense = self._sense(part, senses, taken)
@@ -124,7 +124,7 @@ class Assembler:
                 yield word
 
     def _sense(self, part: Part, senses: dict[str, SenseDetails], taken: set[str]) -> str:
-        """A definition that comes without a sense's name gets a number for one."""
+        """The name of the part's sense. One with a definition but no name is given a number."""
         if name := sense_name(part.sense):
             same = (each for each in senses if not self._keeps_case and fold(each) == fold(name))
             return next(same, name)
@@ -142,13 +142,12 @@ class Assembler:
         if not self._keeps_case or self._words_are_styled:
             labels = [self._labels.get(each.casefold(), each) for each in labels]
         word = self._named(text, listed.pos, head.pos, self._words_are_styled)
-        # An export names a word as the corpus now does, which the user's entry may not.
+        # An export uses the corpus's present key. The user's entry may still have an older one.
         own = self._own[head.key].judgements if head.key in self._own else ()
         same = [e for e in own if e.key == word.key] or [e for e in own if e.corpus_key == word.key]
         if not listed.pos and not same:
-            same = [
-                e for e in own if e.word == fold(text)
-            ]  # The user has chosen its part of speech.
+            # The file gives no part of speech, so the one in the user's entry holds.
+            same = [e for e in own if e.word == fold(text)]
         held = same[0] if same else word
         named = held.word, held.pos, held.display if same and held.display == text else word.display
         return Judgement(*named, listed.verdict, sense, listed.by_hand, tuple(labels))
@@ -164,8 +163,8 @@ class Assembler:
         return text
 
 
-def _part_homographs(parts: list[Part]) -> None:
-    """Homographs that share an entry each become a sense, or give their senses a number."""
+def _separate_homographs(parts: list[Part]) -> None:
+    """Makes each homograph of an entry a sense, or puts its number before those of its senses."""
     numbers = {name: n for n, name in enumerate(dict.fromkeys(p.homograph for p in parts), 1)}
     if len(numbers) - ("" in numbers) > 1:
         for part in parts:

@@ -1,4 +1,4 @@
-"""The words in a cell, without the dress of a list and without placeholders."""
+"""The words in a cell, without bullets, markup and placeholders such as "n/a"."""
 
 import re
 from collections.abc import Iterator
@@ -51,12 +51,12 @@ _QUANTITIES = _NO_VALUE | {
 
 
 def fields(line: str) -> list[str]:
-    """The text between the separators, also where there is none."""
+    """The texts between the separators, the empty ones included."""
     return [text for text, _ in _fields(line)]
 
 
 def _fields(line: str) -> Iterator[tuple[str, bool]]:
-    """Each with whether it stood in double quotes."""
+    """Each text between separators, and whether it stood in double quotes."""
     for found in _ITEM.finditer(line):
         if found[0]:
             text = (found[1] or "").replace('""', '"') or found[2] or found[3] or ""
@@ -64,7 +64,7 @@ def _fields(line: str) -> Iterator[tuple[str, bool]]:
 
 
 def is_placeholder(cell: str, headword: str = "") -> bool:
-    """Whether a cell only says that it has nothing. Without a `headword`, it is the headword's."""
+    """Whether a cell only says "none". Give no `headword` for the cell of the headword itself."""
     text = cell.strip("()[]{}<>*") or "-"
     if not headword:
         return not text.replace(" ", "").isalpha() and bool(_PLACEHOLDER.fullmatch(text))
@@ -78,7 +78,7 @@ def without_markup(cell: str) -> str:
     return resolve_entities(_STYLE_TAG.sub("", _BLOCK_TAG.sub("\n", cell))).strip()
 
 
-def undressed(text: str) -> str:
+def without_decoration(text: str) -> str:
     """Without a bullet or number before it, and without emphasis or single quotes around it."""
     text = _BULLET.sub("", text.lstrip("•◦▪‣● "))
     if found := _WRAPPED.fullmatch(text):
@@ -87,7 +87,7 @@ def undressed(text: str) -> str:
 
 
 def words_in(cell: str, remarks: Remarks) -> list[str]:
-    """What stands in double quotes is taken as it is."""
+    """The words that a cell lists. Text in double quotes is one word, and is not cleaned."""
     if (found := _LIST.fullmatch(cell)) and not _STRING.sub(
         "", cell := found[found.lastindex or 0]
     ).strip():
@@ -102,7 +102,7 @@ def words_in(cell: str, remarks: Remarks) -> list[str]:
     last = max((at for at, item in enumerate(items) if not _AND_SO_ON.match(item[0])), default=0)
     for at, (text, is_quoted) in enumerate(items):
         if not is_quoted:
-            text = undressed(_later_item(text, remarks) if at else text)
+            text = without_decoration(_without_list_ending(text, remarks) if at else text)
             if _PLACEHOLDER.fullmatch(text) and not text.replace(" ", "").isalpha():
                 remarks.add("Placeholders were left out", text)
                 continue
@@ -122,7 +122,7 @@ def _is_idiom(text: str) -> bool:
     return any(map(wordnet().parts_of_speech, spellings))
 
 
-def _later_item(text: str, remarks: Remarks) -> str:
+def _without_list_ending(text: str, remarks: Remarks) -> str:
     """A list may end like a sentence: "and jolly", "jolly etc." or "jolly."."""
     if more := _AND_SO_ON.search(text):
         remarks.add("Placeholders were left out", more[0].strip())

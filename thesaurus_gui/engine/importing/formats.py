@@ -61,10 +61,8 @@ def foreign_format(path: Path) -> str:
 
 
 def is_tei(path: Path) -> bool:
-    return path.suffix.lower() in (".xml", ".tei") or _root(opening_of(path)) in (
-        "tei",
-        "teicorpus",
-    )
+    has_suffix = path.suffix.lower() in (".xml", ".tei")
+    return has_suffix or _root(opening_of(path)) in ("tei", "teicorpus")
 
 
 def _root(opening: str) -> str:

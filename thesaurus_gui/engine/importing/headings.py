@@ -14,7 +14,7 @@ from .rows import Row
 
 IsName = Callable[[str], bool]  # Whether the corpus writes this word with a capital.
 _SAMPLE = 200
-_ENOUGH = 5  # With fewer rows than this below it, a row may be unlike them by chance.
+_FEWEST_ROWS = 5  # With fewer rows below it, a row may differ from them by chance.
 _FIELD_NAME = re.compile(r"\w_\w|[a-z]{2}[A-Z][a-z]|\w:\w|[:?]$")
 _HEADING_WORD = re.compile(
     r"(word|term|terme|termino|mot|palabra|entry|column|col|colonne|columna|spalte|field)$"
@@ -24,12 +24,12 @@ _HEADING_WORD = re.compile(
 _OTHER_LANGUAGE = re.compile(
     r"(s[yi]non|szinon|anton)(?![yi]m$)[yi]e?m|[сc]ин[оа]н[иі]м|антон[иі]м|συνων|αντων|[同反近類对対][义義]"
 )
-# These are headings only together: one of the first kind, and then one of the second.
-_OF_A_FIRST_COLUMN = """name text source key input base original main root phrase expression vocab
+# A row may be headings if it begins with a word of the first list, and has one of the second.
+_FIRST_COLUMN_WORDS = """name text source key input base original main root phrase expression vocab
     item subject english french german spanish noun verb adjective adverb instead from"""
-_OF_A_LIST = """same different like unlike dissimilar mean meaning also other positive negative
-    replacement replace substitute avoid try prefer use output target value match variant option
-    opposite contrast suggestion to"""
+_LIST_COLUMN_WORDS = """same different like unlike dissimilar mean meaning also other positive
+    negative replacement replace substitute avoid try prefer use output target value match variant
+    option opposite contrast suggestion to"""
 
 
 def first_row(rows: Sequence[Row], is_name: IsName) -> tuple[int, bool | None]:
@@ -86,7 +86,7 @@ def _signs_in_the_words(cells: list[str]) -> Iterator[bool]:
     first, *others = map(heading_words, cells)
     later = {word for words in others for word in words}
     yield any(map(_OTHER_LANGUAGE.match, later))
-    yield bool({*first} & {*_OF_A_FIRST_COLUMN.split()} and later & {*_OF_A_LIST.split()})
+    yield bool({*first} & {*_FIRST_COLUMN_WORDS.split()} and later & {*_LIST_COLUMN_WORDS.split()})
     # Such as "Choice 1" and "Choice 2", or "A", "B" and "C".
     stems = [cell.rstrip("0123456789") for cell in cells if cell[-1].isdigit()]
     yield len(set(stems)) < len(stems) or all(len(cell) == 1 and cell.isascii() for cell in cells)
@@ -98,9 +98,9 @@ def _signs_in_the_columns(
     yield _has_own_capitals(cells, below) and not is_name(next(filter(None, cells)))
     for at, cell in enumerate(cells):
         if cell and (column := [row[at] for row in below if row[at]]):
-            for test, fewest in ((is_number, 1), (is_pos, 1), (_is_list, 4 * _ENOUGH)):
+            for test, fewest in ((is_number, 1), (is_pos, 1), (_is_list, 4 * _FEWEST_ROWS)):
                 yield len(column) >= fewest and all(map(test, column)) and not test(cell)
-            if cell is next(filter(None, cells)) and len(set(column)) >= _ENOUGH:
+            if cell is next(filter(None, cells)) and len(set(column)) >= _FEWEST_ROWS:
                 # The rest is in alphabetical order, and this row is not.
                 words = [each.lower() for each in column]
                 yield words == sorted(words) and cell.lower() > words[1] and not is_number(cell)

@@ -8,7 +8,7 @@ from ..base.errors import ThesaurusError
 from ..base.paths import PathLike, as_path
 from ..reading.readers.headers import MAX_TITLE_ROWS
 from ..reading.user_files import parse_list, read_text
-from .cells import is_placeholder, undressed, without_markup
+from .cells import is_placeholder, without_decoration, without_markup
 from .formats import foreign_format, opening_of
 from .headings import first_wide_row, has_letters, may_be_headings
 from .layout import holds_pos
@@ -19,7 +19,7 @@ from .rows import EntrySheet, Row, read_rows
 
 _TABLES = (".csv", ".tsv", ".md")
 _TITLE = re.compile(r"#|sep=|.*:$|.*\b(?:19|20)\d\d\b.*[^\W\d]|.*[^\W\d].*\b(?:19|20)\d\d\b")
-_OF_A_TITLE = {"list", "liste", "lista", "wortliste", "glossary", "thesauru", "export", "report"}
+_TITLE_WORDS = {"list", "liste", "lista", "wortliste", "glossary", "thesauru", "export", "report"}
 
 
 def read_headwords(
@@ -28,9 +28,9 @@ def read_headwords(
     """The words of a list or a spreadsheet, for `Judgements.add_to_worklist`.
 
     Of a spreadsheet, the column with a heading such as "word" is read, or else the first, with a
-    column of parts of speech if there is one. The code of the thesaurus's `language` helps to tell
-    an old encoding. `warn` is told what was left out. Raises `ThesaurusError` if the file cannot be
-    read, or if it is unclear where the headwords are.
+    column of parts of speech if there is one. The code of the thesaurus's `language` helps to
+    detect the encoding. `warn` is told what was left out. Raises `ThesaurusError` if the file
+    cannot be read, or if it is unclear where the headwords are.
     """
     path, remarks = as_path(path), Remarks()
     if kind := foreign_format(path):
@@ -81,7 +81,7 @@ def _parts(sheet: EntrySheet, path: Path, remarks: Remarks) -> list[Part]:
         remarks.say(f"'{header[0]}' was taken for a heading.")
     parts = []
     for _, cells in body:
-        word = undressed(without_markup(cells[word_at]))
+        word = without_decoration(without_markup(cells[word_at]))
         named = "" if pos_at is None else cells[pos_at]
         if word and is_placeholder(word):
             remarks.add("Placeholders were left out", word)
@@ -128,10 +128,10 @@ def _may_be_title(cells: Sequence[str], heading: Sequence[str]) -> bool:
 
 
 def _is_title(cells: Sequence[str]) -> bool:
-    """A headword may be any phrase, so only what speaks of a list, or has a year, is a title."""
+    """A headword may be any phrase, so a title must have a year or a word such as "list"."""
     text = " ".join(cells).strip()
     words = heading_words(text)
-    is_about_words = _OF_A_TITLE & set(words) or any(
+    is_about_words = _TITLE_WORDS & set(words) or any(
         word.lower().endswith("s") and kind_of(word) == "headword" for word in text.split()
     )
     is_one_cell = sum(map(has_letters, cells)) == 1 and not any(

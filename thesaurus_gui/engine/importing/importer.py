@@ -68,14 +68,14 @@ def import_entries(
     batch = judgements.preview(entries, replace)
     changes = []
     for old, new in batch.changes:
-        # A bare headword goes on the worklist. It is no order to empty an entry.
+        # A bare headword goes on the worklist. It never empties an existing entry.
         if old.is_blank or not new.is_empty:
             new = replaced(old, new, contents.lacks) if replace and not old.is_empty else new
             if (change := change_of(old, new)).details:
                 changes.append(((old, new), change))
     batch = dataclasses.replace(batch, changes=tuple(pair for pair, _ in changes))
     if not replace:
-        assembler.remark_on_what_stands(entries)
+        assembler.report_unmerged(entries)
     step = f"Import {path.name}"
     progress("Saving the entries", 1)
     if changes and not dry_run:

@@ -36,7 +36,7 @@ def layout_of(sheet: EntrySheet, columns: Columns, headings: str, is_name: IsNam
     body = rows[at + (has_headings is not False) :]
     values = [_values(body, number) for number in range(len(header))]
     kinds = _by_place(values) if has_headings is False else _by_heading(header, values)
-    given = {n: kind for name, kind in chosen.items() for n in _meant(name, header)}
+    given = {n: kind for name, kind in chosen.items() for n in _columns_named(name, header)}
     for number, kind in enumerate(kinds):
         if number not in given and kind in _ONLY_ONE and kind in given.values():
             kinds[number] = "synonyms" if has_headings is False else ""
@@ -97,7 +97,7 @@ def _parsed(columns: Columns) -> dict[str, str]:
     return {_key(str(name)): kind_of(kind) for name, kind in columns.items()}
 
 
-def _meant(name: str, header: Sequence[str]) -> list[int]:
+def _columns_named(name: str, header: Sequence[str]) -> list[int]:
     """The indices of the columns with this number, or else with this heading."""
     if name.isdecimal() and 0 < int(name) <= len(header):
         return [int(name) - 1]
@@ -117,7 +117,7 @@ def holds_pos(cells: Sequence[str]) -> bool:
 
 
 def _by_place(values: Sequence[list[str]]) -> list[str]:
-    """A headword, perhaps a part of speech, and then synonyms in any number of cells."""
+    """Without headings, a row is a headword, perhaps a part of speech, and then synonyms."""
     filled = [at for at, cells in enumerate(values) if cells]
     kinds = {}
     if len(filled) > 2 and all(cell.rstrip(".").isdecimal() for cell in values[filled[0]]):

@@ -9,7 +9,7 @@ from ..export.mythes import unescaped
 from ..reference.listings import Kind
 from ..reference.mythes import read_mythes
 from ..reference.mythes_meanings import meaning_of
-from .parts import WRITTEN, Contents, Listed, Part, Remarks
+from .parts import OPTIONAL_FIELDS, Contents, Listed, Part, Remarks
 
 _VERDICTS = {Kind.BROADER: "broader", Kind.NARROWER: "narrower", Kind.RELATED: "related"}
 _OWN_LABEL = re.compile(r"\(\w+: (.*)\)")
@@ -34,7 +34,7 @@ def read_extension(path: Path, language: str) -> Contents:
             words = [word for field in fields for word in _words(label, field)]
             pos = "" if meaning.pos == "x" else meaning.pos
             parts.append(Part(unescaped(headword), pos, unescaped(sense), words))
-    return Contents(parts, remarks, keeps_case=False, lacks=WRITTEN - {"labels"})
+    return Contents(parts, remarks, keeps_case=False, lacks=OPTIONAL_FIELDS - {"labels"})
 
 
 def _words(label: str, field: str) -> Iterator[Listed]:

@@ -8,7 +8,7 @@ from unicodedata import combining, normalize
 from ..judgements.entries.entry import STATUSES, VERDICTS
 
 SKIP = "skip"
-# What a column of a sheet can hold, and a title for each kind. The last five are an export's.
+# What a column of a sheet can hold, and a title for each kind. Only exports have the last five.
 COLUMN_KINDS = {
     "headword": "Headword",
     "pos": "Part of speech",
@@ -106,7 +106,7 @@ HEADINGS = _by_name(
     "nummer, häufigkeit, datum, autor, bearbeiter, sprache, aussprache, herkunft, übersetzung, "
     "genus, frecuencia, fecha, idioma, pronunciación, etimología, traducción, género",
 )
-# Thesaurus codes that may mean something else, unless another code stands beside them.
+# These thesaurus codes are ambiguous, so they count only if a row has two or more.
 _CODES = _by_name(
     synonyms="use, uf, ep, em, bf, bs, up",
     broader="bt, tg, ob",

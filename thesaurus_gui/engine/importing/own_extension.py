@@ -13,7 +13,7 @@ from ..judgements import Entry, Judgements
 from ..language.spelling import fold
 from ..reference.mythes import LARGEST_FILE
 from .names import POS
-from .parts import WRITTEN, Contents, Listed, Part, Remarks
+from .parts import OPTIONAL_FIELDS, Contents, Listed, Part, Remarks
 
 
 def read_own_extension(path: Path, judgements: Judgements) -> Contents | None:
@@ -28,10 +28,8 @@ def read_own_extension(path: Path, judgements: Judgements) -> Contents | None:
         pos, words = POS.get(kind, "x"), []
         for field in fields:
             verdict = next((v for v, remark in REMARKS.items() if field.endswith(remark)), "")
-            text, line = (
-                field.removesuffix(REMARKS.get(verdict, "")),
-                fold(f"{head}|{label}|{field}"),
-            )
+            text = field.removesuffix(REMARKS.get(verdict, ""))
+            line = fold(f"{head}|{label}|{field}")
             words.append(Listed(unescaped(text), (verdict or "synonym") * (accepted[line] > 0)))
             accepted[line] -= 1
         part = Part(unescaped(head), pos.strip("x"), unescaped(sense), words)
@@ -40,7 +38,7 @@ def read_own_extension(path: Path, judgements: Judgements) -> Contents | None:
         elif sense or any(word.verdict for word in words):
             part.headword = judgements.spelling(part.headword, part.pos).display
         parts.append(part)
-    return Contents(parts, Remarks(), keeps_case=True, lacks=WRITTEN)
+    return Contents(parts, Remarks(), keeps_case=True, lacks=OPTIONAL_FIELDS)
 
 
 def _complete(part: Part, entry: Entry) -> None:

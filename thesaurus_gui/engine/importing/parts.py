@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from .columns import SheetLayout
 
-# What an entry has besides its words and senses, by the kinds of the columns that would hold it.
-WRITTEN = frozenset(
+# What a file may have no place for, named as the kinds of column are.
+OPTIONAL_FIELDS = frozenset(
     ("labels", "added", "definition", "sense_note", "named_by", "note", "example", "source")
 )
 
@@ -22,7 +22,7 @@ class Listed(NamedTuple):
 
 @dataclass
 class Part:
-    """Some of one sense of an entry, such as a row of a sheet. Parts of one headword add up."""
+    """A piece of one sense, such as a row of a sheet. The parts of a headword are combined."""
 
     headword: str
     pos: str = ""
@@ -45,7 +45,7 @@ class Part:
 class Remarks:
     """What an import has left out or assumed, counted and named."""
 
-    _NAMED = 8
+    _MOST_NAMED = 8
 
     def __init__(self) -> None:
         self._found: dict[str, Counter[str]] = {}
@@ -69,23 +69,23 @@ class Remarks:
         ]
 
     def _sentence(self, what: str, names: Counter[str]) -> str:
-        listed = [name + f" ({n:,} times)" * (n > 1) for name, n in names.most_common(self._NAMED)]
-        return f"{what}, {names.total():,} in all: {'; '.join(listed)}" + "; …" * (
-            len(names) > self._NAMED
-        )
+        commonest = names.most_common(self._MOST_NAMED)
+        listed = [name + f" ({n:,} times)" * (n > 1) for name, n in commonest]
+        more = "; …" * (len(names) > len(commonest))
+        return f"{what}, {names.total():,} in all: {'; '.join(listed)}{more}"
 
 
 class Contents(NamedTuple):
     parts: list[Part]
     remarks: Remarks
-    # Whether the file's capitals are meant. Otherwise a word is shown as the corpus shows it.
+    # Whether the file's letter case is kept. Otherwise a word gets the corpus's.
     keeps_case: bool
-    lacks: frozenset[str] = frozenset()  # What of `WRITTEN` the file has no place for.
+    lacks: frozenset[str] = frozenset()  # The `OPTIONAL_FIELDS` that the format cannot hold.
     layout: SheetLayout | None = None
 
 
 class Mistakes:
-    """Gathers them, so that a user can correct several at one go."""
+    """Collects a file's mistakes, so that the user can correct several at once."""
 
     _SHOWN = 5
 

@@ -1,4 +1,4 @@
-"""Puts a file's entry in the place of the user's, but for what the file could not hold."""
+"""Replaces the user's entry by a file's, and keeps whatever the file could not hold."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
@@ -13,9 +13,10 @@ Item = TypeVar("Item")
 
 
 def replaced(old: Entry, new: Entry, lacks: frozenset[str]) -> Entry:
-    """No export holds rejected words, drafted examples or senses with nothing else in them.
+    """The new entry, with what an export leaves out taken from the old one.
 
-    Some hold no words to judge, and none of the `lacks`, which are among `WRITTEN`.
+    Every export leaves out rejected words, drafted examples and senses with nothing else in them.
+    Some leave out unjudged words too, and the `OPTIONAL_FIELDS` that are in `lacks`.
     """
     examples = _examples(old, new, lacks)
     words = _words(old, new, lacks)
@@ -31,7 +32,7 @@ def replaced(old: Entry, new: Entry, lacks: frozenset[str]) -> Entry:
         display=new.display,
         status=new.status,
         note=_text(old.note, new.note, "note" in lacks),
-        senses=tuple(_woven(old.senses, new.senses, left_out, str)),
+        senses=tuple(_interleaved(old.senses, new.senses, left_out, str)),
         sense_details=tuple(each for each in details if each.sense in staying),
         judgements=tuple(w if w.sense in staying else replace(w, sense=UNSORTED) for w in words),
         examples=tuple(examples),
@@ -50,21 +51,21 @@ def _is_exported(entry: Entry, sense: str) -> bool:
 def _words(old: Entry, new: Entry, lacks: frozenset[str]) -> list[Judgement]:
     mine = {each.place: each for each in old.judgements}
     theirs = {each.place: each for each in new.judgements}
-    # A word that the file has moved or judged anew stands only where the file has it.
+    # A word that the file has moved or judged anew is kept only where the file has it.
     decided = {
         word.key
         for place, word in theirs.items()
         if word.verdict and not (place in mine and mine[place].verdict in ACCEPTED)
     }
     moved = decided | {word.key for place, word in theirs.items() if place not in mine}
-    # A file that has some of the words to judge has lost the others on purpose.
+    # If the file has some of the unjudged words, the user must have deleted the others.
     has_unjudged = any(p in mine and not (w.verdict or mine[p].verdict) for p, w in theirs.items())
 
     def is_left_out(word: Judgement) -> bool:
         if word.verdict == "rejected":
             return word.key not in decided
-        is_lost = has_unjudged and word.sense
-        return not (word.verdict or word.place in theirs or word.key in moved or is_lost)
+        was_deleted = has_unjudged and word.sense
+        return not (word.verdict or word.place in theirs or word.key in moved or was_deleted)
 
     def completed(word: Judgement) -> Judgement:
         if own := mine.get(word.place):
@@ -75,7 +76,7 @@ def _words(old: Entry, new: Entry, lacks: frozenset[str]) -> list[Judgement]:
         return word
 
     left_out = [*filter(is_left_out, old.judgements)]
-    return _woven(old.judgements, [*map(completed, new.judgements)], left_out, _place)
+    return _interleaved(old.judgements, [*map(completed, new.judgements)], left_out, _place)
 
 
 def _examples(old: Entry, new: Entry, lacks: frozenset[str]) -> list[ChosenExample]:
@@ -95,16 +96,16 @@ def _examples(old: Entry, new: Entry, lacks: frozenset[str]) -> list[ChosenExamp
         if (each.is_drafted or "example" in lacks)
         and not (each.place in places or each.text in texts)
     ]
-    return _woven(old.examples, theirs, left_out, _place)
+    return _interleaved(old.examples, theirs, left_out, _place)
 
 
 def _details(old: SenseDetails, new: SenseDetails, lacks: frozenset[str]) -> SenseDetails:
-    is_unsaid = "named_by" in lacks or new == SenseDetails(new.sense)
+    is_unstated = "named_by" in lacks or new == SenseDetails(new.sense)
     return replace(
         old,
         definition=_text(old.definition, new.definition, "definition" in lacks),
         note=_text(old.note, new.note, "sense_note" in lacks),
-        is_found=old.is_found if is_unsaid else new.is_found,
+        is_found=old.is_found if is_unstated else new.is_found,
     )
 
 
@@ -121,7 +122,7 @@ def _place(item: Judgement | ChosenExample) -> Hashable:
     return item.place
 
 
-def _woven(
+def _interleaved(
     old: Sequence[Item], new: Sequence[Item], kept: Sequence[Item], key: Callable[[Item], Hashable]
 ) -> list[Item]:
     """The new items, with each of the `kept` old ones after the item that it followed."""
@@ -132,7 +133,7 @@ def _woven(
             following.setdefault(last, []).append(item)
         elif last is None or key(item) in new_keys:
             last = key(item)
-    woven = following.pop(None, [])
+    merged = following.pop(None, [])
     for item in new:
-        woven += item, *following.pop(key(item), ())
-    return woven + [item for rest in following.values() for item in rest]
+        merged += item, *following.pop(key(item), ())
+    return merged + [item for rest in following.values() for item in rest]

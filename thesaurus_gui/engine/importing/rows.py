@@ -34,7 +34,7 @@ def read_rows(
     path: Path, language: str, is_header: Callable[[Sequence[str]], bool], remarks: Remarks
 ) -> EntrySheet:
     opening = opening_of(path)
-    # After an open quotation mark, a fence is only the text of a cell.
+    # Inside quotation marks, Markdown's ``` is only the text of a cell.
     if not (mark := _MARKDOWN.search(opening)) or opening.count('"', 0, mark.start()) % 2:
         return EntrySheet(_table(path, language, is_header, remarks))
     lines = read_text(path, language).split("\n")
@@ -63,7 +63,7 @@ def _table(
 ) -> list[Row]:
     table = read_user_table(path, _HEADINGS, language, keep_top=True)
     if table.header and not is_header(table.header):
-        table = read_user_table(path, (), language)  # It was a row for a word such as "opposite".
+        table = read_user_table(path, (), language)  # It was an entry, as for "opposite".
     for name in table.other_sheets:
         remarks.add("Only one sheet was read, and not the others", name)
     rows = table.rows

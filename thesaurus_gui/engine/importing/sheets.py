@@ -10,17 +10,17 @@ from unicodedata import normalize
 from ..base.errors import ThesaurusError
 from ..export.cell_text import note_in, text_in
 from ..judgements.entries.entry import STATUSES, TODO, VERDICTS
-from .cells import fields, is_placeholder, undressed, without_markup, words_in
+from .cells import fields, is_placeholder, without_decoration, without_markup, words_in
 from .columns import SheetColumn, SheetError, SheetLayout
 from .headings import IsName, is_header, is_other_header
 from .layout import Columns, check_layout, layout_of
 from .marks import take_off_marks
 from .names import COLUMN_KINDS, POS, SKIP, STATUS_NAMES, WORD_LISTS, name_in, verdict_named
-from .parts import WRITTEN, Contents, Listed, Mistakes, Part, Remarks
+from .parts import OPTIONAL_FIELDS, Contents, Listed, Mistakes, Part, Remarks
 from .rows import Row, read_rows
 
-_GUARDED = re.compile(r"'(?=\s*[=+\-@])")  # As `spreadsheet_safe` leaves it.
-_OF_A_SENSE = ("sense", "definition", "sense_note", "labels", "example", "source", *WORD_LISTS)
+_FORMULA_GUARD = re.compile(r"'(?=\s*[=+\-@])")  # As `spreadsheet_safe` leaves it.
+_SENSE_KINDS = ("sense", "definition", "sense_note", "labels", "example", "source", *WORD_LISTS)
 Cells = dict[str, list[str]]  # A row's cells by the kind of their column, with the empty ones.
 
 
@@ -53,7 +53,8 @@ def read_sheet(
         raise SheetError(problem, layout)
     if not reader.is_export:
         take_off_marks(reader.parts, remarks)
-    lacks = WRITTEN - {each.kind for each in layout.columns} if reader.is_export else frozenset()
+    kinds = {each.kind for each in layout.columns}
+    lacks = OPTIONAL_FIELDS - kinds if reader.is_export else frozenset()
     return Contents(reader.parts, remarks, reader.is_export, lacks, layout)
 
 
@@ -63,7 +64,7 @@ class _SheetReader:
         read = [each for each in layout.columns if each.kind != SKIP]
         self._senses = _by_sense(read)
         self._head = next(each.number - 1 for each in read if each.kind == "headword")
-        # What an export holds is the user's own text, and has no dress to take off.
+        # An export holds the user's exact text, so no bullets or markup are removed from it.
         self.is_export = any(each.kind == "neighbor_pos" for each in read)
         self.parts: list[Part] = []
 
@@ -134,24 +135,23 @@ class _SheetReader:
         return cells
 
     def _text(self, cell: str, headword: str) -> str:
-        """Without a `headword`, the cell is the headword's own."""
+        """The cell's cleaned text. Give no `headword` for the cell of the headword itself."""
         if not cell:
             return ""
-        cell = normalize("NFC", cell[1:] if self._is_guarded and _GUARDED.match(cell) else cell)
+        has_guard = self._is_guarded and _FORMULA_GUARD.match(cell)
+        cell = normalize("NFC", cell[1:] if has_guard else cell)
         if self.is_export:
             return text_in(cell)
         if is_placeholder(cell := without_markup(cell), headword):
             return ""
-        return cell if headword else undressed(cell)
+        return cell if headword else without_decoration(cell)
 
     def _part(self, cells: Cells, part: Part) -> Part:
         labels = tuple(label for cell in cells["labels"] for label in self._listed(cell))
         part.words = [*self._words(cells, labels)]
         part.examples = [*self._examples(cells)]
-        part.sense, part.definition = (
-            _joined(cells["sense"], " "),
-            _joined(cells["definition"], "; "),
-        )
+        part.sense = _joined(cells["sense"], " ")
+        part.definition = _joined(cells["definition"], "; ")
         part.sense_note, part.note = self._note(cells["sense_note"]), self._note(cells["note"])
         part.is_found = any(cells["named_by"])
         part.status = _one_of(cells, "status", _status_named, ", ".join(STATUSES))
@@ -189,7 +189,7 @@ class _SheetReader:
         for cell, source in zip(examples, sources, strict=False):
             for line in filter(str.strip, cell.split("\n")):
                 used.add(source)
-                yield (line if self.is_export else undressed(line.strip())), source
+                yield (line if self.is_export else without_decoration(line.strip())), source
         for source in dict.fromkeys(sources):
             if source and source not in used:
                 self._remarks.add("Sources with no example were left out", source)
@@ -216,7 +216,7 @@ def _by_sense(columns: Sequence[SheetColumn]) -> list[list[SheetColumn]]:
         own, sense = numbers[column.kind], 0
         if column.kind in ("sense", "definition") and len(own) == len(starts):
             sense = own.index(column.number) + 1
-        elif column.kind in _OF_A_SENSE and any(
+        elif column.kind in _SENSE_KINDS and any(
             a < n < b for a, b in pairwise(starts) for n in own
         ):
             sense = sum(start < column.number for start in starts) + (own[0] < starts[0])

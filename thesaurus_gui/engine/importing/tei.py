@@ -110,7 +110,7 @@ class _TeiReader:
         if definition := _definition(entry):
             whole.sense = definition
         # One sense without a name holds the unsorted words. Several are told apart by number.
-        senses = [each for each in senses if not each.is_empty or self._points(each)]
+        senses = [each for each in senses if not each.is_empty or self._has_pointers(each)]
         if sum(not each.sense for each in senses) > 1:
             for number, each in enumerate(senses, 1):
                 each.sense = each.sense or str(number)
@@ -120,11 +120,11 @@ class _TeiReader:
         if headword:
             self.parts[start:start] = [*senses, whole]
 
-    def _points(self, part: Part) -> bool:
+    def _has_pointers(self, part: Part) -> bool:
         return any(each is part for each, _ in self._pointers[-100:])
 
     def _headword(self, entry: Element) -> tuple[str, str]:
-        """With the part of speech that an export gives a word that has none."""
+        """The headword, and "x" if our export marked it as having no part of speech."""
         forms = [each for each in _children(entry) if _name(each) in ("form", "orth")]
         forms.sort(key=lambda form: form.get("type") not in (None, "lemma", "headword"))
         orths = [orth for form in forms for orth in form.iter("{*}orth")]
@@ -173,7 +173,7 @@ class _TeiReader:
             elif name == "sense":
                 self._sense(child, part, senses)
             elif name in ("xr", "ref", "ptr") or (name in ("usg", "cit") and _relation(kind)):
-                self._refer(child, part)
+                self._read_references(child, part)
             elif name == "eg" or (name == "cit" and kind in _EXAMPLES):
                 part.examples += _examples(child, part.headword)
             elif name == "note":
@@ -184,12 +184,12 @@ class _TeiReader:
                 (name, kind) != ("lbl", "sense")
             ):
                 self._leave_out(child)
-        # A usage label is a word's, and here it is the headword's.
+        # These label the headword, and an entry has labels only for its listed words.
         for label in labels:
             self._leave_out(label)
         return "\n".join(notes)
 
-    def _refer(self, xr: Element, part: Part) -> None:
+    def _read_references(self, xr: Element, part: Part) -> None:
         kind = xr.get("type")
         # A plain "related" is how an export writes a neighbour that nobody has judged.
         verdict = "related" if xr.get("subtype") == "accepted" else ""
@@ -226,7 +226,7 @@ def _definition(element: Element) -> str:
 
 
 def _examples(cit: Element, headword: str) -> Iterator[tuple[str, str]]:
-    for stand_in in cit.iter("{*}oRef"):
-        stand_in.text = stand_in.text or headword
+    for reference in cit.iter("{*}oRef"):
+        reference.text = reference.text or headword
     quotes = [*cit.iterchildren("{*}quote", "{*}q")] or [cit] * (not len(cit))
     return ((text, _text(cit.find("{*}bibl"))) for text in map(_text, quotes) if text)

@@ -15,13 +15,13 @@ from ..model.model import Model
 from ..store.lexicon import SENTENCE
 from .keywords import FEWEST_USES, Keyword, check_comparable, ranked
 
-_BITS = 21  # A term is packed into one number, with so many bits for each of its lemmas.
+_BITS = 21  # A term is packed into one number, with this many bits for each of its lemmas.
 _LONGEST = 3  # words
 _SPELLINGS_READ = 30
 
 
 class _Terms:
-    """Every use of a term in one corpus. `numbers` numbers the lemmas from 1, or has 0 for one."""
+    """Every use of a term in one corpus. `numbers` numbers the known lemmas from 1."""
 
     def __init__(self, model: Model, numbers: dict[str, int], by_tags: bool) -> None:
         corpus, lemmas, pos = model.corpus, attribute(model, "lemma"), attribute(model, CONTENT_POS)
@@ -51,7 +51,7 @@ def _uses(
     opening: np.ndarray,
     closing: np.ndarray,
 ) -> np.ndarray:
-    """Two rows, with the key and the last position of each use. No marker opens a term."""
+    """Two rows, with the key and the last position of each use. No term starts at a marker."""
     uses, size = np.empty((2, (_LONGEST - 1) * len(types)), np.int64), 0
     for start, end in stretches:
         for at in range(start, end):

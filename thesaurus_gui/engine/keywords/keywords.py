@@ -45,7 +45,7 @@ def check_comparable(focus: Model, reference: Model, subject: str = "This thesau
 def ranked(
     counts: np.ndarray, others: np.ndarray, focus: Model, reference: Model, k: int
 ) -> list[tuple[int, float, float]]:
-    """The `k` items that are most key, each as its index, its score and its ratio."""
+    """The `k` items of highest keyness, each as its index, its score and its ratio."""
     size, other_size = focus.manifest.tokens, reference.manifest.tokens
     key = np.flatnonzero((counts >= FEWEST_USES) & (counts / size > others / max(other_size, 1)))
     a, b = counts[key], others[key]
@@ -58,7 +58,7 @@ def ranked(
 
 
 def _counts_in(reference: Lexicon, focus: Lexicon) -> np.ndarray:
-    """How often another thesaurus has each headword. Without tags on both sides, lemmas do."""
+    """How often another thesaurus has each headword. By lemma alone, if either lacks tags."""
     by_name = focus.is_tagged and reference.is_tagged
     known: Counter[str] = Counter()
     for name, count in zip(reference.names.tolist(), reference.counts.tolist(), strict=True):

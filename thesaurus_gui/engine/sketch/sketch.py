@@ -31,7 +31,7 @@ class SketchContext:
     documents: int
     score: float  # logDice
     phrase: str  # The commonest text from the word to this context, if they stand close.
-    filler: int = field(compare=False)  # Tells `Thesaurus.lines` which it is.
+    filler: int = field(compare=False)  # Identifies the context to `Thesaurus.lines`.
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,7 @@ def sketch(model: Model, focus: Focus, contexts: str | Contexts, k: int) -> list
         return []
     shown, documents = np.concatenate(listed), np.zeros(len(keys), int)
     documents[shown] = document_counts(model.corpus, counter, focus.positions, keys[shown])
-    # A relation's phrase is that of one of its commonest contexts, which lead each group.
+    # A relation's phrase is that of one of its commonest contexts, which come first in a group.
     is_content = model.lexicon.is_content.take(unit_of(keys), mode="clip")
     commonest = [(g[is_content[g]] if is_content[g].any() else g)[:PHRASE_CONTEXTS] for g in groups]
     wanted = keys[np.concatenate([shown, *commonest])]
