@@ -1,6 +1,6 @@
 """All that a lexicographer can do to the entries of a thesaurus."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -30,19 +30,14 @@ from .entries.text import label_names, one_line, sense_name, storable
 from .entries.three_way import both_lists, both_texts, replayed
 from .entries.worklist import WorkItem
 from .entry_store import EntryStore
-from .matching.typed_words import (
-    AnyWord,
-    Words,
-    held_words,
-    possible_keys,
-    resolve_words,
-    spelling,
-    split_headwords,
-)
+from .matching import typed_words
+from .matching.typed_words import AnyWord, Words
 from .storage.backups import is_sound
 from .storage.damage import Backup
 from .storage.exchange import read_entries, write_entries
 from .storage.rows import all_entries, entries_holding, load_labels, search
+
+PartsEdit = Callable[[Entry, Sequence[Part]], Entry]
 
 
 class Judgements:
@@ -68,13 +63,9 @@ class Judgements:
     def __init__(self, model: Model) -> None:
         self._store = store = EntryStore(model)
         self._database, self._edit = store.database, store.edit
-        self._resolve = partial(resolve_words, store.matcher)
-        self._language = model.manifest.settings.language
-
-    @property
-    def language(self) -> str:
-        """The code of the thesaurus's language."""
-        return self._language
+        self._resolve = partial(typed_words.resolve_words, store.matcher)
+        self._held = partial(typed_words.held_words, store.matcher)
+        self.language = model.manifest.settings.language  # Its code, such as "en".
 
     @property
     def path(self) -> Path:
@@ -117,7 +108,7 @@ class Judgements:
         store = self._store
         with self._database.reading() as db:
             head = store.matcher.matched(store.load_listed(db, word))
-            keys = possible_keys(word) if isinstance(word, str) else []
+            keys = typed_words.possible_keys(word) if isinstance(word, str) else []
             keys += [head.key, f"{head.word}/x"]
             known = store.corpus_word(head.corpus_key)
             spellings = {
@@ -196,8 +187,7 @@ class Judgements:
         """
 
         def edit(entry: Entry) -> Entry:
-            first = held_words(self._store.matcher, entry, words, sense)
-            return replace(entry, judgements=(*first, *entry.judgements))
+            return replace(entry, judgements=(*self._held(entry, words, sense), *entry.judgements))
 
         return self._edit("Order the words", headword, edit)
 
@@ -212,8 +202,7 @@ class Judgements:
         names = self._as_listed([labels] if isinstance(labels, str) else labels)
 
         def edit(entry: Entry) -> Entry:
-            held = held_words(self._store.matcher, entry, words, sense)
-            return edits.changed_words(entry, held, partial(replace, labels=names))
+            return edits.changed(entry, self._held(entry, words, sense), labels=names)
 
         return self._edit("Set usage labels", headword, edit)
 
@@ -249,13 +238,15 @@ class Judgements:
     def toggle_label(self, headword: AnyWord, words: Sequence[Judgement], label: str) -> Entry:
         """Gives all the words a usage label, or takes it away if all of them have it."""
         names = self._as_listed([label])
-        is_removal = all(set(names) <= set(each.labels) for each in words)
+        added = () if all(set(names) <= set(each.labels) for each in words) else names
 
-        def change(word: Judgement) -> Judgement:
-            others = tuple(each for each in word.labels if each not in names)
-            return replace(word, labels=others if is_removal else others + names)
+        def edit(entry: Entry) -> Entry:
+            for given in words:
+                for word in edits.words_at(entry, given.key, given.sense):
+                    others = tuple(each for each in word.labels if each not in names)
+                    entry = edits.changed(entry, [word], labels=others + added)
+            return entry
 
-        edit = partial(edits.changed_words, words=words, change=change)
         return self._edit("Set usage labels", headword, edit)
 
     def place(
@@ -329,17 +320,10 @@ class Judgements:
         It keeps its place, and its source unless a `document` is given. Raises `ThesaurusError`
         if there is no such example, or if `new` is empty.
         """
-        text = _example_text(new)
-
-        def correct(example: ChosenExample) -> ChosenExample:
-            source = example.document if document is None else storable(document)
-            return ChosenExample(text, source, example.sense)
-
-        def edit(entry: Entry) -> Entry:
-            examples = edits.examples_at(entry, storable(old), sense)
-            return edits.changed_examples(entry, examples, correct)
-
-        return self._edit("Edit an example", headword, edit)
+        edit = partial(edits.changed, text=_example_text(new), is_drafted=False)
+        if document is not None:
+            edit = partial(edit, document=storable(document))
+        return self._edit_example("Edit an example", headword, old, sense, edit)
 
     def rename_source(self, old: str, new: str) -> list[Entry]:
         """Gives every example from the document `old`, in all entries, the source `new`.
@@ -353,8 +337,8 @@ class Judgements:
             raise ThesaurusError(f"No example has the source '{old}'.")
 
         def edit(entry: Entry) -> Entry:
-            examples = (each for each in entry.examples if each.document == old)
-            return edits.changed_examples(entry, examples, partial(replace, document=new))
+            examples = [each for each in entry.examples if each.document == old]
+            return edits.changed(entry, examples, document=new)
 
         return self._store.edit_each("Rename a source", citing, edit)
 
@@ -365,23 +349,15 @@ class Judgements:
 
         Raises `ThesaurusError` if there is no such example.
         """
-
-        def edit(entry: Entry) -> Entry:
-            examples = edits.examples_at(entry, storable(text), source)
-            return edits.placed(entry, examples, sense_name(to))
-
-        return self._edit("Move an example", headword, edit)
+        edit = partial(edits.placed, sense=sense_name(to))
+        return self._edit_example("Move an example", headword, text, source, edit)
 
     def remove_example(self, headword: AnyWord, text: str, sense: str | None = None) -> Entry:
         """Takes the example with this text out of one `sense`, or else out of the whole entry.
 
         Raises `ThesaurusError` if there is no such example.
         """
-
-        def edit(entry: Entry) -> Entry:
-            return edits.discarded(entry, edits.examples_at(entry, storable(text), sense))
-
-        return self._edit("Remove an example", headword, edit)
+        return self._edit_example("Remove an example", headword, text, sense, edits.discarded)
 
     # Senses
 
@@ -503,7 +479,7 @@ class Judgements:
         part of speech is spelt out, as in "arms/n".
         """
         store = self._store
-        words = split_headwords(store.lookup, headwords)
+        words = typed_words.split_headwords(store.lookup, headwords)
         with self._database.writing() as db:
             entries = (store.load_listed(db, word) for word in words)
             new = {entry.key: entry for entry in entries if entry.is_blank}.values()
@@ -571,7 +547,8 @@ class Judgements:
         corpus (`usual_pos` if it can), or else `usual_pos` or "x". Raises `ThesaurusError` if the
         text is empty.
         """
-        return spelling(self._store.lookup, f"{text}/{pos}" if pos else text, usual_pos)
+        text = f"{text}/{pos}" if pos else text
+        return typed_words.spelling(self._store.lookup, text, usual_pos)
 
     def preview(self, entries: Iterable[Entry], replace: bool = False) -> Batch:
         """What taking in whole entries would change. Nothing is saved until `apply`.
@@ -684,6 +661,12 @@ class Judgements:
 
         label = "Add a word" if by_hand else _verdict_step(verdict)
         return self._edit(label, headword, edit, any_word=by_hand)
+
+    def _edit_example(
+        self, label: str, headword: AnyWord, text: str, sense: str | None, edit: PartsEdit
+    ) -> Entry:
+        text = storable(text)
+        return self._edit(label, headword, lambda e: edit(e, edits.examples_at(e, text, sense)))
 
     def _undo_or_redo(self, redo: bool) -> list[Entry]:
         with self._database.writing() as db:

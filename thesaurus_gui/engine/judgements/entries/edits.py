@@ -4,7 +4,7 @@ They take parts of the entry: its words and examples, each in one sense. `words_
 `examples_at` find the parts that a user has named.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -74,18 +74,14 @@ def examples_at(entry: Entry, text: str, sense: str | None) -> list[ChosenExampl
     return found
 
 
-def changed_words(
-    entry: Entry, words: Iterable[Judgement], change: Callable[[Judgement], Judgement]
-) -> Entry:
-    return replace(entry, judgements=_changed(entry.judgements, words, change))
-
-
-def changed_examples(
-    entry: Entry,
-    examples: Iterable[ChosenExample],
-    change: Callable[[ChosenExample], ChosenExample],
-) -> Entry:
-    return replace(entry, examples=_changed(entry.examples, examples, change))
+def changed(entry: Entry, parts: Sequence[Part], **fields: object) -> Entry:
+    """Sets some fields of these words, or of these examples."""
+    words, examples = _by_kind(parts)
+    return replace(
+        entry,
+        judgements=_changed(entry.judgements, words, fields),
+        examples=_changed(entry.examples, examples, fields),
+    )
 
 
 def judged(entry: Entry, new: Judgement) -> Entry:
@@ -93,19 +89,18 @@ def judged(entry: Entry, new: Judgement) -> Entry:
     held = words_at(entry, new.key, new.sense or None) + words_at(entry, new.key, UNSORTED)
     if not held:
         return replace(entry, judgements=(*entry.judgements, new))
-    return changed_words(
-        entry, held, lambda old: replace(old, verdict=new.verdict, sense=new.sense or old.sense)
-    )
+    entry = changed(entry, held, verdict=new.verdict)
+    return changed(entry, held, sense=new.sense) if new.sense else entry
 
 
 def marked(entry: Entry, parts: Sequence[Part], verdict: str) -> Entry:
     """Gives words the verdict. A drafted example is accepted by it, or removed by a rejection."""
     words, examples = _by_kind(parts)
-    entry = changed_words(entry, words, lambda word: replace(word, verdict=verdict))
+    entry = changed(entry, words, verdict=verdict)
     drafts = [each for each in examples if each.is_drafted]
     if verdict == "rejected":
         return discarded(entry, drafts)
-    return _accepted(entry, drafts) if verdict else entry
+    return changed(entry, drafts, is_drafted=False) if verdict else entry
 
 
 def placed(entry: Entry, parts: Sequence[Part], sense: str, before: Part | None = None) -> Entry:
@@ -114,7 +109,7 @@ def placed(entry: Entry, parts: Sequence[Part], sense: str, before: Part | None 
     Words that the entry has keep what is stored of them. Others are added as they are.
     """
     words, examples = _by_kind(parts)
-    entry = _accepted(entry, examples)
+    entry = changed(entry, examples, is_drafted=False)
     return replace(
         entry,
         judgements=_arranged(entry.judgements, words, sense, before),
@@ -141,15 +136,9 @@ def _by_kind(parts: Sequence[Part | str]) -> tuple[list[Judgement], list[ChosenE
     return words, [each for each in parts if isinstance(each, ChosenExample)]
 
 
-def _accepted(entry: Entry, examples: Iterable[ChosenExample]) -> Entry:
-    return changed_examples(entry, examples, lambda each: replace(each, is_drafted=False))
-
-
-def _changed(
-    items: tuple[Item, ...], chosen: Iterable[Item], change: Callable[[Item], Item]
-) -> tuple[Item, ...]:
-    places = {each.place for each in chosen}
-    return tuple(change(each) if each.place in places else each for each in items)
+def _changed(items: tuple[Item, ...], given: list[Item], fields: dict) -> tuple[Item, ...]:
+    places = {each.place for each in given}
+    return tuple(replace(each, **fields) if each.place in places else each for each in items)
 
 
 def _arranged(

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from .edits import with_details
+from .edits import changed, with_details, words_at
 from .entry import TODO, UNSORTED, Entry, Judgement, SenseDetails
 
 
@@ -150,8 +150,4 @@ def with_theirs(entry: Entry, point: Disagreement, keeps_mine: bool = False) -> 
         if point.about == "sense note":
             return with_details(entry, replace(details, note=both(details.note)))
         return replace(entry, note=both(entry.note))
-    judgements = (
-        replace(each, verdict=point.theirs) if each.place == (point.sense, point.word) else each
-        for each in entry.judgements
-    )
-    return replace(entry, judgements=tuple(judgements))
+    return changed(entry, words_at(entry, point.word, point.sense), verdict=point.theirs)
