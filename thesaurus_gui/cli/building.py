@@ -193,17 +193,9 @@ def words(
     """List the headwords with their counts of uses and documents, most frequent first."""
     thesaurus = narrowed(Thesaurus.open(folder), where)
     found = thesaurus.word_list(like, pos, min_count, sort, k)
+    headers = ("word", "pos", "count", "documents")
     if as_json:
-        print_json(
-            [
-                {"word": w.word, "pos": w.pos, "count": w.count, "documents": w.documents}
-                for w in found
-            ]
-        )
-    elif not thesaurus.has_text:
-        print_table(("word", "pos", "count"), ((w.display, w.pos, w.count) for w in found))
-    else:
-        print_table(
-            ("word", "pos", "count", "documents"),
-            ((w.display, w.pos, w.count, w.documents) for w in found),
-        )
+        print_json([{name: getattr(word, name) for name in headers} for word in found])
+        return
+    width = 4 if thesaurus.has_text else 3
+    print_table(headers[:width], ((w.display, w.pos, w.count, w.documents)[:width] for w in found))

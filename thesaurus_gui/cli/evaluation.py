@@ -63,13 +63,9 @@ def evaluate(
         return
     for test, group in groupby(rows, lambda row: row.test):
         results = list(group)
-        headers = [
-            "measure",
-            "contexts",
-            *(_HEADERS.get(name, name) for name in results[0].figures),
-        ]
+        titles = (_HEADERS.get(name, name) for name in results[0].figures)
         figures = (
             [r.measure, r.contexts, *("-" if v is None else v for v in r.figures.values())]
             for r in results
         )
-        print_table(headers, figures, test)
+        print_table(["measure", "contexts", *titles], figures, test)

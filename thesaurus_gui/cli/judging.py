@@ -8,12 +8,10 @@ from typer import Argument, Option
 
 from .. import VERDICTS, Entry, ThesaurusError
 from .entry_output import InSense, Words, judgements_of, show_entry
-from .options import AsJson, Folder, OneWord
+from .options import AsJson, Folder, OneWord, Output
 from .output import print_json, print_table, print_text, say
 
 commands = typer.Typer()
-
-Output = Annotated[Path, Option("--output", "-o", metavar="PATH")]
 
 
 @commands.command()

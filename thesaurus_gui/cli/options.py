@@ -15,6 +15,7 @@ Folder = Annotated[
 ]
 OneWord = Annotated[str, Argument(metavar="WORD", help="Such as copper, Shipments or boost/v.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
+Output = Annotated[Path, Option("--output", "-o", metavar="PATH")]
 Limit = Annotated[int, Option("-k", min=0, help="How many to list; 0 for all.")]
 _MEASURE_HELP = "A named measure, or SIMILARITY:WEIGHTING. See 'thesaurus measures'."
 OneMeasure = Annotated[str, Option("--measure", "-m", help=_MEASURE_HELP)]

@@ -17,6 +17,7 @@ from .options import (
     Limit,
     OneMeasure,
     Only,
+    Output,
     Without,
     chosen_contexts,
 )
@@ -29,7 +30,7 @@ commands = typer.Typer()
 def export(
     folder: Folder,
     format: Annotated[str, Option(metavar="NAME", help=f"{', '.join(EXPORT_FORMATS)}.")],
-    output: Annotated[Path, Option("--output", "-o", metavar="PATH")],
+    output: Output,
     k: Limit = 20,
     measure: OneMeasure = "recommended",
     contexts: ContextName = "combined",

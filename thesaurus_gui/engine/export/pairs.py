@@ -46,13 +46,8 @@ def _rows(article: Article, width: int) -> Iterator[tuple[object, ...]]:
     for section in sections or ([Section("", [])] if note else []):
         named_by = BY_PROGRAM if section.is_found else ""
         examples = (cell for each in section.examples for cell in (each.text, each.document))
-        written: tuple = (
-            section.definition,
-            note_cell(section.note),
-            named_by,
-            *of_entry,
-            *examples,
-        )
+        of_sense = section.definition, note_cell(section.note), named_by
+        written: tuple = (*of_sense, *of_entry, *examples)
         of_entry = "", ""
         if not section.links:
             yield _fitted(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
+from operator import attrgetter
 from typing import TypeVar
 from unicodedata import normalize
 
@@ -10,6 +11,7 @@ from ..judgements import ACCEPTED, UNSORTED, ChosenExample, Entry, Judgement, Se
 from ..judgements.entries.edits import tidy
 
 Item = TypeVar("Item")
+_place = attrgetter("place")
 
 
 def replaced(old: Entry, new: Entry, lacks: frozenset[str]) -> Entry:
@@ -116,10 +118,6 @@ def _text(old: str, new: str, is_lacking: bool) -> str:
 def _as_exported(text: str) -> str:
     """A file has no tabs or control characters, and no space around a text."""
     return normalize("NFC", "\n".join(lines_of(text.strip())))
-
-
-def _place(item: Judgement | ChosenExample) -> Hashable:
-    return item.place
 
 
 def _interleaved(

@@ -151,6 +151,5 @@ def difference(
             name, *(tuple(map(context, _strongest(p, strengths, k))) for p in parts)
         )
 
-    return list(
-        map(relation, by_relation(space.table.column_relations[columns], counts.sum(axis=0)))
-    )
+    groups = by_relation(space.table.column_relations[columns], counts.sum(axis=0))
+    return [*map(relation, groups)]
