@@ -1,3 +1,5 @@
+from datetime import date, timedelta
+
 import pytest
 
 from thesaurus_gui.engine.base.errors import ThesaurusError
@@ -159,3 +161,15 @@ def test_serial_dates_before_1900_show_that_no_number_is_a_year():
     assert chosen("date<1895-06", "-3577", "-1498", "551", "1890") == ["-3577"]
     assert "d1 has '551'" in select("date<1895", "date", ["1890-03-15", "551"]).warnings[0]
     assert chosen("date<1895", "1890", "551") == ["1890", "551"]
+
+
+@pytest.mark.parametrize("last", ["2020-02-29", "2021-02-28", "2021-04-30", "2021-12-31"])
+def test_a_month_ends_with_its_own_last_day(last):
+    values = f"{last} 23:59:59", str(date.fromisoformat(last) + timedelta(1))
+    assert chosen(f"date={last[:7]}", *values) == [values[0]]
+
+
+def test_a_weekday_supplies_no_day_or_month():
+    values = "Fri, June 1895", "Fri 1895", "1895-01-04"
+    assert chosen("date=1895-06", *values) == ["Fri, June 1895"]
+    assert chosen("date=1895-01", *values) == ["1895-01-04"]

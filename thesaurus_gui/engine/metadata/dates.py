@@ -1,9 +1,9 @@
 """Dates as people and catalogues write them. A year, month or day is all the time within it."""
 
 import re
-from calendar import monthrange
 from datetime import date, datetime
 from functools import cache, lru_cache
+from itertools import chain
 from typing import Any
 from unicodedata import normalize
 
@@ -112,11 +112,14 @@ def _read_days(text: str) -> Readings:
 
 
 def _parsed(text: str, day_first: bool) -> Interval | None:
-    """dateutil fills in what is missing and swaps what is impossible, so both are checked for."""
+    """The day or month that dateutil reads, or None if it had to supply or swap any other part.
+
+    A missing day comes from the default, so the two defaults give the month's first and last day.
+    """
     try:
         early, late = (
             _parser().parse(text, default, ignoretz=True, dayfirst=day_first)
-            for default in (datetime(2000, 1, 1), datetime(2000, 12, 28))
+            for default in (datetime(2000, 1, 1), datetime(2000, 12, 31))
         )
     except (ValueError, OverflowError):
         return None
@@ -124,11 +127,10 @@ def _parsed(text: str, day_first: bool) -> Interval | None:
     if early.year not in numbers or early.month != late.month or early.hour:
         return None
     numbers.remove(early.year)
-    if early.day != late.day:
-        first = early.replace(day=1).toordinal()
-        return _days(first, first + monthrange(early.year, early.month)[1] - 1)
     order = [early.day, early.month] if day_first else [early.month, early.day]
-    return _days(early.toordinal(), early.toordinal()) if numbers in (order, [early.day]) else None
+    if early == late and numbers not in (order, [early.day]):
+        return None
+    return _days(early.toordinal(), late.toordinal())
 
 
 @cache
@@ -139,12 +141,14 @@ def _parser() -> Any:
     symbols = [icu.DateFormatSymbols(icu.Locale(code)) for code in _LANGUAGES]
     months = [names for each in symbols for names in (each.getMonths(), each.getShortMonths())]
     weekdays = [name for each in symbols for name in each.getWeekdays() if name]
+    weekdays += chain(*parser.parserinfo.WEEKDAYS)
 
     class Words(parser.parserinfo):
         MONTHS = [  # noqa: RUF012
             (*usual, *(name.rstrip(".") for name in names))
             for usual, *names in zip(parser.parserinfo.MONTHS, *months, strict=True)
         ]
+        WEEKDAYS = []  # noqa: RUF012 (they are skipped, or dateutil would move a date to match)
         JUMP = [*parser.parserinfo.JUMP, *_FILLERS, *weekdays]  # noqa: RUF012
 
     return parser.parser(Words())
