@@ -7,7 +7,7 @@ from decimal import Decimal
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from thesaurus_gui.engine.metadata.sifting import Sieve
+from thesaurus_gui.engine.metadata.document_filter import DocumentFilter
 from thesaurus_gui.engine.model.documents import Metadata
 
 MONTHS = {
@@ -69,13 +69,13 @@ def assert_chooses(expected, where, field, values):
     found = Metadata(records, {}).select(where)
     assert (found.documents.tolist(), found.warnings) == (expected, [])
 
-    def sift(sieve):
-        return [sieve.passes(where, name, own, seen) for name, own in records]
+    def choose(document_filter):
+        return [document_filter.passes(where, name, own, seen) for name, own in records]
 
     seen = {}
-    first_reading = sift(Sieve())
-    better, warnings = Sieve().settled(where, [], seen)
-    assert (sift(better) if better else first_reading, warnings) == (expected, [])
+    first_reading = choose(DocumentFilter())
+    better, warnings = DocumentFilter().reviewed(where, [], seen)
+    assert (choose(better) if better else first_reading, warnings) == (expected, [])
 
 
 @st.composite

@@ -5,7 +5,7 @@ import pytest
 from thesaurus_gui.engine.base.errors import ThesaurusError
 from thesaurus_gui.engine.metadata.comparing import TypedCondition
 from thesaurus_gui.engine.metadata.conditions import parse_where
-from thesaurus_gui.engine.metadata.sifting import Sieve
+from thesaurus_gui.engine.metadata.document_filter import DocumentFilter
 from thesaurus_gui.engine.model.documents import Metadata
 
 METADATA = {
@@ -54,7 +54,7 @@ def chosen(where, *values):
 )
 def test_a_query_and_a_build_choose_alike(where, expected):
     assert Metadata([("a", METADATA), ("b", OTHER)], {}).select(where).documents[0] == expected
-    assert Sieve().passes(where, "a", METADATA, {}) is expected
+    assert DocumentFilter().passes(where, "a", METADATA, {}) is expected
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import ftfy
 import pytest
 
 from tests.engine.reading.samples import TEXT, delimited, docx, epub, xlsx
-from thesaurus_gui.engine.reading.mojibake import mended
+from thesaurus_gui.engine.reading.mojibake import repair_mojibake
 
 START = "*** START OF THE PROJECT GUTENBERG EBOOK A VERY\nLONG TITLE ***"
 END = "*** END OF THIS PROJECT GUTENBERG EBOOK A TITLE ***"
@@ -130,7 +130,9 @@ def test_lines_are_repaired_as_ftfy_repairs_each():
     words += [garbled(w, page) for w in words[:8] for page in ("latin-1", "mac-roman", "cp437")]
     for _ in range(300):
         text = " ".join(rng.choices(words, k=6)).replace("\n ", "\n")
-        assert mended(text) == "".join(map(ftfy.fix_encoding, re.findall(r".+\n?|\n", text)))
+        assert repair_mojibake(text) == "".join(
+            map(ftfy.fix_encoding, re.findall(r".+\n?|\n", text))
+        )
 
 
 def test_twice_encoded_cyrillic_and_a_named_encoding(texts):

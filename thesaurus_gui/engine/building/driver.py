@@ -16,7 +16,7 @@ from typing import Any
 from ..base.errors import ThesaurusError
 from ..base.progress import Progress, part_of
 from ..metadata.conditions import check_fields
-from ..metadata.sifting import Sieve
+from ..metadata.document_filter import DocumentFilter
 from ..model.model import DEFAULT_MEMORY, Model
 from ..reading import Report, Source
 from ..store.folder import new_generation, switch_to
@@ -175,9 +175,11 @@ class _Build:
             sources, share = plan.sources(wanted), 0.1 / len(plan.imports)
             progress = part_of(self._progress, share * number, share * (number + 1))
             read = partial(self._read_import, pool, wanted, sources, work / str(number))
-            spooled, report = read(Sieve(), progress)
+            spooled, report = read(DocumentFilter(), progress)
             earlier = {where for source in sources for where in source.taken}
-            better, warnings = Sieve().settled(wanted.options.where or "", earlier, report.values)
+            better, warnings = DocumentFilter().reviewed(
+                wanted.options.where or "", earlier, report.values
+            )
             if better:
                 for spool, _ in spooled:
                     spool.unlink()
@@ -193,12 +195,12 @@ class _Build:
         wanted: Import,
         sources: list[Source],
         stem: Path,
-        sieve: Sieve,
+        document_filter: DocumentFilter,
         progress: Progress,
     ) -> tuple[list[tuple[Path, int]], Report]:
         settings = self._plan.settings
         shard_size = self._machines.shard_size(self._plan.size, settings)
-        how = wanted.options, settings.language, sieve, shard_size
+        how = wanted.options, settings.language, document_filter, shard_size
         reading: dict[Future[Any], int] = {}
         for batch in _batches(sources, shard_size):
             own_stem = stem.with_name(f"{stem.name}-{len(reading):06}")

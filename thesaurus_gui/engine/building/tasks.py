@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ..analysis.analyzer import analyze, kind_of
-from ..metadata.sifting import Sieve
+from ..metadata.document_filter import DocumentFilter
 from ..reading import Report, Source, read
 from ..reading.document import Document
 from ..settings.building import Settings
@@ -35,7 +35,7 @@ def read_sources(
     sources: list[Source],
     options: ReadOptions,
     language: str,
-    sieve: Sieve,
+    document_filter: DocumentFilter,
     shard_size: int,
     stem: Path,
 ) -> tuple[list[tuple[Path, int]], Report]:
@@ -48,7 +48,7 @@ def read_sources(
     documents = (
         document
         for source in sources
-        for document in read(source, options, report, language, sieve)
+        for document in read(source, options, report, language, document_filter)
     )
     spooled: list[tuple[Path, int]] = []
     for number, (shard, weight) in enumerate(_shards(documents, shard_size)):

@@ -37,7 +37,7 @@ def left_out(field: str, misfits: Sequence[Misfit]) -> str:
 
 
 class TypedColumn:
-    """`values` are in order: dates and numbers from the least, and then whatever is neither."""
+    """`values` are sorted: dates or numbers in rising order, and then all other values."""
 
     def __init__(self, field: str, values: Iterable[str]) -> None:
         known = dict.fromkeys(values)
@@ -56,14 +56,14 @@ class TypedColumn:
     @property
     def remark(self) -> str:
         """How the values were read, where there was a choice."""
-        if doubtful := [
+        if ambiguous := [
             v for v, r in zip(self.values, self._readings, strict=True) if r.is_ambiguous
         ]:
-            return f"{doubtful[0]} can be read in two ways"
+            return f"{ambiguous[0]} can be read in two ways"
         ways = ("month first", "day first") if self.type.kind == DATE else ("", "decimal comma")
-        if self.type.is_counted:
+        if self.type.has_numeric_dates:
             return "counted in days or seconds"
-        return ways[self.type.way == "continental"] if self.type.way else ""
+        return ways[self.type.convention == "continental"] if self.type.convention else ""
 
     def ends(self, numbers: Iterable[int]) -> tuple[str, str]:
         """The least and the greatest of these values, as a condition may be written."""
@@ -74,18 +74,18 @@ class TypedColumn:
         return written(whole) if self.type.kind == DATE else (f"{whole[0]:f}", f"{whole[1]:f}")
 
     def test(self, condition: Condition) -> tuple[np.ndarray, list[int]]:
-        """Whether each value meets the condition, and the numbers of those that leave it open."""
+        """Whether each value meets the condition, and the indices of those that cannot tell."""
         comparison = TypedCondition(condition, self.type)
         meets, undecided = np.full(len(self.values), condition.sign == "!="), []
-        for number in self._worth_testing(comparison):
+        for number in self._candidates(comparison):
             answer = comparison.holds(self.values[number], self._readings[number])
             meets[number] = bool(answer)
             if answer is None:
                 undecided.append(number)
         return meets, undecided
 
-    def _worth_testing(self, comparison: TypedCondition) -> Iterable[int]:
-        """Ticking values makes a condition for each, so equality must not look at them all."""
+    def _candidates(self, comparison: TypedCondition) -> Iterable[int]:
+        """The values to test. Equality uses an index, as a user may tick thousands of values."""
         if comparison.is_order or comparison.is_pattern:
             return range(len(self.values))
         numbers = {*self._by_spelling.get(comparison.spelling, ())}
@@ -110,7 +110,7 @@ class TypedColumn:
 
     @cached_property
     def _starts(self) -> tuple[list[Any], list[int], Any]:
-        """Where each reading begins, in order; whose each is; and how long the longest is."""
+        """The intervals' sorted starts, the index of each one's value, and the longest span."""
         found = sorted({(i, n) for n, each in enumerate(self._readings) for i in each if i})
         longest = max((each.last - each.first for each, _ in found), default=0)
         return [each.first for each, _ in found], [number for _, number in found], longest

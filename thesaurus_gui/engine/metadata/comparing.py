@@ -32,7 +32,7 @@ def folded(text: str) -> str:
 
 
 def spellings(field: str, value: str) -> set[str]:
-    """What "=" accepts for a value. A file needs no folders."""
+    """The spellings that "=" accepts for a value. A file may be named without its folders."""
     value = folded(value)
     return {value, value.rpartition("/")[2]} if field == "file" else {value}
 

@@ -48,12 +48,12 @@ def parse_where(where: str) -> list[list[Condition]]:
 
 @lru_cache(maxsize=8)
 def conditions_in(where: str) -> list[Condition]:
-    """Each different one, in the order of the text. An empty text has none."""
+    """The distinct conditions, in the order in which they are written."""
     return [*dict.fromkeys(chain.from_iterable(parse_where(where)))] if where else []
 
 
 def condition_for(chosen: Mapping[str, Iterable[str]]) -> str:
-    """The condition that each field has one of its chosen values, whatever signs those hold."""
+    """The condition that each field has one of its chosen values, with wildcards escaped."""
 
     def equal(field: str, value: str) -> str:
         exact = re.sub(r"[*?[]", r"[\g<0>]", value)
@@ -66,7 +66,7 @@ def condition_for(chosen: Mapping[str, Iterable[str]]) -> str:
 
 
 def check_fields(where: str, fields: Set[str]) -> None:
-    """Refuses a field that no document has. It is a typing mistake, which "or" would hide."""
+    """Refuses a field that no document has, since "or" would hide that typing mistake."""
     wanted = {each.field for each in conditions_in(where)}
     if fields and (missing := wanted - set(map(str.casefold, fields))):
         raise ThesaurusError(

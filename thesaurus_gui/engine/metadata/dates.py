@@ -1,4 +1,4 @@
-"""Dates as people and catalogues write them. A year, month or day is all the time within it."""
+"""Dates as people and catalogues write them. Each is read as an interval of time."""
 
 import re
 from datetime import date, datetime
@@ -11,11 +11,11 @@ from .readings import Interval, Readings
 
 DAY = 86_400  # seconds
 LATEST_YEAR = 2200  # In a document's field, a larger number is no year.
-_LANGUAGES = ("en", "fr", "de", "es", "it", "pt", "nl")  # Those whose months are known by name.
+_LANGUAGES = ("en", "fr", "de", "es", "it", "pt", "nl")  # Their month names are understood.
 _FILLERS = ["the", "le", "er", "den", "der", "am", "de", "del", "el"]
-_DOUBT = re.compile(r"[][?~©]|\(\?\)|^\W*(?:circa|about|ca?\.?|um|vers|hacia) ?(?=\d)")
+_APPROXIMATE = re.compile(r"[][?~©]|\(\?\)|^\W*(?:circa|about|ca?\.?|um|vers|hacia) ?(?=\d)")
 _UNKNOWN_DIGITS = re.compile(r"\[?(\d{3}[-?xu]|\d\d[-?xu]{2})\??\]?")  # "189-", "18??"
-_SIGNS = str.maketrans("年月日", "   ")
+_CJK_UNITS = str.maketrans("年月日", "   ")
 _YEARS = re.compile(
     r"(\d{1,4})(?:\.0+|(?:-00)+)?|(\d{3})0'?s|(\d{4}) ?[-–/] ?(\d{4}|1[3-9]|[2-9]\d)"
 )
@@ -28,18 +28,18 @@ _COMPACT_MONTH = re.compile(r"^([12]\d{3})(0[1-9]|1[0-2])$")
 _YEAR = re.compile(r"(?<!\d)\d{4}(?!\d)")
 _YEAR_FIRST = re.compile(r"\d{4}\W+(\d\d?)\b")
 _DOTTED = re.compile(r"\d\d?\. ?\d\d?\.")  # No country puts the month first in this form.
-_COUNTED = re.compile(r"\d{5}(?:[.,]\d+)?|(\d{9,10})(?:\.\d+)?|(\d{9,10})\d{3}")
+_NUMERIC = re.compile(r"\d{5}(?:[.,]\d+)?|(\d{9,10})(?:\.\d+)?|(\d{9,10})\d{3}")
 _SERIAL = re.compile(r"-?\d{1,5}(?:[.,]\d+)?")
-_SHEET_ZERO, _UNIX_ZERO = date(1899, 12, 30).toordinal(), date(1970, 1, 1).toordinal()
+_SHEET_EPOCH, _UNIX_EPOCH = date(1899, 12, 30).toordinal(), date(1970, 1, 1).toordinal()
 
 
 def read_date(text: str) -> Readings:
-    """The date needs its whole year. A time of day counts as it is written, whatever its zone."""
+    """The year must be written in full. A time zone is ignored."""
     text = normalize("NFKC", text).lower().strip()
     if vague := _UNKNOWN_DIGITS.fullmatch(text):
         years = _years(*(int(re.sub(r"\D", digit, vague[1])) for digit in "09"))
         return Readings(years, years)
-    text = _DOUBT.sub("", text).translate(_SIGNS).strip()
+    text = _APPROXIMATE.sub("", text).translate(_CJK_UNITS).strip()
     text = _COMPACT_MONTH.sub(r"\1-\2", text)
     if compact := _COMPACT.fullmatch(text):
         text = compact.expand(r"\1-\2-\3 \4:\5:\6" if compact[4] else r"\1-\2-\3")
@@ -51,13 +51,13 @@ def read_date(text: str) -> Readings:
     return Readings(*(day and _at(day, second) for day in days))
 
 
-def read_counted_date(text: str) -> Readings:
+def read_numeric_date(text: str) -> Readings:
     """A spreadsheet's number of days, or Unix's number of seconds or milliseconds."""
-    if not (match := _COUNTED.fullmatch(text)):
+    if not (match := _NUMERIC.fullmatch(text)):
         return Readings()
     if not (seconds := match[1] or match[2]):
         return read_serial_date(text)
-    moment = _at(_days(_UNIX_ZERO, _UNIX_ZERO), int(seconds))
+    moment = _at(_days(_UNIX_EPOCH, _UNIX_EPOCH), int(seconds))
     return Readings(moment, moment)
 
 
@@ -66,7 +66,7 @@ def read_serial_date(text: str) -> Readings:
     if not _SERIAL.fullmatch(text):
         return Readings()
     days, second = divmod(round(float(text.replace(",", ".")) * DAY), DAY)
-    day = _days(_SHEET_ZERO + days, _SHEET_ZERO + days)
+    day = _days(_SHEET_EPOCH + days, _SHEET_EPOCH + days)
     moment = _at(day, second) if second else day
     return Readings(moment, moment)
 
@@ -148,7 +148,7 @@ def _parser() -> Any:
             (*usual, *(name.rstrip(".") for name in names))
             for usual, *names in zip(parser.parserinfo.MONTHS, *months, strict=True)
         ]
-        WEEKDAYS = []  # noqa: RUF012 (they are skipped, or dateutil would move a date to match)
+        WEEKDAYS = list[Any]()  # They are skipped, or dateutil would move a date to match.
         JUMP = [*parser.parserinfo.JUMP, *_FILLERS, *weekdays]  # noqa: RUF012
 
     return parser.parser(Words())

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import date
 
-from .dates import DAY, LATEST_YEAR, read_counted_date, read_date, read_serial_date
+from .dates import DAY, LATEST_YEAR, read_date, read_numeric_date, read_serial_date
 from .numbers import is_whole, read_number
 from .readings import Interval, Readings
 
@@ -22,21 +22,21 @@ _NO_VALUE = re.compile(
     re.IGNORECASE,
 )
 _SHORT_YEAR = re.compile(r"\d\d?([-/.])(?:\d\d?|[^\W\d]{3})\1\d\d\b")
-_EARLY_SERIAL = re.compile(r"-(?:[3-9]|\d\d)\d{3}(?:[.,]\d+)?")  # No text is of such a year.
+_EARLY_SERIAL = re.compile(r"-(?:[3-9]|\d\d)\d{3}(?:[.,]\d+)?")  # Too early for a year BC.
 _PLAUSIBLE = Interval(date(100, 1, 1).toordinal() * DAY, date(LATEST_YEAR, 1, 1).toordinal() * DAY)
 
 
 @dataclass(frozen=True)
 class FieldType:
     kind: str = TEXT
-    way: str = ""  # "english" or "continental", if the values show how they are written.
+    convention: str = ""  # "english" or "continental", if the values show which they follow.
     is_whole: bool = False  # Whether all its numbers are whole.
-    is_counted: bool = False  # Whether some of its dates are numbers of days or seconds.
+    has_numeric_dates: bool = False  # Whether some dates are numbers of days or seconds.
     has_years: bool = True  # If not, even a number such as 1890 is a number of days.
-    is_modern: bool = False  # If so, 551 is likelier a number of days than a year, and is a misfit.
+    is_modern: bool = False  # If so, a short number such as 551 is not taken for a year.
 
     def read(self, value: str) -> Readings:
-        """What a document's value means. It has both readings or neither."""
+        """What a document's value means. Both readings are set, or neither if it does not fit."""
         if self.kind == TEXT:
             return Readings()
         if not self.has_years and (serial := read_serial_date(value)).fits:
@@ -44,41 +44,41 @@ class FieldType:
         if self.is_modern and len(value) < 4:
             return Readings()
         readings = read_number(value) if self.kind == NUMBER else _as_document_date(value)
-        return _settled(readings, self.way)
+        return _resolved(readings, self.convention)
 
     def read_bound(self, bound: str, is_order: bool) -> Readings:
-        """What the value in a condition means. Its writer need not write as the field does."""
+        """What the value in a condition means. It need not follow the field's convention."""
         if self.kind == TEXT:
             return Readings()
         if self.kind == NUMBER:
             readings = read_number(bound)
             if self.is_whole and readings.is_ambiguous:
-                return _settled(readings, "english" if "," in bound else "continental")
-            return _settled(readings, self.way)
-        if not (readings := read_date(bound)).fits and self.is_counted:
-            readings = read_counted_date(bound)
-        return _settled(readings, "" if is_order else self.way)
+                return _resolved(readings, "english" if "," in bound else "continental")
+            return _resolved(readings, self.convention)
+        if not (readings := read_date(bound)).fits and self.has_numeric_dates:
+            readings = read_numeric_date(bound)
+        return _resolved(readings, "" if is_order else self.convention)
 
 
-def _settled(readings: Readings, way: str) -> Readings:
-    if readings.is_ambiguous and not way:
+def _resolved(readings: Readings, convention: str) -> Readings:
+    if readings.is_ambiguous and not convention:
         return readings
-    only = getattr(readings, way or "english") or readings.english or readings.continental
+    only = getattr(readings, convention or "english") or readings.english or readings.continental
     return Readings(only, only)
 
 
 def _as_document_date(value: str) -> Readings:
     if (readings := read_date(value)).fits:
         return Readings(*(each if each and _is_plausible(each) else None for each in readings))
-    return read_counted_date(value)
+    return read_numeric_date(value)
 
 
 def _is_plausible(interval: Interval) -> bool:
     return _PLAUSIBLE.first <= interval.first and interval.last < _PLAUSIBLE.last
 
 
-def _way_of(all_readings: Iterable[Readings]) -> str:
-    """The way that some values must be read in, unless others must be read in the other."""
+def _convention_of(all_readings: Iterable[Readings]) -> str:
+    """The convention of the values that allow only one, or "" if they disagree or none does."""
     shown = {bool(each.english) for each in all_readings if each.fits and not all(each)}
     return "" if len(shown) != 1 else "english" if shown.pop() else "continental"
 
@@ -96,7 +96,7 @@ def type_of(field: str, values: Collection[str]) -> FieldType:
 
 
 def _holds_dates(name: str, values: list[str], numbers: Collection[str]) -> bool:
-    """Plain numbers are dates only beside other dates, or under a name that says so."""
+    """Plain numbers count as dates only among other dates, or if the field's name says so."""
     if _DATE_NAME.search(name):
         return any(map(str.isdecimal, "".join(values)))
     if len(numbers) == len(values) and not _EVENT_NAME.search(name):
@@ -110,21 +110,21 @@ def _date_type(values: list[str], numbers: Collection[str]) -> FieldType:
     has_years = not any(map(_EARLY_SERIAL.fullmatch, numbers))
     return FieldType(
         DATE,
-        _way_of(map(_as_document_date, values)),
-        is_counted=not has_years or any(read_counted_date(value).fits for value in numbers),
+        _convention_of(map(_as_document_date, values)),
+        has_numeric_dates=not has_years or any(read_numeric_date(value).fits for value in numbers),
         has_years=has_years,
         is_modern=any(len(value) >= 8 and _as_document_date(value).fits for value in values),
     )
 
 
 def _number_type(numbers: dict[str, Readings]) -> FieldType:
-    way = _way_of(numbers.values())
-    if not way and all(map(all, numbers.values())):
+    convention = _convention_of(numbers.values())
+    if not convention and all(map(all, numbers.values())):
         ambiguous = [value for value, readings in numbers.items() if readings.is_ambiguous]
         # 1,200 has a thousands separator, and so has 1.200 beside whole numbers such as 85.
         if ambiguous and all("," in value for value in ambiguous):
-            way = "english"
+            convention = "english"
         elif 0 < len(ambiguous) < len(numbers) and all("." in value for value in ambiguous):
-            way = "continental"
-    settled = (each for readings in numbers.values() for each in _settled(readings, way))
-    return FieldType(NUMBER, way, all(is_whole(each) for each in settled if each))
+            convention = "continental"
+    resolved = (each for readings in numbers.values() for each in _resolved(readings, convention))
+    return FieldType(NUMBER, convention, all(is_whole(each) for each in resolved if each))

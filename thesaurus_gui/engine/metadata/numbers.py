@@ -1,4 +1,7 @@
-"""Numbers as people write them: 1250, 1,250.5, 1.250,5 and 1 250."""
+"""Numbers as people write them: 1250, 1,250.5, 1.250,5 and 1 250.
+
+ICU's parser reads "0,250" as 250, refuses "+5", and gives no exact decimals, so it is not used.
+"""
 
 import re
 from decimal import Decimal

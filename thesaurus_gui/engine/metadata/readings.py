@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 
 class Interval(NamedTuple):
-    """Both ends are included. A number is its own ends, and a date is its seconds."""
+    """Includes both ends. For a number they are equal, and for a date they count seconds."""
 
     first: int | Decimal
     last: int | Decimal
 
 
 class Readings(NamedTuple):
-    """A value under each way of writing, or None where it is not possible.
+    """A value under each convention, or None where it is not possible.
 
-    The English way has the month first and a decimal point. The continental way has the day
-    first and a decimal comma.
+    English has the month first and a decimal point. Continental has the day first and a decimal
+    comma.
     """
 
     english: Interval | None = None

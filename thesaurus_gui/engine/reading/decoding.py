@@ -12,7 +12,7 @@ from .report import Unreadable
 
 BLOCK_BYTES = 1 << 20
 _HEAD_BYTES = 1024  # Where HTML and XML declare their encoding.
-_EVIDENCE_BYTES = 1 << 16
+_SAMPLE_BYTES = 1 << 16
 _NOT_ASCII = re.compile(rb"[\x80-\xff]")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _ENTITY = re.compile(r"&(#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,31});")
@@ -29,7 +29,8 @@ _CODE_PAGES: dict[str, tuple[str, ...]] = {
     }.items()
     for language in languages.split()
 }
-_CAPITAL_ON_A_MAC = re.compile(rb"[a-z][\xe5-\xf4]")  # chardet may take "café" for "cafÈ".
+# In Mac Roman this is a capital within a word. chardet would read a short list's "café" as "cafÈ".
+_UNLIKELY_IN_MAC_ROMAN = re.compile(rb"[a-z][\xe5-\xf4]")
 
 Listener = Callable[[str], None]
 
@@ -41,7 +42,7 @@ def decode(
     held = ""  # A "\r" at the end of a block, whose "\n" may begin the next.
     for block in decode_as_written(stream, encoding, found, warn, language):
         if "\0" in block:
-            if _is_many(block.count("\0"), len(block)):
+            if _has_many_nuls(block.count("\0"), len(block)):
                 raise Unreadable(_BINARY)
             block = block.replace("\0", "")
         if "\x1b" in block:
@@ -69,17 +70,17 @@ def decode_as_written(
     if not (block := stream.read(BLOCK_BYTES)):
         return
     if encoding is None:
-        # Plain ASCII tells nothing, and drowns what does: after 18 kB of English, chardet reads
-        # Polish as Western. So it is shown the file's head and the place where the ASCII ends.
+        # After a long run of ASCII, chardet takes Polish for Windows-1252. So it gets only the
+        # file's head, which may declare an encoding, and the bytes from where the ASCII ends.
         head = b""
-        while _is_plain(block):
+        while _is_ascii_text(block):
             yield block.decode("ascii")
             head = head or block[:_HEAD_BYTES]
             if not (block := stream.read(BLOCK_BYTES)):
                 found("ascii")
                 return
-        block += stream.read(_EVIDENCE_BYTES)
-        encoding = _encoding_of(_evidence(head, block), language)
+        block += stream.read(_SAMPLE_BYTES)
+        encoding = _encoding_of(_sample(head, block), language)
     name = codecs.lookup(encoding).name.removesuffix("-sig").replace("cp125", "windows-125")
     decoder = codecs.getincrementaldecoder(encoding)()
     found(name)
@@ -101,25 +102,25 @@ def decode_as_written(
         block = stream.read(BLOCK_BYTES)
 
 
-def _is_many(nuls: int, length: int) -> bool:
+def _has_many_nuls(nuls: int, length: int) -> bool:
     """Whether there are too many NULs for text. Text may have a stray one; binary data has many."""
     return nuls > 2 + length // 1000
 
 
-def _is_plain(block: bytes) -> bool:
-    return block.isascii() and not _has_other_code(block)
+def _is_ascii_text(block: bytes) -> bool:
+    return block.isascii() and not _only_looks_ascii(block)
 
 
-def _has_other_code(block: bytes) -> bool:
+def _only_looks_ascii(block: bytes) -> bool:
     """Whether bytes below 128 are UTF-16, ISO 2022 or binary data here, and not ASCII."""
-    has_nuls = b"\0" in block and _is_many(block.count(0), len(block))
+    has_nuls = b"\0" in block and _has_many_nuls(block.count(0), len(block))
     return has_nuls or (b"\x1b" in block and b"\x1b$" in block)
 
 
-def _evidence(head: bytes, block: bytes) -> bytes:
-    if not (is_other := _has_other_code(block)):
+def _sample(head: bytes, block: bytes) -> bytes:
+    if not (only_looks_ascii := _only_looks_ascii(block)):
         block = block.replace(b"\0", b"")  # One stray NUL would make a short file UTF-16.
-    first = None if is_other else _NOT_ASCII.search(block)
+    first = None if only_looks_ascii else _NOT_ASCII.search(block)
     start = max(first.start() - _HEAD_BYTES, 0) if first else 0
     return (head or block[: min(start, _HEAD_BYTES)]) + block[start:]
 
@@ -128,11 +129,11 @@ def _encoding_of(data: bytes, language: str) -> str:
     import chardet
 
     pages = _CODE_PAGES.get(language, ())
-    if pages and _CAPITAL_ON_A_MAC.search(data, 0, _EVIDENCE_BYTES):
+    if pages and _UNLIKELY_IN_MAC_ROMAN.search(data, 0, _SAMPLE_BYTES):
         pages = tuple(page for page in pages if page != "mac-roman")
     found = chardet.detect(
         data.removeprefix(b"BM"),  # chardet would take "BMW" for the start of a bitmap.
-        max_bytes=_EVIDENCE_BYTES,
+        max_bytes=_SAMPLE_BYTES,
         prefer_superset=True,
         compat_names=False,
         include_encodings=(*_UNICODE, *pages) if pages else None,

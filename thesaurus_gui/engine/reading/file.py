@@ -12,7 +12,7 @@ from ..base.errors import Message, Remedy
 from ..settings.reading import ReadOptions
 from .decoding import decode
 from .limits import Allowance
-from .mojibake import mended
+from .mojibake import repair_mojibake
 from .report import Report, Skipped
 
 MAX_LISTED_FAULTS = 20
@@ -103,18 +103,18 @@ class File:
             self.first_bytes()
             listeners = self._set_encoding, self.skip
             blocks = decode(self.stream, self.options.encoding, *listeners, self.list_language)
-            self._rest = map(self.mend, blocks)
+            self._rest = map(self.repair, blocks)
             self._opening = next(self._rest, "")
         return self._opening
 
     def _set_encoding(self, name: str) -> None:
         self.encoding = name
 
-    def mend(self, text: str) -> str:
+    def repair(self, text: str) -> str:
         """Repairs text that was encoded twice, unless the user has said what the text is."""
         if self.options.encoding or self.options.format == "text" or self.options.is_verbatim:
             return text
-        if (result := mended(text)) != text:
+        if (result := repair_mojibake(text)) != text:
             keep = Remedy("To keep it as it is", "encoding", self.encoding or "utf-8")
             self.note(Message("text that was encoded twice, as in 'cafÃ©', was repaired", keep))
         return result

@@ -49,7 +49,7 @@ def _in_xml(opening: str) -> str | None:
 
 
 def _in_text(opening: str) -> str | None:
-    """Every text file passes through here, so each test first looks for one telltale character."""
+    """Every text file passes through here, so each test first looks for one typical character."""
     sample = opening[:_SAMPLE]
     if known := _BY_OPENING.match(sample):
         return known.lastgroup
@@ -76,7 +76,7 @@ def _has_tokens(opening: str) -> bool:
 
 
 def _has_token_header(rows: list[list[str]]) -> bool:
-    """A glossary may have such a header too, but its definitions give it away."""
+    """A glossary may have such a header too, but it holds phrases, not tokens."""
     return len(rows) > 2 and bool(header_roles(rows[0])) and not holds_phrases(rows)
 
 

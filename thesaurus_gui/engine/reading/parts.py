@@ -52,19 +52,19 @@ def cut_point(text: str, start: int, limit: int) -> int:
 
 def assemble(parts: Iterable[Document | Sentence | str]) -> Iterator[Document]:
     """Yields finished documents. In `parts`, an empty document comes before its own contents."""
-    draft = _OpenPart(Document("", ""))
+    current = _UnfinishedDocument(Document("", ""))
     for part in parts:
         if isinstance(part, str):
-            yield from draft.add_text(part)
+            yield from current.add_text(part)
         elif isinstance(part, Sentence):
-            yield from draft.add_sentence(part)
+            yield from current.add_sentence(part)
         else:
-            yield from draft.finish()
-            draft = _OpenPart(part)
-    yield from draft.finish()
+            yield from current.finish()
+            current = _UnfinishedDocument(part)
+    yield from current.finish()
 
 
-class _OpenPart:
+class _UnfinishedDocument:
     """A document that is being collected. It yields a piece whenever it has grown too long."""
 
     def __init__(self, document: Document) -> None:

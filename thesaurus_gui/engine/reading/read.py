@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from ..metadata.sifting import Sieve
+from ..metadata.document_filter import DocumentFilter
 from ..settings.reading import ReadOptions
 from .archives import open_files, skipping
 from .document import Document
@@ -27,7 +27,7 @@ def read(
     options: ReadOptions,
     report: Report,
     language: str | None = None,
-    sieve: Sieve | None = None,
+    document_filter: DocumentFilter | None = None,
 ) -> Iterator[Document]:
     """Streams the selected documents. What cannot be read goes into the report.
 
@@ -35,6 +35,7 @@ def read(
     """
     if source.is_plain and not options.format:
         options = replace(options, format="text")
+    document_filter = document_filter or DocumentFilter()
     first_skip = len(report.skipped)
     gave_text: set[str] = set()
     for file in open_files(source, options, report):
@@ -43,7 +44,7 @@ def read(
         with skipping(file.name, report):
             file.language = language
             name = format_of(file, source)
-            for document in assemble(_select(parts_of(file, name), file, source, sieve or Sieve())):
+            for document in assemble(_select(parts_of(file, name), file, source, document_filter)):
                 gave_text.add(file.name)
                 yield document
             _count(file, name)
@@ -63,7 +64,7 @@ def _count(file: File, format_: str) -> None:
 
 
 def _select(
-    parts: Iterable[Part], file: File, source: Source, sieve: Sieve
+    parts: Iterable[Part], file: File, source: Source, document_filter: DocumentFilter
 ) -> Iterator[Document | Sentence | str]:
     """Prepares a reader's parts for `assemble`.
 
@@ -80,7 +81,7 @@ def _select(
 
     def is_wanted(document: Document) -> bool:
         is_chosen, *were_taken = (
-            sieve.passes(where, document.name, document.metadata, file.report.values)
+            document_filter.passes(where, document.name, document.metadata, file.report.values)
             for where in (file.options.where, *taken)
         )
         return is_chosen and not any(were_taken)
@@ -105,7 +106,7 @@ def _select(
                 yield begin(f"{file.name}: {heading}", Start())
             if isinstance(part, str) and not part.isascii():
                 # `File.blocks` has repaired plain text, but it cannot see through escapes.
-                part = join_scanned_words(part if file.format == "text" else file.mend(part))
+                part = join_scanned_words(part if file.format == "text" else file.repair(part))
             yield PARAGRAPH if isinstance(part, Chapter) else part
 
 

@@ -24,7 +24,7 @@ class Unread(NamedTuple):
 
     member: str  # Its path within the file on disk, such as "/a.csv"; empty for that file itself.
     name: str  # As the report shows it.
-    taken: tuple[str, ...]  # Each `where` with which an earlier build did read it.
+    taken: tuple[str, ...]  # The `where` conditions under which earlier builds did read it.
 
 
 def with_reasons(opening: str, skipped: Sequence[Skipped]) -> Message:

@@ -18,7 +18,7 @@ from ..base.charsets import codec_for
 from ..base.errors import ThesaurusError, first_few
 from ..language.language import language_of
 from ..language.spelling import fold
-from ..reading.mojibake import mended
+from ..reading.mojibake import repair_mojibake
 from .listings import Kind, Listing, Nearness, ReferenceSense, Standing, WordLink
 from .mythes_meanings import MyThesMeaning, is_offensive_remark, meaning_of, word_and_remarks
 
@@ -247,7 +247,7 @@ def _read(path: Path, language: str, version: tuple[int, int]) -> MyThes:
     if len(data) > LARGEST_FILE:
         raise ThesaurusError(f"{path} is larger than the limit of {LARGEST_FILE // 2**20} MB.")
     text = _decoded(data, path).replace("\r\n", "\n").replace("\r", "\n")
-    thesaurus = MyThes(mended(text), name, language)
+    thesaurus = MyThes(repair_mojibake(text), name, language)
     if not any(map(thesaurus.parts_of_speech, thesaurus.words())):
         raise ThesaurusError(
             f"{path} has no entries. Each should be a line such as 'cold|1', and then a line "

@@ -14,9 +14,7 @@ _NOT_TEXT = {"page-number", "header", "footer", "catch-word", "signature-mark"}
 
 class _Scan(Paragraphs):
     _has_line = False  # Whether the open line of a PAGE file has given its text.
-    _is_mended = (
-        False  # Whether the last word of an ALTO file was given whole, though it is broken.
-    )
+    _was_whole = False  # Whether an ALTO file gave the last hyphenated word in full.
 
     def hides(self, name: str, attributes: Attributes) -> bool:
         return name in _MARGINS or (name == "TextRegion" and attributes.get("type") in _NOT_TEXT)
@@ -28,9 +26,9 @@ class _Scan(Paragraphs):
             # Both halves of a broken word may give the whole of it.
             whole, half = attributes.get("SUBS_CONTENT"), attributes.get("SUBS_TYPE")
             if not (whole and half == "HypPart2"):
-                self._is_mended = bool(whole) and half == "HypPart1"
-                self.write(f"{whole if self._is_mended else attributes.get('CONTENT', '')} ")
-        elif name == "HYP" and not self._is_mended:
+                self._was_whole = bool(whole) and half == "HypPart1"
+                self.write(f"{whole if self._was_whole else attributes.get('CONTENT', '')} ")
+        elif name == "HYP" and not self._was_whole:
             self.trim(" -")
             self.write("-")
 

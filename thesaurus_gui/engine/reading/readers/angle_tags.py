@@ -36,7 +36,7 @@ def _is_certain(tag: re.Match[str]) -> bool:
 def read_angle_tags(file: File) -> Iterator[Part]:
     paired: set[str] = set()  # The names that have an end tag.
     header = ""  # The name of the open header, whose text is about the document and not of it.
-    line_breaks = ""  # Those at the end of the block before, which may run on into this one.
+    line_breaks = ""  # The line breaks that ended the previous block.
     for block in whole_lines(file.blocks()):
         tags = list(_TAG.finditer(block))
         paired.update(tag[2].lower() for tag in tags if tag[1])

@@ -85,8 +85,8 @@ def inferred_roles(rows: Rows) -> list[str] | None:
 def default_roles(file: File, rows: Rows) -> list[str]:
     """Word, tag and lemma, unless the file plainly contradicts that.
 
-    Then the user is asked. But if the user has not even said that the file is vertical, by its name
-    or an option, the order by which it was recognised is taken.
+    In that case the user is asked. A file that only its content shows to be vertical keeps the
+    roles by which it was recognised.
     """
     if sum(len(row) == 1 and " " in row[0] for row in rows) > len(rows) / 2:
         raise Unreadable("not a vertical file: expected a token a line, with tabs between columns")

@@ -56,7 +56,7 @@ def _metadata(comments: dict[str, str]) -> dict[str, str]:
 
 def _sentence(lines: list[tuple[int, str]], tagset: Tagset) -> list[Written]:
     sentence: list[Written] = []
-    words: list[Token] = []  # Those of the last `Written`: several for a range such as "2-3".
+    words: list[Token] = []  # The last written word's tokens: several for a range such as "2-3".
     count = range_end = 0
     furthest_head = (0, 0)  # The highest head that any word names, and that word's line.
     for number, line in lines:

@@ -20,9 +20,9 @@ def read_count_table(file: File, total: float) -> Iterator[Count]:
 
     A wrong row stops the build, because leaving it out would change every score.
     """
-    kinds: dict[str, str] = {}  # Where the first count of each `_kind` stands.
+    kinds: dict[str, str] = {}  # Where the first count of each `_notation` stands.
     for number, (word, relation, context, written) in _rows(file):
-        count, kind = _number(written), _kind(written)
+        count, kind = _number(written), _notation(written)
         if not (word and relation and context and written):
             raise _fault(file, number, "expected a word, a relation, a context and a count")
         if not 0 <= count < math.inf:
@@ -73,7 +73,7 @@ def _number(written: str) -> float:
         return math.nan
 
 
-def _kind(count: str) -> str:
+def _notation(count: str) -> str:
     """A count such as "1.250" is unclear: it may be a fraction, or 1250 as Germans write it."""
     if count.isdecimal():
         return "whole"

@@ -8,10 +8,10 @@ Cells = tuple[int, list[str]]  # A row's number, counted from 1, and its cells.
 
 MAX_TITLE_ROWS = 20
 _LONGEST_HEADING = 200
-_NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d+)?|\d{1,4}[-./]\d\d?[-./]\d{1,4}\b.{0,20}")  # Or a date.
+_NUMBER_OR_DATE = re.compile(r"[-+]?\d+(?:[.,]\d+)?|\d{1,4}[-./]\d\d?[-./]\d{1,4}\b.{0,20}")
 
 
-class Covered(str):
+class MergedValue(str):
     """The value of a merged cell, in a row below its first."""
 
 
@@ -76,4 +76,4 @@ def _is_sentence(cell: str) -> bool:
 
 def _holds_data(cells: list[str]) -> bool:
     """Whether some cell looks like a value, not like a column's heading."""
-    return any(_is_sentence(cell) or _NUMBER.fullmatch(cell.strip()) for cell in cells)
+    return any(_is_sentence(cell) or _NUMBER_OR_DATE.fullmatch(cell.strip()) for cell in cells)

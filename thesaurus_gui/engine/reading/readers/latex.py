@@ -7,7 +7,7 @@ from typing import Any
 
 from ..file import File
 from ..parts import PARAGRAPH, Chapter, Part
-from .latex_conditions import switched_on
+from .latex_conditions import without_false_branches
 
 # The commands that are left out, by the arguments they take: "*" a star, "[" optional, "{" needed.
 _DROPPED = {
@@ -79,7 +79,7 @@ _CHAPTER = re.compile(r"^[ \t]*(?=\\chapter\b)", re.MULTILINE)
 
 
 def read_latex(file: File) -> Iterator[Part]:
-    source = switched_on(_ADDRESS.sub("", _VERBATIM.sub("", file.text())))
+    source = without_false_branches(_ADDRESS.sub("", _VERBATIM.sub("", file.text())))
     source = _BODY.split(source, maxsplit=1)[-1]
     source = _DEFINITION.sub(r"\\phantom", _SETTING.sub(" ", source))
     grammar, converter = _rules()

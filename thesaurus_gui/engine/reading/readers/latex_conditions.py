@@ -2,7 +2,7 @@
 
 import re
 
-# The second line's pieces are matched only so that nothing within them is taken for a condition.
+# \verb, \let, escapes and comments are matched only to skip any conditions inside them.
 _PIECE = re.compile(
     r"\\newif\s*\\if(?P<new>[A-Za-z]+)"
     r"|\\verb\*?([^a-z*]).*?\2|\\let\s*\\\w+[\s=]*\\\w+|\\[^A-Za-z]|%.*"
@@ -12,7 +12,7 @@ _PRIMITIVES = """if ifx ifnum ifdim ifodd ifcase ifcat ifdefined ifcsname ifmmod
     ifinner ifvoid ifhbox ifvbox ifeof ifpdf ifxetex ifluatex"""
 
 
-def switched_on(source: str) -> str:
+def without_false_branches(source: str) -> str:
     """Where only TeX could tell whether a condition holds, both of its branches stay."""
     values: dict[str, bool | None] = dict.fromkeys(_PRIMITIVES.split())
     values |= {"iftrue": True, "iffalse": False, "if0": False, "if 0": False}
@@ -37,5 +37,5 @@ def switched_on(source: str) -> str:
         if was_on:
             kept.append(source[done : piece.start()])
         done = piece.end()
-    # A condition that is never closed is a mistake, which must not cost the rest of the text.
+    # A condition that is never closed is a mistake, so the text after it is kept.
     return "{}".join([*kept, source[done:]])

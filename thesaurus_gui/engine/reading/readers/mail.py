@@ -45,7 +45,7 @@ def read_mail(file: File) -> Iterator[Part]:
     for number, content in enumerate(_messages(file), 1):
         try:
             message: Any = message_from_bytes(content, policy=policy.default)
-            subject, sender = (file.mend(_field(message, name)) for name in ("subject", "from"))
+            subject, sender = (file.repair(_field(message, name)) for name in ("subject", "from"))
             date = getattr(message["date"], "datetime", None)
             text = _body(file, message)
         except Exception:  # The header parser raises nearly anything at a malformed field.
@@ -92,7 +92,9 @@ def _body(file: File, message: Any) -> str:
     except (LookupError, ValueError):  # Mail programs often declare none, or a wrong one.
         encoding = None
     try:
-        text = file.mend("".join(decode(io.BytesIO(content), encoding, lambda _: None, file.skip)))
+        text = file.repair(
+            "".join(decode(io.BytesIO(content), encoding, lambda _: None, file.skip))
+        )
     except Unreadable:
         file.skip("a message holds binary data in place of text")
         return ""

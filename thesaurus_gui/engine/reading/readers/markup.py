@@ -17,7 +17,7 @@ Attributes = Mapping[str, str]
 MAX_DEPTH = 50_000
 _TO_SPACES = str.maketrans("\t\n\r\f", "    ")
 _SPACES = re.compile("  +")
-# A writer is told of these elements, since plain text has no place for what they hold.
+# When a manuscript is opened, the user is told that these elements were left out.
 _UNSHOWN = {
     **dict.fromkeys(("note", "footnoteReference", "endnoteReference"), "notes"),
     **dict.fromkeys(("annotation", "commentReference"), "comments"),

@@ -22,14 +22,8 @@ _HIDDEN_TAGS = {
     *("syntaxhighlight", "source", "pre", "includeonly", "templatestyles", "graph", "mapframe"),
 }
 _LINE_TAGS = {"li", "dt", "dd", "hr", "p", "div", "blockquote"}
-_TEXT_TEMPLATES = {
-    "lang",
-    "nowrap",
-    "nobr",
-    "small",
-    "smallcaps",
-    "em",
-}  # They show their last value.
+# Templates that display their last argument.
+_TEXT_TEMPLATES = {"lang", "nowrap", "nobr", "small", "smallcaps", "em"}
 _OTHER_LANGUAGE = re.compile(r"[a-z]{2,3}(?:-[a-z]+)*|simple")
 # A dump does not list the other names of its namespaces, such as "Bild" for "Datei".
 _MEDIA = re.compile(

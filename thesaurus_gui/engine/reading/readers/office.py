@@ -144,7 +144,7 @@ class _OpenDocument(_Office):
         self._looks: list[Look] = [{}]  # For each open element.
 
     def hides(self, name: str, attributes: Attributes) -> bool:
-        return name in _HIDDEN_IN_ODT or name == "master-styles"  # The latter has page headers.
+        return name in _HIDDEN_IN_ODT or name == "master-styles"  # Master styles hold page headers.
 
     def enter(self, name: str, attributes: Attributes) -> None:
         attributes = without_namespaces(attributes)

@@ -26,7 +26,7 @@ def read_pdf(file: File) -> Iterator[Part]:
         file.skip(f"{blank} of {len(pages)} pages have no text; a scan needs OCR first")
     elif blank:
         file.note("some pages have no text; if they are scans, they need OCR first")
-    yield PARAGRAPH + join_broken_words(_paragraphs(_without_furniture(pages)))
+    yield PARAGRAPH + join_broken_words(_paragraphs(_without_running_heads(pages)))
 
 
 def _page_texts(file: File) -> list[str]:
@@ -53,7 +53,7 @@ def _lines(page: str) -> list[str]:
     return [line for raw in text.split("\n") if (line := raw.strip())]
 
 
-def _without_furniture(pages: list[list[str]]) -> list[str]:
+def _without_running_heads(pages: list[list[str]]) -> list[str]:
     """Drops page numbers, and running heads: first or last lines that many pages share."""
 
     def pattern(line: str) -> str:

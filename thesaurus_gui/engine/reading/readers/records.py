@@ -11,7 +11,7 @@ from ..file import File
 from ..parts import Part, Start
 from ..report import Question, Unclear, Unreadable
 from ..tidying.gutenberg import may_have_licence, without_licence
-from .headers import Covered, same_name
+from .headers import MergedValue, same_name
 from .html import without_html
 from .markdown import markdown_parts
 
@@ -48,7 +48,7 @@ def read_rows(file: File, rows: Iterable[Row], sheet: str = "") -> Iterator[Part
         if column not in row:
             file.skip_line(line, f"it has no '{column}'")
             continue
-        if isinstance(row[column], Covered):
+        if isinstance(row[column], MergedValue):
             continue  # The text would be counted again for each row that it is merged over.
         has_text = has_text or bool(row[column].strip())
         metadata = {key: v.strip()[:_LONGEST_VALUE] for key, v in row.items() if key != column}

@@ -10,8 +10,8 @@ from zipfile import ZipFile
 
 from ..file import File
 from ..report import Unreadable
-from .headers import Cells, Covered, is_empty
-from .workbook_survey import Merged, surveyed
+from .headers import Cells, MergedValue, is_empty
+from .workbook_survey import Merged, check_workbook
 
 _ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
 _COUNTS_FROM_1904 = re.compile(rb"""\sdate1904=["'](?:1|true)""")
@@ -25,7 +25,7 @@ def workbook_sheets(file: File) -> Iterator[tuple[str, Iterator[Cells]]]:
     content, merged = file.stream.read(), {}
     if content.startswith(b"PK"):
         with ZipFile(io.BytesIO(content)) as package:
-            merged = surveyed(file, package)
+            merged = check_workbook(file, package)
     try:
         with calamine.CalamineWorkbook.from_filelike(io.BytesIO(content)) as workbook:
             for about in workbook.sheets_metadata:
@@ -54,12 +54,12 @@ def as_text(value: Any) -> str:
 
 
 def _fill_merged(rows: list[list[str]], ranges: list[Merged]) -> None:
-    """A cell that is merged over several rows is the value of each that holds anything else."""
+    """Copies a merged cell's value into each row that it spans, unless that row is empty."""
     is_filled = [not is_empty(row) for row in rows] if ranges else []
     for (top, column), (bottom, _) in ranges:
         for number in range(top + 1, min(bottom + 1, len(rows))):
             if is_filled[number] and column < len(rows[top]):
-                rows[number][column] = Covered(rows[top][column])
+                rows[number][column] = MergedValue(rows[top][column])
 
 
 def _restore_early_dates(file: File, content: bytes, sheet: str, values: list[list[Any]]) -> None:
@@ -85,7 +85,7 @@ def _restore_early_dates(file: File, content: bytes, sheet: str, values: list[li
 
 
 def _unformatted(content: bytes, sheet: str) -> tuple[datetime.datetime, list[list[Any]]]:
-    """An XLSX file's day 0, and the sheet's values without their formats. None of an ODS file."""
+    """An XLSX file's epoch, and the sheet's values without formats. An ODS file gives none."""
     import python_calamine as calamine
 
     zero, copy = datetime.datetime(1899, 12, 30), io.BytesIO()

@@ -28,7 +28,7 @@ def read_subtitles(file: File) -> Iterator[Part]:
     if preamble.strip() and not bodies:
         raise Unreadable(Message("no subtitles in it", READ_AS_TEXT))
     texts = [resolve_entities(_STYLING.sub("", _VTT_BLOCK.sub("", body))) for body in bodies]
-    cues = _unrolled(file, [lines for text in texts if (lines := _lines(text))])
+    cues = _without_repeated_lines(file, [lines for text in texts if (lines := _lines(text))])
     if file.is_automatic:
         cues = _speech(file, cues)
     previous = ""
@@ -43,10 +43,10 @@ def _lines(text: str) -> list[str]:
     return [line for raw in text.split("\n") if (line := raw.strip())]
 
 
-def _unrolled(file: File, cues: list[list[str]]) -> list[list[str]]:
+def _without_repeated_lines(file: File, cues: list[list[str]]) -> list[list[str]]:
     """Takes each line once from automatic captions, which show it again in the next cues."""
     shared = [_overlap(before, lines) for before, lines in pairwise(cues)]
-    # People do repeat themselves, but not in every other cue, and then not just its first lines.
+    # Real speech may repeat too, so lines are dropped only if many cues begin with a repeat.
     rolls = sum(0 < count < len(lines) for count, lines in zip(shared, cues[1:], strict=True))
     if rolls < max(2, len(shared) / 5) and not (rolls and sum(map(bool, shared)) > len(shared) / 2):
         return cues
@@ -65,7 +65,7 @@ def _speech(file: File, cues: list[list[str]]) -> list[list[str]]:
     labels = Counter(
         label[1] for lines in cues for line in lines if (label := _LABEL.match(_after_turn(line)))
     )
-    # "Listen: ..." is no label, so one that is not in capitals has to come back.
+    # "Listen: ..." names no speaker, so a label must be in capitals or occur again.
     speakers = {name for name, n in labels.items() if name.isupper() or (n > 1 and name.istitle())}
     spoken = []
     for lines in cues:

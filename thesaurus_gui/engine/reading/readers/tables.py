@@ -43,7 +43,7 @@ def sheets(file: File, headings: Sequence[str], is_prose: bool = True) -> Iterat
 
 
 def read_table(file: File) -> Iterator[Part]:
-    """Yields a document for each row. A sheet with no clear text column stops no other."""
+    """Yields a document for each row. A sheet with no clear text column is skipped."""
     wanted = [file.options.text_column] if file.options.text_column else TEXT_NAMES
     faults: dict[str, Unreadable] = {}
     has_text = False

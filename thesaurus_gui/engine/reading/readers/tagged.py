@@ -32,7 +32,7 @@ def find_tagging(opening: str) -> Tagging | None:
             continue
         splits = 2 if sum(item.count(separator) > 1 for item in tagged) > 0.8 * len(tagged) else 1
         rows = [item.rsplit(separator, splits) for item in tagged]
-        # Lists of paths or identifiers look alike, but their full stops do not stand apart.
+        # Lists of paths or identifiers look alike, but have no full stops as tokens.
         has_stops = any(row[0] in (".", ",") for row in rows)
         roles = inferred_roles(rows) if splits == 2 else ["word", "tag"]
         if roles and (has_stops or best_tagset(column(rows, roles.index("tag")))):

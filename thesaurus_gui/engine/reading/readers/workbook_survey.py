@@ -1,4 +1,4 @@
-"""What must be known of a workbook before calamine reads it."""
+"""Checks a workbook's size, and finds its merged cells, before calamine reads it."""
 
 import re
 from zipfile import ZipFile
@@ -18,7 +18,7 @@ _XLSX_CELL = re.compile(
 _SHARED_STRING = re.compile(rb"<(?:\w+:)?si\b")
 
 
-def surveyed(file: File, package: ZipFile) -> dict[str, list[Merged]]:
+def check_workbook(file: File, package: ZipFile) -> dict[str, list[Merged]]:
     """Refuses a workbook that would not fit in memory. Returns an ODS file's merged cells by sheet.
 
     calamine fills in the whole rectangle of a sheet, and copies a string for each cell that repeats
@@ -87,7 +87,7 @@ class _OdsExtent(Paragraphs):
             if "value-type" in attributes:
                 self._fill(len(attributes.get("string-value", "")))
         elif name == "s":
-            self._fill(int(attributes.get("c", 1)))  # That many spaces.
+            self._fill(int(attributes.get("c", 1)))  # A run of spaces.
 
     def characters(self, text: str) -> None:
         if self.open["table-cell"] and not text.isspace():

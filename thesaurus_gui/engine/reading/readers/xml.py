@@ -46,7 +46,7 @@ class XmlText(Paragraphs):
     def hides(self, name: str, attributes: Attributes) -> bool:
         if not self._is_tei:
             return name in (html.HIDDEN if self.path[:1] == ["html"] else _HIDDEN)
-        if name == "rdg":  # The first reading stands in if the editor has chosen none.
+        if name == "rdg":  # The first variant is used if the editor has chosen none.
             return not self._variants or self._variants[-1][1]
         is_unchosen = name in _UNCHOSEN and self.path[-1] == "choice"
         return name in _HIDDEN or name in _HIDDEN_IN_TEI or is_unchosen
@@ -84,7 +84,7 @@ class XmlText(Paragraphs):
 
     def characters(self, text: str) -> None:
         if self.path and self.path[-1] in ("app", "rdgGrp", "choice", "subst") and text.isspace():
-            return  # It only lays out the alternatives, which may be parts of a word.
+            return  # This white space only indents alternatives, which may be parts of a word.
         self._after_word = False
         self._in_text[-1] |= not text.isspace()
         if self._joining:

@@ -13,7 +13,7 @@ _MARK = re.compile(
     r"|\*END[* ]THE SMALL PRINT.*)"
     r"|(?P<end>\*{3} ?END OF (?:TH\w+ )?PROJECT GUTENBERG(?:[^*]{0,300}\*{3}|.*)"
     r"|\*{5} This file should be named.*)"
-    # No licence need follow this last kind, so only the line itself is left out.
+    # The last kind of end mark may have no licence after it, so only its own line is left out.
     r"|^End of (?:th\w+ )?Project Gutenberg.*",
     re.IGNORECASE | re.MULTILINE,
 )

@@ -16,7 +16,7 @@ _NUMBERED = r"\d+ of \d+ DOCUMENTS?|Do[ck]ument \d+ (?:of|von|de) \d+"
 _SEPARATOR = re.compile(
     rf"^[ \t\f]*(?:{_NUMBERED}|End of Document|Document [A-Za-z0-9]{{20,30}})[ \t]*$", re.MULTILINE
 )
-_TELLTALE = re.compile(r"D(?:OCUMENT|o[ck]ument|ATE:|ate:)")
+_EXPORT_MARK = re.compile(r"D(?:OCUMENT|o[ck]ument|ATE:|ate:)")
 _LABELS = """byline|section|length|dateline|highlight|headline|source|url|graphic|load-date|language
     |publication-type|journal-code|document-type|type|subject|industry|geographic|person|company
     |organization|country|state|city|ticker|pub-subject|author|publication[ ]\\w+|title|abstract
@@ -53,7 +53,7 @@ def as_articles(file: File, parts: Iterable[Part]) -> Iterator[Part]:
 
 
 def _is_export(text: str) -> bool:
-    if not next(matches_at(_TELLTALE, text, "D"), None):
+    if not next(matches_at(_EXPORT_MARK, text, "D"), None):
         return False
     labels = {label.lower() for label, _ in _FIELD.findall(text)}
     has_fields = len(labels) >= 2 or _WORD_COUNT.search(text)

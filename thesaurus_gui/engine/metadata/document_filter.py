@@ -1,7 +1,7 @@
 """Chooses documents while a build reads them, before the types of their fields are known.
 
-Each value is first judged by itself, and noted. When all are known, `Sieve.settled` decides the
-types. In the rare case that they change a choice, the build reads its files again.
+At first each value's type is guessed from that value alone. When all values are known, `reviewed`
+decides the types. In the rare case that this changes a choice, the build reads its files again.
 """
 
 from collections.abc import Iterable, Mapping
@@ -24,12 +24,12 @@ def _holds(condition: Condition, value: str, field_type: FieldType | None) -> bo
     field_type = field_type or type_of(condition.field, [value])
     try:
         return bool(_comparison(condition, field_type).holds(value, field_type.read(value)))
-    except ThesaurusError as error:  # `settled` raises it again if the other values do not help.
+    except ThesaurusError as error:  # `reviewed` raises it again if it still applies.
         return isinstance(error, Ambiguous)
 
 
 @dataclass(frozen=True)
-class Sieve:
+class DocumentFilter:
     types: Mapping[str, FieldType] = field(default_factory=dict)
 
     def passes(
@@ -46,16 +46,16 @@ class Sieve:
                     met.add(condition)
         return any(map(met.issuperset, parse_where(where)))
 
-    def settled(
+    def reviewed(
         self, where: str, earlier: Iterable[str], seen: Seen
-    ) -> tuple["Sieve | None", list[str]]:
-        """A better sieve if this one has erred, and warnings of what `where` could not compare.
+    ) -> tuple["DocumentFilter | None", list[str]]:
+        """A corrected filter if this one chose wrongly, and warnings of values left uncompared.
 
         `earlier` are the conditions with which other builds have read the same files.
         Raises `ThesaurusError` if `where` does not suit the values.
         """
         columns = {name: TypedColumn(name, values) for name, values in seen.items()}
-        better = Sieve({name: column.type for name, column in columns.items()})
+        better = DocumentFilter({name: column.type for name, column in columns.items()})
         undecided: dict[str, set[int]] = {name: set() for name in columns}
         for condition in conditions_in(where):
             if column := columns.get(condition.field):
