@@ -148,7 +148,7 @@ def _parser() -> Any:
             (*usual, *(name.rstrip(".") for name in names))
             for usual, *names in zip(parser.parserinfo.MONTHS, *months, strict=True)
         ]
-        WEEKDAYS = list[Any]()  # They are skipped, or dateutil would move a date to match.
+        WEEKDAYS: Any = ()  # They are skipped, or dateutil would move a date to match.
         JUMP = [*parser.parserinfo.JUMP, *_FILLERS, *weekdays]  # noqa: RUF012
 
     return parser.parser(Words())
