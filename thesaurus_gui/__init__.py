@@ -14,8 +14,9 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
-        public = import_module("._public", __name__)
-        globals().update({each: getattr(public, each) for each in ("__all__", *public.__all__)})
+        imported = vars(import_module("._public", __name__))
+        public = {each: value for each, value in imported.items() if not each.startswith("_")}
+        globals().update(public, __all__=sorted(public))
         if name not in globals():
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return globals()[name]
