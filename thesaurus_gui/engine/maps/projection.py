@@ -18,13 +18,14 @@ NOISE = 1e-5
 MDS_ROUNDS = 50
 
 
-def _classical_scaling(apart: np.ndarray, scale: float) -> np.ndarray:
+def _classical_scaling(apart: np.ndarray, scale: float | None = None) -> np.ndarray:
     from sklearn.manifold import ClassicalMDS
 
+    noise = NOISE * (scale or apart.max() ** 2 / 2)
     scaling = ClassicalMDS(metric="precomputed")
     with np.errstate(invalid="ignore"):  # Rounding can make an empty axis's variance negative.
         places = scaling.fit_transform(apart)
-    return np.where(scaling.eigenvalues_ > NOISE * scale, places, 0)
+    return np.where(scaling.eigenvalues_ > noise, places, 0)
 
 
 def _pca(space: Space, words: Sequence[int]) -> np.ndarray:
@@ -37,15 +38,11 @@ def _pca(space: Space, words: Sequence[int]) -> np.ndarray:
     return _classical_scaling(np.sqrt(squares.clip(min=0)), scale=1)
 
 
-def _starting_places(apart: np.ndarray) -> np.ndarray:
-    return _classical_scaling(apart, scale=apart.max() ** 2 / 2)
-
-
 def _mds(space: Space, words: Sequence[int]) -> np.ndarray:
     from sklearn.manifold import smacof
 
     apart = distances(space, words)
-    if not (start := _starting_places(apart)).any():
+    if not (start := _classical_scaling(apart)).any():
         return start
     return smacof(apart, init=start, n_init=1, max_iter=MDS_ROUNDS, eps=0)[0]
 
@@ -54,7 +51,7 @@ def _tsne(space: Space, words: Sequence[int]) -> np.ndarray:
     from sklearn.manifold import TSNE
 
     apart = distances(space, words)
-    start = _starting_places(apart)
+    start = _classical_scaling(apart)
     if len(words) < FEWEST_FOR_TSNE or not start.any():
         return start
     tsne = TSNE(

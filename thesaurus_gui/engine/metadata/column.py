@@ -56,10 +56,9 @@ class TypedColumn:
     @property
     def remark(self) -> str:
         """How the values were read, where there was a choice."""
-        if ambiguous := [
-            v for v, r in zip(self.values, self._readings, strict=True) if r.is_ambiguous
-        ]:
-            return f"{ambiguous[0]} can be read in two ways"
+        for value, readings in zip(self.values, self._readings, strict=True):
+            if readings.is_ambiguous:
+                return f"{value} can be read in two ways"
         ways = ("month first", "day first") if self.type.kind == DATE else ("", "decimal comma")
         if self.type.has_numeric_dates:
             return "counted in days or seconds"

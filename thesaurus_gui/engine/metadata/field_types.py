@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from .dates import DAY, LATEST_YEAR, read_date, read_numeric_date, read_serial_date
-from .numbers import is_whole, read_number
+from .numbers import read_number
 from .readings import Interval, Readings
 
 DATE, NUMBER, TEXT = "date", "number", "text"
@@ -127,4 +127,4 @@ def _number_type(numbers: dict[str, Readings]) -> FieldType:
         elif 0 < len(ambiguous) < len(numbers) and all("." in value for value in ambiguous):
             convention = "continental"
     resolved = (each for readings in numbers.values() for each in _resolved(readings, convention))
-    return FieldType(NUMBER, convention, all(is_whole(each) for each in resolved if each))
+    return FieldType(NUMBER, convention, all(n.first == int(n.first) for n in resolved if n))

@@ -31,7 +31,3 @@ def read_number(text: str) -> Readings:
 def _exactly(digits: str) -> Interval:
     number = Decimal(digits)  # A float would make two long identifiers equal.
     return Interval(number, number)
-
-
-def is_whole(number: Interval) -> bool:
-    return number.first == int(number.first)

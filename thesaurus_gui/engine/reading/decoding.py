@@ -5,6 +5,7 @@ import html
 import re
 from collections.abc import Callable, Iterator
 from html.entities import html5
+from io import IncrementalNewlineDecoder
 from typing import IO
 
 from ..base.errors import Message, Remedy
@@ -39,7 +40,7 @@ def decode(
     stream: IO[bytes], encoding: str | None, found: Listener, warn: Listener, language: str = ""
 ) -> Iterator[str]:
     """Like `decode_as_written`, but with "\\n" for every line end, and no stray control codes."""
-    held = ""  # A "\r" at the end of a block, whose "\n" may begin the next.
+    newlines = IncrementalNewlineDecoder(None, translate=True)
     for block in decode_as_written(stream, encoding, found, warn, language):
         if "\0" in block:
             if _has_many_nuls(block.count("\0"), len(block)):
@@ -49,13 +50,8 @@ def decode(
             block = _TERMINAL_COLOUR.sub("", block)
         if "\ufeff" in block:
             block = block.replace("\ufeff", "")  # Concatenated files have several.
-        text = held + block
-        held = "\r" if text.endswith("\r") else ""
-        if "\r" in text:
-            text = text.removesuffix(held).replace("\r\n", "\n").replace("\r", "\n")
-        yield text
-    if held:
-        yield "\n"
+        yield newlines.decode(block)
+    yield newlines.decode("", final=True)
 
 
 def decode_as_written(

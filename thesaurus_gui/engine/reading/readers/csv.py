@@ -58,12 +58,7 @@ def _unquoted(cell: str) -> str:
 
 
 def _dialects(sample: list[str]) -> Iterator[dict[str, Any]]:
-    """The dialects to choose from.
-
-    A library is not used for this choice, since its guesses suit numbers better than prose.
-    On 400 tables of sentences from a novel, CleverCSV 0.8 misread 66 and this code 1: it splits
-    a single column at its commas. It also took 18 times as long.
-    """
+    """The dialects to choose from. CleverCSV is not used, as it splits prose at its commas."""
     for delimiter in _DELIMITERS:
         dialect: dict[str, Any] = {"delimiter": delimiter, "skipinitialspace": True}
         if delimiter == "\t" and not _has_sound_quoting(sample):

@@ -55,7 +55,7 @@ class _Page(Paragraphs):
     def enter(self, name: str, attributes: Attributes) -> None:
         if name == "br":
             self.write("\n")
-        elif name in INLINE and _raises(name, attributes):
+        elif name in INLINE and _is_superscript(name, attributes):
             self.raise_element()
         self.leave(name)
 
@@ -74,7 +74,7 @@ def _is_invisible(attributes: Attributes) -> bool:
     return "hidden" in attributes or "display:none" in attributes.get("style", "").replace(" ", "")
 
 
-def _raises(name: str, attributes: Attributes) -> bool:
+def _is_superscript(name: str, attributes: Attributes) -> bool:
     """Whether an element is superscript, or a link to a note, which is usually shown raised."""
     if name == "sup" or not attributes:
         return name == "sup"

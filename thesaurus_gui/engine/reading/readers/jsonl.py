@@ -70,6 +70,4 @@ def flattened(value: Any, name: str = "") -> Iterator[tuple[str, str]]:
 
 def _clean(text: str) -> str:
     """Cleans a string as `decode` does a file, since JSON's escapes can hold any character."""
-    if not text.isascii():
-        text = without_surrogates(text).replace("\ufeff", "")
-    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", " ")
+    return as_text(text if text.isascii() else without_surrogates(text).replace("\ufeff", ""))

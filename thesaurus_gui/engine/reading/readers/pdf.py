@@ -61,7 +61,7 @@ def _without_running_heads(pages: list[list[str]]) -> list[str]:
 
     edges = Counter(key for lines in pages for key in set(map(pattern, lines[:1] + lines[-1:])))
 
-    def is_furniture(line: str) -> bool:
+    def is_running_head(line: str) -> bool:
         is_repeated = edges[pattern(line)] >= max(3, len(pages) / 4)
         return not pattern(line) or (is_repeated and not line.endswith((".", "!", "?")))
 
@@ -69,7 +69,7 @@ def _without_running_heads(pages: list[list[str]]) -> list[str]:
         line
         for lines in pages
         for number, line in enumerate(lines)
-        if 0 < number < len(lines) - 1 or not is_furniture(line)
+        if 0 < number < len(lines) - 1 or not is_running_head(line)
     ]
 
 

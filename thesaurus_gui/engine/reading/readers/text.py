@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator
 from ..decoding import resolve_entities
 from ..file import File
 from ..parts import PARAGRAPH, Chapter, Part, Start
+from ..searching import matches_at
 from .hyphens import join_broken_words
 
 _LONGEST_MARK = 10_000
-_DOC_TAG = re.compile(r"<(/?)doc( [^\n]{0,5000})?>[ \t]*(?=\n|\Z)")
+_DOC_TAG = re.compile(r"(?<=\n)<(/?)doc( [^\n]{0,5000})?>[ \t]*(?=\n|\Z)")
 _ATTRIBUTE = re.compile(r"""(?<!\S)([\w:.-]+)=(?:"([^"]*)"|'([^']*)'|([^\s>]*))""")
 _NUMBER_WORDS = (
     "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|first|second|third|last"
@@ -27,20 +28,12 @@ def read_text(file: File) -> Iterator[Part]:
     in_doc = False
     for block in whole_lines(file.blocks()):
         position = 0
-        for tag in _doc_tags(block):
+        for tag in matches_at(_DOC_TAG, block, "<"):
             yield _prose(block[position : tag.start()], in_doc)
             in_doc, position = not tag[1], tag.end()
             if in_doc:
                 yield Start.of_tag(attributes(tag[2] or ""))
         yield _prose(block[position:], in_doc)
-
-
-def _doc_tags(block: str) -> Iterator[re.Match[str]]:
-    # `find` is many times faster than a regular expression at passing over text.
-    position = 0
-    while (position := block.find("<", position + 1)) > 0:
-        if block[position - 1] == "\n" and (tag := _DOC_TAG.match(block, position)):
-            yield tag
 
 
 def _prose(text: str, lines_are_paragraphs: bool) -> str:
@@ -61,9 +54,8 @@ def whole_lines(blocks: Iterable[str]) -> Iterator[str]:
             cut = next(cut for cut in cuts if cut >= 0)
             while cut > low and text[cut - 1] == "\n":
                 cut -= 1
-            if (line := text[low:cut].rstrip(" \t")).endswith(
-                tuple("-¬⸗\xad")
-            ):  # Keeps a broken word whole.
+            # A word that is hyphenated over two lines stays in one block.
+            if (line := text[low:cut].rstrip(" \t")).endswith(tuple("-¬⸗\xad")):
                 cut = low + max(line.rfind(" "), 0)
             yield text[:cut]
             text = text[cut:]
