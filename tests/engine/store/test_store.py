@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from tests.helpers import FIXTURES, KITCHEN, answers, contents, invented_text, readings, seal
-from thesaurus_gui import FORMAT_VERSION, Thesaurus, ThesaurusError
+from thesaurus_gui import FORMAT_VERSION, Thesaurus, ThesaurusError, verify
 from thesaurus_gui.engine.base import arrays
 from thesaurus_gui.engine.store import block_arrays, block_files, cache
 
@@ -37,6 +37,20 @@ def test_every_format_takes_more_texts(tmp_path, version):
     thesaurus = Thesaurus.build(more, copy, add=True)
     assert (thesaurus.info().documents, thesaurus.info().sentences) == (2, 13)
     assert thesaurus.judgements.entry("soup").note == "Served hot."
+
+
+@pytest.mark.parametrize(("version", "other"), [(1, 2), (2, 1)])
+def test_only_the_manifest_says_which_format_is_read(tmp_path, version, other):
+    """Files of the other format, from another corpus, lie beside the thesaurus's own."""
+    copy = shutil.copytree(FIXTURES / f"format-{version}.thesaurus", tmp_path / "copy")
+    with Thesaurus.open(copy) as thesaurus:
+        before = answers(thesaurus)
+    [generation] = copy.glob("generation-*")
+    [strays] = FIXTURES.glob(f"format-{other}-edited.thesaurus/generation-*")
+    shutil.copytree(strays, generation, dirs_exist_ok=True)
+    shutil.rmtree(copy / "cache")
+    assert answers(Thesaurus.open(copy)) == before
+    assert not verify(copy).damaged
 
 
 @pytest.mark.parametrize(

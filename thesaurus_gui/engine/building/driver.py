@@ -135,21 +135,20 @@ class _Build:
             self._result(compiling[1], "Preparing for first use", 0.75)
             mark.parent.mkdir(exist_ok=True)
             mark.touch()
-        shards = [self._plan.earlier.generation / "corpus"] if self._plan.earlier else []
-        shards += [spool.with_suffix("") for spool, _ in spools]
+        earlier = self._plan.earlier.reader if self._plan.earlier else None
+        shards = merging.Shards(generation.parent, [s.with_suffix("") for s, _ in spools], earlier)
         figures = self._merge(pool, shards, work / "types", generation)
         shutil.rmtree(work, ignore_errors=True)
         return figures
 
     def _merge(
-        self, pool: Executor, folders: list[Path], types: Path, generation: Path
+        self, pool: Executor, shards: merging.Shards, types: Path, generation: Path
     ) -> dict[str, Any]:
         """Gathering, naming and writing the words wait for each other, so they go first.
 
         The copying runs beside the last of them, and numba starts here while a core is idle.
         """
         settings, memory, stage = self._plan.settings, self._machines.memory, "Indexing words"
-        shards = merging.Shards(generation.parent, folders)
         (generation / "corpus").mkdir()
         gathering = pool.submit(merging.gather_types, shards, types)
         warm_up.start_compiler()

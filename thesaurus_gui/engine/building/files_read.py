@@ -1,6 +1,5 @@
 """The record of the files that a thesaurus has read, so that no document is read twice."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -10,7 +9,7 @@ from ..model.model import Model
 from ..reading import Report, Source
 from ..reading.report import Unread
 from ..reading.sources import EVERYTHING
-from ..store.stored import Stored, read_json
+from ..store.stored import Stored
 
 
 class _Reading(NamedTuple):
@@ -76,46 +75,12 @@ class FilesRead:
 
 
 def _load(earlier: Model) -> dict[str, _Reading]:
-    files = read_json(earlier.generation / "files")
-    if earlier.manifest.format_version > 1 or (earlier.generation / "unread.json").exists():
-        unread = {
-            path: [Unread(member, name, tuple(taken)) for member, name, taken in parts]
-            for path, parts in read_json(earlier.generation / "unread").items()
-        }
-    else:
-        unread = _unread_by_name(earlier, list(files))
-    return {
-        path: _Reading(size, tuple(conditions), tuple(unread.get(path, ())))
-        for path, (size, conditions) in files.items()
-    }
-
-
-def _unread_by_name(earlier: Model, paths: list[str]) -> dict[str, list[Unread]]:
-    """Works out what a thesaurus of version 1.0 left unread, which it did not record.
-
-    It does list the names of skipped files, and each of its documents names its file. A skipped
-    file counts as unread only if no document comes from any file of the same name.
-    """
     skipped = {row["path"] for row in earlier.manifest.skipped}
-    if not skipped:
-        return {}
-    names = map(earlier.corpus.document_name, range(earlier.manifest.documents))
-    # A document is named "FILE" or "FILE: TITLE", and a file's own name may hold a colon too.
-    files = {name[: end.start()] for name in names for end in re.finditer(": |$", name)}
-    read = {run for name in files for run in _runs(name)}
-    by_file: dict[str, list[Unread]] = {}
-    for name in sorted(skipped):
-        # In "texts/a.zip/b.csv", any of the three parts may be the file on disk.
-        parts = name.split("/")
-        for number, filename in enumerate(parts):
-            if (run := "/".join(parts[number:])) not in read:
-                by_file.setdefault(filename, []).append(Unread(run[len(filename) :], name, ()))
-    return {path: by_file[Path(path).name] for path in paths if Path(path).name in by_file}
-
-
-def _runs(name: str) -> Iterator[str]:
-    """Every run of neighbouring parts of a name: "a/b" gives "a", "a/b" and "b"."""
-    parts = name.split("/")
-    for start in range(len(parts)):
-        for end in range(start + 1, len(parts) + 1):
-            yield "/".join(parts[start:end])
+    unread = {
+        path: tuple(Unread(member, name, tuple(taken)) for member, name, taken in parts)
+        for path, parts in earlier.reader.parts_skipped(earlier.corpus, skipped).items()
+    }
+    return {
+        path: _Reading(size, tuple(conditions), unread.get(path, ()))
+        for path, (size, conditions) in earlier.reader.files_read().items()
+    }

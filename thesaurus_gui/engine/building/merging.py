@@ -3,8 +3,9 @@
 Like those in `tasks`, each step gives the same result if a cluster runs it a second time.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any
@@ -17,6 +18,7 @@ from ..settings.building import Settings
 from ..store import joining
 from ..store.corpus import StoredCorpus
 from ..store.damage import reading_generation
+from ..store.generation import GenerationReader
 from ..store.own_tags import split_own_tags
 from ..store.stored import Stored
 from ..words.indexing import write_lexicon
@@ -29,15 +31,18 @@ from .warnings import lack_of_spaces, warnings_about
 
 @dataclass(frozen=True)
 class Shards:
-    """The folders of a corpus's parts. The first may be the corpus of an earlier generation."""
+    """The parts of a corpus: that of an `earlier` generation, if any, and then the new shards."""
 
     thesaurus: Path
     folders: list[Path]
+    earlier: GenerationReader | None = None
 
     def __iter__(self) -> Iterator[StoredCorpus]:
-        for folder in self.folders:
+        openers: list[Callable[[], StoredCorpus]] = [self.earlier.corpus] if self.earlier else []
+        openers += [partial(StoredCorpus.open_shard, folder) for folder in self.folders]
+        for open_part in openers:
             with reading_generation(self.thesaurus):
-                part = StoredCorpus.open(folder)
+                part = open_part()
             yield part
 
 

@@ -52,7 +52,8 @@ class Model:
         cache_cap: int | None = None,
     ) -> None:
         self.folder, self.manifest, self.memory = folder, manifest, memory
-        self.generation = folder / manifest.generation
+        self.reader = manifest.reader(folder)
+        self.generation = self.reader.path
         self.files = OpenFiles()
         with opening_into(self.files):
             corpus, self.given = self._load()
@@ -69,12 +70,13 @@ class Model:
 
     def _load(self) -> tuple[CorpusView, GivenCounts | None]:
         with reading_generation(self.folder):
-            corpus = CorpusView.load(self.generation)
+            corpus = self.reader.view()
             if corpus.lexicon.headwords != self.manifest.words:
                 raise ValueError("its words are those of another thesaurus")
-            given = GivenCounts.load(self.generation / "counts") if self.manifest.is_table else None
-            if given:
-                given.check(len(corpus.lexicon.names), len(corpus.relations))
+            if not self.manifest.is_table:
+                return corpus, None
+            given = GivenCounts.load(self.generation / "counts", self.reader.suffix)
+            given.check(len(corpus.lexicon.names), len(corpus.relations))
         return corpus, given
 
     def _new_cache(self, cap: int | None) -> Cache:

@@ -13,24 +13,20 @@ from ..base.errors import ThesaurusError
 from ..base.kernels import kernel, thread_map
 from .block_files import SUFFIX, ArrayFile, BlockFile
 from .damage import DAMAGE, mend_with
-from .npy_files import NpyFile, PlainFile
+from .npy_files import NPY_SUFFIX, NpyFile, PlainFile
 from .open_files import opening_into
 
+ARRAY_FILES = {SUFFIX: BlockFile, NPY_SUFFIX: NpyFile}
 _POOLED_SLICE = 8  # blocks. A longer slice is seldom read twice, and is not kept.
 _PIECE, _SHARE = 2**21, 2**18
 _FEW_SHARES = 4  # So few are not worth starting threads for.
 
 
-def is_plain(stem: Path) -> bool:
-    """Whether an array is in a plain file, as those of format 1 are."""
-    return stem.with_suffix(".npy").exists()
-
-
-def open_array(stem: Path) -> ArrayFile:
+def open_array(stem: Path, suffix: str = SUFFIX) -> ArrayFile:
     """Raises ValueError, with the file's name, if it is missing or its layout is damaged."""
-    path = stem.with_suffix(".npy" if is_plain(stem) else SUFFIX)
+    path = stem.with_suffix(suffix)
     try:
-        return BlockFile(path) if path.suffix == SUFFIX else NpyFile(path)
+        return ARRAY_FILES[suffix](path)
     except DAMAGE as error:
         cause = getattr(error, "strerror", None) or error
         raise ValueError(f"{path.parent.name}/{path.name}: {cause}") from None
@@ -90,7 +86,7 @@ class StoredArray:
 
     def _reopen(self) -> None:
         with opening_into(self._file.owner):
-            file = open_array(self._file.path.with_suffix(""))
+            file = open_array(self._file.path)
         if (file.dtype, file.length, file.bits) != (self.dtype, self.size, self.bits):
             raise ValueError("it does not fit the other files")
         self._file = file

@@ -1,5 +1,6 @@
 """Reads all of a generation, so that every test that waits for a first use is made now."""
 
+import json
 from dataclasses import fields
 from pathlib import Path
 
@@ -8,34 +9,16 @@ import numpy as np
 from ..base.arrays import Strings
 from ..base.kernels import thread_map
 from .block_arrays import BlockArray, StoredArray, open_array
-from .block_files import SUFFIX
-from .corpus import StoredCorpus
-from .lexicon import Lexicon
-from .places import Places
-from .stored import Stored, read_json
+from .stored import Stored
 from .view import CorpusView
-
-
-def expected_files(generation: Path, version: int) -> list[Path]:
-    """Those that every generation of this format has."""
-    records = (("corpus", StoredCorpus), ("lexicon", Lexicon), ("lexicon", Places))
-    stems = {f"{folder}/{field.name}" for folder, kind in records for field in fields(kind)}
-    stems.remove("corpus/own_tags")  # Only an annotated corpus may have it.
-    if version == 1:
-        stems -= {"corpus/spacing", "lexicon/document_sizes", "lexicon/frequent"}
-        names = {f"{stem}.npy" for stem in stems} | {"files.json", "lexicon/frequent.json"}
-    else:
-        stems ^= {"lexicon/units", "lexicon/unit_changes", "lexicon/type_units", "files", "unread"}
-        names = {stem + SUFFIX for stem in stems}
-    return [generation / name for name in sorted(names)]
 
 
 def read_file(path: Path) -> None:
     """Raises one of `DAMAGE` if the file, taken by itself, is not sound."""
     if path.suffix == ".json":
-        read_json(path.with_suffix(""))
+        json.loads(path.read_bytes())
     else:
-        _read_array(StoredArray(open_array(path.with_suffix(""))))
+        _read_array(StoredArray(open_array(path, path.suffix)))
 
 
 def read_record(record: Stored) -> None:
@@ -64,7 +47,7 @@ def is_rising(array: StoredArray) -> bool:
 def index_agrees(corpus: CorpusView) -> bool:
     """Whether `positions` and `units` say the same, by a sum over each content word's places.
 
-    It finds much of the damage that format 1, which has no checksums, would otherwise hide.
+    It finds much of the damage in files that have no checksums.
     """
     is_content, starts = corpus.lexicon.is_content, corpus.places.position_starts.whole()
     difference = 0

@@ -7,8 +7,9 @@ from typing import Any, Self
 import numpy as np
 
 from ..base.arrays import Strings, read_only
-from .block_arrays import BlockArray, is_plain, open_array
+from .block_arrays import BlockArray, open_array
 from .block_files import SUFFIX
+from .npy_files import NPY_SUFFIX
 from .own_tags import NO_OWN_TAGS
 from .spelling import WRITTEN_OUT
 from .stored import OFFSET_TYPES, Stored, expect, expect_strings
@@ -107,15 +108,19 @@ class StoredCorpus(Stored):
 
     @classmethod
     def open(cls, folder: Path, type_count: int | None = None) -> Self:
-        """Opens and checks a corpus of either format. Without `type_count`, the types are read."""
-        given: dict[str, Any] = {}
-        if not is_plain(folder / "own_tags") and not (folder / f"own_tags{SUFFIX}").exists():
-            given["own_tags"] = NO_OWN_TAGS
-        if is_plain(folder / "tokens"):
-            given["spacing"] = BlockArray.of(_all_written_out(open_array(folder / "tokens").length))
-        corpus = cls.load(folder, **given)
+        """Opens and checks a generation's corpus. Without `type_count`, the types are read."""
+        has_own_tags = (folder / f"own_tags{SUFFIX}").exists()
+        corpus = cls.load(folder) if has_own_tags else cls.load(folder, own_tags=NO_OWN_TAGS)
         corpus._check(len(corpus.types) if type_count is None else type_count)
         return corpus
+
+    @classmethod
+    def open_shard(cls, folder: Path, **given: Any) -> Self:
+        """Opens and checks what `Corpus.save` wrote. The `given` fields are not read."""
+        spacing = _all_written_out(open_array(folder / "tokens", NPY_SUFFIX).length)
+        shard = cls.load(folder, NPY_SUFFIX, spacing=BlockArray.of(spacing), **given)
+        shard._check(len(shard.types))
+        return shard
 
     def _check(self, type_count: int) -> None:
         size = self.tokens.shape

@@ -1,4 +1,4 @@
-"""Joins shards into one stored corpus. An earlier corpus, of either format, is a shard too.
+"""Joins shards into one stored corpus. The corpus of an earlier build is a shard too.
 
 The parts are opened one at a time and read a piece at a time, as there may be hundreds of them and
 one may be larger than memory. They may be gone through more than once.

@@ -13,9 +13,12 @@ from ..base.errors import Message, Remedy, ThesaurusError
 from ..settings.building import Settings
 from ..settings.reading import ReadOptions
 from .damage import DAMAGE, damaged
+from .format_1 import Format1Reader
+from .generation import GenerationReader
 
 FORMAT = "thesaurus-gui"
-FORMAT_VERSION = 2
+_READERS = {1: Format1Reader, 2: GenerationReader}  # By the version of the format.
+FORMAT_VERSION = max(_READERS)
 GENERATION = re.compile(r"generation-[0-9a-f]{16}")
 
 
@@ -54,6 +57,10 @@ class Manifest:
         """Whether it was loaded from ready counts, and so has no text."""
         return self.imports[0].options.format == "counts"
 
+    def reader(self, folder: Path) -> GenerationReader:
+        """For its generation in that thesaurus. All that differs by format is chosen here."""
+        return _READERS[self.format_version](folder / self.generation)
+
     def dumps(self) -> str:
         header = {"format": FORMAT, "format_version": FORMAT_VERSION}
         messages = {
@@ -74,7 +81,8 @@ class Manifest:
             values = read_versioned(folder)
             if values.keys() == {"format_version"}:
                 raise ThesaurusError(f"The first build of {folder} has not finished.")
-            if values["format_version"] > 1 and values.pop("checksum") != _checksum(values):
+            has_checksum = _READERS[values["format_version"]].has_checksums
+            if has_checksum and values.pop("checksum") != _checksum(values):
                 raise ValueError("it fails its checksum")
             return cls._parse(values)
         except DAMAGE as error:
@@ -82,6 +90,7 @@ class Manifest:
 
     @classmethod
     def _parse(cls, values: dict[str, Any]) -> Self:
+        # The first release did not yet name its edition of the rules.
         values["settings"] = Settings(**{"rules": 1} | values["settings"])
         values["imports"] = [
             Import(tuple(each["paths"]), each["sample"], _options(**each["options"]))

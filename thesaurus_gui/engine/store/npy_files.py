@@ -10,6 +10,7 @@ import numpy as np
 from ..base.npy import read_header
 from .block_files import BLOCK_BITS, ArrayFile, adjacent_runs
 
+NPY_SUFFIX = ".npy"
 _LONGEST_HEADER = 2**10
 
 

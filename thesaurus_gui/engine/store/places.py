@@ -9,7 +9,7 @@ from typing import Self
 import numpy as np
 
 from ..base.kernels import kernel
-from .block_arrays import BlockArray, StoredArray, is_plain, open_array
+from .block_arrays import BlockArray, StoredArray, open_array
 from .corpus import DOCUMENT_TYPE
 from .lexicon import DOCUMENT, INSIDE_TERM, SENTENCE
 from .stored import OFFSET_TYPES, Stored, expect, expect_starts
@@ -42,11 +42,6 @@ class _UnitsOfTypes(BlockArray):
         return units
 
 
-def type_count(folder: Path) -> int | None:
-    """How many types the corpus has, if that can be told without reading them."""
-    return None if is_plain(folder / "units") else open_array(folder / "type_units").length
-
-
 @dataclass(frozen=True, eq=False)
 class Places(Stored):
     """It is kept in the lexicon's folder, and is read only through a `CorpusView`."""
@@ -55,8 +50,7 @@ class Places(Stored):
     position_starts: BlockArray  # Per unit, where its `positions` start.
     positions: BlockArray  # The positions of each content word, one word after another.
     document_starts: np.ndarray  # The position of every document marker.
-    # Per document, its numbers of tokens and of sentences. Format 1 has none.
-    document_sizes: np.ndarray
+    document_sizes: np.ndarray  # Per document, its numbers of tokens and of sentences.
 
     rising = ("position_starts", "positions", "document_starts")
 
@@ -79,22 +73,19 @@ class Places(Stored):
 
     @classmethod
     def open(cls, folder: Path, tokens: StoredArray, units: int) -> Self:
-        """Opens and checks those of either format."""
-        if is_plain(folder / "units"):
-            places = cls.load(folder, document_sizes=None)
-            expect(places.units, np.int32, tokens.shape, (INSIDE_TERM, units))
-        else:
-            places = cls.load(folder, units=_UnitsOfTypes(folder, tokens, units))
-            documents = len(places.unread("document_starts")) - 1
-            expect(places.unread("document_sizes"), np.int64, (2 * documents,), (0, np.inf))
-
-        def divide_the_corpus(starts: np.ndarray) -> bool | np.bool_:
-            return starts[[0, -1]].tolist() == [0, len(tokens) - 1] and (np.diff(starts) > 0).all()
-
-        expect(places.positions, OFFSET_TYPES, None, (1, len(tokens) - 1))
-        expect_starts(places.position_starts, units, len(places.positions))
-        expect(places.unread("document_starts"), np.int64, holds=divide_the_corpus)
+        places = cls.load(folder, units=_UnitsOfTypes(folder, tokens, units))
+        documents = len(places.unread("document_starts")) - 1
+        expect(places.unread("document_sizes"), np.int64, (2 * documents,), (0, np.inf))
+        places.check(len(tokens), units)
         return places
+
+    def check(self, tokens: int, units: int) -> None:
+        def divide_the_corpus(starts: np.ndarray) -> bool | np.bool_:
+            return starts[[0, -1]].tolist() == [0, tokens - 1] and (np.diff(starts) > 0).all()
+
+        expect(self.positions, OFFSET_TYPES, None, (1, tokens - 1))
+        expect_starts(self.position_starts, units, len(self.positions))
+        expect(self.unread("document_starts"), np.int64, holds=divide_the_corpus)
 
 
 def write_units(

@@ -1,19 +1,20 @@
 """Which files a thesaurus was made from."""
 
+import json
 from pathlib import Path
 
 from ..base.errors import ThesaurusError
 from .damage import DAMAGE
 from .manifest import Manifest
-from .stored import read_json
 
 
 def sizes_of_sources(folder: Path) -> dict[Path, int | None] | None:
     """The size of the sheet of metadata is not stored. None means that the list is damaged."""
     try:
-        read = read_json(folder / Manifest.read(folder).generation / "files")
+        read = Manifest.read(folder).reader(folder).files_read()
         sizes = {Path(path): size for path, (size, _) in read.items()}
-        sheet = read_json(folder / "metadata") if (folder / "metadata.json").exists() else {}
+        record = folder / "metadata.json"
+        sheet = json.loads(record.read_bytes()) if record.exists() else {}
         return sizes | ({Path(sheet["source"]): None} if "source" in sheet else {})
-    except (ThesaurusError, AttributeError, *DAMAGE):
+    except (ThesaurusError, *DAMAGE):
         return None

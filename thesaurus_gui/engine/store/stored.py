@@ -10,7 +10,7 @@ import numpy as np
 
 from ..base.arrays import Strings
 from .block_arrays import BlockArray, StoredArray, open_array
-from .block_files import BlockWriter
+from .block_files import SUFFIX, BlockWriter
 
 OFFSET_TYPES = (np.int32, np.int64)
 
@@ -47,7 +47,7 @@ class Stored:
         self.write(folder, **{f.name: self.unread(f.name) for f in dataclasses.fields(self)})
 
     @classmethod
-    def load(cls, folder: Path, **given: Any) -> Self:
+    def load(cls, folder: Path, suffix: str = SUFFIX, /, **given: Any) -> Self:
         """Opens the files of the fields that are not `given`, or raises one of `DAMAGE`."""
         record, files = object.__new__(cls), {}
         for field in dataclasses.fields(cls):
@@ -55,11 +55,12 @@ class Stored:
             if field.name in given:
                 vars(record)[field.name] = given[field.name]
             elif field.type is np.ndarray:
-                files[field.name] = StoredArray(open_array(stem))
+                files[field.name] = StoredArray(open_array(stem, suffix))
             elif field.type is Strings:
-                vars(record)[field.name] = Strings(expect(StoredArray(open_array(stem)), np.uint8))
+                data = StoredArray(open_array(stem, suffix))
+                vars(record)[field.name] = Strings(expect(data, np.uint8))
             elif field.type is BlockArray:
-                vars(record)[field.name] = BlockArray(open_array(stem))
+                vars(record)[field.name] = BlockArray(open_array(stem, suffix))
             else:
                 vars(record)[field.name] = read_json(stem)
         vars(record)["_files"] = files
@@ -82,9 +83,6 @@ class Stored:
 
 
 def read_json(stem: Path) -> Any:
-    plain = stem.with_suffix(".json")  # As in format 1.
-    if plain.exists():
-        return json.loads(plain.read_bytes())
     return json.loads(StoredArray(open_array(stem)).whole().tobytes())
 
 

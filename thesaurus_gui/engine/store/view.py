@@ -17,7 +17,7 @@ from ..base.arrays import read_only, starts_of
 from .corpus import DOCUMENT_TYPE, SENTENCE_REACH, SENTENCE_TYPE, Corpus, StoredCorpus
 from .damage import DAMAGE, damaged
 from .lexicon import DOCUMENT, INSIDE_TERM, SENTENCE, Lexicon
-from .places import Places, survey_documents, type_count
+from .places import Places
 from .spelling import WRITTEN_OUT, put_back
 from .streams import NO_LINKS, Reach, Stream, links_of_runs, units_of_runs
 
@@ -51,18 +51,6 @@ class CorpusView:
         self._excerpts: deque[tuple[object, tuple[Stream, np.ndarray]]] = deque(
             maxlen=_EXCERPTS_KEPT
         )
-
-    @classmethod
-    def load(cls, generation: Path) -> Self:
-        """Opens the arrays of either format, or raises one of `DAMAGE`. It reads no tokens."""
-        words = generation / "lexicon"
-        corpus, lexicon = (
-            StoredCorpus.open(generation / "corpus", type_count(words)),
-            Lexicon.load(words),
-        )
-        lexicon.check()
-        places = Places.open(words, corpus.tokens, len(lexicon.unread("counts")))
-        return cls(generation.parent, corpus, places, lexicon)
 
     @classmethod
     def without_text(cls, thesaurus: Path, relations: list[str], lexicon: Lexicon) -> Self:
@@ -256,11 +244,10 @@ class CorpusView:
 
     def document_sizes(self) -> np.ndarray:
         """A row for each document, with its numbers of tokens and of sentences."""
-        if (sizes := self.places.document_sizes) is None:
-            starts, sizes = survey_documents(units for _, units in self.token_units.pieces())
-            if not np.array_equal(starts, self.document_starts):
-                raise damaged(self._thesaurus, "the documents are out of order")
-        return sizes.reshape(-1, 2)
+        try:
+            return self.places.document_sizes.reshape(-1, 2)
+        except ValueError as error:
+            raise damaged(self._thesaurus, error) from None
 
     def document_records(self) -> list[tuple[str, dict[str, str]]]:
         """The name and metadata of each document."""

@@ -15,8 +15,9 @@ from ..model.general import FOLDER, is_general_english
 from ..model.model import Model
 from ..model.sheet import sheet_record
 from ..model.subcorpus import subcorpora_record
+from ..store.block_arrays import ARRAY_FILES
 from ..store.cache import cached_files
-from ..store.checking import expected_files, index_agrees, is_rising, read_file, read_record
+from ..store.checking import index_agrees, is_rising, read_file, read_record
 from ..store.damage import DAMAGE, DamagedThesaurus, reading_generation
 from ..store.manifest import GENERATION, MANIFEST, Manifest
 from ..store.packed import Packed
@@ -73,7 +74,7 @@ def verify(path: PathLike, progress: Progress = silent) -> Verification:
         except DamagedThesaurus as error:
             found.append(Damage(manifest.generation, error.cause, _REBUILD))
     own = [*_user_files(folder)]
-    notes = [_NO_CHECKSUMS] if manifest and manifest.format_version == 1 else []
+    notes = [_NO_CHECKSUMS] if manifest and not manifest.reader(folder).has_checksums else []
     return Verification(1 + len(files) + len(own), [*found, *filter(None, own)], notes)
 
 
@@ -81,15 +82,15 @@ def _files_of(folder: Path, manifest: Manifest | None) -> dict[Path, str]:
     """The files that are or should be there, each with the advice in case it is damaged."""
     if manifest:
         generations = [folder / manifest.generation]
-        expected = expected_files(generations[0], manifest.format_version)
+        expected = manifest.reader(folder).expected_files()
     else:
-        generations, expected = [p for p in folder.iterdir() if GENERATION.fullmatch(p.name)], []
-    suffixes = {path.suffix for path in expected} or {".blocks", ".npy"}
+        generations, expected = [p for p in folder.iterdir() if GENERATION.fullmatch(p.name)], set()
+    suffixes = {path.suffix for path in expected} or ARRAY_FILES.keys()
     present = [
         path
         for each in generations
         for path in each.rglob("*")
-        # Systems leave files of their own, such as ._tokens.npy, in a folder that is copied.
+        # Systems leave files of their own, such as ._tokens.blocks, in a folder that is copied.
         if path.suffix in suffixes and not path.name.startswith(".")
     ]
     cached = [path for each in generations for path in cached_files(folder, each.name)]
