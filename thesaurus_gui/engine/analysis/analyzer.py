@@ -118,7 +118,7 @@ def _unless_overlong(form: str) -> str:
 def _analyze_raw(
     documents: Sequence[Document], text: np.ndarray, offsets: np.ndarray, settings: Settings
 ) -> Annotation:
-    if settings.tags_english and settings.rules > 1:
+    if settings.tags_english and settings.edition.corrects_english_tokens:
         found = mend_tokens(text, tokenize(with_apostrophes(text), settings.written_in))
     else:
         found = tokenize(text, settings.written_in)
@@ -149,9 +149,8 @@ def _analyze_raw(
 
 
 def _grammar(settings: Settings) -> Grammar:
-    own, language = settings.grammar, settings.analysed_as
-    built_in = language.grammar if settings.rules > 1 else language.first_grammar
-    return compiled_grammar(built_in if own is None else own)
+    own = settings.grammar
+    return compiled_grammar(settings.analysed_as.grammar if own is None else own)
 
 
 @kernel

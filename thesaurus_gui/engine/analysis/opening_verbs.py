@@ -29,7 +29,7 @@ def tag_with_opening_verbs(
     """Each token's index into TAGS. `tokens` index `spellings`, markers first."""
     tagger = tagger_of(language)
     tags = tagger.tag_text(spellings, tokens)
-    if not language.after_verbs:
+    if not (language.after_verbs and language.edition.finds_opening_verbs):
         return tags
     text = _Openings(spellings, tokens, tags, language)
     at, verb_tags = text.verbs(document_starts)

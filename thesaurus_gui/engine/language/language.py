@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ..base.resources import resource
 from .contrasts import Contrasts
+from .editions import LATEST_EDITION, Edition
 from .orthography import Orthography
 from .spelling import fold, lower
 from .word_forms import WordForms
@@ -43,8 +44,7 @@ class Language:
     respellings: Mapping[str, str] = field(default_factory=dict)  # Old spellings, and today's.
     prepositions: Mapping[str, str] = field(default_factory=dict)  # The "de" in "du".
     after_verbs: str = ""  # Words that follow a verb at a sentence's start, and seldom a noun.
-    is_first_edition: bool = False  # Whether it comes from resources/edition-1.toml.
-    unread: Sequence[str] = ()  # The folder's files that came with a later edition of the rules.
+    edition: Edition = LATEST_EDITION  # Of the rules. It does not come from language.toml.
 
     @property
     def is_english(self) -> bool:
@@ -54,7 +54,7 @@ class Language:
     def _text(self, name: str) -> str:
         """A file of the folder. Empty if the language has none of that name."""
         path = self.folder / name
-        return path.read_text(encoding="utf-8") if path.exists() and name not in self.unread else ""
+        return path.read_text(encoding="utf-8") if path.exists() else ""
 
     @cached_property
     def _spelling_changes(self) -> tuple[dict[int, None], dict[str, str]]:
@@ -74,7 +74,8 @@ class Language:
         def is_known(word: str) -> bool:
             return bool(self.word_forms and self.word_forms.knows(word))
 
-        return Orthography(is_known, **tomllib.loads(self._text("spelling.toml")))
+        rules = self._text("spelling.toml") if self.edition.unifies_spellings else ""
+        return Orthography(is_known, **tomllib.loads(rules))
 
     def shown(self, lemma: str, pos: str) -> str:
         """A lower-case lemma with the capital that the language gives to a noun, if it does."""
@@ -90,19 +91,15 @@ class Language:
         """The lemma of each form by its tag, for a language other than English with a tagger."""
         if not (path := self.folder / WORD_FORMS_FILE).exists():
             return None
-        nouns = frozenset(self._text("uninflected-nouns.txt").split())
+        nouns = self._text("uninflected-nouns.txt") if self.edition.knows_uninflected_nouns else ""
         table = WordForms.load(path, *self.verb_enclitics)
-        return table.amended(self.orthography.spellings_of, nouns)
+        return table.amended(self.orthography.spellings_of, frozenset(nouns.split()))
 
     @cached_property
     def grammar(self) -> str:
         """The text of the relation grammar. Empty if there is none."""
-        return self._text("relations.grammar")
-
-    @cached_property
-    def first_grammar(self) -> str:
-        """That of edition 1 of the rules, which older thesauri keep."""
-        return self._text("relations-1.grammar")
+        name = "relations" if self.edition.has_revised_grammar else "relations-1"
+        return self._text(f"{name}.grammar")
 
     @cached_property
     def contrasts(self) -> Contrasts:
@@ -116,13 +113,13 @@ class Language:
     @cached_property
     def adjectives(self) -> dict[str, bool]:
         """Those that the tagger takes for nouns, and for each whether it ever is one."""
-        words = self._text("adjectives.txt").split()
-        return {word.removesuffix("/n"): word.endswith("/n") for word in words}
+        words = self._text("adjectives.txt") if self.edition.corrects_english_adjectives else ""
+        return {word.removesuffix("/n"): word.endswith("/n") for word in words.split()}
 
     @cached_property
     def stop_words(self) -> frozenset[str]:
         """The function words. Empty if the language has no list of them."""
-        if (own := self._text("function-words.txt").split()) or not self.is_first_edition:
+        if (own := self._text("function-words.txt").split()) or self.edition.uses_language_folders:
             return frozenset(own)
         import stop_words
 
@@ -169,16 +166,17 @@ def language_of(code: str) -> Language:
 
 
 @cache
-def earlier_edition_of(code: str, rules: int) -> Language:
-    """The language as thesauri know it that were built with edition 1 or 2 of the rules."""
-    if rules == 2 or code == "en":
-        later_files = "spelling.toml", "uninflected-nouns.txt", "adjectives.txt"
-        return replace(
-            language_of(code), has_gender_marks=False, after_verbs="", unread=later_files
-        )
+def language_in_edition(code: str, edition: Edition) -> Language:
+    """The language as that edition of the rules knows it."""
+    latest = language_of(code)
+    if edition == LATEST_EDITION:
+        return latest
+    if edition.uses_language_folders or latest.is_english:
+        has_gender_marks = latest.has_gender_marks and edition.joins_gender_forms
+        return replace(latest, edition=edition, has_gender_marks=has_gender_marks)
     facts = tomllib.loads(resource("edition-1.toml").read_text(encoding="utf-8")).get(code, {})
     folder = resource(facts.pop("folder", _NO_FOLDER))
-    return Language(code, language_of(code).name, folder, **facts, is_first_edition=True)
+    return Language(code, latest.name, folder, **facts, edition=edition)
 
 
 def languages() -> list[Language]:

@@ -5,14 +5,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ..base.errors import ThesaurusError, unknown_choice
-from ..language.language import Language, earlier_edition_of, language_of
+from ..language.editions import LATEST_EDITION, Edition
+from ..language.language import Language, language_in_edition
 
 ANALYZERS = ("auto", "english", "plain", "spacy:NAME_OR_DIR")
 UNITS = ("lemma", "form")
-# The current edition of the rules that make words of text. In edition 1, English has an older
-# grammar and no phrasal verbs, and the slips of its tokeniser and tagger stay as they are. In
-# edition 2, a word's spellings stay apart, and no slip of another language's tagger is mended.
-RULES = 3
+RULES = LATEST_EDITION.number
 # Each pair is a corpus's size in tokens, and the default minimum count from that size on.
 _MINIMUM_COUNTS = ((1_000_000, 10), (500_000, 5), (300_000, 3), (0, 2))
 
@@ -37,7 +35,7 @@ class Settings:
     drop_duplicates: bool = False
     phrasal_verbs: bool = True  # Whether English "give up" is one word.
     keep: Sequence[str] = ()  # Each a lemma[/pos] that is a headword in spite of the stop list.
-    rules: int = RULES  # Their edition. An addition keeps the thesaurus's own.
+    rules: int = RULES  # The number of their edition. An addition keeps the thesaurus's own.
 
     def __post_init__(self) -> None:
         if not re.fullmatch("[a-z]{2,3}", self.language):
@@ -63,18 +61,19 @@ class Settings:
                 object.__setattr__(self, name, sorted(words))
 
     @property
+    def edition(self) -> Edition:
+        return Edition(self.rules)
+
+    @property
     def written_in(self) -> Language:
         """The language that `language` names, as this edition of the rules has it."""
-        return self._edition_of(self.language)
-
-    def _edition_of(self, code: str) -> Language:
-        return language_of(code) if self.rules == RULES else earlier_edition_of(code, self.rules)
+        return language_in_edition(self.language, self.edition)
 
     @property
     def tagged_as(self) -> Language | None:
         """The language whose built-in tagger reads raw text. None if no built-in tagger does."""
         if self.analyzer == "english":
-            return self._edition_of("en")
+            return language_in_edition("en", self.edition)
         return self.written_in if self.analyzer == "auto" and self.written_in.tagger else None
 
     @property
@@ -94,8 +93,8 @@ class Settings:
     @property
     def joins_phrasal_verbs(self) -> bool:
         """Whether a verb and its particle become one word."""
-        is_english = self.analysed_as.is_english
-        return self.phrasal_verbs and is_english and self.unit == "lemma" and self.rules > 1
+        is_wanted = self.phrasal_verbs and self.unit == "lemma"
+        return is_wanted and self.analysed_as.is_english and self.edition.joins_phrasal_verbs
 
     def minimum_count(self, tokens: int) -> int:
         return self.min_count or next(count for size, count in _MINIMUM_COUNTS if tokens >= size)

@@ -1,4 +1,4 @@
-"""The lemmas that edition 2 of the rules gave to today's words, such as "mœur" to "mœurs".
+"""The lemmas that an earlier edition of the rules gave to today's words, such as "mœur" to "mœurs".
 
 An entry keeps the name under which it was made, and finds its word by these after a refresh.
 """
@@ -7,7 +7,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 
-from ..language.language import earlier_edition_of
+from ..language.editions import BEFORE_REVISED_LEMMAS
+from ..language.language import language_in_edition
 from ..language.word_forms import CLASS_OF_POS
 from ..settings.building import Settings
 from ..store.lexicon import POS_CODES, Lexicon
@@ -15,10 +16,9 @@ from ..store.lexicon import POS_CODES, Lexicon
 
 class FormerLemmas:
     def __init__(self, lexicon: Lexicon, settings: Settings) -> None:
-        self._lexicon = lexicon
-        have_changed = settings.rules > 2 and settings.unit == "lemma"
-        earlier = earlier_edition_of(settings.analysed_as.code, 2)
-        self._language = earlier if have_changed else None
+        self._lexicon, self._language = lexicon, None
+        if settings.unit == "lemma" and settings.edition.has_revised_lemmas:
+            self._language = language_in_edition(settings.analysed_as.code, BEFORE_REVISED_LEMMAS)
 
     def of(self, forms: Iterable[str], pos: str) -> list[str]:
         if pos not in CLASS_OF_POS or not (table := self._language and self._language.word_forms):

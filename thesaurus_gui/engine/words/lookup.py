@@ -161,7 +161,7 @@ class Lookup:
             unseen = [self.unit_named(name) for name in self._unseen_inflections(word)]
             likelihood = {u: lexicon.counts[u] for u in unseen if u is not None and fits(u)}
         ranked = sorted(likelihood, key=lambda unit: (-likelihood[unit], unit))
-        if self.language.capitalises_nouns and not self.language.is_first_edition:
+        if self.language.capitalises_nouns and self.language.edition.ranks_readings_by_capital:
             # "Leben" is the noun, and "leben" the verb. But "liebe" is no lemma other than "Liebe".
             nouns = {unit for unit in ranked if POS_CODES[lexicon.pos[unit]] == "n"}
             meant = nouns if text.lstrip()[:1].isupper() else set(exact) - nouns

@@ -50,10 +50,10 @@ class UnitNamer:
         self._language = settings.written_in
         self._keeps_forms = settings.unit == "form"
         self._english = settings.analysed_as.is_english
-        self._knows_codes = self._english and settings.rules > 1
+        self._knows_codes = self._english and settings.edition.keeps_words_with_digits
         self._dictionary = dictionary() if self._english else {}
         self._standard = settings.analysed_as.orthography.standard
-        self._doubted_tags = _INFLECTED_VERBS if settings.rules > 2 else set()
+        self._doubted_tags = _INFLECTED_VERBS if settings.edition.corrects_false_verbs else set()
         self._corrections = {self._listed(a): fold(b) for a, b in settings.corrections.items()}
         self._word_forms = settings.analysed_as.word_forms
         # Outside English, a noun is never a stop word: German "Weg" is spelt like the adverb "weg".
@@ -63,7 +63,7 @@ class UnitNamer:
             self._kept = _CONTENT_HOMOGRAPHS if self._english else set()
         else:
             self._stop_words, self._kept = frozenset(map(self._listed, settings.stopwords)), set()
-        self._goes_by_tag = self._spares_nouns and not self._language.is_first_edition
+        self._goes_by_tag = self._spares_nouns and settings.edition.lists_stop_verbs_apart
         self._kept = self._kept | {*map(self._listed, settings.keep)}
 
     def _listed(self, item: str) -> str:

@@ -22,7 +22,7 @@ def tag_english(
     """Each token's index into TAGS, or SURNAME. `tokens` index `spellings`, markers first."""
     spellings = Spans.of(spellings)
     tags = english_tagger().tag_text(spellings, tokens)
-    if settings.rules > 1:
+    if settings.edition.corrects_english_tags:
         text = TaggedText(spellings, tokens, tags)
         mend_adjectives(text, settings.analysed_as)
         mend_pasts(text)
