@@ -2,9 +2,13 @@ import os
 import subprocess
 import sys
 
+import numba
 import pytest
+from numba.core.caching import Cache, _Cache
 
 from tests.helpers import user_folders
+from thesaurus_gui.engine.base import kernel_cache
+from thesaurus_gui.engine.base.kernels import kernel
 
 COUNT = """
 import numpy as np
@@ -40,3 +44,24 @@ def test_importing_writes_nothing_and_leaves_numba_as_it_was(tmp_path):
 def test_a_cached_kernel_runs_without_the_compiler():
     run(COUNT)
     assert run(f"{COUNT}import sys; print('numba.np.arraymath' in sys.modules)").endswith("False")
+
+
+def doubled(number):
+    return 2 * number
+
+
+@pytest.mark.parametrize("method", ["_load_overload", "save_overload", "flush"])
+def test_a_method_that_numba_has_renamed_is_an_error(monkeypatch, tmp_path, method):
+    monkeypatch.setattr(kernel_cache, "kernel_folder", lambda: tmp_path)
+    monkeypatch.delattr(Cache, method)
+    monkeypatch.delattr(_Cache, method, raising=False)
+    with pytest.raises(AttributeError, match=method):
+        kernel(doubled)(1)
+
+
+def test_a_cache_that_numba_has_renamed_is_an_error(monkeypatch):
+    compiled = numba.njit(doubled)
+    compiled._renamed = vars(compiled).pop("_cache")
+    monkeypatch.setattr(numba, "njit", lambda **_: lambda _: compiled)
+    with pytest.raises(AttributeError, match="_cache"):
+        kernel(doubled)

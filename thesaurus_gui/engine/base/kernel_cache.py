@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import numba
-from numba.core.caching import FunctionCache, NullCache
+from numba.core.caching import FunctionCache
 from numba.core.runtime import rtsys
 
 from .resources import cache_folder
@@ -22,8 +22,14 @@ def kernel_folder() -> Path:
     return folder / Path(sys.executable).stem if getattr(sys, "frozen", False) else folder
 
 
-class KernelCache(NullCache):
-    """Unlike numba's own cache, it touches no folder until its kernel is first called."""
+class KernelCache:
+    """Unlike numba's own cache, it touches no folder until its kernel is first called.
+
+    It relies on numba's private methods. It inherits none, and looks each up outside the handlers
+    for damaged files, so that a renamed one raises an error and does not just disable the cache.
+    """
+
+    cache_path = None  # numba reads this for a kernel's statistics.
 
     def __init__(self, function: Callable[..., Any]) -> None:
         self._function = function
@@ -43,14 +49,16 @@ class KernelCache(NullCache):
         # numba's own `load_overload` first sets up the whole compiler, which takes 0.4 s. Code
         # that is already compiled needs only the runtime.
         rtsys.initialize(target_context)
+        load, flush = self._files._load_overload, self._files.flush
         try:
-            return self._files._load_overload(sig, target_context)
+            return load(sig, target_context)
         except Exception:  # Unpickling a damaged file can raise nearly anything.
             with suppress(OSError):
-                self._files.flush()
+                flush()
             return None
 
     def save_overload(self, sig: Any, cres: Any) -> None:
+        save = self._files.save_overload
         # The kernel works without its cache, so a full disk must not stop the query.
         with suppress(Exception):
-            self._files.save_overload(sig, cres)
+            save(sig, cres)

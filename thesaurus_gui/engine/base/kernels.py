@@ -28,7 +28,9 @@ CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os
 def kernel(function: Function) -> Function:
     """Compiles the function at its first call, or loads what an earlier run compiled."""
     compiled: Any = numba.njit(nogil=True, error_model="numpy")(function)
-    compiled._cache = KernelCache(function)  # numba has no public way to choose the cache.
+    # numba has no public way to choose the cache. Deleting it fails if it has been renamed.
+    del compiled._cache
+    compiled._cache = KernelCache(function)
     return cast(Function, compiled)
 
 
