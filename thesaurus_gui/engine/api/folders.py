@@ -6,8 +6,9 @@ from pathlib import Path
 
 from ..base.errors import ThesaurusError
 from ..base.paths import settled
+from ..base.thesaurus_folder import MANIFEST
 from ..model.general import is_general_english
-from ..store.manifest import MANIFEST, Manifest
+from ..store.manifest import Manifest
 
 
 def thesaurus_at(path: Path) -> Path | None:

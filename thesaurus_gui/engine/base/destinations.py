@@ -8,9 +8,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from .errors import ThesaurusError
-from .resources import general_english_entries
-
-MANIFEST = "thesaurus.json"
+from .thesaurus_folder import is_thesaurus
 
 # Lists the files that a thesaurus has read, with their sizes. It gives None if that list is lost.
 SourceLister = Callable[[Path], dict[Path, int | None] | None]
@@ -25,7 +23,7 @@ def protect_sources(folder: Path, given: Iterable[Path], list_sources: SourceLis
 
 def check_outside_thesauri(path: Path) -> None:
     for folder in Path(os.path.realpath(path)).parents:
-        if _is_thesaurus(folder):
+        if is_thesaurus(folder):
             raise ThesaurusError(
                 f"{path} belongs to a thesaurus. Choose a place outside {folder.name}."
             )
@@ -51,14 +49,6 @@ def check_destination(path: Path, sources: Iterable[Path] = ()) -> None:
                     f"{file} is a source of {folder.name}, and is never written over. "
                     "Choose another name."
                 )
-
-
-def _is_thesaurus(folder: Path) -> bool:
-    """The manifest's name is not enough, since a user may give that name to any file."""
-    if folder == Path(os.path.realpath(general_english_entries())):
-        return True
-    own = ("generation-*", "judgements.sqlite")
-    return (folder / MANIFEST).is_file() and any(any(folder.glob(each)) for each in own)
 
 
 def _is_same(file: Path, other: Path) -> bool:

@@ -11,13 +11,13 @@ from dataclasses import replace
 from typing import IO, Any
 
 from ..base.errors import Message, ThesaurusError, message_of
+from ..base.thesaurus_folder import MANIFEST
 from ..settings.reading import ReadOptions
 from .decoding import BLOCK_BYTES
 from .file import File
 from .limits import Allowance
 from .report import Report, Skipped, Unreadable
 from .sources import (
-    MANIFEST,
     Source,
     describe_os_error,
     is_hidden,

@@ -11,9 +11,9 @@ from pathlib import Path
 from ..base.errors import ThesaurusError
 from ..base.paths import PathLike, as_paths, settled
 from ..base.resources import package_folder
+from ..base.thesaurus_folder import MANIFEST
 from .report import Report, Skipped, Unread
 
-MANIFEST = "thesaurus.json"
 EVERYTHING = ""  # The `where` of a file that was read with no condition.
 # Hidden files, Word's lock files, and the files that macOS and Windows leave in folders.
 _HIDDEN_PREFIXES = (".", "~$", "__MACOSX", "Thumbs.db", "desktop.ini")

@@ -17,13 +17,13 @@ from filelock import FileLock, Timeout
 
 from ..base.errors import ThesaurusError
 from ..base.paths import put_in_place
+from ..base.thesaurus_folder import MANIFEST
 from .block_files import SUFFIX
 from .damage import DAMAGE
 from .manifest import (
     FORMAT,
     FORMAT_VERSION,
     GENERATION,
-    MANIFEST,
     Manifest,
     read_versioned,
 )

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any, Self
 from zlib import crc32
 
-from ..base.destinations import MANIFEST
 from ..base.errors import Message, Remedy, ThesaurusError
+from ..base.thesaurus_folder import MANIFEST
 from ..settings.building import Settings
 from ..settings.reading import ReadOptions
 from .damage import DAMAGE, damaged

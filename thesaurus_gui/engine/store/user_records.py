@@ -11,9 +11,9 @@ from typing import Any
 from filelock import FileLock
 
 from ..base.errors import ThesaurusError
+from ..base.thesaurus_folder import MANIFEST
 from ..base.whole_files import own_text
 from .damage import DAMAGE
-from .manifest import MANIFEST
 
 RECORD_VERSION = 1
 _LOCK, _LONGEST_WAIT = "records.lock", 10  # seconds

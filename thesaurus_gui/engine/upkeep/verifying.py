@@ -8,6 +8,7 @@ from ..base.errors import ThesaurusError
 from ..base.kernels import thread_map
 from ..base.paths import PathLike, as_path
 from ..base.progress import Progress, part_of, silent
+from ..base.thesaurus_folder import MANIFEST
 from ..building.files_read import FilesRead
 from ..judgements.storage.backups import Backups, is_sound
 from ..judgements.storage.database import FILE_NAME
@@ -19,7 +20,7 @@ from ..store.block_arrays import ARRAY_FILES
 from ..store.cache import cached_files
 from ..store.checking import index_agrees, is_rising, read_file, read_record
 from ..store.damage import DAMAGE, DamagedThesaurus, reading_generation
-from ..store.manifest import GENERATION, MANIFEST, Manifest
+from ..store.manifest import GENERATION, Manifest
 from ..store.packed import Packed
 
 STAGE = "Checking files"

@@ -15,7 +15,7 @@ from pathlib import Path
 from ...base.errors import ThesaurusError
 from ...base.paths import is_writable, put_in_place
 from ...base.resources import USER_FOLDERS
-from ...store.manifest import MANIFEST
+from ...base.thesaurus_folder import MANIFEST
 from ..entries.entry import Entry
 from . import sqlite_file
 from .backups import Backups, copy_database, set_aside
