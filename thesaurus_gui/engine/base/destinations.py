@@ -8,10 +8,11 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from .errors import ThesaurusError
+from .paths import missing_files
 from .thesaurus_folder import is_thesaurus
 
 # Lists the files that a thesaurus has read, with their sizes. It gives None if that list is lost.
-SourceLister = Callable[[Path], dict[Path, int | None] | None]
+SourceLister = Callable[[Path], dict[str, int | None] | None]
 _opened: dict[Path, tuple[set[Path], SourceLister]] = {}  # The set has the paths given to a build.
 
 
@@ -62,9 +63,5 @@ def _has_read(folder: Path, file: Path) -> bool:
     if (sizes := list_sources(folder)) is None:
         # Without the list of files, anything in a source folder may be one of them.
         return any(_is_same(parent, path) for parent in file.resolve().parents for path in given)
-    name_and_size = file.name, file.stat().st_size
-    return any(
-        # A file with the name and size of a lost one is that file, moved.
-        file.samefile(path) if path.exists() else (path.name, size) == name_and_size
-        for path, size in sizes.items()
-    )
+    has_moved = (file.name, file.stat().st_size) in missing_files(sizes)
+    return has_moved or any(_is_same(file, Path(path)) for path in sizes)

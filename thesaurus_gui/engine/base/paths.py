@@ -4,7 +4,7 @@ import errno
 import os
 import secrets
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 PathLike = str | os.PathLike[str]
@@ -26,6 +26,14 @@ def settled(path: Path) -> Path:
     """An absolute path that is the same from any current folder. A symlink keeps its own name."""
     path = path.absolute()
     return path.resolve() if path.name == ".." else Path(os.path.realpath(path.parent), path.name)
+
+
+def missing_files(sizes: Mapping[str, int | None]) -> dict[tuple[str, int | None], str]:
+    """Takes sizes by path, and gives the paths that no longer exist, by file name and size.
+
+    Another file with that name and size is taken to be the same file, moved.
+    """
+    return {(Path(path).name, sizes[path]): path for path in sizes if not Path(path).exists()}
 
 
 def put_in_place(draft: Path, target: Path) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from ..base.paths import missing_files
 from ..model.model import Model
 from ..reading import Report, Source
 from ..reading.report import Unread
@@ -25,11 +26,7 @@ class FilesRead:
 
     def __init__(self, earlier: Model | None) -> None:
         self._files = _load(earlier) if earlier else {}
-        self._lost = {
-            (Path(path).name, reading.size): path
-            for path, reading in self._files.items()
-            if not Path(path).exists()
-        }
+        self._missing = missing_files({path: each.size for path, each in self._files.items()})
         self.changed: dict[Path, str] = {}  # The files whose size has changed, with their names.
 
     def still_to_read(self, sources: list[Source], where: str | None) -> Iterator[Source]:
@@ -57,12 +54,9 @@ class FilesRead:
             )
 
     def _earlier(self, source: Source) -> _Reading:
-        path = str(source.path)
-        # A file with the name and size of a lost one is taken to be that file, moved.
-        if path not in self._files and (
-            lost := self._lost.pop((source.path.name, source.size), "")
-        ):
-            self._files[path] = self._files.pop(lost)
+        path, name_and_size = str(source.path), (source.path.name, source.size)
+        if path not in self._files and (moved := self._missing.pop(name_and_size, "")):
+            self._files[path] = self._files.pop(moved)
         reading = self._files.get(path, _Reading(source.size))
         # If nothing was ever taken from a file, a change to it does not matter.
         is_untouched = any(not each.member and not each.taken for each in reading.unread)
