@@ -17,9 +17,7 @@ class Links(NamedTuple):
     dependents: np.ndarray
     heads: np.ndarray
     kinds: np.ndarray  # Per link, an index into `names`.
-    names: list[
-        tuple[str, str]
-    ]  # A relation's name from the dependent's side, and from the head's.
+    names: list[tuple[str, str]]  # Per relation, from the dependent's side and from the head's.
 
     @classmethod
     def of(cls, rows: list[tuple[int, int, int]], names: list[tuple[str, str]]) -> "Links":

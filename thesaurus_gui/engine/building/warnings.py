@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from ..base.errors import Message, Remedy
+from ..base.errors import Message, Remedy, first_few
 from ..base.numbering import are_among
 from ..language.language import english, languages
 from ..language.spelling import fold
@@ -17,10 +17,8 @@ FEWEST_WORDS_TO_TELL = 12
 # Scripts that are written without spaces. Tokens that are longer on average are no single words.
 _UNSPACED_SCRIPTS = (
     (re.compile("[\u3040-\u30ff\u3400-\u9fff]"), 4),  # Chinese and Japanese
-    (
-        re.compile("[\u0e01-\u0eff\u0f40-\u109f\u1780-\u17ff]"),
-        12,
-    ),  # Thai, Lao, Tibetan, Burmese, Khmer
+    # Thai, Lao, Tibetan, Burmese and Khmer
+    (re.compile("[\u0e01-\u0eff\u0f40-\u109f\u1780-\u17ff]"), 12),
 )
 
 
@@ -98,6 +96,6 @@ def warnings_about(vocabulary: Vocabulary, settings: Settings) -> list[str]:
             )
         )
     if absent := _absent_terms(vocabulary, settings):
-        others = f" and {len(absent) - 1:,} more" if absent[1:] else ""
-        warnings.append(f"Not found in the texts: the term '{absent[0]}'{others}.")
+        terms = first_few([f"'{term}'" for term in absent], 1)
+        warnings.append(f"Not found in the texts: the term {terms}.")
     return warnings

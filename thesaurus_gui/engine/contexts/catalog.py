@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..base.errors import ThesaurusError, unknown_choice
-from ..store.lexicon import POS_CODES
 from ..store.view import CorpusView
 from ..words.lookup import Lookup
 from ..words.word import Word
@@ -64,7 +63,7 @@ class ContextCatalog:
                 f"'{name}' needs grammatical relations, and this corpus has none. Build it with "
                 "the English or a spaCy analyser, or from a treebank."
             )
-        if needs == "tags" and self._lexicon.pos[0] == POS_CODES.index("x"):
+        if needs == "tags" and not self._lexicon.is_tagged:
             return (
                 f"'{name}' needs parts of speech, and this corpus has no tags. Build it with the "
                 "English or a spaCy analyser, or from tagged files."

@@ -6,6 +6,7 @@ leave no trace in the result, and the columns compress well.
 
 import shutil
 from collections.abc import Callable, Iterable, Iterator
+from itertools import compress, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -41,14 +42,9 @@ def stretches_of(
     start, end = int(documents[0, 0]), int(documents[-1, 1])
     needed = -(-(end - start) * (_TOKEN_BYTES + min(counter.width, _WIDEST)) // memory)
     edges = np.linspace(start, end, min(max(needed, fewest), MOST_STRETCHES) + 1).astype(int)
-    begun, ended = (
-        documents[:, 0].searchsorted(edges[1:]),
-        documents[:, 1].searchsorted(edges[:-1], "right"),
-    )
-    return [
-        (low, high)
-        for low, high in np.column_stack([edges[:-1], edges[1:]])[begun > ended].tolist()
-    ]
+    begun = documents[:, 0].searchsorted(edges[1:])
+    ended = documents[:, 1].searchsorted(edges[:-1], "right")
+    return [*compress(pairwise(edges.tolist()), begun > ended)]
 
 
 def write_table(

@@ -88,6 +88,7 @@ def estimate(
     probabilities = context_probabilities(model.space(PROBABILITIES, contexts), columns)
     parts = weights * probabilities
     helping = np.flatnonzero(parts)
+    helping = helping[np.argsort(-parts[helping], kind="stable")][: checked_limit(k)]
     support = tuple(
         Support(
             **vars(model.lookup.word(other)),
@@ -95,9 +96,7 @@ def estimate(
             probability=float(probabilities[other]),
             share=float(parts[other] / parts.sum()),
         )
-        for other in helping[np.argsort(-parts[helping], kind="stable")][
-            : checked_limit(k)
-        ].tolist()
+        for other in helping.tolist()
     )
     own_columns, own_counts = space.table.row(word)
     return Estimate(

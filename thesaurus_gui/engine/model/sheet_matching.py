@@ -79,10 +79,7 @@ def _fits(names: Collection[str], files: Collection[str]) -> Iterator[tuple[Clos
             shared = len(endings) - dropped
             for spelling in dict.fromkeys((ending, ending.removesuffix(suffix))):
                 for name in whole.get(spelling, ()):
-                    yield (
-                        (shared, 1 if dropped else 2, spelling == ending, name == file),
-                        name,
-                        file,
-                    )
+                    closeness = shared, 1 if dropped else 2, spelling == ending, name == file
+                    yield closeness, name, file
                 for name in () if dropped else longer.get(spelling, ()):
                     yield (shared, 0, spelling == ending, False), name, file

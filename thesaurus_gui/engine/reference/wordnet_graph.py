@@ -56,14 +56,8 @@ class WordNetGraph:
     def nearness(self, synsets: Sequence[int], words: np.ndarray) -> Nearness:
         """From each synset to each word. Word -1 is near to nothing."""
         count, is_known, known = len(synsets), words >= 0, words.clip(min=0)
-        start = csr_array(
-            (
-                np.ones(count, np.float32),
-                np.array(synsets, np.int32),
-                np.arange(count + 1, dtype=np.int32),
-            ),
-            (count, self._steps.shape[0]),
-        )
+        cells = np.array(synsets, np.int32), np.arange(count + 1, dtype=np.int32)
+        start = csr_array((np.ones(count, np.float32), *cells), (count, self._steps.shape[0]))
         walks = [start]
         for _ in range(STEPS):
             walks.append(walks[-1] @ self._steps)

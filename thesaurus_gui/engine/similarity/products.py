@@ -33,11 +33,8 @@ def products(queries: Sparse, rows: Sparse, candidates: np.ndarray, width: int) 
         (np.flatnonzero(is_longer), (queries, rows, mine, theirs)),
         (swapped, (rows, queries, theirs, mine)),
     ):
-        [
-            *thread_map(
-                partial(fill, sides), np.array_split(chosen, len(chosen) // _PAIRS_AT_ONCE + 1)
-            )
-        ]
+        batches = np.array_split(chosen, len(chosen) // _PAIRS_AT_ONCE + 1)
+        list(thread_map(partial(fill, sides), batches))
     return sums.reshape(candidates.shape)
 
 

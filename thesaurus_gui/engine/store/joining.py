@@ -6,7 +6,7 @@ one may be larger than memory. They may be gone through more than once.
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import count
+from itertools import chain, count, pairwise
 from pathlib import Path
 
 import numpy as np
@@ -30,12 +30,7 @@ def _pieces(part: StoredCorpus, is_last: bool) -> Iterator[tuple[int, int]]:
 
 
 def _marking_last(parts: Iterable[StoredCorpus]) -> Iterator[tuple[StoredCorpus, bool]]:
-    coming = iter(parts)
-    part = next(coming, None)
-    while part:
-        following = next(coming, None)
-        yield part, not following
-        part = following
+    return ((part, after is None) for part, after in pairwise(chain(parts, [None])) if part)
 
 
 def merge_types(parts: Iterable[StoredCorpus]) -> tuple[Strings, list[np.ndarray]]:

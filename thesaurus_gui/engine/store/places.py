@@ -33,10 +33,8 @@ class _UnitsOfTypes(BlockArray):
         return self._usual.whole()
 
     def decoded(self, numbers: np.ndarray) -> np.ndarray:
-        changes, units = (
-            super().decoded(numbers),
-            self._type_units.take(self._tokens.decoded(numbers)),
-        )
+        changes = super().decoded(numbers)
+        units = self._type_units.take(self._tokens.decoded(numbers))
         changed = np.flatnonzero(changes != 0)
         units[changed] = changes[changed] + _UNCHANGED
         return units

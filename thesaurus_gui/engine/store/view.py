@@ -89,10 +89,8 @@ class CorpusView:
         stretches = self.stretches()
         for start in range(0, self.size, _PIECE):
             end = min(start + _PIECE, self.size)
-            first, after = (
-                stretches[:, 1].searchsorted(start, "right"),
-                stretches[:, 0].searchsorted(end),
-            )
+            first = stretches[:, 1].searchsorted(start, "right")
+            after = stretches[:, 0].searchsorted(end)
             if first < after:
                 yield Piece(start, end, stretches[first:after].clip(start, end) - start)
 
@@ -126,9 +124,8 @@ class CorpusView:
         units = units_of_runs(self.token_units, starts, ends)
         link_starts, links = self._links(starts, ends) if reach.links else NO_LINKS
         documents, first = self.document_starts, int(starts[0])
-        return Stream(
-            units, link_starts, links, documents - first, np.arange(len(documents))
-        ), first
+        numbers = np.arange(len(documents))
+        return Stream(units, link_starts, links, documents - first, numbers), first
 
     def _links(self, starts: np.ndarray, ends: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         try:
@@ -203,10 +200,8 @@ class CorpusView:
         found: dict[str, list[str]] = {}
         for at in range(0, self.size, _PIECE):
             start, end = max(at - 1, 0), min(at + _PIECE + _LONGEST_CONTRACTION, self.size)
-            starts, is_written = (
-                self.stored.starts.read(start, end),
-                self.stored.lengths.read(start, end) > 0,
-            )
+            starts = self.stored.starts.read(start, end)
+            is_written = self.stored.lengths.read(start, end) > 0
             is_continued = np.append(
                 (starts[1:] == starts[:-1]) & is_written[1:] & is_written[:-1], False
             )

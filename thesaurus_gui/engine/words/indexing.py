@@ -170,10 +170,8 @@ def write_positions(
     """
     for first, end in cut_runs(starts, memory // file.dtype.itemsize):
         edges = starts[first : end + 1] - starts[first]
-        positions, cursors = (
-            np.zeros(edges[-1], file.dtype),
-            np.column_stack([edges[:-1], edges[1:]]),
-        )
+        positions = np.zeros(edges[-1], file.dtype)
+        cursors = np.column_stack([edges[:-1], edges[1:]])
         for offset, words in pieces() if len(positions) else ():
             _gather(words, offset, first, cursors, positions)
         file.append(positions)

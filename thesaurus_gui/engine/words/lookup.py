@@ -138,14 +138,10 @@ class Lookup:
         word, pos = self._split(text)
 
         def fits(unit: int | None) -> bool:
-            if (
-                unit is None
-                or (unit >= lexicon.headwords) != rare
-                or not lexicon.is_content[unit]
-                or not lexicon.counts[unit]
-            ):
+            if unit is None or (unit >= lexicon.headwords) != rare:
                 return False
-            return pos in ("", POS_CODES[lexicon.pos[unit]])
+            is_used = bool(lexicon.is_content[unit] and lexicon.counts[unit])
+            return is_used and pos in ("", POS_CODES[lexicon.pos[unit]])
 
         spellings = self._spellings_of(word)
         names = (f"{spelling}/{each}" for spelling in spellings for each in PARTS_OF_SPEECH)
@@ -183,7 +179,7 @@ class Lookup:
             return []
         start, space, last = word.rpartition(" ")
         tags: Sequence[str] = OPEN_CLASSES if self.language.word_forms else _INFLECTED
-        tags = tags if self.lexicon.pos[0] != POS_CODES.index("x") else ("",)
+        tags = tags if self.lexicon.is_tagged else ("",)
         return [*(start + space + self.namer(last, tag) for tag in tags), *self._phrasal(word)]
 
     def _phrasal(self, phrase: str) -> list[str]:

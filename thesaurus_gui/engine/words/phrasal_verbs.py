@@ -19,9 +19,8 @@ from .vocabulary import Vocabulary
 SPLIT_PARTICLE = f"(particle)/{FUNCTION}"
 _PIECE = 2**22
 
-Particles = (
-    np.ndarray
-)  # Two rows: the positions of verbs, and of the particles after them, in order.
+# Two rows: the positions of verbs, and of the particles after them, in order.
+Particles = np.ndarray
 
 
 class PhrasalUses(NamedTuple):

@@ -40,11 +40,7 @@ def usual_spellings(
     tallies = uses(units >= 0), uses(is_capitalised), uses(is_capitalised & vocabulary.is_name_type)
     spellings, is_name = [], []
     standard = vocabulary.language.orthography.standard
-    columns = (
-        names.take(headwords),
-        vocabulary.forms.take(usual_type[headwords]),
-        *tallies,
-    )
+    columns = names.take(headwords), vocabulary.forms.take(usual_type[headwords]), *tallies
     for unit, name, usual_form, total, with_capital, as_name in zip(
         headwords.tolist(), *columns, strict=True
     ):

@@ -7,17 +7,16 @@ import numpy as np
 
 from ...base.arrays import read_only
 from ...base.numbering import are_among
-from ...base.spans import NOT_ASCII, Spans
+from ...base.spans import NOT_ASCII
 from ...language.language import english
 from ...language.word_tables import dictionary, listed_lemmas
+from ..clitics import Tokens
 from .tagged_text import places_of
 
 # Abbreviations only before a number, since "no." or "art." may end a sentence.
 _BEFORE_NUMBERS = {"p", "no", "nos", "fig", "figs", "ch", "chap", "art", "sec", "para", "op"}
 _MENTION = re.compile(rb"@\w{2,30}")
 _NUMBER_AFTER_STOP = re.compile(rb"\.\s?\d")
-
-Tokens = tuple[np.ndarray, np.ndarray, np.ndarray, Spans]  # starts, ends, numbers, spellings
 
 
 def with_apostrophes(text: np.ndarray) -> np.ndarray:
