@@ -163,7 +163,7 @@ def _number_types(
     """
     spellings = np.empty(len(tokens) + _MARKERS, np.int32)
     type_tags = np.empty(len(tokens) + _MARKERS, np.uint8)
-    # The types of a spelling form a ring, which is entered at the one that was used last.
+    # The types of a spelling form a circular list. A search starts at the one that was used last.
     latest = np.full(spelling_count, -1, np.int32)
     following = np.empty(len(tokens) + _MARKERS, np.int32)
     for marker in range(_MARKERS):

@@ -24,7 +24,7 @@ MOST_MOVES = 30_000_000  # states times symbols
 class Automaton(NamedTuple):
     moves: np.ndarray  # By state and symbol, the next state.
     accepted: np.ndarray  # By state, the patterns that have just matched: 64 to an integer.
-    awaited: np.ndarray  # Likewise, those that may match after more tokens.
+    awaited: np.ndarray  # Likewise, the patterns that may still match after more tokens.
 
 
 class Symbols(Protocol):

@@ -63,7 +63,7 @@ def split_clitics(tokens: Tokens, language: Language) -> Tokens:
 
 
 def join_ordinals(tokens: Tokens) -> tuple[np.ndarray, np.ndarray]:
-    """Gives a number of one or two digits its full stop, which then ends no sentence.
+    """Joins a number of one or two digits to its full stop, so that the sentence goes on.
 
     Returns the new starts and ends.
     """

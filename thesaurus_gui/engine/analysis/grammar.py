@@ -93,7 +93,7 @@ def compiled_grammar(text: str) -> Grammar:
 
 @kernel
 def _folded(patterns: np.ndarray) -> np.ndarray:
-    """Each set of patterns as one integer. Sets whose integers share no bit share no pattern."""
+    """ORs each bit set into 64 bits. Sets whose results share no bit share no pattern."""
     folded = np.zeros(len(patterns), np.uint64)
     for row in range(len(patterns)):
         for word in range(patterns.shape[1]):

@@ -15,7 +15,7 @@ from ..store.corpus import MARKER_TYPES
 from .tagger import tagger_of
 
 _MARKERS = len(MARKER_TYPES)
-_OPENERS = (*"\"'«»‹›‚([¿¡—–-:!?…", "--", "...")  # A capital after one of these tells nothing.
+_OPENERS = (*"\"'«»‹›‚([¿¡—–-:!?…", "--", "...")  # Any word may have a capital after these.
 _NOUNS = ("NOUN", "PROPN", "X")
 _OTHERS = ("ADJ", "ADJ:Short", "ADV", "INTJ")  # These need more evidence: "Hélas", "Junto a".
 _FINITE, _CLAUSE_ENDS = ("VERB", "AUX"), ("", "PUNCT", "CCONJ", "SCONJ")
@@ -44,7 +44,7 @@ def tag_with_opening_verbs(
 
 
 class _Openings:
-    """Tagged text, and what it tells of its sentences' first words. `at` is an array of places."""
+    """Tagged text, with tests of its sentences' first words. `at` is an array of places."""
 
     def __init__(
         self, spellings: Spans, tokens: np.ndarray, tags: np.ndarray, language: Language
@@ -110,7 +110,7 @@ class _Openings:
         return ~(self._has_tag(ahead, _FINITE) & is_in_clause).any(axis=1)
 
     def _is_capitalised_inside(self, at: np.ndarray, document_starts: np.ndarray) -> np.ndarray:
-        """What a document also capitalises inside a sentence is a name or a German noun."""
+        """Whether the document capitalises the word mid-sentence too, as a name or German noun."""
 
         def in_document(places: np.ndarray) -> np.ndarray:
             return np.searchsorted(document_starts, places, "right") << 32 | self._tokens[places]

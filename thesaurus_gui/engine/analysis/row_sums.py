@@ -11,7 +11,7 @@ from llvmlite import ir
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-LANES = 32  # So many weights fill a line of the processor's cache. A row has one line or two.
+LANES = 32  # How many weights fill a cache line. A row takes one line or two.
 
 
 def zero_rows(rows: int, columns: int) -> np.ndarray:

@@ -33,13 +33,13 @@ _ALL_TEMPLATES = (*TEMPLATES, *MORE_TEMPLATES)
 _BY_SPELLING = TEMPLATES[1:10]  # NLTK's features that depend on one spelling, and on no tag.
 _MARKERS = len(MARKER_TYPES)
 _OPEN = 255  # In place of a tag that is still to be chosen.
-_BLOCK = 32  # The weights for so many tokens are asked for from memory before the first is read.
+_BLOCK = 32  # How many tokens have their weights prefetched before the first is tagged.
 Given = tuple[np.ndarray, np.ndarray] | None  # Places, and the tags that they are known to have.
 
 
 class Tagger:
     def __init__(self, model: TaggerModel, common_words: Container[str] = ()) -> None:
-        """`common_words` are known to be no names, besides those that the model has."""
+        """`common_words` are known not to be names, besides those that the model has."""
         self._common_words = common_words
         self._keys = Numbering(model.keys)
         tag_count, key_count = len(model.tags), len(model.keys) + 1
@@ -99,7 +99,7 @@ class Tagger:
             features[:, column] = self._rows[_ALL_TEMPLATES.index(template)].take(key)
         features[:, -1] = keys["word"]
         fixed_tags = self._fixed_tags.take(keys["written"])
-        if self._more:  # Punctuation that the model has never seen is not to be guessed at.
+        if self._more:  # Unseen punctuation gets the fixed tag PUNCT.
             doubtful = (keys["written"] == 0) & ~words.have(SMALL | CAPITAL | DIGIT)
             is_mark = words.passing(lambda word: not any(map(str.isalnum, word)), doubtful)
             fixed_tags[is_mark] = self._punctuation

@@ -198,7 +198,7 @@ def find_tokens(
 def _list_stops(text: np.ndarray, block: int, stops: np.ndarray) -> int:
     """Lists the offsets in a block that hold no ASCII letter, and returns how many there are.
 
-    It has no branch, since the processor could not guess where each word ends.
+    It is branchless, since the processor could not predict where each word ends.
     """
     size = np.uint64(0)
     for at in range(np.uint64(block), np.uint64(min(block + _BLOCK, len(text)))):

@@ -70,7 +70,7 @@ class Tree:
     def _lift_german_verbs(self) -> None:
         """Makes the main verb the head of its clause, where TIGER has the auxiliary.
 
-        In "A and B", it also hangs B on A, where TIGER hangs it on "and".
+        In "A and B", it also attaches B to A, where TIGER attaches it to "and".
         """
         heads, labels, tokens = self.heads, self.labels, self.tokens
         for word, head in self.arcs():

@@ -35,7 +35,7 @@ class _Clauses(Tree):
     def __init__(self, sentence: Sequence[Token]) -> None:
         super().__init__(sentence)
         # Conjuncts are the words joined in a list such as "tea, milk and sugar". Each word gets its
-        # whole list, in order. UD hangs them all on the first, and spaCy each on the one before.
+        # whole list, in order. UD attaches all to the first, and spaCy each to the one before.
         self.conjuncts = [[word] for word in range(len(sentence))]
         for word, head in self.arcs():
             group = self.conjuncts[head]
@@ -59,7 +59,7 @@ class _Clauses(Tree):
         label = self.labels[word]
         if label.partition(":")[0] in ("nmod", "obl") and self._preposition(word):
             relation = {"n": "prep-object-of", "v": "verb-prep-object-of"}.get(self.pos[head])
-            # In "he was king in 1900" the phrase hangs on the noun, but belongs to the clause.
+            # In "he was king in 1900" the phrase depends on the noun, but belongs to the clause.
             is_other = self._is_agent(word) if self.pos[head] == "v" else label.startswith("obl")
             if relation and not is_other:
                 for noun in self._nouns([word], head):

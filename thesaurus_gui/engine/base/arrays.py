@@ -113,7 +113,7 @@ class Strings:
 
 
 def release(*arrays: np.ndarray) -> None:
-    """Frees the memory that reading has filled in mapped arrays. They can still be read."""
+    """Drops the resident pages of memory-mapped arrays. The arrays can still be read."""
     for array in arrays:
         owner: Any = array
         while isinstance(owner, np.ndarray):
@@ -123,7 +123,7 @@ def release(*arrays: np.ndarray) -> None:
 
 
 def read_only(array: np.ndarray) -> np.ndarray:
-    """numba compiles a kernel once for writable arrays and once for others. This spares one."""
+    """A read-only view. numba compiles twice if a kernel gets writable and read-only arrays."""
     view = array.view()
     view.flags.writeable = False
     return view

@@ -4,15 +4,15 @@ import codecs
 
 import webencodings
 
-# These are better served by Python: the standard gives some no decoder, and ASCII says that the
-# writer's program knew of no encoding.
+# These keep Python's meaning: the standard has no decoder for some, and "ascii" often only means
+# that the program that wrote the file did not know its encoding.
 _AS_NAMED = {"ascii", "utf-16", "iso2022_kr", "hz"}
 
 
 def codec_for(label: str) -> str:
     """As the WHATWG Encoding standard reads the label: "iso-8859-1" means Windows-1252.
 
-    Programs write such wider sets under the old names. Raises `LookupError` for an unknown label.
+    Programs often label such a superset with the old name. An unknown label raises `LookupError`.
     """
     standard = webencodings.lookup(label)
     try:

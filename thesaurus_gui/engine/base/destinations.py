@@ -1,4 +1,4 @@
-"""The one guard for a path that the user chose to write to.
+"""Checks a path that the user chose to write to, so that no source or thesaurus is replaced.
 
 It remembers every thesaurus that this program has opened, so no caller has to name their sources.
 """

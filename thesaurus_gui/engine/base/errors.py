@@ -22,7 +22,7 @@ class Repair(Remedy):
     """A remedy whose `option` is the name of a method of `Judgements` to call."""
 
 
-Advice = Callable[[Remedy], str]  # Words a remedy as a sentence.
+Advice = Callable[[Remedy], str]  # Turns a remedy into a sentence.
 
 
 def _python_advice(remedy: Remedy) -> str:
@@ -40,7 +40,7 @@ def _with_advice(problem: str, remedies: Iterable[Remedy], advice: Advice) -> st
 
 
 class Message(str):
-    """A problem and its remedies. As a string, it words the remedies for a Python programmer."""
+    """A problem and its remedies. As a string, it has advice for a Python programmer."""
 
     problem: str
     remedies: tuple[Remedy, ...]
@@ -68,11 +68,11 @@ def message_of(error: Exception) -> Message:
 
 
 class ThesaurusError(Exception):
-    """A problem that the user can mend. Its text says what is wrong and what to do."""
+    """A problem that the user can fix. Its text says what is wrong and what to do."""
 
     @property
     def message(self) -> Message:
-        """The problem and its remedies, for a front end to word in its own terms."""
+        """The problem and its remedies, so that a front end can name its own options."""
         return message_of(self)
 
 

@@ -64,7 +64,7 @@ def side_by_side(
 ) -> tuple[Result, Result]:
     """Calls the function on two items at once, for work that is too short to start threads for.
 
-    A waiting thread takes the second item. If that thread is busy, the caller does both.
+    A long-lived spare thread takes the second item. If that thread is busy, the caller does both.
     """
     second = _spare_thread().submit(function, other)
     return function(one), function(other) if second.cancel() else second.result()

@@ -15,7 +15,7 @@ from .spans import Spans
 _MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 _MASKS = np.array([2 ** (8 * size) - 1 for size in range(9)], np.uint64)
 _LOW_HALF = 2**32 - 1
-_BLOCK = 128  # So many slots are asked for from memory before the first is read.
+_BLOCK = 128  # How many slots are prefetched before the first is read.
 
 
 def _eights_of(text: np.ndarray) -> np.ndarray:
@@ -73,8 +73,10 @@ def _home(code: Integer, slot_count: Integer) -> np.uint64:
 def _has_same_tail(
     eights: np.ndarray, start: Integer, end: Integer, others: np.ndarray, other_start: Integer
 ) -> bool:
-    """Compares two strings with one size and hash. The hash is one-to-one in the first 8 bytes,
-    so if all later bytes are equal, those are too."""
+    """Compares two strings of equal size and hash, from their ninth byte on.
+
+    The hash is one-to-one in the first 8 bytes, so those are equal if all later bytes are.
+    """
     shift, at = other_start - start, start + 8
     while at < end and _eight(eights, at, end) == _eight(others, at + shift, end + shift):
         at += 8

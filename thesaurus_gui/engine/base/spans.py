@@ -1,7 +1,7 @@
-"""Many strings as spans of one block of UTF-8, with questions that are put to all at once.
+"""Many strings as spans of one block of UTF-8, with vectorised string operations.
 
 A Python loop takes a tenth of a microsecond for each string, and a list sixty bytes. So plain
-ASCII is dealt with in bulk, and Python's own string methods see only the few other strings.
+ASCII is handled in bulk, and Python's own string methods see only the few other strings.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -91,11 +91,11 @@ class Spans(Sequence[str]):
         return Spans(self.text, self.starts[chosen], self.ends[chosen])
 
     def packed(self) -> "Spans":
-        """With a text that holds nothing else."""
+        """A copy whose text holds only these strings, in order."""
         return Spans.of_lines(self.lines())
 
     def replaced(self, chosen: np.ndarray, strings: Iterable[str]) -> "Spans":
-        """With the strings in the places where `chosen` is true."""
+        """A copy with these strings in the places where `chosen` is true."""
         order = np.arange(len(self))
         order[chosen] = len(self) + np.arange(np.count_nonzero(chosen))
         return (self + strings).take(order) if chosen.any() else self
@@ -193,7 +193,7 @@ def _advanced(
         step = 1 if limit > at else -1
         for _ in range(characters):
             at += step * (at != limit)
-            while at != limit and text[at] & 0xC0 == 0x80:  # A later byte of a character.
+            while at != limit and text[at] & 0xC0 == 0x80:  # A UTF-8 continuation byte.
                 at += step
         offsets[span] = at
     return offsets

@@ -20,7 +20,7 @@ def whole_file(path: Path, *, sources: Iterable[Path] = ()) -> Iterator[BinaryIO
     """Opens a binary file to write, which replaces the one at `path` only when it is complete.
 
     Raises `ThesaurusError` if it cannot be written, or lies in a thesaurus, or is a source of any
-    thesaurus that has been opened. `sources` are further files to spare, such as a manuscript.
+    thesaurus that has been opened. `sources` are further files to protect, such as a manuscript.
     """
     with _draft_of(path) as (target, draft):
         if path.exists() and not path.is_file():
@@ -65,7 +65,7 @@ def _mode_of(path: Path) -> int | None:
 
 @contextmanager
 def _replacing(target: Path, draft: Path, mode: int | None) -> Iterator[BinaryIO]:
-    """Without a `mode`, the file gets that of any new one. With one, its draft is private."""
+    """With a `mode`, the draft is private until it is complete. Without, the umask applies."""
     draft.touch(0o666 if mode is None else 0o600, exist_ok=False)
     with draft.open("wb") as file:
         yield file

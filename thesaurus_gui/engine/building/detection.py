@@ -12,7 +12,7 @@ SOURCES_SAMPLED, MOST_SOURCES_TRIED = 5, 50
 PASSAGE = 2_000  # The characters taken from each source.
 FEWEST_WORDS = 15  # With fewer different words, a text is too short to tell.
 FEWEST_CHARACTERS = 40  # The same, in different characters, for a script without spaces.
-# The library rules English out if it finds another language this many times likelier. Its best
+# English is ruled out if the library finds another language this many times likelier. Its best
 # guess may still be far from sure, as between Croatian and Bosnian.
 ODDS_AGAINST_ENGLISH = 100
 # These make up about 15% of English prose. Other languages share many other English function words.
@@ -44,7 +44,7 @@ def language_of_text(text: str) -> str:
     other_letters = {letter for letter in text if letter > "\u0e00" and letter.isalpha()}
     if len(set(words)) < FEWEST_WORDS and len(other_letters) < FEWEST_CHARACTERS:
         return "en"
-    # Loading the library's model takes most of a second, which English builds are spared.
+    # Loading the library's model takes most of a second, so plainly English text skips it.
     if sum(word in _ENGLISH_WORDS for word in words) > PLAINLY_ENGLISH * len(words):
         return "en"
     chances = language_chances(text)

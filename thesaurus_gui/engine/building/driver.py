@@ -144,9 +144,9 @@ class _Build:
     def _merge(
         self, pool: Executor, shards: merging.Shards, types: Path, generation: Path
     ) -> dict[str, Any]:
-        """Gathering, naming and writing the words wait for each other, so they go first.
+        """Merges the shards. Types are gathered, then lemmatised, and then the lexicon is written.
 
-        The copying runs beside the last of them, and numba starts here while a core is idle.
+        The text and links are copied during that last step. numba starts while a core is idle.
         """
         settings, memory, stage = self._plan.settings, self._machines.memory, "Indexing words"
         (generation / "corpus").mkdir()

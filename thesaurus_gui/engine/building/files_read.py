@@ -42,7 +42,7 @@ class FilesRead:
                 yield source
 
     def record(self, sources: list[Source], where: str | None, report: Report) -> None:
-        """Notes that the sources have now been read, but for the parts that the report lists."""
+        """Notes that the sources have now been read, except the parts that the report lists."""
         for source in sources:
             now = (where or EVERYTHING,)
             unread = {each.member: each._replace(taken=each.taken + now) for each in source.unread}

@@ -11,7 +11,7 @@ from . import warm_up, workers
 def compile_analysis_beside(other_work: Callable[[], object]) -> None:
     """Has a worker compile the kernels of analysis, while this thread does other first work.
 
-    Once they are in the cache, neither is done.
+    If they are in the cache already, it does nothing, and does not call `other_work`.
     """
     mark = warm_up.compiled_mark().with_suffix(".analysis")
     if CORES == 1 or mark.exists() or warm_up.compiled_mark().exists():

@@ -67,7 +67,7 @@ class Plan:
         self.earlier = Model(folder, stored) if stored and not refresh else None
         self._check()
         self.report = Report()
-        self.condition_warnings: list[str] = []  # Of documents that `where` could not compare.
+        self.condition_warnings: list[str] = []  # About values that `where` could not compare.
         with reading_generation(folder):
             self.files = FilesRead(self.earlier)
         self._found = {each: self._find(each) for each in self.imports}

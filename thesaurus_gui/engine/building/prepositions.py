@@ -1,7 +1,7 @@
 """Keeps the relations of a very large corpus few enough to be numbered in 16 bits.
 
-A relation such as "prep-object-of:of" is named after its preposition, and the tagger takes ever
-more stray words for prepositions as a corpus grows.
+A relation such as "prep-object-of:of" is named after its preposition, and the tagger mistakes ever
+more words for prepositions as a corpus grows.
 """
 
 from collections import Counter

@@ -11,7 +11,7 @@ from ..contexts.types import Contexts
 from ..model.model import Model
 from ..store.manifest import Manifest
 
-# A stretch should be long enough to repay opening the thesaurus, and each worker should get some.
+# A stretch should be long enough to be worth opening the thesaurus for, yet all workers need some.
 SHORTEST_STRETCH, ENOUGH_STRETCHES = 2**22, 16
 
 Wait = Callable[[list[Future[None]], str, Progress], None]

@@ -14,7 +14,7 @@ from ..words.vocabulary import Vocabulary, lemmas_of
 # The words that only English has are about 35% of its prose, and 20% of terse news.
 FEWEST_ENGLISH_STOP_WORDS = 0.08
 FEWEST_WORDS_TO_TELL = 12
-# Scripts that are written without spaces. Tokens that are longer on average are no single words.
+# Scripts that are written without spaces, each with the longest plausible mean length of a word.
 _UNSPACED_SCRIPTS = (
     (re.compile("[\u3040-\u30ff\u3400-\u9fff]"), 4),  # Chinese and Japanese
     # Thai, Lao, Tibetan, Burmese and Khmer
@@ -61,7 +61,7 @@ def _absent_terms(vocabulary: Vocabulary, settings: Settings) -> list[str]:
 
 
 def _lacks(vocabulary: Vocabulary, settings: Settings) -> list[str]:
-    """What the build needed of its language, and did not find."""
+    """The resources that the build needed and its language does not have."""
     lacks, language = [], settings.written_in
     if settings.stopwords is None and not language.stop_words:
         lacks.append(

@@ -1,7 +1,7 @@
 """Counts a table. A large corpus is counted a stretch at a time, and the parts are added up.
 
-Columns are numbered in the order of their keys, and each row is sorted by column. So the stretches
-leave no trace in the result, and the columns compress well.
+Columns are numbered in the order of their keys, and each row is sorted by column. So the result
+does not depend on the stretches, and the columns compress well.
 """
 
 import shutil
@@ -25,7 +25,7 @@ from .tally import KeyNumbering, add_up
 
 STAGE = "Counting contexts"
 MOST_STRETCHES = 64  # Each keeps two files open while they are added up.
-# A stretch takes so many bytes a token, and about one more for each context that a token may have.
+# A stretch takes _TOKEN_BYTES a token, and about one more for each of its contexts, up to _WIDEST.
 _TOKEN_BYTES, _WIDEST = 12, 40
 _CELLS_AT_ONCE = 2**20
 _SORT_BITS, _AHEAD = 16, 16
@@ -93,7 +93,7 @@ def count_stretch(
 def write_given(
     counter: ContextCounter, given: GivenCounts, stream: Stream, progress: Progress, folder: Path
 ) -> None:
-    """Writes the table of ready counts, whose cells stand in for tokens."""
+    """Writes the table of ready counts, scanning their cells in place of tokens."""
     sizes = np.diff(given.starts[: len(counter.in_focus) + 1])
     cells = np.flatnonzero(np.repeat(counter.in_focus, sizes))
     starts = starts_of(sizes * counter.in_focus)

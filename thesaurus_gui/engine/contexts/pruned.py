@@ -1,8 +1,8 @@
 """Tables from counts that were made elsewhere and pruned, as those of General English are.
 
-What was cut from a row is lumped into one cell for each relation, whose context is the unit
-`LEFT_OUT`. Such a cell weighs nothing, but keeps the row's total true. So every cell that is left
-has the weight that it had in the whole table.
+The counts pruned from a row are summed into one remainder cell per relation, whose context is the
+unit `LEFT_OUT`. Such a cell has weight 0, but keeps the row's total. So every other cell has the
+weight that it had in the unpruned table.
 """
 
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ from .scanners import Linked
 from .table import Table
 
 LEFT_OUT = "(left out)/-"
-STEPS = 1_000  # Entropies and smoothed totals are packed as whole numbers of such parts.
+STEPS = 1_000  # Entropies and smoothed totals are multiplied by this, and packed as integers.
 # The context types whose relations are all among those of "combined", with their sizes.
 SERVED_TYPES = {
     "grammar": (0,),
@@ -34,7 +34,7 @@ SERVED_TYPES = {
 
 @dataclass(frozen=True, eq=False)
 class PrunedTable(Table):
-    is_listed: np.ndarray  # Per column: False for a lump.
+    is_listed: np.ndarray  # Per column: False for a remainder.
     unpruned: np.ndarray  # The whole table's total, smoothed total and number of words.
 
     @cached_property
@@ -70,14 +70,14 @@ class PrunedTable(Table):
 
 @dataclass(frozen=True, eq=False)
 class PrunedCounts:
-    """The pruned table of "combined", from which those of its parts are cut."""
+    """The pruned table of "combined", from which each context type's table is selected."""
 
     table: Table
     relations: list[str]  # Those of the table's keys.
     grammar: list[str]  # The grammatical ones, in the order of the corpus.
     relation_totals: np.ndarray  # Per relation, the total and smoothed total before pruning.
     words: int  # How many rows there were.
-    left_out: int  # The unit of the lumps.
+    left_out: int  # The unit of the remainder cells.
 
     def write(self, counter: ContextCounter, folder: Path) -> None:
         """Writes the `PrunedTable` of a counter that has only `SERVED_TYPES`."""
@@ -134,7 +134,7 @@ class PrunedCounts:
 def packed_parts(table: Table) -> dict[str, dict[str, np.ndarray]]:
     """A table as whole numbers that compress well. Its keys, and each row's columns, must rise.
 
-    Columns and context words are given as steps from the one before, which are mostly small.
+    Columns and context words are given as differences from the one before, which are mostly small.
     """
     columns = table.columns.whole()
     steps = np.diff(columns.astype(np.int64), prepend=0)
@@ -156,7 +156,7 @@ def packed_parts(table: Table) -> dict[str, dict[str, np.ndarray]]:
 
 
 def _running_sums(steps: np.ndarray, sizes: np.ndarray) -> np.ndarray:
-    """Adds up each run of steps by itself. The sums may wrap around: their differences do not."""
+    """The cumulative sums within each run. Overflow is harmless, as it cancels out."""
     sums = np.cumsum(steps, dtype=np.uint32)
     firsts = starts_of(sizes)[:-1][sizes > 0]
     sums -= np.repeat(sums[firsts] - steps[firsts], sizes[sizes > 0])

@@ -31,7 +31,7 @@ def _room(contexts: int, tokens: int) -> Found:
 def _coming(places: np.ndarray, token: int) -> int:
     """The place that will be needed a few tokens from now.
 
-    A word's uses lie far apart in memory, so the processor is asked to fetch each one early.
+    A word's uses lie far apart in memory, so each one is prefetched.
     """
     return places[min(token + _AHEAD, len(places) - 1)]
 

@@ -253,7 +253,7 @@ class SameDocument(Scanner):
         return uses.astype(np.int64) - np.isin(stream.units[positions], words)
 
     def find(self, stream: Stream, positions: np.ndarray, keys: np.ndarray) -> Hits:
-        """The context has no one place, so its distance is 0, and the first key for all."""
+        """Such a context has no position, so every hit gets distance 0 and the first key."""
         keys = keys[relation_of(keys) == self.relations[0]]
         meetings = self._meetings(stream, positions, unit_of(keys))
         if meetings.sum() > MOST_MEETINGS:

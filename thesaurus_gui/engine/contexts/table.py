@@ -42,11 +42,11 @@ class Table(Stored):
 
     @cached_property
     def listed_shares(self) -> np.ndarray:
-        """Per row, the part of its total that pruning left it."""
+        """Per row, the fraction of its total that is in unpruned cells."""
         return np.ones(len(self.row_starts) - 1)
 
     def without_lumps(self, columns: np.ndarray, weights: np.ndarray) -> np.ndarray:
-        """The weights of some cells, with 0 for those that only stand for pruned ones."""
+        """The weights of some cells, with 0 for the remainder cells of a pruned table."""
         return weights
 
     @cached_property

@@ -1,1 +1,1 @@
-"""Guesses where the corpus has too little: unseen pairs, and rare or new words."""
+"""Estimates from similar words where data is sparse: unseen pairs, and rare or new words."""

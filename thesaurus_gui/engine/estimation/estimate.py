@@ -22,7 +22,7 @@ PROBABILITIES = parse_measure("l1")
 class Support(Word):
     """A similar word, and what it adds to an estimate."""
 
-    weight: float  # How much it counts as a stand-in for the word: W(u,v).
+    weight: float  # Its similarity weight, W(u,v).
     probability: float  # The probability of the context for this similar word: P(a|v).
     share: float  # Its part of the estimate.
 
@@ -37,7 +37,7 @@ class Estimate:
 
 
 def neighbor_weights(space: Space, word: int) -> np.ndarray:
-    """How much each headword v counts as a stand-in for the word u: W(u,v).
+    """The similarity weight of each headword v for the word u: W(u,v).
 
     Only those of the word's part of speech count. The weights add up to 1, unless all are 0.
     """

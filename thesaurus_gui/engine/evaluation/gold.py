@@ -111,7 +111,7 @@ def _pair(row: dict[str, str], words: list[str], rating: str, place: str) -> tup
 
 
 def _related(cells: list[str]) -> frozenset[str]:
-    """The words of a list. Commas, semicolons, bars or cells part them, or else spaces do."""
+    """The words of a list. Commas, semicolons, bars or cells separate them, or else spaces do."""
     items = re.split("[,;|]", ",".join(filter(None, cells)))
     items = items if len(items) > 1 else items[0].split()
     return frozenset(fold(item.replace("_", " ")) for item in items)

@@ -90,7 +90,7 @@ class PseudoWordTest:
         return Table.load(folder)
 
     def statistics(self, contexts: str | Contexts) -> Statistics:
-        """The table of the sentences that were not held out, so that none gives an answer away."""
+        """The table of the sentences that were not held out, so that no test pair leaks into it."""
         return Statistics(
             self._table(contexts, False), self._model.counter(contexts), self._model.lexicon
         )

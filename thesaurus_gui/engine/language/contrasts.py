@@ -1,4 +1,4 @@
-"""How a language sets two words against each other: its patterns and affixes for opposites."""
+"""A language's patterns and affixes that mark two words as opposites."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field

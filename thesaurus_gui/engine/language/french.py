@@ -40,13 +40,13 @@ def prevailing(genders: Iterable[str]) -> str | None:
 
 @cache
 def _genders() -> dict[str, str]:
-    """By the noun spelt backwards, and in that order. It is empty for a noun with both."""
+    """Genders, keyed and sorted by the reversed noun. A noun with both genders has ""."""
     rows = (line.split("\t") for line in GENDERS_FILE.read_text(encoding="utf-8").splitlines())
     return dict(sorted((noun[::-1], gender) for noun, gender in rows))
 
 
 def gender_of(noun: str) -> str | None:
-    """That of our list, or else that of the listed nouns with the same ending, if they agree."""
+    """The noun's listed gender, or else that of listed nouns with its ending, if they agree."""
     genders, backwards = _genders(), noun[::-1]
     if backwards in genders:
         return genders[backwards] or None

@@ -21,7 +21,7 @@ _MARK = re.compile(r"[*∗:_·'’)]|[/(]-?")
 
 
 def gender_form_at(text: str) -> str:
-    """The one that the text begins with. Empty if there is none."""
+    """The gender-marked form that the text begins with. Empty if there is none."""
     found = _FORM.match(text)
     # "In" is also a word, so it counts only after a noun.
     return found[0] if found and not (found["singular"] and found[1].islower()) else ""

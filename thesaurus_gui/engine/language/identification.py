@@ -1,4 +1,4 @@
-"""Tells languages apart."""
+"""Identifies the language of a text."""
 
 from functools import cache
 from typing import Any
@@ -11,7 +11,7 @@ def _identifier() -> Any:
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
     identifier = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
-    # Its longer codes are for dialects and creoles, which it easily takes a terse text for.
+    # Its longer codes are for dialects and creoles, which it often mistakes a terse text for.
     identifier.set_languages([code for code in identifier.nb_classes if len(code) == 2])
     return identifier
 

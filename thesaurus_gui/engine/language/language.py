@@ -112,7 +112,7 @@ class Language:
 
     @cached_property
     def adjectives(self) -> dict[str, bool]:
-        """Those that the tagger takes for nouns, and for each whether it ever is one."""
+        """Adjectives that the tagger mistakes for nouns, each with whether it can be a noun."""
         words = self._text("adjectives.txt") if self.edition.corrects_english_adjectives else ""
         return {word.removesuffix("/n"): word.endswith("/n") for word in words.split()}
 
@@ -151,7 +151,7 @@ class Language:
 
 @cache
 def languages_with_folders() -> dict[str, Language]:
-    """By code."""
+    """The languages that have a folder in resources/, by code."""
     found = (
         Language(folder=path.parent, **tomllib.loads(path.read_text(encoding="utf-8")))
         for path in sorted(resource("").glob("*/language.toml"))

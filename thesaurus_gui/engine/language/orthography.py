@@ -18,7 +18,7 @@ class _Letter:
         self._belongs, self._may_belong = _any_of(belongs.split()), _any_of(may_belong.split())
 
     def spellings_of(self, word: str) -> list[str]:
-        """The standard one, and those with the digraph and the letter wherever they may stand."""
+        """Three spellings: the standard one, one with digraphs, and one with the letter."""
         letter, digraph = self._letter, self._digraph
         between = self.either.split(word)
         spellings = [between[0]] * 3
@@ -50,7 +50,7 @@ class Orthography:
         self._variants = lru_cache(2**16)(self._find_variants)
 
     def spellings_of(self, word: str) -> Sequence[str]:
-        """Of a lower-case word. The standard spelling comes first, and the word is among them."""
+        """All spellings of a lower-case word, including itself. The standard one comes first."""
         return self._variants(word) if self._may_vary(word) else (word,)
 
     def standard(self, word: str) -> str:

@@ -49,6 +49,6 @@ def phrasal_forms() -> dict[tuple[str, str], ObjectPlace]:
 
 
 def kind_of(phrase: str) -> ObjectPlace | None:
-    """That of a lower-case phrase such as "gave up". None if it is no phrasal verb."""
+    """The kind of a lower-case phrase such as "gave up". None if it is not a phrasal verb."""
     verb, _, particle = phrase.partition(" ")
     return phrasal_forms().get((verb, particle)) if particle else None

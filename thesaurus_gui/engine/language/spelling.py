@@ -1,4 +1,4 @@
-"""The one way to spell a word, however it was typed or saved."""
+"""Normalises spellings, so that a word is the same however it was typed or saved."""
 
 import unicodedata
 

@@ -8,7 +8,7 @@ Tagset = Mapping[str, str]
 
 
 def _table(**members: str) -> dict[str, str]:
-    """Takes each of our tags with the foreign tags that it stands for, and turns that round."""
+    """Takes each of our tags with the foreign tags that it stands for, and inverts that."""
     return {tag: ours for ours, tags in members.items() for tag in tags.split()}
 
 

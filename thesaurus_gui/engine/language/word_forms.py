@@ -67,7 +67,7 @@ class WordForms:
     def amended(
         self, spellings_of: Callable[[str], Sequence[str]], uninflected_nouns: Container[str]
     ) -> Self:
-        """The same table, which finds a word under any spelling and gives the first of them."""
+        """A copy of the table that finds a word under any spelling, and gives the standard one."""
         table = copy(self)
         table._spellings_of, table._uninflected_nouns = spellings_of, uninflected_nouns
         return table
@@ -93,7 +93,7 @@ class WordForms:
         return row.startswith(f"{word}\t") if row else tag != "VERB" and word in self._rows
 
     def reading(self, form: str, tag: str) -> Reading:
-        """Of a lower-case form with any tag. One that nothing is known of is its own lemma."""
+        """The lemma and features of a lower-case form. An unknown form is its own lemma."""
         spellings = self._spellings_of(form)
         lemma, features = self._reading(spellings, word_class(tag))
         if lemma != spellings[0]:

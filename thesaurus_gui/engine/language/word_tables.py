@@ -5,7 +5,7 @@ from functools import cache
 
 from ..base.resources import resource
 
-# The tables' columns, after the word itself. Slashes part the spellings in a cell.
+# The tables' columns, after the word itself. Slashes separate the spellings in a cell.
 LEMMA_COLUMNS = ("n", "v", "a", "r")
 INFLECTIONS = ("NNS", "VBD", "VBN", "VBG", "VBZ", "JJR", "JJS", "RBR", "RBS")
 

@@ -67,7 +67,7 @@ class FieldColumn(NamedTuple):
 
 class Selection(NamedTuple):
     documents: np.ndarray  # For each, whether it is chosen.
-    warnings: list[str]  # Of those that were left out because their values could not be compared.
+    warnings: list[str]  # About documents left out because their values could not be compared.
 
 
 class Metadata:

@@ -132,7 +132,7 @@ class Model:
         return self.folder
 
     def stored_partners(self, word: int) -> Partners | None:
-        """Those that came with the model. None if they have to be found in its text."""
+        """The word's precomputed partners, or None if they have to be found in the text."""
         return None
 
     def reporting_to(self, progress: Progress) -> Self:

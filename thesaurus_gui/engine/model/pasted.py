@@ -24,7 +24,7 @@ _MARKERS = {"sentence": SENTENCE, "document": DOCUMENT}  # By the lemma of a mar
 class Pasted:
     """`forms`, `tags`, `spans` and `names` have an item for each token, markers included.
 
-    Without `finds_rare`, a word below the minimum count is taken as unknown. That spares a search
+    Without `finds_rare`, a word below the minimum count is taken as unknown. That avoids a search
     through all rare words for each one, which adds up in a long text.
     """
 
@@ -91,7 +91,7 @@ class Pasted:
         self.spans[first : last + 1] = [whole] * (last + 1 - first)
 
     def _terms_spelt(self, text: str) -> list[int]:
-        """Spelling alone makes no phrasal verb ("go on a trip"), unless the user listed it."""
+        """The terms with this spelling. A phrasal verb must be a listed term: "go on a trip"."""
         settings, units = self._model.manifest.settings, self._model.lookup.frequent_units(text)
         if units and settings.joins_phrasal_verbs and kind_of(fold(text)):
             return units if fold(text) in map(fold, settings.terms) else []

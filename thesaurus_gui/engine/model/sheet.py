@@ -25,7 +25,7 @@ class SheetReport:
     documents: int  # How many documents have a row.
     documents_without: int
     unused_rows: tuple[str, ...]  # The file names in rows that belong to no document.
-    warnings: tuple[str, ...]  # Of values that do not fit, and of what was not read.
+    warnings: tuple[str, ...]  # About values that do not fit, and what was not read.
 
 
 def sheet_record(folder: Path) -> UserRecord:
@@ -75,7 +75,7 @@ def match_sheet(
 def _file_column(
     path: Path, header: list[str], rows: list[list[str]], records: Records, chosen: str | None
 ) -> int:
-    """The one that is chosen, or headed so, or else that no other column contradicts."""
+    """The column of file names: by `chosen`, by its heading, or else by what its cells match."""
 
     def pairs(column: int) -> set[tuple[int, int]]:
         """Each document that the column names, with the row."""

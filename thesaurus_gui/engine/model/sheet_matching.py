@@ -7,8 +7,9 @@ from pathlib import PurePosixPath
 from ..language.spelling import fold
 
 Records = list[tuple[str, dict[str, str]]]  # Each document's name and its own metadata.
-# How many parts of their paths a row and a file share; 2 if those are all, 1 if the file has more,
-# and 0 if the row has; whether the row has the suffix; and whether the letter case is the same.
+# How well a row's name matches a file, as a sort key: the number of path parts that they share;
+# 2 if neither has more parts, 1 if the file has and 0 if the row has; whether the row has the
+# file's suffix; and whether the letter case is the same.
 Closeness = tuple[int, int, bool, bool]
 
 
@@ -67,7 +68,7 @@ class SheetMatch:
 
 
 def _fits(names: Collection[str], files: Collection[str]) -> Iterator[tuple[Closeness, str, str]]:
-    """Each row and file of which one's name ends with the other's."""
+    """Each pair of a row's name and a file, where one path ends with the other."""
     whole, longer = defaultdict[str, list[str]](list), defaultdict[str, list[str]](list)
     for name in names:
         for dropped, ending in enumerate(_endings(name)):

@@ -59,11 +59,11 @@ class Listing:
 
 
 class Standing(NamedTuple):
-    """What a reference tells of a word's use."""
+    """A reference's summary of a word: how frequent and how ambiguous it is, and its marks."""
 
-    uses: int = 0  # In the text that its senses were counted in.
+    uses: int = 0  # In the sense-tagged corpus behind the reference.
     senses: int = 0
-    field: int = -1  # That of its first sense.
+    field: int = -1  # The semantic field of its first sense.
     # An entry of a MyThes file may say these of its word, though other entries do not.
     opposites: frozenset[str] = frozenset()
     is_offensive: bool = False
@@ -82,10 +82,10 @@ class Reference(Protocol):
     source: str  # What suggestions call it.
 
     def parts_of_speech(self, word: str) -> list[str]:
-        """Those that the word has a listing in, the commonest first."""
+        """The parts of speech that the word has a listing in, the commonest first."""
 
     def listing(self, word: str, pos: str) -> Listing:
-        """An empty one for a word that it lacks."""
+        """The listing is empty for a word that the reference lacks."""
 
     def standing(self, word: str, pos: str) -> Standing: ...
 
@@ -94,7 +94,7 @@ class Reference(Protocol):
     def definition(self, word: str, pos: str, number: int) -> str | None: ...
 
     def words(self) -> list[str]:
-        """All that have a listing."""
+        """All words that have a listing."""
 
 
 class NoReference:

@@ -142,7 +142,7 @@ class MyThes:
         return Listing(tuple(senses), tuple(links), near, frozenset(offensive))
 
     def _share(self, word: str, pos: str, companions: set[str]) -> float:
-        """That of the word's meaning that has most of the companions."""
+        """The share of the word's meaning that lists most of the `companions`."""
         meanings = self._meanings(word, pos)
         overlaps = [len(companions.intersection(meaning.words)) for meaning in meanings]
         if not any(overlaps):
@@ -207,7 +207,7 @@ def _name_and_bytes(path: Path, language: str) -> tuple[str, bytes]:
 
 
 def _decoded(data: bytes, path: Path) -> str:
-    """A byte order mark, which an editor adds, is truer than the first line."""
+    """A byte order mark, which an editor adds, overrides the encoding in the first line."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF8)):
         name = "UTF-8" if data.startswith(codecs.BOM_UTF8) else "UTF-16"
     else:
@@ -240,7 +240,7 @@ def read_mythes(path: Path, language: str) -> MyThes:
 
 @lru_cache(2)
 def _read(path: Path, language: str, version: tuple[int, int]) -> MyThes:
-    """`version` has a file read again when it changes."""
+    """`version` is only a part of the cache's key, so that a changed file is read again."""
     if path.suffix.lower() == ".idx":
         raise ThesaurusError(f"{path} is only an index. Choose the .dat file beside it.")
     name, data = _name_and_bytes(path, language)

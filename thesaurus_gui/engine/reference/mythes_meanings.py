@@ -26,7 +26,7 @@ class MyThesMeaning(NamedTuple):
     words: dict[str, Kind]
     opposites: tuple[str, ...]
     offensive: tuple[str, ...]
-    remarks: dict[str, str]  # By word, those that tell a writer more than its kind does.
+    remarks: dict[str, str]  # By word, the remarks that add something to its `Kind`.
 
     @property
     def pos(self) -> str:
@@ -64,7 +64,7 @@ def _classes(remark: str) -> frozenset[str]:
 
 @lru_cache(1_024)
 def _read_label(label: str) -> tuple[tuple[str, ...], str, frozenset[str]]:
-    """Its parts of speech, its gloss, and the classes of what it remarks on all of the words."""
+    """Its parts of speech, its gloss, and the classes of remarks that apply to all words."""
     bracketed = _BRACKETS.match(label)  # The Brazilian file has a word after it.
     tag, _, gloss = (bracketed[1] if bracketed else label.strip("()[]-")).partition(":")
     # The Italian file defines the meaning after its tag: "(agg. Volgare)".

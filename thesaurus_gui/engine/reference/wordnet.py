@@ -13,10 +13,10 @@ from .offensive import is_listed
 from .wordnet_table import Mark, Pointer, WordNetTable
 
 MOST_SISTERS = 40  # The many kinds of "person" have little in common.
-MOST_DEFINED = 150  # Nor have the many senses that "move" helps to define.
+MOST_DEFINED = 150  # Nor have the many senses whose definitions use "move".
 USUAL_SENSE = 0.15  # The share of a word's use from which its sense is worth following.
 MAIN_SENSE = 0.5
-UNUSUAL_REGISTER = 0.4  # What is left of a share when the sense is dated or slang.
+UNUSUAL_REGISTER = 0.4  # The factor on the share of a sense that is dated or slang.
 _NEAR = (Pointer.SIMILAR, Pointer.RELATED)
 # As plain numbers, which are much quicker to test.
 _OFFENSIVE, _COARSE, _NAME, _UNUSUAL = map(
@@ -92,7 +92,7 @@ class WordNet:
         return self._table.find(word, letters[0]) if letters else None
 
     def _is_unfit(self, sense: int) -> bool:
-        """A harmless word, such as "screw", is unfit in a sense that an obscene one shares."""
+        """Whether the sense is offensive, or is a minor one that has an obscene synonym."""
         marks, is_main = self._table.marks[sense], self._table.shares[sense] > MAIN_SENSE
         return bool(marks & _OFFENSIVE or (marks & _COARSE and not is_main))
 
@@ -176,7 +176,7 @@ class WordNet:
         return [s for each in families if len(each) <= MOST_SISTERS for s in each if s != synset]
 
     def _in_pos_of(self, sense: int, others: list[int]) -> list[int]:
-        """What the others are derived from or to, in the sense's part of speech."""
+        """The senses that are derivationally related to `others`, in this one's part of speech."""
         table, pos = self._table, self._table.pos(sense)
         found = [each for each in table.follow(Pointer.DERIVED, others) if table.pos(each) == pos]
         if pos == "r":
@@ -217,7 +217,7 @@ class WordNet:
         return [synset, *(table.pointers[Pointer.SIMILAR][synset] if is_shade else ())]
 
     def _opposites(self, sense: int) -> list[int]:
-        """Its own, or else those of its synonyms and of the adjective that it is a shade of."""
+        """The sense's antonyms, or else those of its synonyms and of its head adjective."""
         table = self._table
         own = table.follow(Pointer.OPPOSITE, [sense])
         found = own or table.follow(Pointer.OPPOSITE, self._members(self._heads(sense)))

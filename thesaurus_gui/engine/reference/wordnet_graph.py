@@ -10,8 +10,8 @@ from .listings import Nearness
 from .wordnet_table import Pointer, WordNetTable
 
 STEPS = 3  # Of the random walk.
-SHARED_WORD = 0.5  # The weight of a step to another sense of a word, beside that along a link.
-NEIGHBORS_SHARE = 0.6  # The weight of the linked synsets' wording, beside a synset's own.
+SHARED_WORD = 0.5  # The weight of a step to another sense of a word. A link has weight 1.
+NEIGHBORS_SHARE = 0.6  # The weight of the linked synsets' wording. A synset's own has weight 1.
 _LINKS = (Pointer.BROADER, Pointer.NARROWER, Pointer.SIMILAR, Pointer.RELATED)
 
 

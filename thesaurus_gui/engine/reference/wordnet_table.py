@@ -28,11 +28,11 @@ class Pointer(IntEnum):
 
 
 class Mark(IntFlag):
-    """Of a sense."""
+    """The flags of a sense."""
 
     OFFENSIVE = 1
     NAME = 2
-    SATELLITE = 4  # An adjective that is a shade of another.
+    SATELLITE = 4  # An adjective in the cluster of a head adjective: "icy", of "cold".
     INFORMAL = 8
     DATED = 16
     COARSE = 32  # It shares its synset with a slur or an obscenity.

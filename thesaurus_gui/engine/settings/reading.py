@@ -23,6 +23,6 @@ class ReadOptions:
 
 
 class Verbatim(ReadOptions):
-    """For a writer's own text, which keeps every mark and space that a corpus is rid of."""
+    """For a writer's own text, which keeps the marks and spaces that are cleaned from a corpus."""
 
     is_verbatim = True

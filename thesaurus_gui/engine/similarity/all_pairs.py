@@ -105,7 +105,7 @@ class _Best:
 def _search_tile(
     lexicon: Lexicon, space: Space, part: Range, tile: Range, best: _Best
 ) -> Iterator[int]:
-    """Offers each word of the part its candidates in the tile. Yields how many more are done."""
+    """Searches the tile for each word of one part of speech. Yields how many more are done."""
     rows, start, width = space.weigher.rows(*tile), tile[0], space.statistics.width
     shortlists = Shortlists(rows, width, lexicon.is_name[slice(*tile)], best.k)
 

@@ -25,7 +25,7 @@ BATCH_CELLS = 2**16  # How many cells are read at a time.
 
 
 class Index:
-    """One table's lists under one way of weighing. `folder` has the `RowFigures`."""
+    """One table's posting lists under one weighting. `folder` has the `RowFigures`."""
 
     def __init__(
         self, weigher: Weigher, transposed: Transposed, keeper: ListKeeper, folder: Path
@@ -69,7 +69,7 @@ class Index:
         """Reads and weighs the lists, a slice of them at a time."""
         transposed, figures, statistics = self._transposed, self._figures, self._weigher.statistics
         starts, ends = transposed.starts.take(np.array([lists, lists + 1]))
-        # A list has each word at most once, whatever a stranger's file may claim.
+        # A list has each word at most once, even if a damaged file claims more.
         sizes = (ends - starts).clip(0, len(figures.totals))
 
         def weighed(batch: tuple[int, int]) -> tuple[slice, Sparse]:

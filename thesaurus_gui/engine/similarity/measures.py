@@ -20,7 +20,7 @@ class Norms(NamedTuple):
 
     sum: Any
     squares: Any
-    # Only the query's is used, and only by KL: the sum of p ln(p / (0.1 P(a))).
+    # KL's value if nothing is shared: the sum of p ln(p / (0.1 P(a))). Only the query's is used.
     surprise: Any = 0.0
 
 

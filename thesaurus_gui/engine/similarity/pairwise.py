@@ -97,7 +97,6 @@ def scores(space: Space, words: Sequence[int]) -> np.ndarray:
     norms = Norms(*np.array([(y.weights.sum(), y.weights @ y.weights) for y in others]).T)
     is_empty = np.array([not len(each.columns) for each in others])
     for row, x in enumerate(queries):
-        # The `surprise` of a word equals its KL divergence when nothing is shared.
         surprise = space.score(x, x, 0) if space.similarity.term == SURPRISE else 0
         # An empty vector divides by 0 here. The loop below gives it the right score.
         with np.errstate(divide="ignore", invalid="ignore"):

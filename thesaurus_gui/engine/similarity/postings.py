@@ -30,7 +30,7 @@ class Sparse(NamedTuple):
 
 @kernel
 def _log(value: float) -> float:
-    """The natural logarithm to 11 digits, in a form that can be run on many values at once."""
+    """The natural logarithm to 11 digits, in a form that the compiler can vectorise."""
     bits = np.float64(value).view(np.int64)
     exponent = (bits - _ROOT_HALF_BITS) >> 52
     mantissa = np.int64(bits - (exponent << 52)).view(np.float64)
@@ -66,7 +66,7 @@ def fill_terms(term: int, x: float, factor: float, ys: np.ndarray, terms: np.nda
             terms[at] = x + ys[at]
     elif term == SKETCH:
         for at in range(len(ys)):
-            # The sum must stay above 0, which is how a word that shares something is told.
+            # The sum must stay above 0, since that marks a word with a shared context.
             terms[at] = max(x + ys[at] - (x - ys[at]) ** 2 / 50, 1e-300)
     elif term == MIXTURE:
         for at in range(len(ys)):
@@ -98,7 +98,7 @@ def add_shared(
 ) -> None:
     """Adds up the terms that the query shares with each word on the lists that `slots` name.
 
-    The lists are dealt into a share for each row of `all_sums`, and this call does one.
+    The lists are divided among threads, each with a row of `all_sums`. This call fills row `share`.
     """
     (starts, rows, ys), sums, shares = postings, all_sums[share], len(all_sums)
     firsts, ends = np.zeros((2, len(slots) + _LISTS_AHEAD), np.uint64)

@@ -15,7 +15,7 @@ _ONE, _TWO, _THREE, _FOUR, _CELLS_PER_LINE, _CELLS_AHEAD = map(np.uint64, (1, 2,
 def products(queries: Sparse, rows: Sparse, candidates: np.ndarray, width: int) -> np.ndarray:
     """The product of each query with each row that is its candidate, or 0 for a candidate of -1.
 
-    The longer row of a pair is spread out, once for all its pairs, and only the shorter is walked.
+    The longer row of a pair is made dense, once for all its pairs, and only the shorter is scanned.
     """
     pairs = np.flatnonzero(candidates >= 0)
     mine, theirs = pairs // candidates.shape[1], candidates.take(pairs).astype(np.int64)

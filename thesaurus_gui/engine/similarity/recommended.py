@@ -14,9 +14,9 @@ from .postings import log2
 from .weightings import ROUNDING, Cells, Statistics, Weighting
 
 # The discount is taken off every count, because a context seen once proves little. It shrinks for a
-# table of about TINY_TABLE counts or fewer, which has little else to go by.
+# table of about TINY_TABLE counts or fewer, where most counts are 1.
 DISCOUNT, TINY_TABLE = 0.75, 20_000
-# Prepositions and complements tell what can stand in a word's place.
+# Prepositions and complements are the best evidence that one word can replace another.
 TELLING_RELATIONS = frozenset(
     {"prep-object-of", "has-prep-object", "verb-prep-object-of", "has-verb-prep-object"}
     | {"infinitive-of", "has-infinitive", "has-particle"}
@@ -33,7 +33,7 @@ FREQUENT_WORD, FREQUENT_POWER, RARE_WORD = 3_000, -0.03, 5
 
 
 def _context_weights(statistics: Statistics, columns: np.ndarray) -> np.ndarray:
-    """For each column, a factor that says how much its context tells about meaning."""
+    """For each column, the weight of its context by relation and part of speech: w(a)."""
     lexicon, keys = statistics.lexicon, statistics.table.keys.take(columns)
     units, relations = unit_of(keys), relation_of(keys)
     pos = lexicon.pos.take(units, mode="clip")
@@ -70,7 +70,7 @@ def _over_chance(
 
 
 def trust(word_totals: np.ndarray) -> np.ndarray:
-    """The length that each word's vector is scaled to. It is lower for extreme frequencies."""
+    """The length that each word's vector is scaled to: t(u). It is lower at extreme frequencies."""
     frequent = (1 + word_totals / FREQUENT_WORD) ** FREQUENT_POWER
     return frequent * word_totals / (word_totals + RARE_WORD)
 

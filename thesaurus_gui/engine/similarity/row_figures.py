@@ -30,7 +30,7 @@ def load_figures(headwords: int, folder: Path) -> RowFigures:
 
 
 class FigureWriter:
-    """It can be handed rows that were read for another purpose, and reads only the others."""
+    """Computes the `RowFigures`. `add` takes rows that are at hand, and `write` reads the rest."""
 
     def __init__(self, weigher: Weigher) -> None:
         headwords = weigher.statistics.lexicon.headwords

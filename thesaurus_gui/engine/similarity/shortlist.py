@@ -22,8 +22,8 @@ FEWEST_CANDIDATES, CANDIDATES_PER_NEIGHBOR = 30, 2
 # A frequent word has many contexts, so at unit length all its weights are small. When lists are
 # cut, weights are boosted by this power of the row's size, to keep such words on them.
 ROW_SIZE_POWER = 0.25
-_SAMPLE = 24  # A query is cut where so many cells of a sample are stronger.
-_SPLIT_STEP = 1_001  # The columns are halved between two threads, going by one cell in so many.
+_SAMPLE = 24  # A query's threshold is the weight at this rank in a sample of its cells.
+_SPLIT_STEP = 1_001  # Two threads split the columns at the median of every nth cell.
 _LANES_PER_CANDIDATE = 13
 _LISTS_AHEAD, _CELLS_PER_LINE = 4, np.uint64(16)
 _WORD_BITS, _WEIGHT_BITS = np.uint32(MOST_WORDS - 1), ~np.uint32(MOST_WORDS - 1)
@@ -41,14 +41,14 @@ class Shortlists:
         self._list_size = max(SHORTEST_LIST, LIST_PER_NEIGHBOR * k)
         self.size = min(max(FEWEST_CANDIDATES, CANDIDATES_PER_NEIGHBOR * k), len(is_name))
         boosts = (np.diff(rows.starts).clip(min=1) ** ROW_SIZE_POWER).astype(np.float32)
-        # These take the boosts out of the sums again. The second row also rules out names.
+        # These divide the boosts out of the sums again. The second row also sets names to 0.
         self._factors = np.array([1 / boosts, ~is_name / boosts], np.float32)
         self._lists = _lists(rows, width, boosts, self._list_size)
 
     def pick(self, queries: Sparse, own_rows: np.ndarray, without_names: np.ndarray) -> np.ndarray:
         """A row of candidates for each query, in which -1 marks an unused place.
 
-        `own_rows` has the row that each query is itself, which may lie outside those searched.
+        `own_rows` has each query's own row, which is left out. It may lie outside those searched.
         """
         candidates = np.empty((len(own_rows), self.size), np.int32)
         sizes = (np.diff(queries.starts) * QUERY_SHARE).astype(np.int64).clip(self._query_size)
@@ -178,8 +178,8 @@ def _pick(
 def _largest(sums: np.ndarray, factors: np.ndarray, found: np.ndarray) -> None:
     """Fills `found` with the places of the largest products that are above 0, or else with -1.
 
-    The places are dealt into lanes, whose peaks the processor finds side by side. The largest
-    products then lie in the lanes with the highest peaks.
+    Place i belongs to lane i % lanes. The lanes' maxima are found with vector instructions, and
+    only the lanes with the highest maxima are then searched.
     """
     lanes = _LANES_PER_CANDIDATE * len(found)
     peaks = np.zeros(lanes, np.float32)

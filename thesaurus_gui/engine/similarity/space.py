@@ -52,7 +52,7 @@ class Space:
         return self._load_index(self)
 
     def weigh(self, cells: Cells, as_query: bool = False) -> np.ndarray:
-        """The weights of the cells. Some measures scale the query unlike the other word."""
+        """The weights of the cells. Some measures weigh the query differently."""
         return (self._own if as_query else self.weigher).scaled(cells)
 
     def vector_of(self, columns: np.ndarray, counts: np.ndarray, as_query: bool = True) -> Vector:

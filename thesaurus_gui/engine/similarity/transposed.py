@@ -65,7 +65,7 @@ def write_transposed(
 ) -> None:
     """Works within about `memory` bytes, which has no effect on what is written.
 
-    `reader` is shown every row on the way, which spares it a pass of its own over the table.
+    `reader` is shown every row on the way, so that it needs no pass of its own over the table.
     """
     table, parts = statistics.table, parts_of(statistics)
     are_narrow = table.counts.dtype.kind in "iu" and np.max(table.column_totals, initial=0) < 2**32
@@ -103,13 +103,13 @@ def write_transposed(
 class _Sorter:
     """Sorts cells by column through a file, in two passes however many they are.
 
-    The first deals batches of rows into buckets of adjacent columns. The second sorts each bucket.
+    The first splits batches of rows into buckets of adjacent columns. The second sorts each bucket.
     """
 
     def __init__(self, statistics: Statistics, cell_type: np.dtype, memory: int) -> None:
         self._statistics, self._cell_type = statistics, cell_type
         self._batch = min(max(memory // (CELL_MEMORY * (CORES + 1)), 1), LARGEST_BATCH)
-        # Counting a few cells for even the shortest column limits the columns of a bucket.
+        # Every column counts as at least `fewest` cells, which bounds the columns in a bucket.
         fewest = -(-BUCKET_CELLS // _BUCKET_COLUMNS)
         sizes = np.fmin(statistics.table.column_words, BUCKET_CELLS).clip(fewest).astype(np.int32)
         self._edges = np.array([0, *(end for _, end in cut_runs(starts_of(sizes), BUCKET_CELLS))])

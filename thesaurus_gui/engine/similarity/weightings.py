@@ -80,7 +80,7 @@ class Cells:
 
     def row_sums(self, values: np.ndarray) -> np.ndarray:
         """Adds up a value of each cell into a sum for each row."""
-        if len(self.sizes) == 1 and len(values):  # A query, for which the steps below add up.
+        if len(self.sizes) == 1 and len(values):  # A fast path for a single query.
             return np.add.reduceat(values, _START)
         sums, used = np.zeros(len(self.sizes)), self.sizes > 0
         sums[used] = np.add.reduceat(values, (np.cumsum(self.sizes) - self.sizes)[used])

@@ -18,8 +18,8 @@ from .open_files import opening_into
 
 ARRAY_FILES = {SUFFIX: BlockFile, NPY_SUFFIX: NpyFile}
 _POOLED_SLICE = 8  # blocks. A longer slice is seldom read twice, and is not kept.
-_PIECE, _SHARE = 2**21, 2**18
-_FEW_SHARES = 4  # So few are not worth starting threads for.
+_PIECE, _SHARE = 2**21, 2**18  # How many items are read at a time, and by one thread.
+_FEW_SHARES = 4  # Up to this many are decoded without starting threads.
 
 
 def open_array(stem: Path, suffix: str = SUFFIX) -> ArrayFile:
@@ -33,7 +33,7 @@ def open_array(stem: Path, suffix: str = SUFFIX) -> ArrayFile:
 
 
 class _InMemory(PlainFile):
-    """Stands in for a file that a thesaurus has no need of."""
+    """An array in memory, with the interface of a stored one."""
 
     def __init__(self, items: np.ndarray) -> None:
         self._all, self.dtype, self.length = items, items.dtype, len(items)
@@ -65,7 +65,7 @@ class StoredArray:
         return self.size
 
     def _checked(self, read: Callable[[], np.ndarray]) -> np.ndarray:
-        """If reading fails, the file is mended and read once more."""
+        """If reading fails, the damage handler may replace the file, which is then read again."""
         file = self._file
         try:
             return read()
@@ -109,7 +109,7 @@ class StoredArray:
         return items[start - (first << self.bits) :][: end - start]
 
     def _read_on_all_cores(self, start: int, end: int) -> np.ndarray:
-        """Short shares also stay in the processor's cache while they are decoded."""
+        """Each thread decodes a share that is small enough for the processor's cache."""
         items = np.empty(end - start, self.dtype)
 
         def fill(at: int) -> None:
@@ -149,7 +149,7 @@ class Pages(NamedTuple):
 
 
 class _Pool:
-    """It only grows. A full one is replaced, so threads that still read it come to no harm."""
+    """Decoded blocks. A full pool is replaced and not reused, so threads may go on reading it."""
 
     def __init__(self, array: StoredArray, blocks: int) -> None:
         self.room, self.used = blocks, 0
@@ -160,7 +160,7 @@ class _Pool:
         self.pages = Pages(items, shifts, array.bits, array.size)
 
     def add(self, numbers: np.ndarray, decoded: Callable[[np.ndarray], np.ndarray]) -> None:
-        """Many blocks are decoded on all cores. None is in use until all are sound."""
+        """Many blocks are decoded on all cores. None is visible until all have been checked."""
         items, shifts, bits, _ = self.pages
         places = np.arange(self.used + 1, self.used + 1 + len(numbers)) << bits
         share = max(_SHARE >> bits, 1)
@@ -226,7 +226,7 @@ class BlockArray(StoredArray):
             return pool
 
     def pages(self, starts: np.ndarray, ends: np.ndarray) -> Iterator[tuple[Any, Pages]]:
-        """Decodes some runs, a poolful at a time. Yields which runs those are, and their pages."""
+        """Decodes runs in batches that fit the pool. Yields each batch's indexes and its pages."""
         pool = self._pool
         if pool and pool.used == self.block_count:
             yield slice(None), pool.pages
@@ -245,7 +245,7 @@ class BlockArray(StoredArray):
     def spread(
         self, firsts: np.ndarray, lasts: np.ndarray, left: int, right: int, stops: tuple[int, int]
     ) -> tuple[np.ndarray, np.ndarray]:
-        """Widens spans by up to so many items on each side, but not over either of two values."""
+        """Widens spans by up to `left` and `right` items, but not past a value in `stops`."""
         firsts, lasts = firsts.astype(np.int64), lasts.astype(np.int64)
         for chosen, pages in self.pages(firsts - left, lasts + right + 1):
             firsts[chosen] = _walk(pages, firsts[chosen], -1, left, *stops)

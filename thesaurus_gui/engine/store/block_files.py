@@ -32,7 +32,7 @@ _CHECKSUM = struct.Struct("<I")
 _ENTRY = np.dtype([("end", "<i8"), ("first", "<u8"), ("checksum", "<u4")])
 _LEVEL = 1  # Higher levels take a quarter longer, and save a twentieth.
 _ITEMS_AT_ONCE = 2**17  # Few enough to stay in the processor's cache.
-_MOST_WAITING = 8  # So many such batches may wait to be compressed.
+_MOST_WAITING = 8  # How many such batches may wait to be compressed.
 
 
 def _unsigned(dtype: np.dtype) -> np.dtype:
@@ -42,7 +42,7 @@ def _unsigned(dtype: np.dtype) -> np.dtype:
 def _as_planes(blocks: np.ndarray) -> np.ndarray:
     """For each block, all its numbers' lowest bytes, then their second bytes, and so on.
 
-    Like bytes compress better side by side, and the high ones that are always 0 are left out.
+    Bytes of equal significance compress better together. High bytes that are all 0 are left out.
     """
     width = max((int(blocks.max()).bit_length() + 7) // 8, 1)
     planes = np.empty((len(blocks), width, blocks.shape[1]), np.uint8)
@@ -162,7 +162,7 @@ class ArrayFile:
 
 
 def adjacent_runs(numbers: np.ndarray) -> Iterator[tuple[int, int]]:
-    """Cuts rising numbers wherever one is skipped, and gives the ranges of their indexes."""
+    """The index ranges of the runs of consecutive numbers in an increasing array."""
     cuts = np.flatnonzero(numbers[1:] != numbers[:-1] + 1) + 1
     return pairwise([0, *cuts.tolist(), len(numbers)])
 

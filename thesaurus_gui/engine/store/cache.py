@@ -89,7 +89,7 @@ class Cache:
             return entry
 
     def forget(self) -> None:
-        """Lets go of the entries that are open. They stay on the disk."""
+        """Drops the open entries from memory. They stay on the disk."""
         with self._lock:
             self._open.clear()
 

@@ -1,4 +1,4 @@
-"""Reads all of a generation, so that every test that waits for a first use is made now."""
+"""Reads all of a generation, to run the checks that otherwise wait for an array's first use."""
 
 import json
 from dataclasses import fields
@@ -45,7 +45,7 @@ def is_rising(array: StoredArray) -> bool:
 
 
 def index_agrees(corpus: CorpusView) -> bool:
-    """Whether `positions` and `units` say the same, by a sum over each content word's places.
+    """Whether `positions` and `units` agree, by a checksum of each content word's positions.
 
     It finds much of the damage in files that have no checksums.
     """

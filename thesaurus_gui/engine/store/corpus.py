@@ -19,7 +19,7 @@ from .stored import OFFSET_TYPES, Stored, expect, expect_strings
 SENTENCE_TYPE, DOCUMENT_TYPE = 0, 1
 MARKER_TYPES = ("\t\tsentence", "\t\tdocument")
 MOST_RELATIONS = 2**15 - 1
-SENTENCE_REACH = 256  # tokens. The analysis makes no sentence as long.
+SENTENCE_REACH = 256  # tokens. Every analysed sentence is shorter.
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,8 +32,7 @@ class Corpus:
     lengths: np.ndarray  # Per token, its length in bytes.
     link_starts: np.ndarray  # Per token, where its rows of `links` start.
     links: np.ndarray  # Per link, the distance to the other token, and the relation.
-    # Each is a form, a tag and a lemma, joined by tabs. The lemma is empty unless the input gave
-    # it.
+    # Each is a form, a tag and any lemma that the input gave, joined by tabs.
     types: Strings
     relations: Strings
     documents: Strings  # For each document, a JSON object with its name and metadata.
@@ -75,7 +74,7 @@ class Corpus:
 
 @dataclass(frozen=True, eq=False)
 class StoredCorpus(Stored):
-    """A corpus or a shard on disk. Its fields are those of `Corpus`, but for what is said here.
+    """A corpus or a shard on disk. Its fields are those of `Corpus`, except as noted here.
 
     Outside this package and the build, it is read only through a `CorpusView`.
     """

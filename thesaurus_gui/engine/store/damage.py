@@ -1,4 +1,4 @@
-"""What is raised when a stored file cannot be trusted, and how the cache steps in to mend one."""
+"""What is raised when a stored file cannot be trusted, and how the cache replaces such a file."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -13,8 +13,7 @@ DAMAGE = (OSError, EOFError, ValueError, TypeError, KeyError, IndexError, Attrib
 
 # Takes a damaged file and the cause. It puts a sound file in its place, or raises.
 Mend = Callable[[ArrayFile, object], None]
-# Damage may come to light long after a file was opened, so each file keeps the `Mend` that was set
-# when it was.
+# Damage may be found long after a file was opened, so each array keeps the handler of that time.
 mend_with: ContextVar[Mend | None] = ContextVar("mend_with", default=None)
 
 

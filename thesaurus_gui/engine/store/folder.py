@@ -83,7 +83,7 @@ def new_generation(folder: Path) -> Iterator[Path]:
 
 
 def clear_remains(folder: Path) -> None:
-    """Deletes the generations that a build was killed over, or that Windows would not let it."""
+    """Deletes generations that a killed build left behind, or that were in use on Windows."""
     with suppress(OSError, ThesaurusError):  # It is read-only, or a build is running.
         if sum(bool(GENERATION.fullmatch(path.name)) for path in folder.iterdir()) > 1:
             with FileLock(folder / LOCK).acquire(blocking=False):

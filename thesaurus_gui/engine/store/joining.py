@@ -1,7 +1,7 @@
 """Joins shards into one stored corpus. The corpus of an earlier build is a shard too.
 
 The parts are opened one at a time and read a piece at a time, as there may be hundreds of them and
-one may be larger than memory. They may be gone through more than once.
+one may be larger than memory. `parts` is iterated more than once.
 """
 
 from collections import defaultdict

@@ -121,7 +121,7 @@ def with_checksum(values: dict[str, Any]) -> str:
 
 
 def _as_stored(text: str) -> str | list[object]:
-    """A message keeps its remedies apart, so that each front end can word them later."""
+    """A message keeps its remedies apart, so that each front end can name its own options."""
     message = Message(text)
     remedies = map(dataclasses.asdict, message.remedies)
     return [message.problem, *remedies] if message.remedies else message.problem

@@ -15,7 +15,7 @@ _FIELDS = 3  # A type's form, tag and lemma.
 
 
 def with_own_tags(types: Strings, own_tags: Strings) -> Strings:
-    """Each type with its own tags as further fields. Only those tell some types apart."""
+    """Each type with its own tags as further fields. Some types differ only in those."""
     if not len(own_tags):
         return types
     return Spans.of_stored(types).followed_by(Spans.of_stored(own_tags)).stored()

@@ -1,4 +1,4 @@
-"""Leaves out of the stored text whatever the tokens' types already say, and puts it back.
+"""Compresses the stored text by omitting tokens that are spelt as their types, and restores it.
 
 Each token owns the bytes from its start to that of the next. Nearly always those are its type's
 form, perhaps with one space. Only the other tokens' bytes are kept as text.

@@ -23,7 +23,7 @@ class Stored:
     parts. Anything else is JSON, and is read at once.
     """
 
-    rising: ClassVar[tuple[str, ...]] = ()  # The fields that are stored as steps.
+    rising: ClassVar[tuple[str, ...]] = ()  # The fields that are stored as differences.
 
     @classmethod
     def writer(cls, folder: Path, name: str, dtype: Any) -> BlockWriter:
@@ -67,7 +67,7 @@ class Stored:
         return record
 
     def unread(self, name: str) -> Any:
-        """A field as it is, without reading it. `expect` takes it, and it has a length."""
+        """A field without loading it: its `StoredArray`, or its value if that has been read."""
         file = vars(self).get("_files", {}).get(name)
         return vars(self)[name] if file is None else file
 
@@ -112,12 +112,12 @@ def expect(
 
 
 def expect_strings(strings: Strings, count: int) -> None:
-    """Raises ValueError, now or at their first use, unless there are so many."""
+    """Raises ValueError, now or at their first use, unless there are `count` strings."""
     expect(strings.source, np.uint8, holds=lambda data: np.count_nonzero(data == 10) == count + 1)
 
 
 def expect_starts(starts: Any, runs: int, items: int) -> None:
-    """Raises ValueError unless `starts` divides so many items into so many runs."""
+    """Raises ValueError unless `starts` divides that many `items` into that many `runs`."""
 
     def divides(offsets: np.ndarray) -> bool | np.bool_:
         return offsets[0] == 0 and offsets[-1] == items and (offsets[1:] >= offsets[:-1]).all()

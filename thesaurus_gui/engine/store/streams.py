@@ -12,9 +12,9 @@ from .lexicon import DOCUMENT
 
 
 class Reach(NamedTuple):
-    """What is needed of the text around a token."""
+    """How much of the text around a token a scanner reads."""
 
-    tokens: int = 0  # So many on each side. 0 is its sentence.
+    tokens: int = 0  # How many on each side. 0 means the token's sentence.
     links: bool = False
 
 

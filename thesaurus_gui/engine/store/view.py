@@ -144,7 +144,7 @@ class CorpusView:
     def widened(
         self, firsts: np.ndarray, lasts: np.ndarray, left: int, right: int
     ) -> tuple[np.ndarray, np.ndarray]:
-        """Spans of tokens with up to so many more on each side, as far as their sentences go."""
+        """Spans of tokens widened by up to `left` and `right`, within their sentences."""
         return self.token_types.spread(firsts, lasts, left, right, (SENTENCE_TYPE, DOCUMENT_TYPE))
 
     def sentence_markers(self) -> np.ndarray:
@@ -265,6 +265,6 @@ class CorpusView:
 
 
 def _steps_to_marker(types: np.ndarray, skipped: int) -> int:
-    """The index of a sentence's marker after so many others, or else that of the last type."""
+    """The index of the sentence marker after `skipped` others, or else the last index."""
     markers = np.flatnonzero(types == SENTENCE_TYPE)
     return int(markers[skipped]) if skipped < len(markers) else len(types) - 1

@@ -1,4 +1,4 @@
-"""Writes a thesaurus of format 1 anew in today's format, from its own arrays."""
+"""Rewrites an older thesaurus in the current format, from its own arrays."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -37,7 +37,7 @@ def upgrade(path: PathLike, progress: Progress = silent) -> bool:
             f"{folder} is read-only, so it cannot be upgraded. It opens as it is, and a copy of "
             "it can be upgraded."
         )
-    # New checksums would vouch for old damage.
+    # Check first, or damaged data would get valid checksums.
     for damage in verify(folder, part_of(progress, 0, 0.4)).damaged:
         if damage.file.startswith(manifest.generation):
             raise damaged(folder, f"{damage.file}: {damage.problem}")

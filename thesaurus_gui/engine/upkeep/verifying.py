@@ -43,7 +43,7 @@ class Damage:
 
 @dataclass(frozen=True)
 class Verification:
-    """What `verify` found: how many `files` it read, which are `damaged`, and what it left open."""
+    """What `verify` found: how many `files` it read, which are `damaged`, and any caveats."""
 
     files: int
     damaged: list[Damage]
@@ -51,7 +51,7 @@ class Verification:
 
     @property
     def needs_building(self) -> bool:
-        """Whether any of the damage is of a kind that only a build can mend."""
+        """Whether any of the damage is of a kind that only a build can repair."""
         return any(each.advice == _REBUILD for each in self.damaged)
 
 

@@ -26,7 +26,7 @@ class FormerLemmas:
         return [table.reading(form, CLASS_OF_POS[pos]).lemma for form in forms]
 
     def headwords(self, lemma: str) -> list[int]:
-        """Those that had this lemma."""
+        """The headwords that formerly had this lemma."""
         return self._headwords.get(lemma, [])
 
     @cached_property

@@ -84,7 +84,7 @@ def _laid_out(
             type_file.write(piece.data)
             unit_file.write(type_units.take(piece).data)
     tokens, units = (np.asarray(np.memmap(path, np.int32, "r+")) for path in paths)
-    units[0] = units[-1] = DOCUMENT  # They stop every kernel, whatever an earlier corpus held.
+    units[0] = units[-1] = DOCUMENT  # Kernels stop at these, even in a damaged corpus.
     return tokens, units
 
 

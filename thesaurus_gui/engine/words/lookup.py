@@ -158,7 +158,7 @@ class Lookup:
             likelihood = {u: lexicon.counts[u] for u in unseen if u is not None and fits(u)}
         ranked = sorted(likelihood, key=lambda unit: (-likelihood[unit], unit))
         if self.language.capitalises_nouns and self.language.edition.ranks_readings_by_capital:
-            # "Leben" is the noun, and "leben" the verb. But "liebe" is no lemma other than "Liebe".
+            # "Leben" is the noun, and "leben" the verb. "liebe" has no lemma but the noun "Liebe".
             nouns = {unit for unit in ranked if POS_CODES[lexicon.pos[unit]] == "n"}
             meant = nouns if text.lstrip()[:1].isupper() else set(exact) - nouns
             ranked.sort(key=lambda unit: unit not in meant)

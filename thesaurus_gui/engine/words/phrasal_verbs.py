@@ -1,7 +1,7 @@
 """Makes one unit of each verb and particle that are linked and listed as a phrasal verb.
 
 Side by side, they are a term. Apart, as in "gave it up", the unit stands at the verb, and the
-particle is a function word that is no context. Else all verbs with "up" would look alike.
+particle is not counted as a context. Otherwise all verbs with "up" would look alike.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -112,7 +112,7 @@ def _place(units: np.ndarray, uses: PhrasalUses, unit_of: Callable[[str], int]) 
 def _linked(particles: Particles) -> Iterator[np.ndarray]:
     """Rows of positions: first each verb with two particles, and then each with its first.
 
-    They come a piece of the text at a time, as looking at a use maps the memory around it.
+    They come a piece of the text at a time, to bound how much of the mapped arrays is in memory.
     """
     verbs, after = particles
     is_first = np.diff(verbs, prepend=-1) != 0
@@ -124,7 +124,7 @@ def _linked(particles: Particles) -> Iterator[np.ndarray]:
 
 
 def particle_links(link_starts: np.ndarray, links: np.ndarray, relations: Strings) -> Particles:
-    """Those of some tokens, given their links."""
+    """The verb-particle pairs among some tokens, given their links."""
     rows = np.flatnonzero(links[:, 1] == relations.find("has-particle"))
     verbs = np.searchsorted(link_starts, rows.astype(link_starts.dtype), "right") - 1
     found = np.array([verbs, verbs + links[rows, 0]])
@@ -133,7 +133,7 @@ def particle_links(link_starts: np.ndarray, links: np.ndarray, relations: String
 
 
 def stored_particle_links(parts: Iterable[StoredCorpus]) -> Particles:
-    """Those of the corpus that these parts make."""
+    """The verb-particle pairs of the corpus that these parts make."""
     found, offset = [np.zeros((2, 0), np.int64)], 0
     for part in parts:
         size = len(part.tokens) - 1  # Its last marker is the next part's first.

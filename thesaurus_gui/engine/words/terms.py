@@ -83,7 +83,7 @@ class TermJoiner:
         return numbers | stem_of_form, type_stems
 
     def join_found(self, min_count: int) -> None:
-        """Joins an adjective or noun to the next noun where the two attract each other strongly."""
+        """Joins an adjective or noun to the next noun where their normalised PMI is high."""
         for _ in range(PHRASE_PASSES):
             pos = pos_letters(self._vocabulary.numbers.names())
             may_open, may_close = np.isin(pos, [*b"anx"]), np.isin(pos, [*b"nx"])

@@ -19,7 +19,7 @@ from ..store.lexicon import FUNCTION
 # Content words that are spelt like English stop words. Their tags tell them apart.
 _CONTENT_HOMOGRAPHS = {"being/n", "can/n", "may/n", "might/n", "mine/n", "mine/v", "own/v"}
 _CONTENT_HOMOGRAPHS |= {"us/n", "will/n"}
-_LIKELY_NAME_COUNT = 3  # A word must be tagged as a name this often to be believed one.
+_LIKELY_NAME_COUNT = 3  # A word must be tagged as a name this often to count as one.
 _OUTWEIGHS = 3  # A spelling's usual tag overrules one that is this many times rarer.
 _INFLECTED_VERBS = {tag for tag in TAGS if word_class(tag) == "VERB"} - {"VERB:Inf"}
 _DATE = re.compile(r"(?:mid|end|early|late|pre|post)-\d")
@@ -74,7 +74,7 @@ class UnitNamer:
     def name_all(
         self, forms: Spans, tags: Spans, lemmas: Spans, counts: np.ndarray, attested: Numbering
     ) -> Spans:
-        """What a call gives for each type. `attested` has the spellings that have a usual use.
+        """The unit's name for each type. `attested` has the spellings that `usual_use` knows.
 
         Most types are numbers, rare names and rare nouns. Those are named in bulk.
         """
@@ -93,7 +93,7 @@ class UnitNamer:
         return names.take(order).replaced(rest, named)
 
     def _are_own_lemmas(self, words: Spans, tags: np.ndarray, attested: Numbering) -> np.ndarray:
-        """For each lower-case word and tag, whether surely no rule applies to it."""
+        """For each lower-case word and tag, whether it is certain that no rule changes it."""
         has_more_rules = self._corrections or self._word_forms or self._language.has_dotless_i
         if has_more_rules or not self._english:
             return np.zeros(len(words), bool)
@@ -153,7 +153,7 @@ class UnitNamer:
         return lemma in self._stop_words or word in self._stop_words
 
     def _tag_of_capitalised(self, word: str, tag: str, count: int) -> str:
-        """Checks a name's tag, since a title or a sentence's start gives common words capitals."""
+        """Corrects a name tag on a common word, capitalised in a title or at a sentence's start."""
         usual_tag, usual_count = self._usual_use(word) or (tag, 0)
         if count >= max(usual_count, _LIKELY_NAME_COUNT):
             return tag
@@ -163,7 +163,7 @@ class UnitNamer:
         return usual_tag if usual_tag in POS_OF_TAG else tag
 
     def _plausible_tag(self, word: str, tag: str, count: int) -> str:
-        """Replaces a tag by the usual one, if both dictionary and corpus speak against it."""
+        """Replaces a tag by the usual one, if both dictionary and corpus make it unlikely."""
         usual_tag, usual_count = self._usual_use(word) or (tag, 0)
         if usual_count < _OUTWEIGHS * count or tag not in POS_OF_TAG or usual_tag not in POS_OF_TAG:
             return tag

@@ -17,7 +17,7 @@ class Word:
 
     @property
     def key(self) -> str:
-        """Names this word, and no other, wherever a word is asked for."""
+        """The unambiguous "lemma/pos", which any query accepts."""
         return f"{self.word}/{self.pos}"
 
     @property

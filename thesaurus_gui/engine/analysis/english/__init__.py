@@ -1,4 +1,4 @@
-"""Tags English text, and mends the slips of the tagger that would make the wrong word."""
+"""Tags English text, and corrects the tagger's errors that would give the wrong lemma."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Adjectives that the tagger takes for nouns, having seldom met them: "a queer smile"."""
+"""Adjectives that the tagger mistakes for nouns, being rare in training: "a queer smile"."""
 
 import numpy as np
 

@@ -1,6 +1,6 @@
 """Tags the particle of each listed phrasal verb as RP, so that the grammar links the two.
 
-The tagger finds most in "give up", but few in "come back", and none in "look after".
+By itself, the tagger usually finds that of "give up", seldom "come back", and never "look after".
 """
 
 from functools import cache
@@ -59,7 +59,7 @@ def mark_particles(text: TaggedText) -> None:
 
 
 def _unmark_prepositions(text: TaggedText, at: np.ndarray, kinds: np.ndarray) -> None:
-    """The tagger sees particles in "fell off the horse" and "pay up to 50 pounds"."""
+    """Undoes the false particles in "fell off the horse" and "pay up to 50 pounds"."""
     is_path = (kinds == ObjectPlace.INTRANSITIVE) & text.is_word(
         at + 1, "the a an my his her its their"
     )

@@ -16,7 +16,7 @@ _SELDOM_PASTS |= {"offset", "preset", "rebound", "resent", "reset"}
 def mend_pasts(text: TaggedText) -> None:
     pasts, participles = (irregular_forms(tag) - _SELDOM_PASTS for tag in ("VBD", "VBN"))
     at = text.places_of(pasts | participles)
-    # The reverse slip: "to found a school" is no past of "find".
+    # The reverse error: in "to found a school", "found" is not the past of "find".
     infinitives = at[text.has_tag(text.word_before(at), "TO MD") & text.has_tag(at, "VBD")]
     verbs = [word for word in text.distinct_words(infinitives) if word in listed_lemmas(word, "v")]
     text.retag(infinitives[text.is_word(infinitives, verbs)], "VB")

@@ -52,7 +52,7 @@ def _after_titles(text: TaggedText, capitals: np.ndarray) -> np.ndarray:
 
 
 def _adjectives_ending_names(text: TaggedText, at: np.ndarray) -> np.ndarray:
-    """No name ends in an adjective, so the last word of "John Bright said" is none."""
+    """Adjectives that end a name, and so are surnames: "John Bright said"."""
     at = at[text.has_tag(at - 1, "NNP") & text.has_capital(at - 1)]
     is_name = text.has_tag(at, "NNP") & ~text.has_capital(at + 1)
     is_name &= text.has_tag(at + 1, f"{FINITE} POS , . IN WP") | text.is_edge(at + 1)
@@ -61,7 +61,7 @@ def _adjectives_ending_names(text: TaggedText, at: np.ndarray) -> np.ndarray:
 
 
 def _stands_alone(text: TaggedText, at: np.ndarray) -> np.ndarray:
-    """Unlike the adjectives of "Bright sunlight", "Long ago" and "Long Island"."""
+    """Whether the word is a name by itself, unlike in "Bright sunlight" or "Long Island"."""
     opens_sentence = text.is_edge(at - 1) | text.has_tag(at - 1, "`` :")
     is_subject = text.has_tag(at + 1, f"{FINITE} POS") | (
         text.has_tag(at + 1, "CC ,") & text.has_tag(at + 2, "NNP WP")

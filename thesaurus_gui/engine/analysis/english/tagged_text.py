@@ -1,4 +1,4 @@
-"""Tagged tokens, with ways to ask about many places at once."""
+"""Tagged tokens, with vectorised tests of many positions at once."""
 
 from collections.abc import Collection, Mapping
 from functools import cache
@@ -63,7 +63,7 @@ class TaggedText:
         return places_of(self._per_word(words).take(self._words.numbers) > 0, self._tokens)
 
     def places_tagged(self, tags: str) -> np.ndarray:
-        """`tags` stand between spaces, here and in `has_tag`."""
+        """`tags` are separated by spaces, here and in `has_tag`."""
         return places_of(_tag_mask(tags), self.tags)
 
     def capitals(self) -> np.ndarray:
@@ -76,7 +76,7 @@ class TaggedText:
         return self._words.distinct.take(np.flatnonzero(np.bincount(self.word_numbers(at))))
 
     def is_word(self, at: np.ndarray, words: str | Collection[str]) -> np.ndarray:
-        """A string holds lower-case words between spaces."""
+        """`words` are in lower case. A single string is split at its spaces."""
         if not len(at):  # In a single sentence, most rules find no place, and the look-up is slow.
             return np.zeros(0, bool)
         listed = words.split() if isinstance(words, str) else words

@@ -1,4 +1,4 @@
-"""Mends the English tokens that the tokeniser cuts or spells wrongly."""
+"""Corrects the English tokens that the tokeniser cuts or spells wrongly."""
 
 import re
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ _NUMBER_AFTER_STOP = re.compile(rb"\.\s?\d")
 
 
 def with_apostrophes(text: np.ndarray) -> np.ndarray:
-    """With an apostrophe for the accent of "didn´t". It is as long, so that offsets hold."""
+    """Replaces the accent of "didn´t" by an apostrophe of as many bytes, to keep the offsets."""
     (lead, last), apostrophe = "´".encode(), "ʼ".encode()
     at = np.flatnonzero(text == last)
     if len(at := at[text[at - 1] == lead]):
