@@ -21,7 +21,7 @@ from ..store.own_tags import split_own_tags
 from . import tokenizer
 from .clitics import join_ordinals, split_clitics
 from .english import SURNAME, tag_english
-from .english.tokens import mend_tokens, with_apostrophes
+from .english.tokens import correct_tokens, with_apostrophes
 from .gender_marks import join_gender_forms
 from .grammar import Grammar, compiled_grammar
 from .links import NO_LINKS, Links
@@ -119,7 +119,7 @@ def _analyze_raw(
     documents: Sequence[Document], text: np.ndarray, offsets: np.ndarray, settings: Settings
 ) -> Annotation:
     if settings.tags_english and settings.edition.corrects_english_tokens:
-        found = mend_tokens(text, tokenize(with_apostrophes(text), settings.written_in))
+        found = correct_tokens(text, tokenize(with_apostrophes(text), settings.written_in))
     else:
         found = tokenize(text, settings.written_in)
     starts, ends, numbers, spellings = found

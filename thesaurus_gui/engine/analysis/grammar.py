@@ -92,7 +92,7 @@ def compiled_grammar(text: str) -> Grammar:
 
 
 @kernel
-def _folded(patterns: np.ndarray) -> np.ndarray:
+def _merged_bits(patterns: np.ndarray) -> np.ndarray:
     """ORs each bit set into 64 bits. Sets whose results share no bit share no pattern."""
     folded = np.zeros(len(patterns), np.uint64)
     for row in range(len(patterns)):
@@ -152,8 +152,8 @@ def _join(
 ) -> int:
     """Fills `found` with links. Returns how many there are, or -1 if it has too little room."""
     moves, accepted, awaited = middle
-    may_open, may_close = _folded(left_accepted), _folded(right_accepted)
-    may_end, may_go_on = _folded(accepted), _folded(awaited)
+    may_open, may_close = _merged_bits(left_accepted), _merged_bits(right_accepted)
+    may_end, may_go_on = _merged_bits(accepted), _merged_bits(awaited)
     size, one_on = 0, np.uint64(1)
     for first in range(np.uint64(len(tokens))):
         opened = may_open[left_states[first]] if tokens[first] >= markers else np.uint64(0)

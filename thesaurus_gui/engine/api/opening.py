@@ -6,7 +6,7 @@ from ..base.destinations import check_outside_thesauri, protect_sources
 from ..base.errors import ThesaurusError
 from ..model.general import GeneralEnglish, is_general_english
 from ..model.model import Model
-from ..store.folder import clear_remains
+from ..store.folder import delete_stale_generations
 from ..store.manifest import Manifest
 from ..store.sources import sizes_of_sources
 
@@ -16,7 +16,7 @@ def open_model(path: Path, memory: int, cache_cap: int | None) -> Model:
         return GeneralEnglish(memory, cache_cap)
     folder = path.absolute()
     model = Model(folder, Manifest.read(folder), memory, cache_cap)
-    clear_remains(folder)
+    delete_stale_generations(folder)
     sources = (Path(source) for each in model.manifest.imports for source in each.paths)
     protect_sources(folder, sources, sizes_of_sources)
     return model

@@ -65,7 +65,7 @@ def _hash(eights: np.ndarray, start: Integer, end: Integer) -> np.int64:
 
 
 @kernel
-def _home(code: Integer, slot_count: Integer) -> np.uint64:
+def _first_slot(code: Integer, slot_count: Integer) -> np.uint64:
     return np.uint64(code >> 32 & slot_count - 1)
 
 
@@ -88,7 +88,7 @@ def _grown(slots: np.ndarray) -> np.ndarray:
     grown = np.zeros((2 * len(slots), 2), np.int64)
     for old in range(len(slots)):
         if slots[old, 1]:
-            slot = np.int64(_home(slots[old, 0], len(grown)))
+            slot = np.int64(_first_slot(slots[old, 0], len(grown)))
             while grown[slot, 1]:
                 slot = slot + 1 & len(grown) - 1
             grown[slot, 0], grown[slot, 1] = slots[old, 0], slots[old, 1]
@@ -115,10 +115,10 @@ def _number(
         spans = range(np.uint64(block), np.uint64(min(block + _BLOCK, len(starts))))
         for place, span in enumerate(spans):
             codes[place] = _hash(eights, np.int64(starts[span]), np.int64(ends[span]))
-            prefetch(slots, 2 * np.int64(_home(codes[place], len(slots))))
+            prefetch(slots, 2 * np.int64(_first_slot(codes[place], len(slots))))
         for place, span in enumerate(spans):
             start, end = np.int64(starts[span]), np.int64(ends[span])
-            slot = _home(codes[place], len(slots))
+            slot = _first_slot(codes[place], len(slots))
             while slots[slot, 1]:
                 if slots[slot, 0] == codes[place] and slots[slot, 1] >> 32 == end - start:
                     if end - start <= 8:

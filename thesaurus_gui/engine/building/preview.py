@@ -60,8 +60,8 @@ def preview(
 
     Raises `ThesaurusError` if a path does not exist or an option is wrong.
     """
-    changes, ways = split_options(options)
-    reading = ReadOptions(**ways)
+    changes, read_options = split_options(options)
+    reading = ReadOptions(**read_options)
     settings, report = Settings(**changes), Report()
     if settings.spacy_pipeline:
         check_pipeline(settings.spacy_pipeline)

@@ -47,7 +47,7 @@ class ContextCatalog:
         self._corpus, self._lexicon, self._lookup = corpus, corpus.lexicon, lookup
         self._relations, self._given, self._served = corpus.relations, given, served
 
-    def _lack(self, name: str, size: int) -> str:
+    def _obstacle(self, name: str, size: int) -> str:
         """Why this thesaurus cannot use a context type. It is empty if it can."""
         needs = CONTEXT_TYPES[name].needs
         if self._given:
@@ -73,7 +73,7 @@ class ContextCatalog:
     def choices(self) -> list[ContextChoice]:
         return [ContextChoice("combined", COMBINED_DESCRIPTION, 0, "")] + [
             ContextChoice(
-                name, kind.description, kind.default_size, self._lack(name, kind.default_size)
+                name, kind.description, kind.default_size, self._obstacle(name, kind.default_size)
             )
             for name, kind in CONTEXT_TYPES.items()
         ]
@@ -84,12 +84,12 @@ class ContextCatalog:
             for part in {*text.split("+")} - {"combined", "counts"}:
                 parse_context_type(part)
             return {("counts", 0): Given(self._relations, self._given)}
-        usable = [part for part in COMBINED if not self._lack(*parse_context_type(part))]
+        usable = [part for part in COMBINED if not self._obstacle(*parse_context_type(part))]
         parts = [p for part in text.split("+") for p in (usable if part == "combined" else [part])]
         scanners = {}
         for name, size in map(parse_context_type, parts):
-            if lack := self._lack(name, size):
-                raise ThesaurusError(lack)
+            if obstacle := self._obstacle(name, size):
+                raise ThesaurusError(obstacle)
             scanners[name, size] = CONTEXT_TYPES[name].make(size, self._relations)
         return scanners
 

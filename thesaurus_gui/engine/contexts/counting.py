@@ -64,8 +64,8 @@ def write_table(
         return
     parts, share = [folder / f"part-{n}" for n in range(len(stretches))], 0.75 / len(stretches)
     for done, (part, stretch) in enumerate(zip(parts, stretches, strict=True)):
-        heard = part_of(progress, done * share, (done + 1) * share)
-        count_stretch(counter, corpus, *stretch, heard, part, chosen)
+        reporting = part_of(progress, done * share, (done + 1) * share)
+        count_stretch(counter, corpus, *stretch, reporting, part, chosen)
     add_tables(parts, part_of(progress, 0.75, 1), folder)
     for part in parts:
         shutil.rmtree(part, ignore_errors=True)
@@ -126,8 +126,8 @@ def _write_counted(
     columns = np.empty(len(order), np.uint32)
     columns[order] = np.arange(len(order))
     rows = thread_map(lambda tally: _sorted_rows(tally, columns), tallies)
-    heard = _reported(rows, len(tallies), part_of(progress, 0.7, 1))
-    _write_rows(heard, numbering.keys[order], dtype, folder)
+    reporting = _reported(rows, len(tallies), part_of(progress, 0.7, 1))
+    _write_rows(reporting, numbering.keys[order], dtype, folder)
 
 
 def add_tables(folders: list[Path], progress: Progress, folder: Path) -> None:

@@ -59,7 +59,7 @@ class PrunedTable(Table):
         ]
         return sums[0] / sums[1].clip(min=1)
 
-    def without_lumps(self, columns: np.ndarray, weights: np.ndarray) -> np.ndarray:
+    def without_remainders(self, columns: np.ndarray, weights: np.ndarray) -> np.ndarray:
         return weights * self.is_listed.take(columns)
 
     def check(self, words: int, counter: ContextCounter) -> None:

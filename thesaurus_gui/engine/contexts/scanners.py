@@ -28,7 +28,7 @@ from .scan_kernels import Found
 # A wide context type looks far from the word, and would give a huge table. By default it keeps only
 # this many of the most frequent words as contexts.
 WIDE_DIMENSIONS = 1_000
-MOST_MEETINGS = 2**24
+MOST_COOCCURRENCES = 2**24
 EACH_ONCE = np.zeros(0)
 # For each use of a context: the index of its token's position, the distance to it, and its key.
 Hits = tuple[np.ndarray, np.ndarray, np.ndarray]
@@ -118,12 +118,7 @@ class Nearby(Scanner):
 
     def scan(self, stream: Stream, positions: np.ndarray) -> Found:
         return scan_kernels.nearby(
-            stream.units,
-            positions,
-            self.first_keys,
-            self.kept,
-            self._counted,
-            self._farthest,
+            stream.units, positions, self.first_keys, self.kept, self._counted, self._farthest
         )
 
 
@@ -247,7 +242,7 @@ class SameDocument(Scanner):
         keys = context_key(self.relations[0], cells.indices.astype(np.int64))
         return Tally(keys, cells.data, cells.indptr.astype(np.int64))
 
-    def _meetings(self, stream: Stream, positions: np.ndarray, words: np.ndarray) -> np.ndarray:
+    def _pair_counts(self, stream: Stream, positions: np.ndarray, words: np.ndarray) -> np.ndarray:
         """For each position, how many other tokens of its document are among the words."""
         uses = self._bags_of(stream)[:, words].sum(axis=1)[stream.documents_at(positions)]
         return uses.astype(np.int64) - np.isin(stream.units[positions], words)
@@ -255,15 +250,15 @@ class SameDocument(Scanner):
     def find(self, stream: Stream, positions: np.ndarray, keys: np.ndarray) -> Hits:
         """Such a context has no position, so every hit gets distance 0 and the first key."""
         keys = keys[relation_of(keys) == self.relations[0]]
-        meetings = self._meetings(stream, positions, unit_of(keys))
-        if meetings.sum() > MOST_MEETINGS:
+        counts = self._pair_counts(stream, positions, unit_of(keys))
+        if counts.sum() > MOST_COOCCURRENCES:
             raise ThesaurusError("There are too many lines. Choose one context word.")
-        found = np.repeat(np.arange(len(positions)), meetings)
+        found = np.repeat(np.arange(len(positions)), counts)
         return found, np.zeros_like(found), np.resize(keys[:1], len(found))
 
     def find_any(self, stream: Stream, positions: np.ndarray, keys: np.ndarray) -> Hits:
         keys = keys[relation_of(keys) == self.relations[0]]
-        found = np.flatnonzero(self._meetings(stream, positions, unit_of(keys)) > 0)
+        found = np.flatnonzero(self._pair_counts(stream, positions, unit_of(keys)) > 0)
         return found, np.zeros_like(found), np.resize(keys[:1], len(found))
 
 

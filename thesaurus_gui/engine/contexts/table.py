@@ -45,7 +45,7 @@ class Table(Stored):
         """Per row, the fraction of its total that is in unpruned cells."""
         return np.ones(len(self.row_starts) - 1)
 
-    def without_lumps(self, columns: np.ndarray, weights: np.ndarray) -> np.ndarray:
+    def without_remainders(self, columns: np.ndarray, weights: np.ndarray) -> np.ndarray:
         """The weights of some cells, with 0 for the remainder cells of a pruned table."""
         return weights
 

@@ -87,8 +87,8 @@ def estimate(
     weights = neighbor_weights(space, word)
     probabilities = context_probabilities(model.space(PROBABILITIES, contexts), columns)
     parts = weights * probabilities
-    helping = np.flatnonzero(parts)
-    helping = helping[np.argsort(-parts[helping], kind="stable")][: checked_limit(k)]
+    supporting = np.flatnonzero(parts)
+    supporting = supporting[np.argsort(-parts[supporting], kind="stable")][: checked_limit(k)]
     support = tuple(
         Support(
             **vars(model.lookup.word(other)),
@@ -96,7 +96,7 @@ def estimate(
             probability=float(probabilities[other]),
             share=float(parts[other] / parts.sum()),
         )
-        for other in helping.tolist()
+        for other in supporting.tolist()
     )
     own_columns, own_counts = space.table.row(word)
     return Estimate(

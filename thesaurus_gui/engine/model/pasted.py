@@ -77,8 +77,8 @@ class Pasted:
         return self.forms[place].lower(), self.names[place]
 
     def _note_phrasal_verb(self, uses: phrasal_verbs.PhrasalUses) -> None:
-        for (verb, *particles), way in zip(uses.tokens.tolist(), uses.ways.tolist(), strict=True):
-            first, last, name = particles[0], particles[-1], uses.names[way]
+        for (verb, *particles), variant in zip(uses.tokens.tolist(), uses.variants, strict=True):
+            first, last, name = particles[0], particles[-1], uses.names[variant]
             if first > verb + 1:
                 self.names[verb], self.particles[verb] = name, first
                 self.names[first] = phrasal_verbs.SPLIT_PARTICLE

@@ -123,6 +123,6 @@ def meaning_of(line: str, keeps_offensive: bool = False) -> MyThesMeaning:
             continue
         otherwise = Kind.RELATED if "unknown" in classes else Kind.SYNONYM
         words[word] = next((kind for kind in _KINDS if kind.name.lower() in classes), otherwise)
-        if telling := [each for each in remarks if _classes(each) & {"harmless", "unknown"}]:
-            shown[word] = ", ".join(telling)
+        if informative := [each for each in remarks if _classes(each) & {"harmless", "unknown"}]:
+            shown[word] = ", ".join(informative)
     return MyThesMeaning(parts_of_speech, gloss, words, tuple(opposites), tuple(offensive), shown)

@@ -96,7 +96,7 @@ class WordNet:
         marks, is_main = self._table.marks[sense], self._table.shares[sense] > MAIN_SENSE
         return bool(marks & _OFFENSIVE or (marks & _COARSE and not is_main))
 
-    def _is_unmeant(self, sense: int) -> bool:
+    def _is_crude(self, sense: int) -> bool:
         """Whoever looks up "know" or "queen" does not mean the crude sense."""
         table = self._table
         is_marked = table.marks[sense] & _OFFENSIVE
@@ -106,7 +106,7 @@ class WordNet:
         senses = list(self._table.senses[word])
         if self.is_offensive(self._table.lemma(word), self._table.pos(senses[0])):
             return senses
-        return [each for each in senses if not self._is_unmeant(each)] or senses
+        return [each for each in senses if not self._is_crude(each)] or senses
 
     def _make_listing(self, word: int) -> Listing:
         table, senses = self._table, self._senses(word)
@@ -170,8 +170,8 @@ class WordNet:
 
     def _sisters(self, sense: int) -> list[int]:
         table, synset = self._table, self._table.synset_of[sense]
-        is_shade = table.marks[sense] & Mark.SATELLITE
-        up, down = (Pointer.SIMILAR,) * 2 if is_shade else (Pointer.BROADER, Pointer.NARROWER)
+        is_satellite = table.marks[sense] & Mark.SATELLITE
+        up, down = (Pointer.SIMILAR,) * 2 if is_satellite else (Pointer.BROADER, Pointer.NARROWER)
         families = (table.pointers[down][parent] for parent in table.pointers[up][synset])
         return [s for each in families if len(each) <= MOST_SISTERS for s in each if s != synset]
 
@@ -213,8 +213,8 @@ class WordNet:
 
     def _heads(self, sense: int) -> list[int]:
         table, synset = self._table, self._table.synset_of[sense]
-        is_shade = table.marks[sense] & Mark.SATELLITE
-        return [synset, *(table.pointers[Pointer.SIMILAR][synset] if is_shade else ())]
+        is_satellite = table.marks[sense] & Mark.SATELLITE
+        return [synset, *(table.pointers[Pointer.SIMILAR][synset] if is_satellite else ())]
 
     def _opposites(self, sense: int) -> list[int]:
         """The sense's antonyms, or else those of its synonyms and of its head adjective."""
@@ -230,8 +230,8 @@ class WordNet:
         if pos == "v":
             near += table.pointers[Pointer.BROADER][near[0]]
         opposed = [table.synset_of[s] for s in table.follow(Pointer.OPPOSITE, self._members(near))]
-        shades = Pointer.NARROWER if pos == "v" else Pointer.SIMILAR
-        found = self._members(opposed + table.follow(shades, opposed))
+        variants = Pointer.NARROWER if pos == "v" else Pointer.SIMILAR
+        found = self._members(opposed + table.follow(variants, opposed))
         if pos in "rn":
             roots = (s for s in table.pointers[Pointer.DERIVED][sense] if table.pos(s) == "a")
             found += self._in_pos_of(sense, [s for r in roots for s in self._near_opposites(r)])

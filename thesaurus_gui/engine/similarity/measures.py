@@ -21,7 +21,7 @@ class Norms(NamedTuple):
     sum: Any
     squares: Any
     # KL's value if nothing is shared: the sum of p ln(p / (0.1 P(a))). Only the query's is used.
-    surprise: Any = 0.0
+    unshared_kl: Any = 0.0
 
 
 @dataclass(frozen=True)
@@ -107,8 +107,8 @@ SIMILARITIES = {
     "kl": Similarity(
         "How badly the other word predicts this word's contexts.",
         "Σ p ln(p / (0.9 q + 0.1 P(a)))",
-        postings.SURPRISE,
-        lambda s, x, y: np.maximum(x.surprise - s, 0),
+        postings.KL,
+        lambda s, x, y: np.maximum(x.unshared_kl - s, 0),
         "sum",
         is_distance=True,
     ),

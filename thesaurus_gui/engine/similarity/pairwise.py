@@ -6,7 +6,7 @@ import numpy as np
 
 from ..base.arrays import read_only
 from .measures import Norms
-from .postings import PRODUCT, SURPRISE, paired_terms
+from .postings import KL, PRODUCT, paired_terms
 from .space import Space, Vector
 from .weightings import Cells
 
@@ -54,7 +54,7 @@ def cosines(space: Space, words: Sequence[int]) -> np.ndarray:
     cells = Cells(
         space.statistics, np.concatenate(columns), np.concatenate(counts), np.array(sizes), totals
     )
-    weights = space.table.without_lumps(cells.columns, space.measure.weighting.weigh(cells))
+    weights = space.table.without_remainders(cells.columns, space.measure.weighting.weigh(cells))
     places, lengths = _shared_places(space, cells.columns), np.sqrt(cells.row_sums(weights**2))
     dense = _dense(sizes, places, weights)
     divisors = np.where(lengths > 0, lengths, 1)
@@ -97,10 +97,10 @@ def scores(space: Space, words: Sequence[int]) -> np.ndarray:
     norms = Norms(*np.array([(y.weights.sum(), y.weights @ y.weights) for y in others]).T)
     is_empty = np.array([not len(each.columns) for each in others])
     for row, x in enumerate(queries):
-        surprise = space.score(x, x, 0) if space.similarity.term == SURPRISE else 0
+        unshared_kl = space.score(x, x, 0) if space.similarity.term == KL else 0
         # An empty vector divides by 0 here. The loop below gives it the right score.
         with np.errstate(divide="ignore", invalid="ignore"):
-            own = Norms(x.weights.sum(), x.weights @ x.weights, surprise)
+            own = Norms(x.weights.sum(), x.weights @ x.weights, unshared_kl)
             sums[row] = space.similarity.finish(sums[row], own, norms)
         for column in {row, *np.flatnonzero(is_empty | (not len(x.columns))).tolist()}:
             sums[row, column] = space.score(x, others[column])

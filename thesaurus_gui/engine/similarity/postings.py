@@ -10,11 +10,11 @@ import numpy as np
 from ..base.kernels import kernel
 from ..base.prefetch import prefetch
 
-PRODUCT, MINIMUM, SUM, SKETCH, MIXTURE, SURPRISE = range(6)
+PRODUCT, MINIMUM, SUM, SKETCH, MIXTURE, KL = range(6)
 
 _ROOT_HALF_BITS = np.float64(np.sqrt(0.5)).view(np.int64)
 _LN2 = np.log(2.0)
-_STRETCH = 1024
+_TERMS_AT_ONCE = 1024
 # These are unsigned, because numba tests every signed index for being negative.
 _UNROLLED, _CELLS_PER_LINE, _CELLS_AHEAD = map(np.uint64, (8, 16, 128))
 _LISTS_AHEAD = 2
@@ -102,7 +102,7 @@ def add_shared(
     """
     (starts, rows, ys), sums, shares = postings, all_sums[share], len(all_sums)
     firsts, ends = np.zeros((2, len(slots) + _LISTS_AHEAD), np.uint64)
-    used, terms = np.empty(len(slots) + 1, np.int64), np.empty(_STRETCH)
+    used, terms = np.empty(len(slots) + 1, np.int64), np.empty(_TERMS_AT_ONCE)
     lists = 0
     for at in range(share, len(slots), shares):
         firsts[lists], ends[lists], used[lists] = starts[slots[at]], starts[slots[at] + 1], at
@@ -127,8 +127,8 @@ def add_shared(
             for cell in range(first, end):
                 sums[rows[cell]] += x * ys[cell] if term == PRODUCT else min(x, ys[cell])
         else:
-            for start in range(first, end, np.uint64(_STRETCH)):
-                size = min(end - start, np.uint64(_STRETCH))
+            for start in range(first, end, np.uint64(_TERMS_AT_ONCE)):
+                size = min(end - start, np.uint64(_TERMS_AT_ONCE))
                 fill_terms(term, x, factors[used[at]], ys[start : start + size], terms)
                 for cell in range(size):
                     sums[rows[start + cell]] += terms[cell]

@@ -17,11 +17,11 @@ from .weightings import ROUNDING, Cells, Statistics, Weighting
 # table of about TINY_TABLE counts or fewer, where most counts are 1.
 DISCOUNT, TINY_TABLE = 0.75, 20_000
 # Prepositions and complements are the best evidence that one word can replace another.
-TELLING_RELATIONS = frozenset(
+COMPLEMENT_RELATIONS = frozenset(
     {"prep-object-of", "has-prep-object", "verb-prep-object-of", "has-verb-prep-object"}
     | {"infinitive-of", "has-infinitive", "has-particle"}
 )
-TELLING_WEIGHT = 1.5
+COMPLEMENT_WEIGHT = 1.5
 # Nouns around a word, and names most of all, say more of its topic than of its meaning.
 NOUN_WEIGHT, NAME_WEIGHT, FUNCTION_WORD_WEIGHT = 0.75, 0.4, 1.2
 _POS_WEIGHTS = np.array(
@@ -45,8 +45,8 @@ def _context_weights(statistics: Statistics, columns: np.ndarray) -> np.ndarray:
 
 @lru_cache(32)
 def _relation_weights(relations: tuple[str, ...]) -> np.ndarray:
-    is_telling = [name.partition(":")[0] in TELLING_RELATIONS for name in relations]
-    return np.where(is_telling, TELLING_WEIGHT, 1)
+    is_complement = [name.partition(":")[0] in COMPLEMENT_RELATIONS for name in relations]
+    return np.where(is_complement, COMPLEMENT_WEIGHT, 1)
 
 
 def _weigh(c: Cells) -> np.ndarray:

@@ -10,7 +10,7 @@ from ..base.arrays import read_only
 from ..base.kernels import side_by_side
 from .index import Index
 from .measures import Measure, Norms
-from .postings import SURPRISE, add_shared, paired_terms
+from .postings import KL, add_shared, paired_terms
 from .weigher import Weigher
 from .weightings import Cells, Statistics
 
@@ -68,15 +68,15 @@ class Space:
 
     def factors(self, columns: np.ndarray) -> np.ndarray:
         """For each column, the factor that KL's term needs. Other measures ignore it."""
-        if self.similarity.term != SURPRISE:
+        if self.similarity.term != KL:
             return np.zeros(len(columns))
         return 9 * self.table.total / self.table.column_totals[columns]
 
     def _norms(self, vector: Vector) -> Norms:
-        x, surprise = vector.weights, 0.0
-        if self.similarity.term == SURPRISE:
-            surprise = (x * np.log(x * self.factors(vector.columns) / 0.9)).sum()
-        return Norms(x.sum(), (x * x).sum(), surprise)
+        x, unshared_kl = vector.weights, 0.0
+        if self.similarity.term == KL:
+            unshared_kl = (x * np.log(x * self.factors(vector.columns) / 0.9)).sum()
+        return Norms(x.sum(), (x * x).sum(), unshared_kl)
 
     def _shared_sums(self, query: Vector, first: int, end: int) -> np.ndarray:
         term, factors = self.similarity.term, self.factors(query.columns)
@@ -136,7 +136,7 @@ class Space:
         if not self.similarity.is_distance:
             return 0.0
         unshared = self.similarity.finish(0.0, self._norms(query), self._norms(other))
-        if self.similarity.term == SURPRISE and not len(query.weights):
+        if self.similarity.term == KL and not len(query.weights):
             # This is the largest possible value, since P(a) is at least 1/N.
             unshared = np.log(10 * max(self.table.total, 1))
         return float(self.similarity.largest or unshared)
@@ -147,4 +147,4 @@ class Space:
             return scores
         if self.similarity.largest:
             return (1 - scores / self.similarity.largest).clip(min=0)
-        return np.exp(-scores) if self.similarity.term == SURPRISE else 1 / (1 + scores)
+        return np.exp(-scores) if self.similarity.term == KL else 1 / (1 + scores)

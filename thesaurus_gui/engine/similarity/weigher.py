@@ -37,7 +37,7 @@ class Weigher(NamedTuple):
     scaling: str
 
     def unscaled(self, cells: Cells) -> np.ndarray:
-        return cells.table.without_lumps(cells.columns, self.weighting(cells))
+        return cells.table.without_remainders(cells.columns, self.weighting(cells))
 
     def weights_and_scales(self, cells: Cells) -> tuple[np.ndarray, np.ndarray]:
         """The unscaled weights of whole rows, and the factor by which to scale each row."""

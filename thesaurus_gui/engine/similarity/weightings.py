@@ -131,8 +131,8 @@ def _ruge(c: Cells) -> np.ndarray:
 
 
 def _gew(c: Cells) -> np.ndarray:
-    disorder = c.table.column_entropies.take(c.columns) / max(np.log2(c.table.total or 1), ROUNDING)
-    return np.log2(c.f + 1) * positive(1 - disorder)
+    entropy = c.table.column_entropies.take(c.columns) / max(np.log2(c.table.total or 1), ROUNDING)
+    return np.log2(c.f + 1) * positive(1 - entropy)
 
 
 def _discounted(c: Cells) -> np.ndarray:

@@ -12,7 +12,7 @@ from ..base.arrays import starts_of
 from ..base.errors import ThesaurusError
 from ..base.kernels import kernel, thread_map
 from .block_files import SUFFIX, ArrayFile, BlockFile
-from .damage import DAMAGE, mend_with
+from .damage import DAMAGE, damage_handler
 from .npy_files import NPY_SUFFIX, NpyFile, PlainFile
 from .open_files import opening_into
 
@@ -55,7 +55,7 @@ class StoredArray:
         self.shape, self.block_count = (self.size,), -(-self.size >> self.bits)
         self.within: tuple[float, float] | None = None
         self.holds: Callable[[np.ndarray], Any] | None = None  # A test of the whole array.
-        self._file, self._mend, self._lock = file, mend_with.get(), threading.RLock()
+        self._file, self._on_damage, self._lock = file, damage_handler.get(), threading.RLock()
 
     @classmethod
     def of(cls, items: np.ndarray) -> Self:
@@ -70,13 +70,13 @@ class StoredArray:
         try:
             return read()
         except DAMAGE as error:
-            if not self._mend:
+            if not self._on_damage:
                 raise
             cause = str(error)
         try:
             with self._lock:
                 if self._file is file:
-                    self._mend(file, cause)
+                    self._on_damage(file, cause)
                     self._reopen()
             return read()
         except DAMAGE as error:

@@ -20,7 +20,7 @@ from ..base.paths import is_writable, put_in_place
 from ..base.progress import Progress, silent
 from ..base.resources import cache_folder
 from .block_files import SUFFIX, ArrayFile
-from .damage import DAMAGE, mended_by
+from .damage import DAMAGE, handling_damage
 from .folder import CACHE
 from .manifest import GENERATION
 
@@ -58,7 +58,7 @@ class Cache:
         self._thesaurus, self._generation, self._cap = thesaurus, generation, cap
         self._open: OrderedDict[Hashable, Any] = OrderedDict()
         self._making: dict[Hashable, threading.Lock] = defaultdict(threading.Lock)
-        self._mended: set[Path] = set()  # Files that were replaced, but may still be open.
+        self._replaced: set[Path] = set()  # Files that were replaced, but may still be open.
         self._lock = threading.Lock()
 
     @cached_property
@@ -101,8 +101,8 @@ class Cache:
         self, key: Hashable, make: Make, load: Callable[[Path], Entry], progress: Progress
     ) -> Entry:
         path = self._folder / self._name(key)
-        mend = partial(self._mend, path, make)
-        with suppress(*DAMAGE), mended_by(mend):  # An entry that does not open is made again.
+        handler = partial(self._remake, path, make)
+        with suppress(*DAMAGE), handling_damage(handler):  # If it does not open, it is made again.
             entry = load(path)
             with suppress(OSError):
                 os.utime(path)
@@ -112,7 +112,7 @@ class Cache:
             with suppress(OSError):  # Another process may have been quicker.
                 put_in_place(draft, path)
             try:
-                with mended_by(mend):
+                with handling_damage(handler):
                     entry = load(path)
             except DAMAGE as error:
                 raise self._unwritable(error) from None
@@ -125,7 +125,7 @@ class Cache:
             self._folder.mkdir(exist_ok=True)
             with tempfile.TemporaryDirectory(_DRAFT, path.name, self._folder, True) as parent:
                 (draft := Path(parent) / "entry").mkdir()
-                with mended_by(None):
+                with handling_damage(None):
                     make(draft, progress)
                 yield draft
         except OSError as error:
@@ -134,9 +134,9 @@ class Cache:
     def _unwritable(self, cause: object) -> ThesaurusError:
         return ThesaurusError(f"Could not write a table to {self._folder}: {cause}.")
 
-    def _mend(self, path: Path, make: Make, file: ArrayFile, _: object) -> None:
+    def _remake(self, path: Path, make: Make, file: ArrayFile, _: object) -> None:
         """Makes an entry again, and replaces those of its files that differ."""
-        if file.path not in self._mended:
+        if file.path not in self._replaced:
             with self._draft(path, make, silent) as draft:
                 file.close()  # Windows cannot replace an open file.
                 for new in [*draft.rglob("*.*")]:
@@ -144,8 +144,8 @@ class Cache:
                     with suppress(OSError):
                         if not old.exists() or not filecmp.cmp(new, old, shallow=False):
                             old.parent.mkdir(parents=True, exist_ok=True)
-                            self._mended.add(new.replace(old))
-        self._mended.discard(file.path)
+                            self._replaced.add(new.replace(old))
+        self._replaced.discard(file.path)
 
     def _trim(self, folder: Path, newest: Path | None = None) -> None:
         """Removes the entries that were used longest ago, until the rest are within the cap."""

@@ -12,9 +12,9 @@ from .block_files import ArrayFile
 DAMAGE = (OSError, EOFError, ValueError, TypeError, KeyError, IndexError, AttributeError)
 
 # Takes a damaged file and the cause. It puts a sound file in its place, or raises.
-Mend = Callable[[ArrayFile, object], None]
+DamageHandler = Callable[[ArrayFile, object], None]
 # Damage may be found long after a file was opened, so each array keeps the handler of that time.
-mend_with: ContextVar[Mend | None] = ContextVar("mend_with", default=None)
+damage_handler: ContextVar[DamageHandler | None] = ContextVar("damage_handler", default=None)
 
 
 class DamagedThesaurus(ThesaurusError):
@@ -33,13 +33,13 @@ def damaged(folder: Path, cause: object) -> DamagedThesaurus:
 
 
 @contextmanager
-def mended_by(mend: Mend | None) -> Iterator[None]:
+def handling_damage(handler: DamageHandler | None) -> Iterator[None]:
     """Says what to do about damage in the files that are opened meanwhile."""
-    token = mend_with.set(mend)
+    token = damage_handler.set(handler)
     try:
         yield
     finally:
-        mend_with.reset(token)
+        damage_handler.reset(token)
 
 
 @contextmanager
@@ -50,7 +50,7 @@ def reading_generation(thesaurus: Path) -> Iterator[None]:
         raise damaged(thesaurus, f"{file.path.parent.name}/{file.path.name}: {cause}") from None
 
     try:
-        with mended_by(refuse):
+        with handling_damage(refuse):
             yield
     except DAMAGE as error:
         raise damaged(thesaurus, error) from None

@@ -20,13 +20,7 @@ from ..base.paths import put_in_place
 from ..base.thesaurus_folder import MANIFEST
 from .block_files import SUFFIX
 from .damage import DAMAGE
-from .manifest import (
-    FORMAT,
-    FORMAT_VERSION,
-    GENERATION,
-    Manifest,
-    read_versioned,
-)
+from .manifest import FORMAT, FORMAT_VERSION, GENERATION, Manifest, read_versioned
 
 LOCK = "build.lock"
 CACHE = "cache"
@@ -82,7 +76,7 @@ def new_generation(folder: Path) -> Iterator[Path]:
         raise
 
 
-def clear_remains(folder: Path) -> None:
+def delete_stale_generations(folder: Path) -> None:
     """Deletes generations that a killed build left behind, or that were in use on Windows."""
     with suppress(OSError, ThesaurusError):  # It is read-only, or a build is running.
         if sum(bool(GENERATION.fullmatch(path.name)) for path in folder.iterdir()) > 1:

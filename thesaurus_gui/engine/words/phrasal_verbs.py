@@ -27,7 +27,7 @@ class PhrasalUses(NamedTuple):
     """Uses of phrasal verbs that have the same number of particles."""
 
     tokens: np.ndarray  # A row per use, with the positions of its verb and its particles.
-    ways: np.ndarray  # Per use, an index into the two lists.
+    variants: np.ndarray  # Per use, an index into the two lists.
     names: list[str]  # "give up/v"
     spellings: list[str]  # "gave up"
 
@@ -43,7 +43,7 @@ def join_phrasal_verbs(
         return vocabulary.lower_forms[type_], names[vocabulary.type_units[type_]]
 
     for uses in join(units, types, particles, form_and_name, vocabulary.numbers.__getitem__):
-        counts = np.bincount(uses.ways).tolist()
+        counts = np.bincount(uses.variants).tolist()
         for name, spelling, count in zip(uses.names, uses.spellings, counts, strict=True):
             spellings = vocabulary.term_spellings.setdefault(vocabulary.numbers[name], {})
             spellings[spelling] = spellings.get(spelling, 0) + count
@@ -76,17 +76,17 @@ def _listed(
     keys = np.zeros(len(tokens), np.int64)
     for column in types.T:
         _, examples, keys = np.unique(keys << 32 | column, return_index=True, return_inverse=True)
-    ways = np.full(len(examples), -1)
+    variants = np.full(len(examples), -1)
     names: list[str] = []
     spellings: list[str] = []
     for key, positions in enumerate(tokens[examples].tolist()):
         words, own_names = zip(*map(form_and_name, positions), strict=True)
         if kind_of(phrase := " ".join([own_names[0][:-2], *words[1:]])):
-            ways[key] = len(spellings)
+            variants[key] = len(spellings)
             names.append(f"{phrase}/v")
             spellings.append(" ".join(words))
-    is_listed = ways[keys] >= 0
-    return PhrasalUses(tokens[is_listed], ways[keys[is_listed]], names, spellings)
+    is_listed = variants[keys] >= 0
+    return PhrasalUses(tokens[is_listed], variants[keys[is_listed]], names, spellings)
 
 
 def split_particle(corpus: CorpusView, position: int) -> int:
@@ -100,7 +100,7 @@ def split_particle(corpus: CorpusView, position: int) -> int:
 
 
 def _place(units: np.ndarray, uses: PhrasalUses, unit_of: Callable[[str], int]) -> None:
-    tokens, new_units = uses.tokens, np.array([*map(unit_of, uses.names)])[uses.ways]
+    tokens, new_units = uses.tokens, np.array([*map(unit_of, uses.names)])[uses.variants]
     is_split = tokens[:, 1] > tokens[:, 0] + 1
     if is_split.any():
         units[tokens[is_split, 0]] = new_units[is_split]

@@ -57,13 +57,13 @@ class UnitNamer:
         self._corrections = {self._listed(a): fold(b) for a, b in settings.corrections.items()}
         self._word_forms = settings.analysed_as.word_forms
         # Outside English, a noun is never a stop word: German "Weg" is spelt like the adverb "weg".
-        self._spares_nouns = settings.stopwords is None and not self._english
+        self._keeps_all_nouns = settings.stopwords is None and not self._english
         if settings.stopwords is None:
             self._stop_words = self._language.stop_words
             self._kept = _CONTENT_HOMOGRAPHS if self._english else set()
         else:
             self._stop_words, self._kept = frozenset(map(self._listed, settings.stopwords)), set()
-        self._goes_by_tag = self._spares_nouns and settings.edition.lists_stop_verbs_apart
+        self._lists_verbs_apart = self._keeps_all_nouns and settings.edition.lists_stop_verbs_apart
         self._kept = self._kept | {*map(self._listed, settings.keep)}
 
     def _listed(self, item: str) -> str:
@@ -121,8 +121,8 @@ class UnitNamer:
             elif label := _non_word(word):
                 return f"{label}/{FUNCTION}"
         if tag and not given_lemma and word in self._dictionary:
-            mend = self._tag_of_capitalised if tag in NAME_TAGS else self._plausible_tag
-            tag = mend(word, tag, count)
+            corrected_tag = self._tag_of_capitalised if tag in NAME_TAGS else self._plausible_tag
+            tag = corrected_tag(word, tag, count)
         elif tag in NAME_TAGS and self._english and not given_lemma and self._usual_use(word):
             tag = self._tag_of_capitalised(word, tag, count)
         elif self._word_forms and tag in self._doubted_tags and not given_lemma:
@@ -145,9 +145,9 @@ class UnitNamer:
         return f"{lemma}/{FUNCTION}" if has_labels and tag and lemma in _LABELS else name
 
     def _is_stop_word(self, word: str, lemma: str, pos: str) -> bool:
-        if pos == "n" and self._spares_nouns:
+        if pos == "n" and self._keeps_all_nouns:
             return False
-        if pos == "v" and self._goes_by_tag:
+        if pos == "v" and self._lists_verbs_apart:
             # Spanish "como" is a conjunction, but as a verb it is "I eat".
             return f"{lemma}/v" in self._stop_words
         return lemma in self._stop_words or word in self._stop_words

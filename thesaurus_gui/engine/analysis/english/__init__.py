@@ -7,9 +7,9 @@ import numpy as np
 from ...base.spans import Spans
 from ...settings.building import Settings
 from ..tagger import english_tagger
-from .adjectives import mend_adjectives
+from .adjectives import retag_adjectives
 from .particles import mark_particles
-from .pasts import mend_pasts
+from .pasts import retag_pasts
 from .surnames import SURNAME, mark_surnames
 from .tagged_text import TaggedText
 
@@ -24,8 +24,8 @@ def tag_english(
     tags = english_tagger().tag_text(spellings, tokens)
     if settings.edition.corrects_english_tags:
         text = TaggedText(spellings, tokens, tags)
-        mend_adjectives(text, settings.analysed_as)
-        mend_pasts(text)
+        retag_adjectives(text, settings.analysed_as)
+        retag_pasts(text)
         mark_particles(text)
         mark_surnames(text, document_starts)
     return tags

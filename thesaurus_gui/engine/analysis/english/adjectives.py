@@ -8,7 +8,7 @@ from .tagged_text import FINITE, NOUNS, TaggedText
 _BEFORE_NOUNS = "DT PRP$ POS WP$ CD IN TO JJ JJR JJS NN NNP"
 
 
-def mend_adjectives(text: TaggedText, language: Language) -> None:
+def retag_adjectives(text: TaggedText, language: Language) -> None:
     at = text.places_of(language.adjectives)
     at = at[text.has_tag(at, "NN")]
     may_be_noun = text.look_up(at, language.adjectives) > 0

@@ -13,7 +13,7 @@ _SELDOM_PASTS = {"abode", "bespoke", "cleft", "clove", "crew", "stove", "overlay
 _SELDOM_PASTS |= {"offset", "preset", "rebound", "resent", "reset"}
 
 
-def mend_pasts(text: TaggedText) -> None:
+def retag_pasts(text: TaggedText) -> None:
     pasts, participles = (irregular_forms(tag) - _SELDOM_PASTS for tag in ("VBD", "VBN"))
     at = text.places_of(pasts | participles)
     # The reverse error: in "to found a school", "found" is not the past of "find".

@@ -29,7 +29,7 @@ def with_apostrophes(text: np.ndarray) -> np.ndarray:
     return read_only(text)
 
 
-def mend_tokens(text: np.ndarray, tokens: Tokens) -> Tokens:
+def correct_tokens(text: np.ndarray, tokens: Tokens) -> Tokens:
     """Makes one token each of "lov'd", "@some_name" and the "p." of "p. 4", and modernises "ſ".
 
     The arrays that are given may be changed.
