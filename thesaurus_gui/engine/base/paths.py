@@ -36,6 +36,11 @@ def missing_files(sizes: Mapping[str, int | None]) -> dict[tuple[str, int | None
     return {(Path(path).name, sizes[path]): path for path in sizes if not Path(path).exists()}
 
 
+def flush_to_disk(path: Path) -> None:
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
+
+
 def put_in_place(draft: Path, target: Path) -> None:
     """Renames a finished draft, and waits a moment if a virus scanner or a reader is in the way."""
     for pause in PAUSES:

@@ -12,7 +12,7 @@ from typing import BinaryIO, TextIO
 
 from .destinations import check_destination
 from .errors import ThesaurusError
-from .paths import put_in_place
+from .paths import flush_to_disk, put_in_place
 
 
 @contextmanager
@@ -69,7 +69,7 @@ def _replacing(target: Path, draft: Path, mode: int | None) -> Iterator[BinaryIO
     draft.touch(0o666 if mode is None else 0o600, exist_ok=False)
     with draft.open("wb") as file:
         yield file
-    _flush(draft)
+    flush_to_disk(draft)
     if mode is not None:
         draft.chmod(mode)
     put_in_place(draft, target)
@@ -96,7 +96,7 @@ def whole_folder(path: Path, is_earlier_export: Callable[[Path], bool]) -> Itera
         draft.mkdir()
         yield draft
         for file in draft.iterdir():
-            _flush(file)
+            flush_to_disk(file)
         check()  # Again, because minutes may have passed.
         earlier = draft.with_suffix(".earlier")
         try:
@@ -107,11 +107,6 @@ def whole_folder(path: Path, is_earlier_export: Callable[[Path], bool]) -> Itera
             if earlier.exists() and not target.exists():
                 earlier.rename(target)
         shutil.rmtree(earlier, ignore_errors=True)
-
-
-def _flush(path: Path) -> None:
-    with path.open("r+b") as file:
-        os.fsync(file.fileno())
 
 
 @contextmanager

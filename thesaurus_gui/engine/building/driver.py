@@ -204,8 +204,7 @@ class _Build:
         for batch in _batches(sources, shard_size):
             own_stem = stem.with_name(f"{stem.name}-{len(reading):06}")
             reading[pool.submit(tasks.read_sources, batch, *how, own_stem)] = len(batch)
-        for _ in _as_completed(reading, "Reading {:,} of {:,} files", progress):
-            pass
+        _wait_for(reading, "Reading {:,} of {:,} files", progress)
         spools, report = [], Report()
         for future in reading:
             spooled, batch_report = future.result()
@@ -214,40 +213,34 @@ class _Build:
         return spools, report
 
     def _analyze(self, pool: Executor, spools: list[tuple[Path, int]]) -> None:
-        futures = {
-            pool.submit(tasks.analyze_shard, s, self._plan.settings): (s, w) for s, w in spools
-        }
-        weights = {future: weight for future, (_, weight) in futures.items()}
-        for future in _as_completed(
-            weights, "Analysing the text", part_of(self._progress, 0.1, 0.75)
-        ):
-            futures[future][0].unlink()
+        paths, weights = {}, {}
+        for spool, weight in spools:
+            future = pool.submit(tasks.analyze_shard, spool, self._plan.settings)
+            paths[future], weights[future] = spool, weight
+        progress = part_of(self._progress, 0.1, 0.75)
+        _wait_for(weights, "Analysing the text", progress, lambda done: paths[done].unlink())
 
     def _result(self, future: Future[Any], stage: str, fraction: float) -> Any:
-        [done] = _as_completed({future: 1}, stage, part_of(self._progress, fraction, fraction))
-        return done.result()
+        _wait_for([future], stage, part_of(self._progress, fraction, fraction))
+        return future.result()
 
 
-def _wait_for(futures: list[Future[Any]], stage: str, progress: Progress) -> None:
-    for _ in _as_completed(dict.fromkeys(futures, 1), stage, progress):
-        pass
-
-
-def _as_completed(
-    weights: dict[Future[Any], int], stage: str, progress: Progress
-) -> Iterator[Future[Any]]:
-    """Yields each task as it ends.
-
-    It calls `progress` often while it waits, because that call is how the user cancels.
-    """
-    pending, total, done = set(weights), sum(weights.values()), 0
+def _wait_for(
+    futures: list[Future[Any]] | dict[Future[Any], int],
+    stage: str,
+    progress: Progress,
+    on_done: Callable[[Future[Any]], None] = lambda _: None,
+) -> None:
+    """Takes tasks, or their weights. It calls `progress` often, as that is how the user cancels."""
+    weights = Counter(futures)
+    pending, total, done = set(weights), weights.total(), 0
     while pending:
         progress(stage.format(done, total), done / total)
         finished, pending = wait(pending, _POLL, FIRST_COMPLETED)
         for future in finished:
             future.result()
             done += weights[future]
-            yield future
+            on_done(future)
 
 
 def _batches(sources: list[Source], size: int) -> Iterator[list[Source]]:

@@ -185,31 +185,20 @@ class WordNet:
         return found
 
     def _derived(self, sense: int) -> set[int]:
-        """From "decision" to "decide", on to "choose", and back to "choice"."""
+        """From "decision" to "decide", on to "choose", and back to "choice". So too for adverbs."""
         table, pos = self._table, self._table.pos(sense)
         roots = [each for each in table.pointers[Pointer.DERIVED][sense] if table.pos(each) != pos]
-        if pos == "r":
-            return self._adverbs_like(sense, roots)
         synsets = [table.synset_of[root] for root in roots]
+        if pos == "r" and table.numbers[sense] == 1:
+            # WordNet ties an adverb to one sense of its adjective at most, so spelling is used too.
+            for spelling in _adjectives_for(table.lemma(table.word_of[sense])):
+                if (word := table.find(spelling, "a")) is not None:
+                    synsets += [table.synset_of[each] for each in table.senses[word][:2]]
         synsets += [each for near in _NEAR for each in table.follow(near, synsets)]
         # "Runner" and "running" come from one verb, but are different kinds of thing.
         field = table.fields[table.synset_of[sense]]
         found = self._in_pos_of(sense, self._members(synsets))
         return {s for s in found if pos != "n" or table.fields[table.synset_of[s]] == field}
-
-    def _adverbs_like(self, sense: int, roots: list[int]) -> set[int]:
-        """From "coldly" to "cold", on to "icy", and back to "icily".
-
-        WordNet ties an adverb to one sense of its adjective at most, so spelling is followed too.
-        """
-        table = self._table
-        synsets = [table.synset_of[root] for root in roots]
-        if table.numbers[sense] == 1:
-            for spelling in _adjectives_for(table.lemma(table.word_of[sense])):
-                if (word := table.find(spelling, "a")) is not None:
-                    synsets += [table.synset_of[each] for each in table.senses[word][:2]]
-        synsets += [each for near in _NEAR for each in table.follow(near, synsets)]
-        return set(self._in_pos_of(sense, self._members(synsets)))
 
     def _heads(self, sense: int) -> list[int]:
         table, synset = self._table, self._table.synset_of[sense]

@@ -5,7 +5,6 @@ A build writes a new generation, which is a folder of arrays. Then it points the
 
 import gc
 import json
-import os
 import secrets
 import shutil
 import traceback
@@ -16,7 +15,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from ..base.errors import ThesaurusError
-from ..base.paths import put_in_place
+from ..base.paths import flush_to_disk, put_in_place
 from ..base.thesaurus_folder import MANIFEST
 from .block_files import SUFFIX
 from .damage import DAMAGE
@@ -87,16 +86,13 @@ def delete_stale_generations(folder: Path) -> None:
 def switch_to(folder: Path, manifest: Manifest) -> None:
     """First forces the files to disk, so that a power cut after the switch cannot empty them."""
     for path in (folder / manifest.generation).rglob(f"*{SUFFIX}"):
-        with path.open("r+b") as file:
-            os.fsync(file.fileno())
+        flush_to_disk(path)
     _write_manifest(folder, manifest.dumps())
 
 
 def _write_manifest(folder: Path, text: str) -> None:
-    with (folder / _NEW_MANIFEST).open("w", encoding="utf-8") as file:
-        file.write(text)
-        file.flush()
-        os.fsync(file.fileno())
+    (folder / _NEW_MANIFEST).write_text(text, encoding="utf-8")
+    flush_to_disk(folder / _NEW_MANIFEST)
     put_in_place(folder / _NEW_MANIFEST, folder / MANIFEST)
 
 
