@@ -28,9 +28,9 @@ from PySide6.QtWidgets import QApplication
 from threadpoolctl import threadpool_limits
 
 from thesaurus_gui.gui.application import open_window
-from thesaurus_gui.gui.models.preferences import Preferences
-from thesaurus_gui.gui.models.recipes import Recipe
-from thesaurus_gui.gui.views.main_window import MainWindow
+from thesaurus_gui.gui.shell.state.preferences import Preferences
+from thesaurus_gui.gui.shell.state.recipes import Recipe
+from thesaurus_gui.gui.shell.window import MainWindow
 
 MOST_FREQUENT, DRAWN, SCROLLS = 20, 80, 20
 WRITTEN = (

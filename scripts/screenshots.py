@@ -14,10 +14,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from thesaurus_gui import Judgements, Word
 from thesaurus_gui.gui.application import open_window
-from thesaurus_gui.gui.models.line_filters import Near
-from thesaurus_gui.gui.models.preferences import Preferences
-from thesaurus_gui.gui.models.session import Evidence
-from thesaurus_gui.gui.views.dialogs.build import BuildDialog
+from thesaurus_gui.gui.research.models.line_filters import Near
+from thesaurus_gui.gui.shell.dialogs.build import BuildDialog
+from thesaurus_gui.gui.shell.state.preferences import Preferences
+from thesaurus_gui.gui.shell.state.session import Evidence
 
 QUIET = 0.4  # seconds without work, after which the window is taken to be at rest
 AMBIGUOUS = ("duty", "interest", "state", "order")

@@ -17,8 +17,8 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMenu, QToolBu
 from thesaurus_gui import Thesaurus
 from thesaurus_gui.engine.model.general import GeneralEnglish
 from thesaurus_gui.gui.application import make_window
-from thesaurus_gui.gui.models.preferences import Preferences
-from thesaurus_gui.gui.models.workspace import Workspace
+from thesaurus_gui.gui.shell.state.preferences import Preferences
+from thesaurus_gui.gui.shell.workspace import Workspace
 
 PATIENCE = 180_000  # ms; a first run compiles the kernels.
 KINDS = [
@@ -144,7 +144,7 @@ def start(qtbot, tmp_path, monkeypatch, general_model):
     """Opens a window on some paths. All windows of a test share one home folder."""
     # Each window would otherwise read and weigh the same lists of General English again.
     monkeypatch.setattr("thesaurus_gui.engine.api.thesaurus.GeneralEnglish", general_model)
-    monkeypatch.setattr("thesaurus_gui.gui.views.dialogs.help.log_error", lambda _: "the log")
+    monkeypatch.setattr("thesaurus_gui.gui.shell.dialogs.help.log_error", lambda _: "the log")
     users, threads, interval = [], set(threading.enumerate()), sys.getswitchinterval()
 
     def open_window(*paths, wait=True):

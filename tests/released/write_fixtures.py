@@ -85,8 +85,8 @@ def write_window_settings(home):
 
     from thesaurus_gui import Contexts
     from thesaurus_gui.gui.application import open_window
-    from thesaurus_gui.gui.models.columns import Choice
-    from thesaurus_gui.gui.models.preferences import Preferences
+    from thesaurus_gui.gui.explore.models.columns import Choice
+    from thesaurus_gui.gui.shell.state.preferences import Preferences
 
     def settle():
         QTest.qWait(300)

@@ -99,8 +99,8 @@ def use_the_window(home):
 
     from thesaurus_gui import Contexts
     from thesaurus_gui.gui.application import open_window
-    from thesaurus_gui.gui.models.columns import ColumnChoice
-    from thesaurus_gui.gui.models.preferences import Preferences
+    from thesaurus_gui.gui.explore.models.columns import ColumnChoice
+    from thesaurus_gui.gui.shell.state.preferences import Preferences
 
     def settle():
         QTest.qWait(300)

@@ -14,11 +14,11 @@ from PySide6.QtGui import QSessionManager
 from PySide6.QtWidgets import QApplication
 
 from .. import USER_FOLDERS
-from .models.preferences import Preferences
-from .models.workspace import Workspace
+from .shell.menus import Menus
+from .shell.state.preferences import Preferences
+from .shell.window import TITLE, MainWindow
+from .shell.workspace import Workspace
 from .smoke_test import SmokeTest
-from .views.main_window import TITLE, MainWindow
-from .views.menus import Menus
 
 # While an engine thread runs Python, the GUI thread waits this many seconds for the GIL each time
 # that Qt calls back into Python. The default of 5 ms makes scrolling jerk.

@@ -5,9 +5,9 @@ import traceback
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from .models.session import Notice
+from .shell.state.session import Notice
+from .shell.window import MainWindow
 from .terminal import print_neighbors
-from .views.main_window import MainWindow
 
 _POLL = 50  # ms
 _IDLE_POLLS = 20  # If nothing has run for this many polls, the panes will never fill.

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from .. import GENERAL_ENGLISH, USER_FOLDERS, Thesaurus, ThesaurusError, Word, thesaurus_at
-from .models.recipes import GENERAL_WORD, Places, first_word, recipe_for
+from .shell.state.recipes import GENERAL_WORD, Places, first_word, recipe_for
 
 SHOWN = 10
 

@@ -1,0 +1,91 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from thesaurus_gui.gui.explore.models.evidence_rows import FURTHER, THIN, More
+from thesaurus_gui.gui.explore.models.sketch_grid import CONTEXTS_AT_FIRST, Kind
+from thesaurus_gui.gui.shell.state.session import Evidence
+
+
+def lines_for(user, evidence):
+    user.session.show_examples(evidence)
+    concordancer = user.space.concordancer
+    user.qtbot.waitUntil(lambda: bool(concordancer.found() or concordancer.problem), timeout=60_000)
+    return len(concordancer.found().lines)
+
+
+def shares(nodes):
+    return sum(node.cells[3].value for node in nodes if len(node.cells) > 3)
+
+
+def test_why_leads_with_what_is_well_attested_and_its_shares_add_up(user, qtmodeltester):
+    tree = user.window.why.tree
+    first = [node for node in tree.source.rows if isinstance(node.item, Evidence)]
+    assert all(min(node.cells[1].value, node.cells[2].value) >= 2 for node in first)
+    assert len({node.item.context for node in first}) == len(first) == 8
+    assert shares(tree.source.rows) == pytest.approx(1)
+    for more in (FURTHER, THIN):
+        user.click(tree, tree.source.find(lambda item, m=more: item == m))
+        assert shares(tree.source.rows) == pytest.approx(1)
+    qtmodeltester.check(tree.source)
+    *groups, only_first, only_second = tree.source.rows
+    assert (only_first.cells[0], only_second.cells[0]) == ("Only liberty", "Only freedom")
+    assert len(groups) == 32 + 2 and tree.isExpanded(tree.source.index(33, 0))
+    for group in groups:
+        assert not group.children or shares(group.children) == pytest.approx(shares([group]))
+
+
+@pytest.mark.parametrize("title", ["Why", "Difference"])
+def test_each_count_of_a_pair_has_that_many_lines(user, title):
+    user.choose("Go", title)
+    groups = getattr(user.window, title.lower()).tree.source.rows
+    rows = [row for group in groups for row in group.children if row.item]
+    for row in rows[:: len(rows) // 12]:
+        for word, count in zip(row.item.words, row.cells[1:3], strict=True):
+            assert lines_for(user, replace(row.item, words=(word,))) == count.value
+
+
+def test_the_count_of_a_clue_in_senses_opens_its_lines(user):
+    user.choose("Go", "Senses")
+    tree = user.window.senses.tree
+    clue = tree.source.find(lambda item: isinstance(item, Evidence)).siblingAtColumn(1)
+    user.click(tree, clue)
+    assert f"clue, {user.window.concordance.table.lines.rowCount()} use" in clue.data()
+
+
+def test_the_sketch_is_a_grid_whose_counts_open_their_lines(user, sample, qtmodeltester):
+    user.search("tax/n")
+    user.choose("Go", "Sketch")
+    view, grid = user.window.sketch.view, user.window.sketch.view.grid
+    qtmodeltester.check(grid)
+    first, second, *_ = sample.sketch("tax/n")
+    assert [slot.count for slot in grid.rows[0][:2]] == [first.count, second.count]
+    assert grid.rows[1][0].text == f"“{first.phrase}”"
+    count = view.visualRect(grid.index(0, 1))
+    at = QPoint(count.right() - 12, count.center().y())
+    QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=at)
+    user.wait()
+    assert user.window.concordance.table.lines.rowCount() == second.count
+
+    user.click(view, grid.find(More(first.relation)))
+    contexts = [row[0] for row in grid.rows if row[0] and row[0].kind is Kind.CONTEXT]
+    longer = [slot for slot in contexts if slot.item.relation == first.relation]
+    assert len(longer) == 3 * CONTEXTS_AT_FIRST
+    slots = [slot for row in grid.rows for slot in row if slot and slot.count]
+    for slot in slots[:: len(slots) // 15]:
+        assert lines_for(user, slot.item) == slot.count
+
+
+def test_a_sketch_starts_from_a_pair(user, sample):
+    user.search("high tax")
+    user.take_offer("Sketch the pair")
+    pane, uses = user.window.sketch, len(sample.lines("high tax"))
+    assert (pane.heading.text(), pane.caption.text()) == ("tax with high", f"{uses} uses")
+    relation = pane.view.grid.rows[0][0]
+    assert lines_for(user, relation.item) == relation.count == sample.sketch("high tax")[0].count
+    user.wait()
+    assert user.window.examples.model.rowCount() == relation.count
+    user.search("duty")
+    assert pane.heading.text() == "duty"

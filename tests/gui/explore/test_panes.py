@@ -1,0 +1,245 @@
+import time
+from itertools import combinations
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QColor, QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QTabBar
+
+from thesaurus_gui.gui.explore.models.evidence_rows import More
+from thesaurus_gui.gui.shell.state.session import Evidence
+from thesaurus_gui.gui.widgets.theme import theme
+
+
+def test_why_groups_contexts_by_relation_and_leads_to_their_sentences(user, sample, qtmodeltester):
+    tree, examples = user.window.why.tree, user.window.examples
+    user.window.why.by_relation.click()
+    user.wait()
+    qtmodeltester.check(tree.source)
+    top = sample.explain("liberty", "freedom").relations[0]
+    group = tree.source.index(0, 0)
+    row = [tree.source.cell(tree.source.index(0, column, group)).value for column in range(4)]
+    assert row == [top.contexts[0].display, *top.contexts[0].counts, top.contexts[0].share]
+    assert [node.cells[0] for node in tree.source.rows[-2:]] == ["Only liberty", "Only freedom"]
+
+    user.click(tree, tree.source.index(0, 0, group))
+    qtmodeltester.check(examples.model)
+    assert examples.model.rowCount() == sum(top.contexts[0].counts)
+    assert all(example.context for example in examples.model.rows)
+    assert "document" in examples.spread.text()
+    user.click(tree, tree.source.index(0, 2, group))
+    assert examples.model.rowCount() == top.contexts[0].counts[1]
+
+    user.click(tree, tree.source.find(lambda item: item == More(top.relation)))
+    assert tree.source.rowCount(tree.source.index(0, 0)) == top.total
+
+
+def test_examples_are_made_only_as_they_are_shown_and_widen(user, sample, monkeypatch):
+    pane, made = user.window.examples, []
+    kind = type(sample.examples("war"))
+    wider = kind.wider
+    monkeypatch.setattr(kind, "wider", lambda *given: made.append(1) or wider(*given))
+    user.search("government")
+    pane.table.scrollToBottom()
+    user.wait()
+    assert pane.model.rowCount() == sample.word("government").count > 5_000
+    assert len(made) < 100
+    user.search("war")
+    assert pane.table.rowAt(0) == 0
+    user.click(pane.table, pane.model.index(0, 0))
+    sentence = pane.passage.text.toPlainText()
+    assert sentence == pane.model.rows[0].text
+    user.press("Return")
+    assert sentence in pane.passage.text.toPlainText() != sentence
+
+
+@pytest.mark.parametrize("title", ["Difference", "Senses"])
+def test_a_pane_works_only_in_sight_and_leads_to_sentences(user, title, qtmodeltester):
+    pane = getattr(user.window, title.lower())
+    user.search("duty")
+    assert pane.tree.source.rowCount() == 0
+    user.choose("Go", title)
+    assert pane.is_filled
+    qtmodeltester.check(pane.tree.source)
+    context = pane.tree.source.find(lambda item: isinstance(item, Evidence) and item.context)
+    user.click(pane.tree, context)
+    assert context.data() in user.window.examples.caption.text()
+    assert user.window.examples.is_filled
+
+
+def test_opposites_are_marked(user):
+    user.search("war")
+    column = user.columns.all[0]
+    assert (
+        "opposite, from texts and WordNet" in column.index(user.listed().index("peace"), 4).data()
+    )
+
+
+@pytest.mark.parametrize("method", ["PCA", "MDS", "t-SNE"])
+def test_the_map_draws_every_point_and_no_label_on_another(user, method):
+    user.window.map.method.setCurrentText(method)
+    user.wait()
+    plot = user.window.map.plot
+    picture = plot.grab().toImage()
+    assert len(plot.points) == 31
+    for point in plot.points:
+        color = picture.pixelColor(plot.place_of(point).toPoint())
+        assert color != QColor(theme().base), point.word
+    assert picture.pixelColor(1, 1) == QColor(theme().base)
+    assert len(plot.labels) > 15
+    assert not any(a.intersects(b) for a, b in combinations(plot.labels.values(), 2))
+
+
+def test_the_map_is_clicked_pinned_coloured_and_saved(user, sample, tmp_path):
+    pane, plot = user.window.map, user.window.map.plot
+    word = next(w for w in ("duty", "interest", "state", "order") if len(sample.senses(w)) > 1)
+    user.search(word)
+    user.session.pin(["gold"])
+    pane.by_sense.click()
+    user.wait()
+    [gold] = [point for point in plot.points if point.word.word == "gold"]
+    at = plot.place_of(gold).toPoint()
+    QTest.mouseClick(plot, Qt.MouseButton.LeftButton, pos=at)
+    user.wait()
+    assert user.window.why.heading.text() == f"{word} and gold"
+    picture = plot.grab().toImage()
+    drawn = {picture.pixelColor(plot.place_of(point).toPoint()).name() for point in plot.points}
+    assert len(drawn & {*theme().series}) == len(sample.senses(word))
+    for name in ("map.svg", "map.png"):
+        pane.save(tmp_path / name)
+    user.wait()
+    assert "gold" in {
+        text.strip() for text in ElementTree.parse(tmp_path / "map.svg").getroot().itertext()
+    }
+    assert QImage(tmp_path / "map.png").width() == 3 * plot.width()
+
+
+def test_the_map_is_panned_zoomed_and_fitted(user):
+    plot = user.window.map.plot
+    first, second = plot.points[:2]
+    at, other = plot.place_of(first), plot.place_of(second)
+    plot.zoom(2, at)
+    assert (plot.place_of(first) - at).manhattanLength() < 0.01
+    assert (plot.place_of(second) - (at + 2 * (other - at))).manhattanLength() < 0.01
+    plot.points = ()  # A word under the pointer would be dragged instead.
+    QTest.mousePress(plot, Qt.MouseButton.LeftButton, pos=QPoint(1, 1))
+    QTest.mouseMove(plot, QPoint(31, 21))
+    QTest.mouseRelease(plot, Qt.MouseButton.LeftButton, pos=QPoint(31, 21))
+    assert (plot.place_of(first) - at).toPoint() == QPoint(30, 20)
+    plot.fit()
+    assert plot.place_of(second) == other
+
+
+def test_word_axes_give_the_angle_and_cosine(user, sample):
+    pane = user.window.map
+    pane.across.setText("people")
+    pane.up.setText("world")
+    pane.method.setCurrentText("Word axes")
+    user.wait()
+    first, second = sample.word_axes(["liberty", "freedom"], "people", "world")
+    assert (
+        f"{first.angle_to(second):.0f}°, cosine {first.cosine_to(second):.2f}"
+        in pane.caption.text()
+    )
+    origin, corner = pane.plot.place(0, 0), pane.plot.place(1, 1)
+    assert corner.x() - origin.x() == pytest.approx(origin.y() - corner.y())
+    pane.up.setText("wrold")
+    pane.up.editingFinished.emit()
+    user.wait()
+    assert "not in this thesaurus" in pane.message.text()
+
+
+def test_two_thesauri_side_by_side(start, farm, sample, qtmodeltester):
+    user = start(farm.path)
+    user.search("silver")
+    user.choose("Tools", "Compare")
+    pane = user.window.compare
+    assert "Choose another" in pane.message.text()
+    user.space.other.open(sample.path)
+    user.wait()
+    for model in (pane.model, pane.tree.source):
+        qtmodeltester.check(model)
+    assert pane.model.titles == ("farm", "sample")
+    assert pane.model.index(0, 1).data() == sample.neighbors("silver")[0].display
+    first = pane.tree.source.index(0, 0)
+    last = pane.tree.source.index(pane.tree.source.rowCount(first) - 1, 2, first)
+    user.click(pane.tree, last)
+    assert user.window.examples.model.rowCount() == pane.tree.source.cell(last).value
+
+
+def test_each_layout_keeps_its_own_panes(user):
+    def shown():
+        user.wait()
+        bars = [bar.geometry() for bar in user.window.findChildren(QTabBar) if bar.isVisible()]
+        assert not any(a.intersects(b) for a, b in combinations(bars, 2))
+        return {title for title, dock in user.window.docks.all.items() if not dock.isHidden()}
+
+    user.choose("Go", "Compare")
+    explore = shown()
+    for _ in range(2):
+        user.window.show_layout("Write")
+        assert shown() == {"Your text"}
+        user.window.show_layout("Edit")
+        assert "Entry" in shown() and "Compare" not in shown()
+        user.window.show_layout("Explore")
+        assert shown() == explore
+    user.choose("View", "Reset")
+    assert shown() == explore - {"Compare"}
+
+
+@pytest.mark.parametrize("corpus", ["one word", "untagged", "counts"])
+def test_no_pane_is_blank_on_a_meagre_corpus(start, build, farm, corpus):
+    texts, options = {
+        "one word": ("Cats.", {}),
+        "untagged": ("kot ma mleko. pies ma mleko.", {"language": "pl"}),
+        "counts": (
+            "word\trelation\tcontext\tcount\na\tr\tp\t1.5\nb\tr\tp\t2\nb\tr\tq\t2\n",
+            {"format": "counts"},
+        ),
+    }[corpus]
+    user = start(build(texts, **options).path)
+    user.space.other.open(farm.path)
+    user.window.map.by_sense.click()
+    for title, dock in user.window.docks.all.items():
+        user.choose("Go", title)
+        assert dock.widget().is_filled or dock.widget().message.text(), title
+    user.window.show_layout("Write")
+    user.wait()
+    assert user.window.choices.is_filled or user.window.choices.message.text()
+
+
+def test_a_pane_that_waits_for_a_table_shows_progress_and_can_be_cancelled(
+    start, farm, monkeypatch
+):
+    def endless(*arguments):
+        while True:
+            arguments[-2]("Counting contexts", 0.5)
+            time.sleep(0.01)
+
+    user = start(farm.path)
+    window = user.window
+    with monkeypatch.context() as patch:
+        patch.setattr("thesaurus_gui.engine.model.model.write_table", endless)
+        window.bring_up("Sketch")
+        user.qtbot.waitUntil(window.job.isVisible)
+        assert window.job.stage.text() == "Counting contexts"
+        window.job.cancel.click()
+        user.wait()
+    assert (window.sketch.message.text(), window.job.isVisible()) == ("Cancelled.", False)
+    user.search("zinc")
+    assert window.sketch.is_filled
+
+
+def test_the_map_follows_the_appearance(user):
+    for appearance, is_dark in (("Dark", True), ("Light", False)):
+        user.choose("View", "Appearance", appearance)
+        paper = user.window.map.plot.grab().toImage().pixelColor(2, 2)
+        assert (paper.lightness() < 128) == is_dark
+
+
+def test_an_exported_explanation_has_only_contexts(user):
+    titles, *rows = user.window.why.tree.source.values()
+    assert {len(row) for row in rows} == {len(titles)}
+    assert all(isinstance(row[2], int) for row in rows)

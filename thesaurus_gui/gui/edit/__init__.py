@@ -1,0 +1,1 @@
+"""The worklist, the entry and the checks."""

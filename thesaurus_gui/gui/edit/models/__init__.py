@@ -1,0 +1,1 @@
+"""This job's state, and the engine's results as rows."""

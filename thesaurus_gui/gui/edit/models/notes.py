@@ -1,0 +1,101 @@
+"""Notes that have been typed, but not yet saved."""
+
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from .... import Entry, Thesaurus
+from ...._front_end import write_plain_text
+from ...base.tasks import Runner, Task
+from ...shell.state.saving import SavingClock, Unsaved
+from ...shell.state.session import Notice, Session
+
+PAUSE = 500  # ms after the last key, when a note is saved
+
+
+@dataclass
+class _Draft:
+    thesaurus: Thesaurus
+    entry: Entry
+    seen: str  # The stored note that the typing started from. Only the saving thread sets it.
+    text: str
+    sent: str | None = None  # The text that is on its way to the disk.
+    problem: str = ""  # Why the last saving failed, if it did.
+
+
+class Notes(QObject):
+    """Holds each typed note until it is on the disk, also after the user has left its word."""
+
+    saved = Signal(object)  # The entry as it then is.
+
+    def __init__(self, runner: Runner, session: Session) -> None:
+        super().__init__()
+        self._runner, self._session = runner, session
+        self._drafts: dict[tuple[object, str], _Draft] = {}
+        self._clock = SavingClock(self, PAUSE)
+        self._clock.struck.connect(self.save)
+        session.leaving.connect(self.save)
+
+    def text(self, entry: Entry) -> str:
+        """What the note's box should show."""
+        draft = self._drafts.get((self._session.thesaurus.path, entry.key))
+        return draft.text if draft else entry.note
+
+    def type(self, entry: Entry, seen: str, text: str) -> None:
+        """The user has changed the entry's note from `seen` to `text`."""
+        thesaurus = self._session.thesaurus
+        new = _Draft(thesaurus, entry, seen, text)
+        self._drafts.setdefault((thesaurus.path, entry.key), new).text = text
+        self._clock.note_change()
+
+    def save(self) -> None:
+        self._clock.stop()
+        for key, draft in self._drafts.items():
+            if draft.sent != draft.text:
+                draft.sent = draft.text
+                write = partial(_write, draft, draft.text)
+                done, failed = partial(self._done, key, draft), partial(self._failed, draft)
+                self._runner.in_order(Task(write, done, failed))
+
+    @property
+    def unsaved(self) -> Unsaved | None:
+        """The first note whose saving has failed."""
+        for key, draft in self._drafts.items():
+            if draft.problem:
+                word, save_as = draft.entry.display, partial(self._save_as, key, draft)
+                title, give_up = f"Your note on “{word}”", partial(self._drafts.pop, key, None)
+                return Unsaved(title, draft.problem, f"Note on {word}", save_as, give_up)
+        return None
+
+    def _save_as(self, key: tuple[object, str], draft: _Draft, path: Path) -> None:
+        write = partial(write_plain_text, path, draft.text)
+        self._runner.in_order(
+            Task(lambda _: write(), lambda _: self._drafts.pop(key, None), self._session.complain)
+        )
+
+    def _done(self, key: tuple[object, str], draft: _Draft, result: tuple[str, Entry]) -> None:
+        written, entry = result
+        if entry.note != written:
+            self._session.notified.emit(
+                Notice("Another program changed this note meanwhile. Both texts have been kept.")
+            )
+        elif draft.problem:
+            self._session.notified.emit(Notice("The note has now been saved."))
+        draft.problem = ""
+        if draft.text == written and self._drafts.get(key) is draft:
+            del self._drafts[key]
+        self.saved.emit(entry)
+
+    def _failed(self, draft: _Draft, message: str) -> None:
+        if not draft.problem:
+            self._session.complain(f"{message} Your note stays in its box until it can be saved.")
+        draft.sent, draft.problem = None, message
+        self._clock.try_later()
+
+
+def _write(draft: _Draft, text: str, _: object) -> tuple[str, Entry]:
+    entry = draft.thesaurus.judgements.set_note(draft.entry, text, draft.seen)
+    draft.seen = text
+    return text, entry

@@ -1,0 +1,318 @@
+"""The editor of the word's entry, with a preview of how it will print."""
+
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QComboBox, QMenu, QPlainTextEdit, QSplitter, QTextEdit
+
+from .... import (
+    PARTS_OF_SPEECH,
+    UNSORTED,
+    ChosenExample,
+    Entry,
+    Judgement,
+    Judgements,
+    Word,
+    entry_html,
+)
+from ...base.tasks import Channel, Pace
+from ...shell.pane import Pane
+from ...shell.workspace import Workspace
+from ...widgets.controls import (
+    Line,
+    action,
+    button,
+    field,
+    holding,
+    literal,
+    live_menu,
+    menu_button,
+    named,
+    row,
+    stack,
+)
+from ...widgets.form import ask_for_text, typed_text
+from ..models.entry_rows import sense_of
+from ..models.workbook import VERDICT_KEYS
+from ..models.worklist import STATUS_TITLES
+from .entry_dialogs import ExampleDialog, LabelsDialog, SenseDialog
+from .entry_tree import EntryTree
+
+_KEYS = "  ".join(f"{key} {verdict}" for verdict, key in VERDICT_KEYS.items())
+_MORE_KEYS = "  ·  D define  L label  M move  Alt+↑↓ order"
+_NUMBERED = 9  # So many senses and labels have a digit as their key.
+_MOST_HOLDERS = 12
+
+
+class EntryPane(Pane):
+    title = "Entry"
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._book = workspace.workbook
+        self.tree = EntryTree(workspace)
+        self.tree.empty_text = (
+            "Press “Draft this entry” for a start. Or judge a neighbour with a key, drag one here, "
+            "or type a word below."
+        )
+        self.new_word = field("Add a word", "Add words, with commas between")
+        self.target = named(QComboBox(), "The sense that new words go to")
+        self.preview = named(QTextEdit(readOnly=True, tabChangesFocus=True), "Preview")
+        self.preview.setPlaceholderText("The entry as it will print.")
+        self.holders = Line("", "muted")
+        self.note = named(QPlainTextEdit(placeholderText="Note", tabChangesFocus=True), "Note")
+        self.status = menu_button("", self._fill_status_menu, "Status")
+        self._lay_out()
+        self._add_keys()
+        self._finding = Channel(workspace.runner, self.session.complain, Pace.PATIENT)
+        self._holding = Channel(workspace.runner, self.holders.setText, Pace.PATIENT)
+        self._shown_note, self._shown_key = "", ""
+        self.note.textChanged.connect(self._follow_typing)
+        self.new_word.returnPressed.connect(self._add_word)
+        self.target.activated.connect(lambda: self._book.set_target(self.target.currentData()))
+        self._book.target_changed.connect(self._show_target)
+        self.tree.picked.connect(self._show_evidence)
+        self.tree.chosen.connect(self._open)
+        self.session.word_changed.connect(self._finding.drop)
+        self.watch(self._book.changed)
+
+    def _lay_out(self) -> None:
+        self.target.setToolTip("Words that you add or accept, and examples that you keep, go here.")
+        self.target.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.target.setMinimumContentsLength(11)
+        self.note.setFixedHeight(2 * self.fontMetrics().height() + 12)
+        adding = row(self.new_word, self.target, margins=(8, 0, 0, 0), gap=4)
+        beside = stack(self.preview, self.holders, self.note, gap=4)
+        sides = QSplitter(handleWidth=1)
+        sides.addWidget(holding(row(stack(self.tree, adding, gap=4), margins=(0, 0, 4, 0))))
+        sides.addWidget(holding(row(beside, margins=(4, 0, 0, 0))))
+        sides.setSizes([5_500, 4_500])
+        keys = row(Line(_KEYS + _MORE_KEYS, "muted"), margins=(10, 0, 6, 4))
+        body = stack(row(sides, margins=(0, 2, 8, 0)), keys, gap=4)
+        body.setStretch(0, 1)
+        self.set_body(holding(body), self.tree)
+        tip = "Fill the entry with senses and candidates to judge (Ctrl+Shift+D)"
+        self.bar.addWidget(button("Draft this entry", self.draft, tip))
+        self.bar.addWidget(menu_button("Edit ▾", self._fill_edit_menu, "Edit the entry"))
+        self.bar.addWidget(self.status)
+
+    def _add_keys(self) -> None:
+        tree = self.tree
+        self._moving = live_menu(QMenu(self), self._fill_move_menu)
+        self._labelling = live_menu(QMenu(self), self._fill_label_menu)
+        for verdict, key in VERDICT_KEYS.items():
+            action(tree, f"Mark as {verdict}", partial(tree.judge, verdict), key)
+        for text, act, keys in (
+            ("Usage labels…", partial(self._pop_up, self._labelling), "L"),
+            ("Move to a sense…", partial(self._pop_up, self._moving), "M"),
+            ("Move up", partial(tree.shift, -1), "Alt+Up"),
+            ("Move down", partial(tree.shift, 1), "Alt+Down"),
+            ("Remove", tree.remove, "Delete, Backspace"),
+            ("Rename the sense, or edit the example…", self._edit_current, "F2"),
+            ("Define the sense…", self._define, "D"),
+            ("Add words to this sense", self._add_here, "W"),
+            ("New sense…", self.add_sense, "+"),
+            ("Type an example…", self.type_example, "E"),
+            ("Find the entries with this word", self._find_holders, "F"),
+        ):
+            action(tree, text, act, keys)
+        for number in range(_NUMBERED + 1):
+            # They are not actions, so that they stay out of the menus.
+            digit = QShortcut(QKeySequence(str(number)), tree, partial(tree.send_to, number))
+            digit.setContext(Qt.ShortcutContext.WidgetShortcut)
+        action(self.new_word, "To the sense before", partial(self._step_target, -1), "Up")
+        action(self.new_word, "To the next sense", partial(self._step_target, 1), "Down")
+
+    # Showing
+
+    def refresh(self) -> None:
+        entry, word = self._book.entry, self._book.word
+        self.status.setEnabled(entry is not None)
+        if not word:
+            self.heading.setText(self.title)
+            self.say("Search for a word to write its entry.")
+            return
+        self.reveal()
+        shown = entry or word
+        self.heading.setText(f"Entry for {shown.display}")
+        about = PARTS_OF_SPEECH[shown.pos] * (shown.pos != "x"), entry.remark if entry else ""
+        self.caption.setText(", ".join(filter(None, about)))
+        status = entry.status or "draft" * (not entry.is_empty) if entry else ""
+        self.status.setText(f"Status: {STATUS_TITLES.get(status, 'none').lower()} ▾")
+        self.tree.show_entry(entry)
+        self._show_target()
+        self._show_preview(entry)
+        self._show_note(entry)
+        if (key := entry.key if entry else "") != self._shown_key:
+            self._shown_key = key
+            self._show_holders(entry)
+
+    def _show_preview(self, entry: Entry | None) -> None:
+        scrolled, language = (
+            self.preview.verticalScrollBar().value(),
+            self.session.thesaurus.settings.language,
+        )
+        self.preview.setHtml(entry_html(entry, language) if entry and not entry.is_empty else "")
+        self.preview.verticalScrollBar().setValue(scrolled)
+
+    def _show_holders(self, entry: Entry | None) -> None:
+        def show(holders: list[Entry]) -> None:
+            names = [each.display for each in holders[:_MOST_HOLDERS]]
+            more = "…" * (len(holders) > _MOST_HOLDERS)
+            self.holders.setText(f"Stands in: {', '.join(names)}{more}" if names else "")
+            self.holders.setVisible(bool(names))
+
+        self._holding.drop()
+        show([])
+        if entry:
+            thesaurus = self.session.thesaurus
+            self._holding.ask(lambda: thesaurus.judgements.entries_with(entry), show)
+
+    def _show_target(self) -> None:
+        self.target.clear()
+        self.target.addItem("to no sense", UNSORTED)
+        for number, sense in enumerate(self._book.entry.senses if self._book.entry else (), 1):
+            self.target.addItem(f"to {number} {sense}", sense)
+        self.target.setCurrentIndex(max(self.target.findData(self._book.target), 0))
+
+    def _show_note(self, entry: Entry | None) -> None:
+        self.note.setReadOnly(entry is None)
+        self._shown_note = self._book.notes.text(entry) if entry else ""
+        if typed_text(self.note) != self._shown_note:
+            at = self.note.textCursor().position()
+            with QSignalBlocker(self.note):
+                self.note.setPlainText(self._shown_note)
+            cursor = self.note.textCursor()
+            cursor.setPosition(min(at, self.note.document().characterCount() - 1))
+            self.note.setTextCursor(cursor)
+
+    def _show_evidence(self, item: object) -> None:
+        if isinstance(item, Judgement) and item.corpus_key:
+            word, _, pos = item.corpus_key.rpartition("/")
+            self.columns.select(Word(word, pos, 0, item.display, False))
+
+    # Typing
+
+    def _follow_typing(self) -> None:
+        seen, self._shown_note = self._shown_note, typed_text(self.note)
+        if self._book.entry and seen != self._shown_note:
+            self._book.notes.type(self._book.entry, seen, self._shown_note)
+
+    def _step_target(self, step: int) -> None:
+        at = (self.target.currentIndex() + step) % max(self.target.count(), 1)
+        self._book.set_target(self.target.itemData(at) or UNSORTED)
+
+    def _add_here(self) -> None:
+        self._book.set_target(sense_of(self.tree.current))
+        self.new_word.setFocus()
+
+    def _add_word(self) -> None:
+        def give_back(message: str) -> None:
+            self.session.complain(message)
+            self.new_word.setText(", ".join(filter(None, (text, self.new_word.text()))))
+
+        text, sense = self.new_word.text().strip(), self._book.target
+        if text and (word := self._book.word):
+            self._book.apply(lambda j: j.add(word, text, sense=sense), failed=give_back)
+            self.new_word.setText("")  # Unlike clear(), it leaves nothing to undo.
+
+    # Commands
+
+    def draft(self) -> None:
+        self.tree.setFocus()
+        self._book.draft()
+
+    def adopt_senses(self) -> None:
+        if word := self.session.headword:
+            senses = partial(self.session.thesaurus.senses, word, *self.columns.method())
+            self._finding.ask(
+                lambda: {sense.label: sense.neighbors for sense in senses()},
+                lambda found: self._book.edit(lambda j, word: j.adopt_senses(word, found)),
+            )
+
+    def add_sense(self) -> None:
+        self._edit_sense(UNSORTED)
+
+    def type_example(self) -> None:
+        self._edit_example(ChosenExample("", sense=sense_of(self.tree.current)))
+
+    def edit_labels(self) -> None:
+        LabelsDialog(self, self.workspace).open()
+
+    def _edit_sense(self, sense: str, starts_at_definition: bool = False) -> None:
+        if self._book.entry:
+            dialog = SenseDialog(self, self.workspace, self._book.entry, sense)
+            if starts_at_definition and sense:
+                dialog.definition.setFocus()
+                dialog.definition.selectAll()
+            dialog.open()
+
+    def _edit_example(self, example: ChosenExample) -> None:
+        if self._book.entry:
+            ExampleDialog(self, self.workspace, self._book.entry, example).open()
+
+    def _define(self) -> None:
+        self._edit_sense(sense_of(self.tree.current), starts_at_definition=True)
+
+    def _edit_current(self) -> None:
+        if isinstance(part := self.tree.current, ChosenExample):
+            self._edit_example(part)
+        else:
+            self._edit_sense(sense_of(part))
+
+    def _open(self, part: object) -> None:
+        if isinstance(part, Judgement):
+            self.session.search(part.corpus_key or part.display)
+        else:
+            self._edit_current()
+
+    def _find_holders(self) -> None:
+        if word := next(iter(self.tree.words), None) or self._book.entry:
+            self.workspace.worklist.holders_wanted.emit(word)
+
+    # Menus
+
+    def _pop_up(self, menu: QMenu) -> None:
+        if self.tree.members:
+            corner = self.tree.visualRect(self.tree.currentIndex()).bottomLeft()
+            menu.popup(self.tree.viewport().mapToGlobal(corner))
+            menu.setFocus()  # Or its letters would be taken for verdicts.
+
+    def _fill_move_menu(self, menu: QMenu) -> None:
+        move = partial(self.tree.put, self.tree.members)
+        for number, sense in enumerate(self._book.entry.senses if self._book.entry else (), 1):
+            action(menu, _numbered(number, sense), partial(move, sense))
+        action(menu, "&New sense…", lambda: ask_for_text(self, "New sense", "Its name", move))
+        action(menu, "N&o sense", partial(move, UNSORTED))
+
+    def _fill_label_menu(self, menu: QMenu) -> None:
+        def toggle(name: str) -> None:
+            self._book.edit(lambda judgements, word: judgements.toggle_label(word, words, name))
+
+        words = self.tree.words
+        in_use = (name for each in words for name in each.labels)
+        for number, name in enumerate(dict.fromkeys((*self._book.usage_labels, *in_use)), 1):
+            is_on = bool(words) and all(name in each.labels for each in words)
+            text = _numbered(number, name)
+            action(menu, text, partial(toggle, name), checked=is_on, enabled=bool(words))
+        menu.addSeparator()
+        action(menu, "&Change the list…", self.edit_labels)
+
+    def _fill_status_menu(self, menu: QMenu) -> None:
+        for status, title in STATUS_TITLES.items():
+            set_status = partial(self.workspace.worklist.set_status, status)
+            action(menu, f"&{title}", set_status, checked=title.lower() in self.status.text())
+
+    def _fill_edit_menu(self, menu: QMenu) -> None:
+        menu.addActions(self.tree.actions()[3:])
+        menu.addSeparator()
+        is_headword = self.session.headword is not None
+        action(menu, "Start from the found senses", self.adopt_senses, enabled=is_headword)
+        action(menu, "Clear the whole entry", lambda: self._book.edit(Judgements.clear))
+
+
+def _numbered(number: int, text: str) -> str:
+    return f"&{number}  {literal(text)}" if number <= _NUMBERED else f"     {literal(text)}"

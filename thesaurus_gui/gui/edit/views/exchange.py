@@ -1,0 +1,44 @@
+"""A dialog to settle what a colleague judged otherwise."""
+
+from PySide6.QtWidgets import QWidget
+
+from .... import Disagreement, Merge
+from ...base.tables import Row, TableModel
+from ...base.wording import counted
+from ...shell.workspace import Workspace
+from ...widgets.controls import label
+from ...widgets.form import Form
+from ...widgets.item_views import Table
+
+
+def _disagreement_row(point: Disagreement) -> Row:
+    return point.headword, point.word or f"(the {point.about})", point.mine, point.theirs
+
+
+class MergeDialog(Form):
+    def __init__(self, parent: QWidget, workspace: Workspace, merge: Merge) -> None:
+        super().__init__(parent, "Merged judgements", width=76)
+        self._workbook = workspace.workbook
+        summary = f"Headwords in the file: {merge.entries:,}. Changed here: {merge.changed:,}. "
+        if merge.disagreements:
+            summary += f"{counted(len(merge.disagreements), 'disagreement')}; yours stand for now."
+        self.form.addRow(label(summary if merge.disagreements else f"{summary}No disagreements."))
+        self.model = TableModel(
+            ("Headword", "Word", "Mine", "Theirs"), _disagreement_row, parent=self
+        )
+        self.model.set_rows(merge.disagreements)
+        if merge.disagreements:
+            self.table = Table(workspace, "Disagreements", self.model, (0, 0, 0, 0))
+            self.table.selectRow(0)
+            self.add(self.table)
+            one = self.buttons.addButton("&Take theirs", self.buttons.ButtonRole.ActionRole)
+            one.clicked.connect(lambda: self.concede([self.table.current]))
+            every = self.buttons.addButton("Take &all theirs", self.buttons.ButtonRole.ActionRole)
+            every.clicked.connect(lambda: self.concede(list(self.model.rows)))
+
+    def concede(self, points: list[Disagreement | None]) -> None:
+        if chosen := [point for point in points if point]:
+            at = self.table.currentIndex().row()
+            self._workbook.apply(lambda judgements: judgements.take_theirs(chosen))
+            self.model.set_rows([point for point in self.model.rows if point not in chosen])
+            self.table.selectRow(min(at, len(self.model.rows) - 1))

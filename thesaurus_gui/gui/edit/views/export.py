@@ -1,0 +1,114 @@
+"""The dialog that exports the thesaurus."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from .... import EXPORT_FORMATS, WorkItem, parse_measure
+from ...base.wording import contexts_title
+from ...shell.state.session import Notice
+from ...shell.workspace import Workspace
+from ...widgets.controls import field, label
+from ...widgets.files import ask_for_folder
+from ...widgets.form import Form, choice, number
+
+
+class ExportDialog(Form):
+    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+        super().__init__(parent, "Export the thesaurus", "Export", 70)
+        assert workspace.session.opened
+        self._workspace, self._method = workspace, workspace.columns.method()
+        self._confirmed: Path | None = None
+        last = workspace.preferences.get("export", str(Path.home()))
+        self.path = field("File", text=str(Path(last) / workspace.session.opened.name))
+        formats = ((each.description, name) for name, each in EXPORT_FORMATS.items())
+        self.format = choice("Format", formats, workspace.preferences.get("export format", ""))
+        self.accepted_only = QCheckBox("Only the words that I &accepted")
+        self.done_only = QCheckBox("Only the entries that are &done")
+        self.title = field("Title", text=workspace.session.opened.name)
+        self.summary = label(name="muted")
+        self._has_entries, self._has_chosen_words = True, False
+        self.length = number("Neighbours per word", 20, 1, 1_000)
+        self.exact = QCheckBox("E&xact neighbours (slower)")
+        method = (
+            f"{parse_measure(self._method.measure).title}; {contexts_title(self._method.contexts)}"
+        )
+        self.form.addRow("&Format", self.format)
+        self.form.addRow("", self.summary)
+        self.form.addRow("&Title", self.title)
+        self.add_path("&Save as", self.path, self._ask_for_place)
+        self.form.addRow("", self.accepted_only)
+        self.form.addRow("", self.done_only)
+        self.form.addRow("&Neighbours per word", self.length)
+        self.form.addRow("", self.exact)
+        self.form.addRow("Measure", label(f"{method} (the selected column's)", "muted"))
+        for widget in (self.length, self.exact):
+            self.accepted_only.toggled.connect(widget.setDisabled)
+        self.accepted_only.clicked.connect(self._keep_choice_of_words)
+        self.done_only.toggled.connect(self._follow_done_only)
+        self.done_only.setChecked(workspace.preferences.get("export done only", False))
+        thesaurus = workspace.session.thesaurus
+        self._counting = self.channel(workspace.runner)
+        self._counting.ask(lambda: thesaurus.judgements.worklist(), self._show_counts)
+        self.format.currentIndexChanged.connect(self._follow_format)
+        self._follow_format()
+        self.format.setFocus()
+
+    def _follow_format(self) -> None:
+        name = self.path.text()
+        for known in EXPORT_FORMATS.values():
+            name = name.removesuffix(known.suffix)
+        chosen = EXPORT_FORMATS[self.format.currentData()]
+        self.path.setText(name + chosen.suffix)
+        fate = "included" if chosen.holds_text else "left out"
+        self.summary.setText(f"Definitions, examples and notes are {fate}.")
+        self.form.setRowVisible(self.title, chosen.is_book)
+        # Someone who has written entries wants a book of those, not of every headword.
+        if not self._has_chosen_words:
+            self.accepted_only.setChecked(chosen.is_book and self._has_entries)
+
+    def _show_counts(self, items: list[WorkItem]) -> None:
+        self._has_entries = any(item.status != "todo" for item in items)
+        done = sum(item.status == "done" for item in items)
+        self.done_only.setText(f"Only the entries that are &done ({done:,} of {len(items):,})")
+        self._follow_format()
+
+    def _keep_choice_of_words(self) -> None:
+        self._has_chosen_words = True
+
+    def _follow_done_only(self, is_on: bool) -> None:
+        self._keep_choice_of_words()
+        self.accepted_only.setChecked(True)
+        self.accepted_only.setDisabled(is_on)
+
+    def _ask_for_place(self) -> None:
+        name = Path(self.path.text()).name
+        ask_for_folder(
+            self, "Choose a folder", lambda folder: self.path.setText(str(folder / name))
+        )
+
+    def apply(self) -> None:
+        path = Path.home() / Path(self.path.text()).expanduser()
+        if path.exists() and path != self._confirmed:
+            self._confirmed = path
+            self.complain(f"{path.name} is already there. Export again to replace it.")
+            return
+        session, thesaurus = self._workspace.session, self._workspace.session.thesaurus
+        if self._workspace.exporting.is_busy:
+            self.complain("An export is under way. Wait for it to end, or cancel it.")
+            return
+        options = self.format.currentData(), self.length.value(), *self._method
+        switches = self.accepted_only.isChecked(), self.exact.isChecked()
+        title = self.title.text() if EXPORT_FORMATS[options[0]].is_book else ""
+        export = partial(thesaurus.export, done_only=self.done_only.isChecked(), title=title)
+        remember = self._workspace.preferences.set
+        remember("export", str(path.parent))
+        remember("export format", self.format.currentData())
+        remember("export done only", self.done_only.isChecked())
+        self._workspace.exporting.run(
+            lambda progress: export(path, *options, *switches, progress),
+            lambda _: session.notified.emit(Notice(f"Exported to {path}.")),
+            lambda: session.notified.emit(Notice("Cancelled. Nothing was written.")),
+        )
+        self.accept()

@@ -1,0 +1,1 @@
+"""A word's neighbours, why they are similar, and their map."""

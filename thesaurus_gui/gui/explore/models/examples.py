@@ -1,0 +1,91 @@
+"""The sentences of one or two words, put together only as they scroll into view."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any
+
+from .... import (
+    Concordance,
+    DamagedThesaurus,
+    Example,
+    Examples,
+    Thesaurus,
+    ThesaurusError,
+    Word,
+    plain_relation,
+)
+from ...base.tables import Cell, Row, muted, quoted
+from ...base.wording import counted
+from ...shell.state.session import Evidence
+
+_KEPT = 500
+_MOST_RANKED = 1_000  # So that the wait does not grow with the corpus.
+_LEFT_TO_RIGHT = "\u200e"  # Keeps a number from joining a right-to-left word before it.
+
+
+def _uses(thesaurus: Thesaurus, word: Word, evidence: Evidence) -> Examples | Concordance:
+    """Only a concordance can keep to the uses of a pair."""
+    relation, contexts = evidence.relation, evidence.contexts
+    if evidence.having:
+        return thesaurus.lines(word, relation, evidence.row, contexts, having=evidence.having)
+    return thesaurus.examples(word, relation, evidence.context, contexts, most_ranked=_MOST_RANKED)
+
+
+def _reader(uses: Examples | Concordance) -> Callable[[int, int], Example]:
+    return uses.wider if isinstance(uses, Examples) else uses.example
+
+
+class Sentences(Sequence[Example]):
+    """With two words, their sentences alternate for as long as both have any left."""
+
+    def __init__(self, thesaurus: Thesaurus, evidence: Evidence) -> None:
+        self.evidence = evidence
+        self._parts: list[Examples | Concordance] = []
+        self._spreads, problem = [], None
+        for word in evidence.words:
+            try:
+                part = _uses(thesaurus, word, evidence)
+            except DamagedThesaurus:
+                raise
+            except ThesaurusError as error:
+                problem = error
+                continue
+            if len(part):
+                self._parts.append(part)
+                spread = f"{counted(len(part), 'use')} in {counted(part.documents, 'document')}"
+                self._spreads.append(f"{word.display}{_LEFT_TO_RIGHT}: {spread}")
+        if problem and not self._parts:
+            raise problem
+        self._line = lru_cache(_KEPT)(lambda row: self.wider(row, 0).on_one_line())
+
+    @property
+    def spread(self) -> str:
+        return ";  ".join(self._spreads)
+
+    def __len__(self) -> int:
+        return sum(map(len, self._parts))
+
+    def __getitem__(self, row: Any) -> Any:
+        if not 0 <= row < len(self):
+            raise IndexError(row)
+        return self._line(row)
+
+    def wider(self, row: int, sentences: int) -> Example:
+        turns, count = min(map(len, self._parts)), len(self._parts)
+        if row < turns * count:
+            return _reader(self._parts[row % count])(row // count, sentences)
+        return _reader(max(self._parts, key=len))(row - turns * (count - 1), sentences)
+
+
+def document_cell(name: str) -> Cell:
+    """A document within a file is named "file: title", and there is room only for the title."""
+    return muted(name)._replace(text=name.split(": ", 1)[-1])
+
+
+def example_row(example: Example) -> Row:
+    return quoted(example, is_centred=True), document_cell(example.document)
+
+
+def evidence_title(evidence: Evidence) -> str:
+    relation = plain_relation(evidence.relation) if evidence.relation else ""
+    return ": ".join(filter(None, [relation, evidence.display]))

@@ -1,0 +1,1 @@
+"""This job's panes and dialogs."""

@@ -1,0 +1,210 @@
+"""Why, Difference and Senses: groups of contexts that lead to their sentences."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from .... import DifferenceRelation, Sense, Word, parse_measure
+from ...base.tables import Node
+from ...base.tasks import Channel, Pace
+from ...base.wording import counted
+from ...shell.pane import Pane
+from ...shell.state.session import Evidence
+from ...shell.workspace import Workspace
+from ...widgets.controls import button
+from ...widgets.item_views import Tree
+from ..models.evidence_rows import (
+    COLLOCATES_AT_FIRST,
+    CONTEXTS_AT_FIRST,
+    CONTEXTS_IN_FULL,
+    DIFFERENCES,
+    FURTHER,
+    THIN,
+    More,
+    Pair,
+    collocate_groups,
+    difference_groups,
+    only_one_groups,
+    relation_groups,
+    sense_groups,
+)
+
+_OPEN_GROUPS = 6
+_FURTHER = 4  # Each click on the folded collocates lists this many times as many.
+
+
+class EvidencePane(Pane):
+    def __init__(self, workspace: Workspace, titles: Sequence[str], widths: Sequence[int]) -> None:
+        super().__init__(workspace)
+        self.tree = Tree(workspace, self.title, titles, widths)
+        self.tree.picked.connect(self._pick)
+        self.tree.chosen.connect(self._choose)
+        self.tree.clicked.connect(self._click)
+        self.set_body(self.tree)
+        self.in_full: set[str] = set()  # The groups that the user asked to see whole.
+
+    def fill(
+        self,
+        groups: list[Node],
+        if_empty: str,
+        titles: Sequence[str] = (),
+        at_first: int = _OPEN_GROUPS,
+    ) -> None:
+        tree, source = self.tree, self.tree.source
+        opened = [g.cells[0] for g in source.rows if tree.isExpanded(source.index(g.row, 0))]
+        current, scrolled = tree.currentIndex(), tree.verticalScrollBar().value()
+        group, row = current.parent().row(), current.row()
+        source.set_rows(groups, titles)
+        if self.in_full:
+            tree.open_groups([each.row for each in groups if each.cells[0] in opened])
+            tree.setCurrentIndex(source.index(row, 0, source.index(group, 0)))
+            tree.verticalScrollBar().setValue(scrolled)
+        else:
+            tree.open_groups(range(min(len(groups), at_first)))
+        if not groups:
+            self.say(if_empty)
+
+    def _pick(self, item: object) -> None:
+        if isinstance(item, Word):
+            self.columns.select(item)
+        elif isinstance(item, Evidence):
+            column = self.tree.currentIndex().column()
+            is_one_count = len(item.words) == 2 and column in (1, 2)
+            self.session.show_examples(
+                replace(item, words=(item.words[column - 1],)) if is_one_count else item
+            )
+
+    def _choose(self, item: object) -> None:
+        if isinstance(item, Word):
+            self.session.search(item)
+        elif isinstance(item, More):
+            self.unfold(item)
+        elif isinstance(item, Evidence):
+            self._pick(item)
+            self.session.lines_wanted.emit(True)
+
+    def _click(self) -> None:
+        if isinstance(self.tree.current, More):
+            self._choose(self.tree.current)
+
+    def unfold(self, more: More) -> None:
+        """For a pane that shows only the start of each group at first."""
+
+
+class WhyPane(EvidencePane):
+    title, pace = "Why", Pace.URGENT
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace, ("Shared context", "", "", "Share"), (0, 9, 10, 8))
+        self._differences = Channel(workspace.runner, bool, Pace.PATIENT)
+        self._length = COLLOCATES_AT_FIRST
+        self.by_relation = button(
+            "By relation", self.invalidate, "Group every shared context by its relation"
+        )
+        self.by_relation.setCheckable(True)
+        self.bar.addWidget(self.by_relation)
+        self.watch(self.columns.selected)
+        self.session.word_changed.connect(self.channel.drop)
+
+    def refresh(self) -> None:
+        self.in_full, self._length = set(), COLLOCATES_AT_FIRST
+        self._explain()
+
+    def unfold(self, more: More) -> None:
+        self.in_full.add(more.group)
+        self._length *= _FURTHER if more == FURTHER else 1
+        self._explain()
+
+    def _explain(self) -> None:
+        self._differences.drop()
+        if not (pair := self.need_pair()):
+            return
+        method, in_full, length = self.columns.method(), set(self.in_full), self._length
+        explain = partial(self.session.part.explain, *pair, *method)
+        uses = Evidence(pair, contexts=method.contexts)
+
+        def by_relation() -> tuple[float, list[Node]]:
+            explanation = explain(CONTEXTS_IN_FULL if in_full else CONTEXTS_AT_FIRST)
+            return explanation.score, relation_groups(explanation, uses, in_full)
+
+        def by_collocate() -> tuple[float, list[Node]]:
+            explanation = explain(length)
+            if shows_thin := THIN.group in in_full or not explanation.collocates:
+                explanation = explain(0)
+            return explanation.score, collocate_groups(explanation, uses, length, shows_thin)
+
+        work = by_relation if self.by_relation.isChecked() else by_collocate
+        self.ask(work, lambda answer: self._show(pair, uses, *answer))
+
+    def _show(self, pair: Pair, uses: Evidence, score: float, groups: list[Node]) -> None:
+        first, second = (word.display for word in pair)
+        self.heading.setText(f"{first} and {second}")
+        self.caption.setText(f"{parse_measure(self.columns.method().measure).title} {score:.3g}")
+        titles, is_by_relation = (
+            ("Shared context", first, second, "Share"),
+            self.by_relation.isChecked(),
+        )
+        self.fill(groups, "They share no context.", titles, _OPEN_GROUPS * is_by_relation)
+        if groups and not is_by_relation and groups[-1].item is None:  # The thin ones, unfolded.
+            self.tree.open_groups([len(groups) - 1])
+        difference = partial(self.session.part.difference, *pair, uses.contexts, 3)
+        self._differences.ask(lambda: only_one_groups(difference(), uses), self._append)
+
+    def _append(self, groups: list[Node]) -> None:
+        first = len(self.tree.source.rows)
+        self.tree.source.append(groups)
+        self.tree.open_groups(range(first, first + len(groups)))
+
+
+class DifferencePane(EvidencePane):
+    title = "Difference"
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace, ("Context", "", ""), (0, 16, 16))
+        self.watch(self.columns.selected)
+
+    def refresh(self) -> None:
+        if pair := self.need_pair():
+            difference = partial(self.session.part.difference, *pair, k=DIFFERENCES)
+            self.ask(difference, partial(self._show, pair))
+
+    def _show(self, pair: Pair, relations: list[DifferenceRelation]) -> None:
+        first, second = (word.display for word in pair)
+        self.heading.setText(f"{first} or {second}")
+        self.caption.setText("what one does, and what both do")
+        groups = difference_groups(relations, pair)
+        self.fill(groups, "Neither has a context.", ("Context", first, second))
+
+
+class SensesPane(EvidencePane):
+    title = "Senses"
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace, ("Sense", "Kind"), (0, 20))
+        self.tree.setHeaderHidden(True)
+        self._senses: list[Sense] = []
+        self.watch(self.columns.listed)
+
+    def refresh(self) -> None:
+        if not (word := self.need_headword()):
+            return
+        if self.columns.is_ready:
+            senses = partial(self.session.part.senses, word, *self.columns.method())
+            self.ask(senses, partial(self._show, word))
+        else:
+            self.say(self.columns.active.message)
+
+    def _show(self, word: Word, senses: list[Sense]) -> None:
+        self.heading.setText(word.display)
+        self.caption.setText(f"{counted(len(senses), 'sense')} found among its neighbours")
+        self._senses, self.in_full = senses, set()
+        self._list()
+
+    def unfold(self, more: More) -> None:
+        self.in_full.add(more.group)
+        self._list()
+
+    def _list(self) -> None:
+        if word := self.session.headword:
+            groups = sense_groups(self._senses, word, self.in_full)
+            self.fill(groups, "It has too few neighbours to group.")

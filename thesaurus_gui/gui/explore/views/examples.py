@@ -1,0 +1,98 @@
+"""Keyword in context, with the whole sentence and its surroundings on request."""
+
+from functools import partial
+
+from .... import GENERAL_ENGLISH, Thesaurus
+from ...base.tables import TableModel
+from ...base.tasks import Channel, Pace
+from ...base.wording import name_of, tooltip
+from ...shell.pane import Pane
+from ...shell.state.session import Evidence
+from ...shell.workspace import Workspace
+from ...widgets.controls import Line, action, button, holding, literal, row, stack
+from ...widgets.item_views import Table
+from ...widgets.passage import Passage
+from ..models.examples import Sentences, evidence_title, example_row
+
+_LONGEST_NAME = 20
+
+
+class ExamplesPane(Pane):
+    title = "Examples"
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.model = TableModel(
+            ("Sentence", "Document"), example_row, lambda e: tooltip(e.text, e.document), self
+        )
+        self.table = Table(workspace, self.title, self.model, (0, 13))
+        self.table.horizontalHeader().hide()
+        self.spread, self.passage = Line("", "muted"), Passage(workspace, self._keep)
+        body = stack(row(self.spread, margins=(10, 0, 6, 0)), self.table, self.passage, gap=0)
+        body.setStretchFactor(self.table, 1)
+        body.setStretchFactor(self.passage, 1)
+        self.set_body(holding(body), self.table)
+        self.passage.written.connect(lambda: self.table.scrollTo(self.table.currentIndex()))
+        self._borrowing = Channel(workspace.runner, self.say, Pace.PATIENT)
+        self.table.picked.connect(lambda: self._read(is_wider=False))
+        self.table.chosen.connect(self._widen)
+        action(self.table, "Wider context", self._widen)
+        action(self.table, "Keep in the entry", self._keep, "K")
+        action(
+            self.table, "Open in the concordance", lambda: self.session.lines_wanted.emit(True), "C"
+        )
+        action(self.table, "The headword's own examples", self._show_own, "H")
+        self.own = button("", self._show_own, "Show the headword's own examples (H)", "Headword")
+        self.bar.addWidget(self.own)
+        self.watch_rows(self.model)
+        self.watch(self.session.evidence_changed, self.session.part_changed)
+
+    @property
+    def _own_evidence(self) -> Evidence | None:
+        query = self.session.query
+        return Evidence((query.word,)) if query and query.word.count else None
+
+    def _show_own(self) -> None:
+        self.session.show_examples(self._own_evidence)
+
+    def refresh(self) -> None:
+        own = self._own_evidence
+        self.own.setVisible(own not in (None, self.session.evidence))
+        self.own.setText(literal(f"← {own.words[0].display[:_LONGEST_NAME]}") if own else "")
+        evidence = self.session.evidence
+        self.heading.setText(self.title)
+        if not evidence:
+            self.say("Select a word or a context to read its sentences.")
+        elif str((source := evidence.source or self.session.part).path) == GENERAL_ENGLISH:
+            self._borrow(evidence)
+        else:
+            self.ask(partial(Sentences, source, evidence), self._show)
+
+    def _borrow(self, evidence: Evidence) -> None:
+        def show(lender: Thesaurus) -> None:
+            self.heading.setText(f"From {name_of(lender.path)}")
+            self.ask(partial(Sentences, lender, evidence), self._show)
+
+        self._borrowing.run(self.workspace.borrowed_text.opener(), show)
+
+    def _show(self, sentences: Sentences) -> None:
+        self.passage.put_away()
+        self.model.set_rows(sentences)
+        context = evidence_title(sentences.evidence)
+        self.caption.setText(context or sentences.spread)
+        self.spread.setText(sentences.spread)
+        self.spread.setVisible(bool(context))
+        if not sentences:
+            self.say("There are no sentences for this.")
+
+    def _widen(self) -> None:
+        self._read(is_wider=True)
+
+    def _read(self, is_wider: bool) -> None:
+        sentences, index = self.model.rows, self.table.currentIndex()
+        if isinstance(sentences, Sentences) and index.isValid():
+            self.passage.follow(partial(sentences.wider, index.row()), is_wider)
+
+    def _keep(self) -> None:
+        if example := self.table.current:
+            self.workspace.workbook.keep_example(example.text, example.document)

@@ -1,0 +1,133 @@
+"""The word, its neighbours and the pinned words in a plane."""
+
+import re
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QComboBox, QMenu
+
+from .... import WEIGHTINGS, Point, Sense, Word, whole_file
+from ...base.tasks import Pace, Task
+from ...shell.pane import Pane
+from ...shell.workspace import Workspace
+from ...widgets.controls import action, button, field, holding, label, menu_button, named, row
+from ...widgets.files import ask_to_save
+from ...widgets.form import ask_for_text
+from .plot import Plot
+
+METHODS = {"PCA": "pca", "MDS": "mds", "t-SNE": "tsne", "Word axes": "axes"}
+_MOST_NEIGHBORS = 60
+_OF_EACH_SENSE = 4  # So many words of each sense are added, so that a rare sense shows too.
+
+
+class MapPane(Pane):
+    title, pace = "Map", Pace.URGENT
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.plot = Plot()
+        self.set_body(self.plot)
+        self.method = named(QComboBox(), "How the map is made")
+        self.method.addItems(list(METHODS))
+        self.by_sense = button("Senses", self.invalidate, "Colour the words by sense")
+        self.by_sense.setCheckable(True)
+        for each in (self.by_sense, self.method, menu_button("⋯", self._fill_menu, "Map options")):
+            self.bar.addWidget(each)
+        self.across, self.up = field("Word across", "rich"), field("Word up", "poor")
+        self.weighting = named(QComboBox(), "Counts or weights")
+        for name in WEIGHTINGS:
+            self.weighting.addItem("counts" if name == "freq" else name, name)
+        parts = label("Across"), self.across, label("Up"), self.up, self.weighting
+        self._axes = holding(row(*parts, margins=(10, 2, 6, 2)))
+        self._axes.hide()
+        self.rows.insertWidget(1, self._axes)
+        self.watch(self.columns.listed, self.session.pins_changed)
+        for box in (self.method, self.weighting):
+            box.currentIndexChanged.connect(lambda: self.invalidate())
+        self.watch(self.across.editingFinished, self.up.editingFinished)
+        self.session.word_changed.connect(self.channel.drop)
+        self.session.lit_changed.connect(self._mark)
+        self.columns.selected.connect(self._mark)
+        self.plot.hovered.connect(self.session.light)
+        self.plot.picked.connect(self._pick)
+        self.plot.chosen.connect(self.session.search)
+        action(self.plot, "Zoom in", partial(self.plot.zoom, 1.3), "+, =")
+        action(self.plot, "Zoom out", partial(self.plot.zoom, 1 / 1.3), "-")
+        action(self.plot, "Show every word", self.plot.fit, "0")
+
+    def refresh(self) -> None:
+        method, thesaurus = METHODS[self.method.currentText()], self.session.part
+        self._axes.setVisible(method == "axes")
+        neighbors, word = self.columns.active.rows[:_MOST_NEIGHBORS], self.session.headword
+        words = [*([word] if word else []), *neighbors, *self.session.pins.values()]
+        if not self.columns.is_ready or not words:
+            self.say(self.columns.active.message or "Search for a word.")
+            return
+        x, y = (box.text().strip() or box.placeholderText() for box in (self.across, self.up))
+        measured, weighting = self.columns.method(), self.weighting.currentData()
+        ambiguous = word if self.by_sense.isChecked() else None
+
+        def place() -> tuple[list[Point], list[Sense]]:
+            senses = thesaurus.senses(ambiguous, *measured) if ambiguous else []
+            members = (each for sense in senses for each in sense.neighbors[:_OF_EACH_SENSE])
+            shown = list({each.key: each for each in (*words, *members)}.values())
+            if method == "axes":
+                return thesaurus.word_axes(shown, x, y, weighting, thesaurus.axis_contexts), senses
+            return thesaurus.project(shown, method, *measured), senses
+
+        self.ask(place, lambda found: self._show((x, y) if method == "axes" else None, *found))
+
+    def _show(self, axes: tuple[str, str] | None, points: list[Point], senses: list[Sense]) -> None:
+        self.plot.focus = self.session.headword.key if self.session.headword else ""
+        self.plot.pinned = set(self.session.pins)
+        self.plot.axes = axes
+        numbers = {word.key: n for n, sense in enumerate(senses) for word in sense.neighbors}
+        self.plot.set_points(points, numbers, [sense.label for sense in senses])
+        self._mark()
+
+    def _pick(self, word: Word) -> None:
+        if word.key != self.plot.focus:
+            self.columns.select(word)
+
+    def _mark(self) -> None:
+        if self.channel.is_busy:
+            return
+        plot, neighbor = self.plot, self.columns.neighbor
+        plot.selected, plot.lit = neighbor.key if neighbor else "", self.session.lit
+        plot.update()
+        pair = [point for point in plot.points if point.word.key in (plot.focus, plot.selected)]
+        caption = ""
+        if plot.axes and len(pair) == 2:
+            first, second = pair
+            caption = f"{first.word.display} and {second.word.display}: "
+            if all(point.x or point.y for point in pair):
+                caption += f"{first.angle_to(second):.0f}°, cosine {first.cosine_to(second):.2f}"
+            else:
+                caption += "no angle, as one is near neither axis word"
+        self.caption.setText(caption)
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        def pin(text: str) -> None:
+            self.session.pin([each.strip() for each in re.split("[,;]", text) if each.strip()])
+
+        question = "Pin words", "Words to keep on the map, between commas"
+        action(menu, "Pin words…", lambda: ask_for_text(self, *question, pin))
+        action(
+            menu, "Unpin all", partial(self.session.set_pins, ()), enabled=bool(self.session.pins)
+        )
+        menu.addSeparator()
+        menu.addActions(self.plot.actions())
+        menu.addSeparator()
+        kinds = {"PNG picture": ".png", "SVG drawing": ".svg"}
+        ask = partial(ask_to_save, self, "Save the map", "map", kinds, self.save)
+        action(menu, "Save as PNG or SVG…", ask, enabled=self.is_filled)
+
+    def save(self, path: Path) -> None:
+        picture = self.plot.picture(is_vector=path.suffix.lower() == ".svg")
+
+        def write(_: object) -> str:
+            with whole_file(path) as file:
+                file.write(picture)
+            return f"Saved {path}."
+
+        self.workspace.runner.in_order(Task(write, self.session.hinted.emit, self.session.complain))

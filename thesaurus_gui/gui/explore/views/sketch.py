@@ -1,0 +1,200 @@
+"""The sketch: a word's, or a pair's, strongest contexts in a grid of relations."""
+
+from typing import Any
+
+from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QHeaderView
+
+from .... import SketchRelation
+from ...base.tables import Index
+from ...base.wording import about_word, counted, without_text
+from ...research.views.lines_pane import LazyPane
+from ...shell.state.session import Evidence
+from ...shell.workspace import Workspace
+from ...widgets.controls import action, field
+from ...widgets.delegates import PAD, CellDelegate, write
+from ...widgets.item_views import Table
+from ...widgets.theme import series_color, theme
+from ..models.evidence_rows import More
+from ..models.sketch_grid import CONTEXTS_AT_FIRST, Kind, SketchGrid, Slot
+
+_CARD_WIDTH = 26  # digits, at least
+_COUNT_WIDTH = 8  # digits
+_MORE = 3  # Each "more" makes a card this many times as long.
+
+
+class _SlotDelegate(CellDelegate):
+    def draw(self, painter: QPainter, rect: QRect, index: Index) -> None:
+        model: Any = index.model()
+        slot: Slot | None = model.slot(index)
+        if slot is None:
+            return
+        colors, font, card = theme(), painter.font(), rect.adjusted(4, 0, -PAD, 0)
+        if slot.kind is Kind.RELATION:
+            font.setWeight(QFont.Weight.DemiBold)
+            painter.fillRect(card.adjusted(0, card.height() - 1, 0, 0), QColor(colors.muted))
+        elif slot.strength > 0:
+            length = (card.width() - PAD) * slot.strength
+            bar = QRectF(card.left() + PAD, card.bottom() - 1, length, 2)
+            painter.fillRect(bar, series_color(0, 110))
+        font.setItalic(slot.kind is Kind.PHRASE)
+        painter.setFont(font)
+        box = card.adjusted(PAD, 0, -2, 0)
+        box.setRight(
+            box.right() - write(painter, box, slot.figure, colors.accent, at_right=True) - PAD
+        )
+        color = {Kind.PHRASE: colors.muted, Kind.MORE: colors.accent}.get(slot.kind, colors.text)
+        write(painter, box, slot.text, color)
+
+
+class SketchView(Table):
+    count_clicked = Signal()
+
+    def __init__(self, workspace: Workspace) -> None:
+        self.grid = SketchGrid()
+        super().__init__(workspace, "Sketch", self.grid, ())
+        self.grid.setParent(self)
+        self.setItemDelegate(_SlotDelegate(self))
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectItems)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.horizontalHeader().hide()
+
+    def _digits(self, count: int) -> int:
+        return count * self.fontMetrics().horizontalAdvance("0")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        columns = max(self.viewport().width() // self._digits(_CARD_WIDTH), 1)
+        if columns != self.grid.columnCount():
+            item = self.current
+            self.grid.arrange(columns)
+            self.setCurrentIndex(self.grid.find(item))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        at = event.position().toPoint()
+        index = self.indexAt(at)
+        is_on_count = at.x() > self.visualRect(index).right() - self._digits(_COUNT_WIDTH)
+        is_count = is_on_count and isinstance(self.grid.item(index), Evidence)
+        super().mouseReleaseEvent(event)
+        if is_count and event.button() == Qt.MouseButton.LeftButton:
+            self.count_clicked.emit()
+
+
+class SketchPane(LazyPane):
+    title = "Sketch"
+
+    def build(self) -> None:
+        self._lengths: dict[str, int] = {}  # Of the cards that the user opened further.
+        self._having = ""  # The pair's other word.
+        self._next_partner = ""  # The same, for the word that is being looked up.
+        self._sketched = ""  # The key of the word.
+        self.view = SketchView(self.workspace)
+        self.view.picked.connect(self._pick)
+        self.view.chosen.connect(self._choose)
+        self.view.clicked.connect(self._click)
+        self.view.count_clicked.connect(lambda: self.session.lines_wanted.emit(False))
+        action(self.view, "Sketch the word together with this one", self._pair_with_current, "P")
+        self.set_body(self.view)
+        self.partner = field("Sketch a pair", "Pair with…")
+        self.partner.setToolTip("Type “heavy” to sketch only the uses of “tax” that have it.")
+        self.partner.setClearButtonEnabled(True)
+        for clear in self.partner.findChildren(QAbstractButton):
+            clear.setAccessibleName("Back to the word alone")
+        self.partner.setMaximumWidth(18 * self.fontMetrics().horizontalAdvance("0"))
+        self.partner.returnPressed.connect(lambda: self.pair_with(self.partner.text()))
+        self.partner.textEdited.connect(lambda text: None if text else self.pair_with(""))
+        self.bar.addWidget(self.partner)
+        self.session.word_changed.connect(self._follow_word)
+        self.session.notified.connect(self._forget_next_partner)  # As when the search fails.
+
+    def _follow_word(self) -> None:
+        """A pair outlasts a change of subcorpus."""
+        word = self.session.headword
+        is_same = word is not None and word.key == self._sketched
+        self._set_partner(self._next_partner or self._having * is_same)
+
+    def _forget_next_partner(self) -> None:
+        self._next_partner = ""
+
+    def pair_with(self, text: str) -> None:
+        """Takes the other word, or a whole pair, whose last word is looked up if need be."""
+        words, word = text.split(), self.session.headword
+        others = [each for each in words if not word or each.lower() != word.word]
+        if len(words) == 2 and len(others) == 2:
+            self._next_partner = words[0]
+            self.session.search(words[1])
+        else:
+            self._set_partner(" ".join(others or words))
+
+    def _set_partner(self, partner: str) -> None:
+        self._having = partner
+        self.partner.setText(partner.rsplit("/", 1)[0])
+        self.invalidate()
+
+    def _pair_with_current(self) -> None:
+        if isinstance(item := self.view.current, Evidence) and item.context:
+            self._set_partner(item.context)
+
+    def refresh(self) -> None:
+        self._lengths = {}
+        self._sketch()
+
+    def _sketch(self) -> None:
+        if not (word := self.need_headword()):
+            return
+        self._sketched = word.key
+        part, having = self.session.part, self._having or None
+        uses, k = (
+            Evidence((word,), having=having),
+            max([CONTEXTS_AT_FIRST, *self._lengths.values()]),
+        )
+        self.heading.setText(
+            f"{word.display} with {self.partner.text()}" if having else word.display
+        )
+        if having and not part.has_text:
+            self.say(without_text(part.name, "pairs to sketch"))
+            return
+
+        def work() -> tuple[list[SketchRelation], str]:
+            relations = part.sketch(
+                word, k=k + 1, having=having
+            )  # One more shows if there are more.
+            about = (
+                counted(len(part.lines(word, having=having)), "use") if having else about_word(word)
+            )
+            return relations, about
+
+        self.ask(work, lambda answer: self._show(uses, *answer))
+
+    def _show(self, uses: Evidence, relations: list[SketchRelation], about: str) -> None:
+        view, scroll_bar = self.view, self.view.verticalScrollBar()
+        current, scrolled = view.currentIndex(), scroll_bar.value()
+        place = current.row(), current.column()
+        view.grid.show(relations, uses, self._lengths)
+        if self._lengths:
+            view.updateGeometries()
+            scroll_bar.setValue(scrolled)
+            view.setCurrentIndex(view.grid.index(*place))
+        elif uses.having:
+            self.session.show_examples(uses)
+        self.caption.setText(about)
+        if not relations:
+            self.say("This has no contexts to show.")
+
+    def _pick(self, item: object) -> None:
+        if isinstance(item, Evidence):
+            self.session.show_examples(item)
+
+    def _click(self) -> None:
+        if isinstance(self.view.current, More):
+            self._choose(self.view.current)
+
+    def _choose(self, item: object) -> None:
+        if isinstance(item, More):
+            self._lengths[item.group] = _MORE * self._lengths.get(item.group, CONTEXTS_AT_FIRST)
+            self._sketch()
+        elif isinstance(item, Evidence):
+            self.session.show_examples(item)
+            self.session.lines_wanted.emit(True)

@@ -1,1 +1,0 @@
-"""The state of the window, and item models over the engine. No widgets."""

@@ -1,0 +1,1 @@
+"""The concordance, subcorpora, word lists and charts."""

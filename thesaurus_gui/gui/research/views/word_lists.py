@@ -1,0 +1,260 @@
+"""The word list and the keywords. Both lead to lines, and feed the worklist."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from operator import attrgetter
+from typing import Any
+
+from PySide6.QtCore import QItemSelectionModel
+from PySide6.QtWidgets import QAbstractItemView, QMenu
+
+from .... import KEYNESS, PARTS_OF_SPEECH, Keyword, ListedWord, Word
+from ...base.tables import Cell, Row, TableModel, as_cell
+from ...base.wording import counted
+from ...shell.state.library import Partner
+from ...shell.state.session import Evidence, Notice
+from ...widgets.controls import (
+    action,
+    button,
+    field,
+    holding,
+    label,
+    literal,
+    menu_button,
+    row,
+    stack,
+)
+from ...widgets.form import Form, choice, number
+from ...widgets.item_views import Table
+from .lines_pane import LazyPane
+from .partner_menu import fill_partner_menu
+
+_KEYWORDS = 500
+_USUAL_BATCH = 100
+
+
+class FirstWordsDialog(Form):
+    def __init__(self, pane: "ListPane") -> None:
+        super().__init__(pane, "Add to the worklist", "Add", 44)
+        self._pane, self._rows = pane, pane.model.rows
+        size = len(self._rows)
+        self.words = number("Words", min(size, _USUAL_BATCH), 1, size)
+        self.form.addRow(label(f"How many of the {size:,} listed, from the top?"))
+        self.form.addRow(self.words)
+        self.words.setFocus()
+        self.words.selectAll()
+
+    def apply(self) -> None:
+        self._pane.add_to_worklist(self._rows[: self.words.value()])
+        self.accept()
+
+
+class ListPane(LazyPane):
+    """A table of words, which a click on a column's title sorts."""
+
+    sort_keys: Sequence[str] = ()  # For each column, the field of a row that it is sorted by.
+    sorted_by = 0  # A column.
+    is_reversed = False
+
+    def build_table(self, cells: Callable[[Any], Row], widths: Sequence[int]) -> None:
+        self.model = TableModel([""] * len(widths), cells, parent=self)
+        self.table = table = Table(self.workspace, self.title, self.model, widths)
+        table.hideColumn(1)  # The part of speech is drawn after the word, but exported by itself.
+        table.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
+        # A header that knew the selection would go through every selected row at each painting.
+        for header in (table.horizontalHeader(), table.verticalHeader()):
+            header.setSelectionModel(QItemSelectionModel(self.model, self))
+        table.horizontalHeader().sectionClicked.connect(self.sort_by)
+        table.picked.connect(self.show_lines)
+        table.chosen.connect(lambda item: self.session.search(self.word_of(item)))
+        action(table, "Add the selected words to the worklist", self._add_selected, "W")
+        action(table, "Add the listed words to the worklist…", self._add_listed, "Shift+W")
+        self.worklist = menu_button("Worklist ▾", self._fill_worklist_menu, "Add to the worklist")
+        self.bar.addWidget(self.worklist)
+
+    def word_of(self, item: Any) -> Word | str:
+        return item
+
+    def show_lines(self, item: Any) -> None:
+        self.session.show_examples(Evidence((item,)))
+
+    def sort_by(self, column: int) -> None:
+        self.is_reversed = column == self.sorted_by and not self.is_reversed
+        self.sorted_by = column
+        self.invalidate()
+
+    def sorter(self) -> Callable[[Sequence[Any]], list[Any]]:
+        """A function for a task. Text goes from A to Z at first, and figures from the largest."""
+        key = self.sort_keys[self.sorted_by]
+        return partial(sorted, key=attrgetter(key), reverse=self._is_falling)
+
+    @property
+    def _is_falling(self) -> bool:
+        return (self.sort_keys[self.sorted_by] == "word") == self.is_reversed
+
+    def fill(self, rows: Sequence[Any], titles: Sequence[str], if_empty: str) -> None:
+        mark = " ▾" if self._is_falling else " ▴"
+        self.model.sort_mark = self.sorted_by, mark
+        self.model.set_rows(rows, titles)
+        if not rows:
+            self.say(if_empty)
+
+    def _fill_worklist_menu(self, menu: QMenu) -> None:
+        selected, is_listed = len(self._selected()), self.is_filled
+        text = (
+            f"Add the {counted(selected, 'selected word')}"
+            if selected
+            else "Add the selected words"
+        )
+        action(menu, text, self._add_selected, enabled=is_listed and selected > 0)
+        action(menu, "Add the listed words…", self._add_listed, enabled=is_listed)
+
+    def _selected(self) -> list[Any]:
+        selection = self.table.selectionModel().selection()
+        ranges = map(selection.at, range(selection.count()))
+        rows = {row for each in ranges for row in range(each.top(), each.bottom() + 1)}
+        return [self.model.rows[row] for row in sorted(rows)]
+
+    def _add_selected(self) -> None:
+        self.add_to_worklist(self._selected())
+
+    def _add_listed(self) -> None:
+        FirstWordsDialog(self).open()
+
+    def add_to_worklist(self, items: Sequence[Any]) -> None:
+        words = tuple(map(self.word_of, items))
+
+        def report(added: Sequence[object]) -> None:
+            text = f"Added {counted(len(added), 'word')} to the worklist."
+            text += (
+                f" {known:,} had a place there already."
+                if (known := len(words) - len(added))
+                else ""
+            )
+            show = partial(self.session.pane_wanted.emit, "Headwords")
+            self.session.notified.emit(Notice(text, [("Show the worklist", show)]))
+
+        if words:
+            self.workspace.workbook.apply(lambda j: j.add_to_worklist(words), report)
+
+
+def _named(word: ListedWord | Keyword, with_kind: bool = True) -> Row:
+    kind = PARTS_OF_SPEECH.get(word.pos, "") if with_kind and word.pos != "x" else ""
+    return as_cell(word.display)._replace(note=kind), kind
+
+
+def _count(count: int) -> Cell:
+    return as_cell(count)._replace(opens_lines=True)
+
+
+class WordListPane(ListPane):
+    title = "Word list"
+    sort_keys, sorted_by = ("word", "pos", "count", "per_million", "documents"), 2
+
+    def build(self) -> None:
+        self.build_table(self._row, (0, 1, 10, 12, 13))
+        self.pattern = field("Words like", "un, *ness, colo?r")
+        self.pattern.setToolTip("The start of a word, or a pattern: * is any letters, ? is one.")
+        kinds = [(name, pos) for pos, name in PARTS_OF_SPEECH.items() if pos != "x"]
+        self.kind = choice("Part of speech", [("any kind", None), *kinds])
+        self.fewest = number("Fewest uses", 1, 1, 10**7, "any count")
+        self.fewest.setPrefix("≥ ")
+        self.rows.insertLayout(
+            1, row(self.pattern, self.kind, self.fewest, margins=(8, 0, 6, 4), gap=4)
+        )
+        self.set_body(self.table)
+        self.watch(
+            self.pattern.textChanged, self.kind.currentIndexChanged, self.fewest.valueChanged
+        )
+        self.watch(self.session.thesaurus_changed, self.session.part_changed)
+
+    @staticmethod
+    def _row(word: ListedWord) -> Row:
+        rate = Cell(word.per_million, f"{word.per_million:,.1f}", True)
+        return *_named(word), _count(word.count), rate, word.documents or None
+
+    def refresh(self) -> None:
+        part, sort, pattern = self.session.part, self.sorter(), self.pattern.text().strip()
+        pattern += "*" * bool(pattern and not set(pattern) & set("*?"))
+        words = partial(part.word_list, pattern, self.kind.currentData(), self.fewest.value())
+
+        def show(rows: list[ListedWord]) -> None:
+            self.caption.setText(counted(len(rows), "headword"))
+            self.table.setColumnHidden(4, not part.has_text)
+            titles = "Word", "Kind", "Uses", "Per million", "Documents"
+            self.fill(
+                rows,
+                titles,
+                "No headword fits. The concordance also finds stop words and rare words.",
+            )
+
+        self.ask(lambda: sort(words()), show)
+
+
+class KeywordsPane(ListPane):
+    title = "Keywords"
+    sort_keys, sorted_by = ("word", "pos", "count", "reference_count", "ratio", "score"), 5
+
+    def build(self) -> None:
+        space = self.workspace
+        self.reference = Partner(space.runner, self.session, space.preferences)
+        self._highest = 1.0
+        self.build_table(self._row, (0, 1, 9, 10, 8, 10))
+        self.terms = button("Terms", self.invalidate, "List phrases of two or three words")
+        self.terms.setCheckable(True)
+        self.against = menu_button("", self._fill_references, "Choose the reference")
+        self.rows.insertLayout(1, row(self.against, None, self.terms, margins=(4, 0, 4, 2)))
+        self.statistic = label(KEYNESS, "muted")
+        self.set_body(
+            holding(stack(self.table, row(self.statistic, margins=(10, 2, 6, 4)), gap=0)),
+            self.table,
+        )
+        self.watch(
+            self.reference.changed, self.session.thesaurus_changed, self.session.part_changed
+        )
+
+    @property
+    def _usual_reference(self) -> str:
+        return "the other documents" if self.session.part.where else "General English"
+
+    def _fill_references(self, menu: QMenu) -> None:
+        usual = self._usual_reference
+        fill_partner_menu(self, self.workspace, self.reference, menu, usual[0].upper() + usual[1:])
+
+    def _row(self, each: Keyword) -> Row:
+        ratio = Cell(each.ratio, f"{each.ratio:,.{each.ratio < 100:d}f}", True)
+        score = Cell(each.score, f"{each.score:,.0f}", True, each.score / self._highest)
+        return *_named(each, not each.query), _count(each.count), each.reference_count, ratio, score
+
+    def word_of(self, item: Keyword) -> Word | str:
+        return (
+            item.word if item.query else Word(item.word, item.pos, item.count, item.display, False)
+        )
+
+    def show_lines(self, item: Keyword) -> None:
+        if item.query:
+            self.workspace.concordancer.find(item.query)
+        else:
+            super().show_lines(self.word_of(item))
+
+    def refresh(self) -> None:
+        part, other, sort = self.session.part, self.reference.opened, self.sorter()
+        name, wants_terms = self.reference.name or self._usual_reference, self.terms.isChecked()
+        self.heading.setText("Key terms" if wants_terms else "Keywords")
+        self.against.setText(literal(f"Against {name[:40]} ▾"))
+        opened = self.session.opened
+        if not other and opened and opened.is_general_english:
+            self.say(
+                "General English is the usual reference. Choose another, or open your own "
+                "texts to see what sets them apart."
+            )
+            return
+
+        def show(rows: list[Keyword]) -> None:
+            self._highest = max((each.score for each in rows), default=1) or 1
+            self.caption.setText(f"of {self.workspace.subcorpora.title}")
+            titles = "Term" if wants_terms else "Word", "Kind", "Here", "There", "Ratio", "G²"
+            self.fill(rows, titles, "Nothing is used more here than in the reference.")
+
+        keywords = partial(part.keywords, self.reference.thesaurus, _KEYWORDS, terms=wants_terms)
+        self.ask(lambda: sort(keywords()), show)

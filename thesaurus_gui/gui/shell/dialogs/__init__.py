@@ -1,0 +1,1 @@
+"""The dialogs that build a thesaurus and look after it."""

@@ -1,0 +1,152 @@
+"""The bar at the top: history, the search box, the word's readings, and what "similar" means."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QCompleter, QMenu, QTableView, QToolButton, QWidget
+
+from ... import PARTS_OF_SPEECH, Filter, Word
+from ..base.tables import TableModel, muted
+from ..base.tasks import Channel, Pace
+from ..base.wording import about_word, contexts_title, tooltip
+from ..explore.views.contexts_menu import fill_contexts_menu
+from ..explore.views.method_dialogs import FilterDialog
+from ..widgets.controls import button, field, holding, label, literal, menu_button, row
+from ..widgets.delegates import row_height
+from .workspace import Workspace
+
+_MOST_READINGS = 4
+_PASSING = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
+
+
+class SearchBar(QWidget):
+    def __init__(self, workspace: Workspace, layouts: QWidget) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._session, self._columns = workspace.session, workspace.columns
+        self._is_plain = False
+        self.back = button("←", self._session.go_back, "Back", "Back")
+        self.forward = button("→", self._session.go_forward, "Forward", "Forward")
+        self.box = field("Search", "Search for a word")
+        self.box.setObjectName("search")
+        self.box.setFixedWidth(30 * self.fontMetrics().horizontalAdvance("0"))
+        self.readings = [button("", partial(self._read_as, n)) for n in range(_MOST_READINGS)]
+        self.thin = label("thin evidence", "muted", wraps=False)
+        self.thin.setToolTip("With so few uses, its neighbours are little more than guesses.")
+        self.similar_by = menu_button("", self.fill_contexts_menu, "Similar by")
+        self.filter = button("Filter…", lambda: FilterDialog(self, workspace).open())
+        self._method = holding(
+            row(label("Similar by", "muted", False), self.similar_by, self.filter, gap=2)
+        )
+        parts = self.back, self.forward, self.box, *self.readings, self.thin
+        self.setLayout(row(*parts, None, self._method, layouts, gap=4))
+        self.setFocusProxy(self.box)
+        self._completing = Channel(workspace.runner, bool, Pace.URGENT)
+        self.completions = TableModel(
+            ("Word", "About"), lambda word: (word.display, muted(self._about(word))), parent=self
+        )
+        self.completer = self._make_completer()
+        self.box.textEdited.connect(self._complete)
+        self.box.returnPressed.connect(self._search)
+        self._session.word_changed.connect(self._show_word)
+        self._session.missed.connect(self._follow_miss)
+        self.box.installEventFilter(self)
+        self._columns.rearranged.connect(self._show_method)
+        self._show_word()
+        self._show_method()
+
+    def _make_completer(self) -> QCompleter:
+        completer, self._popup = QCompleter(self.completions, self), QTableView(showGrid=False)
+        popup = self._popup
+        completer.setPopup(popup)
+        completer.setWidget(self.box)
+        completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
+        completer.setCompletionRole(Qt.ItemDataRole.DisplayRole)
+        completer.setMaxVisibleItems(12)
+        popup.setObjectName("completions")
+        popup.setAccessibleName("Completions")
+        popup.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        popup.horizontalHeader().hide()
+        popup.horizontalHeader().setSectionResizeMode(popup.horizontalHeader().ResizeMode.Stretch)
+        popup.verticalHeader().hide()
+        popup.verticalHeader().setDefaultSectionSize(row_height(self))
+        completer.activated[QModelIndex].connect(self._take_completion)  # type: ignore[index]
+        return completer
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Once the keyboard leaves the box, the box names the word that a verdict would go to."""
+        if isinstance(event, QFocusEvent) and event.lostFocus() and event.reason() not in _PASSING:
+            self._show_word()
+        return False
+
+    def _follow_miss(self) -> None:
+        if not self.box.hasFocus():
+            self._show_word()
+
+    def set_plain(self, is_plain: bool) -> None:
+        """The plain bar is for writers: it has only the search box and its history."""
+        self._is_plain = is_plain
+        self._method.setVisible(not is_plain)
+        self._show_word()
+
+    def _about(self, word: Word) -> str:
+        return PARTS_OF_SPEECH[word.pos] if self._is_plain else about_word(word)
+
+    def begin(self) -> None:
+        self.box.setFocus()
+        self.box.selectAll()
+
+    def fill_contexts_menu(self, menu: QMenu) -> None:
+        columns = self._columns
+        fill_contexts_menu(menu, self, self._workspace, columns.contexts, columns.set_contexts)
+
+    def _complete(self, text: str) -> None:
+        self._completing.ask(partial(self._session.part.completions, text), self._offer)
+
+    def _offer(self, words: list[Word]) -> None:
+        self.completions.set_rows(words)
+        if words and self.box.hasFocus():
+            self.completer.complete(self.box.rect().adjusted(0, 0, self.box.width() // 3, 0))
+            self._popup.setCurrentIndex(QModelIndex())
+        else:
+            self._popup.hide()
+
+    def _take_completion(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self._session.search(self.completions.rows[index.row()])
+
+    def _search(self) -> None:
+        self._completing.drop()
+        self._popup.hide()
+        self._session.search(self.box.text())
+        self.box.selectAll()
+
+    def _read_as(self, number: int) -> None:
+        if self._session.query:
+            self._session.search(self._session.query.readings[number])
+
+    def _show_word(self) -> None:
+        query = self._session.query
+        self.back.setEnabled(bool(self._session.before))
+        self.forward.setEnabled(bool(self._session.after))
+        self.box.setText(query.word.display if query else "")
+        if self.box.hasFocus():
+            self.box.selectAll()
+        self.thin.setVisible(bool(query and query.word.is_thin) and not self._is_plain)
+        for number, chip in enumerate(self.readings):
+            if query and number < len(query.readings):
+                self._label(chip, query.readings[number], query.word)
+            chip.setVisible(bool(query and number < len(query.readings)) and not self._is_plain)
+
+    def _label(self, chip: QToolButton, reading: Word, shown: Word) -> None:
+        lemma = f"{reading.display}, " if reading.word != shown.word else ""
+        chip.setText(literal(f"{lemma}{PARTS_OF_SPEECH[reading.pos]} {reading.count:,}"))
+        chip.setAccessibleName(f"{reading.display}: {about_word(reading)}")
+        chip.setToolTip(tooltip(chip.accessibleName()))
+        chip.setCheckable(True)
+        chip.setChecked(reading.key == shown.key)
+
+    def _show_method(self) -> None:
+        self.similar_by.setText(f"{contexts_title(self._columns.contexts)} ▾")
+        self.filter.setText("Filter…" if self._columns.filter == Filter() else "● Filtered…")

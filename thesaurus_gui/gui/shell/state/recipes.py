@@ -1,0 +1,85 @@
+"""What to build, and where to keep it. No Qt, so that it also serves without a display."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from .... import CORES, Progress, Thesaurus, ThesaurusError, Word, check_options, is_built_from
+
+SAMPLE_WORD, GENERAL_WORD = "liberty", "happy"  # What each shows when it is first opened.
+_LANDING_CANDIDATES = 200
+_SHORT_WORD = 5
+
+
+class Places:
+    def __init__(self, data_folder: Path) -> None:
+        self.thesauri = data_folder / "thesauri"  # Where they go unless the user says otherwise.
+        self.sample = self.thesauri / "State of the Union.thesaurus"
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """The arguments of a build."""
+
+    output: Path
+    paths: Sequence[Path] = ()
+    sample: bool = False
+    add: bool = False
+    refresh: bool = False
+    options: Mapping[str, Any] = field(default_factory=dict)
+
+    def checked(self) -> "Recipe":
+        """Refuses a wrong option while the dialog that holds it is still open."""
+        check_options(**self.options)
+        return self
+
+    def build(self, progress: Progress) -> Thesaurus:
+        # A single job would run as a thread of this process and stall the window, so use two.
+        return Thesaurus.build(
+            self.paths,
+            self.output,
+            sample=self.sample,
+            add=self.add,
+            refresh=self.refresh,
+            jobs=max(2, CORES),
+            progress=progress,
+            **self.options,
+        )
+
+
+def _places(paths: Sequence[Path], folder: Path) -> Iterator[Path]:
+    """Folders named after the texts ("Novels", "Novels 2", …), up to the first that is free."""
+    first = paths[0].absolute() if paths else folder / "Sample"
+    name = (first.parent.name if len(paths) > 1 else first.name.partition(".")[0]) or "Texts"
+    for number in count(1):
+        yield (place := folder / f"{name}{f' {number}' if number > 1 else ''}.thesaurus")
+        if not place.exists():
+            return
+
+
+def free_place(paths: Sequence[Path], folder: Path) -> Path:
+    return [*_places(paths, folder)][-1]
+
+
+def recipe_for(paths: Sequence[Path], folder: Path, **options: Any) -> Recipe:
+    """Refreshes the thesaurus of just these texts, with its settings, or else makes one."""
+    for place in _places(paths, folder):
+        if is_built_from(place, paths):
+            return Recipe(place, refresh=True, options=options)
+    return Recipe(place, paths, options=options)
+
+
+def open_sample(place: Path, progress: Progress) -> Thesaurus:
+    """Builds it if it is missing or damaged."""
+    try:
+        return Thesaurus.open(place)
+    except ThesaurusError:
+        return Recipe(place, sample=True).build(progress)
+
+
+def first_word(thesaurus: Thesaurus) -> Word:
+    """The most frequent common noun, if there is one. The shortest are often abbreviations."""
+    frequent = thesaurus.words(_LANDING_CANDIDATES)
+    return min(frequent, key=lambda w: (w.pos != "n", w.is_name, len(w.word) < _SHORT_WORD))

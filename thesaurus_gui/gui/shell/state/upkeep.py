@@ -1,0 +1,50 @@
+"""Checking a thesaurus for damage, and what the user is told when a query meets some."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from .... import DamagedThesaurus, Verification, verify
+from ...base.tasks import Channel, Pace, Runner
+from ...base.wording import counted, is_damaged, name_of
+from .library import Library
+from .session import Notice, Session
+
+
+def verdict(path: Path, found: Verification) -> str:
+    files = counted(found.files, "file")
+    if not found.damaged:
+        return f"No damage was found in the {files} of “{name_of(path)}”."
+    verb = "is" if len(found.damaged) == 1 else "are"
+    return f"{len(found.damaged):,} of the {files} of “{name_of(path)}” {verb} damaged."
+
+
+class Checker(QObject):
+    checked = Signal(object, object)  # The thesaurus's path, and its `Verification`.
+
+    def __init__(self, runner: Runner, session: Session, library: Library) -> None:
+        super().__init__()
+        self._session, self._library = session, library
+        self._checking = Channel(runner, session.complain, Pace.JOB)
+        runner.damage_met.connect(self._offer_help)
+
+    def check(self, path: Path | None = None) -> None:
+        """Checks the open thesaurus, unless another is named."""
+        path = path or self._session.thesaurus.path
+        self._checking.run(
+            partial(verify, path),
+            partial(self.checked.emit, path),
+            lambda: self._session.notified.emit(Notice("The check was cancelled.")),
+        )
+
+    def _offer_help(self, damage: DamagedThesaurus) -> None:
+        text = (
+            f"{is_damaged(damage.folder)}. "
+            "Building it again from its texts mends it, and keeps your judgements."
+        )
+        offers = [
+            ("Check for damage", partial(self.check, damage.folder)),
+            ("Build it again", partial(self._library.refresh, damage.folder)),
+        ]
+        self._session.notified.emit(Notice(text, offers, is_problem=True))

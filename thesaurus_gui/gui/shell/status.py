@@ -1,0 +1,162 @@
+"""Messages, the progress of long work, and the page shown before a thesaurus is open."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QFrame, QLabel, QProgressBar, QPushButton, QWidget
+
+from ... import resource
+from ..base.tasks import Runner
+from ..base.wording import about_thesaurus, name_of, time_left
+from ..widgets.controls import Card, Line, button, holding, label, named, row, stack
+from .state.session import Notice
+from .workspace import Workspace
+
+_TICK = 200  # ms. Work that ends sooner is never shown.
+_STEPS = 1_000
+_MOST_RECENT = 5
+
+
+def app_icon() -> QIcon:
+    return QIcon(str(resource("icons/thesaurus-gui.svg")))
+
+
+class NoticeBar(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("notice")
+        self.text = label()
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.offers = QWidget()
+        self._row = row(self.text, self.offers)
+        self._row.setStretch(0, 1)
+        whole = row(self._row, button("✕", self.hide, name="Dismiss"), margins=(10, 3, 4, 3))
+        whole.setStretch(0, 1)
+        self.setLayout(whole)
+        self.hide()
+
+    def show_notice(self, notice: Notice) -> None:
+        self.text.setText(notice.text)
+        self.setVisible(bool(notice.text))
+        if notice.text:
+            room = (self.parentWidget() or self).width()
+            offers = holding(row(*(button(text, act) for text, act in notice.offers), gap=0))
+            self._row.replaceWidget(self.offers, offers)
+            self.offers.hide()
+            self.offers.deleteLater()
+            self.offers = offers
+            # In a narrow window, offers beside the text would squeeze it into a column.
+            is_crowded = 2 * offers.sizeHint().width() > room
+            ways = self._row.Direction
+            self._row.setDirection(ways.TopToBottom if is_crowded else ways.LeftToRight)
+            self.setProperty("problem", notice.is_problem)
+            self.style().polish(self)
+
+
+class JobBar(QWidget):
+    """The oldest job's stage, progress and time left."""
+
+    def __init__(self, runner: Runner) -> None:
+        super().__init__()
+        self._runner = runner
+        self.stage, self.left = label(wraps=False), label(name="muted", wraps=False)
+        self.bar = named(QProgressBar(maximum=_STEPS, textVisible=False), "Progress")
+        self.bar.setFixedWidth(180)
+        self.cancel = button("Cancel", self.cancel_job)
+        self.setLayout(
+            row(self.stage, self.bar, self.left, self.cancel, margins=(8, 0, 0, 0), gap=10)
+        )
+        self._clock = QTimer(self, interval=_TICK)
+        self._clock.timeout.connect(self._show_progress)
+        runner.jobs_changed.connect(self._follow_jobs)
+        self.hide()
+
+    def cancel_job(self) -> None:
+        for task in self._runner.jobs[:1]:
+            task.must_stop = True
+
+    def _follow_jobs(self) -> None:
+        if not self._runner.jobs:
+            self._show_progress()
+        elif not self._clock.isActive():
+            self._clock.start()
+
+    def _show_progress(self) -> None:
+        task = next(iter(self._runner.jobs), None)
+        self.setVisible(task is not None)
+        if task is None:
+            self._clock.stop()
+            return
+        self.stage.setText("Cancelling…" if task.must_stop else task.stage or "Working")
+        self.bar.setValue(round(task.fraction * _STEPS))
+        self.left.setText(time_left(task.seconds_left))
+
+
+class ThesaurusBar(QWidget):
+    """Says which thesaurus is open, and leads in one click to the ones that come with the app."""
+
+    def __init__(
+        self,
+        workspace: Workspace,
+        choose_texts: Callable[[], object],
+        upgrade: Callable[[], object],
+    ) -> None:
+        super().__init__()
+        self._session, library = workspace.session, workspace.library
+        self.about = Line("", "muted")
+        tip = "A thesaurus of the State of the Union addresses, with their sentences"
+        self.sample = button("Open the sample", library.open_sample, tip)
+        self.own = button("Use your own texts…", choose_texts, "Build a thesaurus from them")
+        self.general = button("Open General English", library.open_general_english)
+        self.upgrade = button("Upgrade…", upgrade, "This thesaurus is stored in an older format")
+        links = self.upgrade, self.sample, self.own, self.general
+        for link in links:
+            link.setObjectName("link")
+        self.setLayout(row(self.about, *links, gap=2))
+        self._session.thesaurus_changed.connect(self._follow_thesaurus)
+
+    def _follow_thesaurus(self) -> None:
+        opened = self._session.opened
+        assert opened
+        self.about.setText(f"{opened.name}: {about_thesaurus(opened.info)}")
+        self.upgrade.setVisible(opened.has_old_format)
+        self.sample.setVisible(opened.is_general_english)
+        self.own.setVisible(opened.is_general_english)
+        self.general.setVisible(not opened.is_general_english)
+
+
+class Welcome(Card):
+    def __init__(self, workspace: Workspace, choose_texts: Callable[[], object]) -> None:
+        super().__init__()
+        self._workspace = workspace
+        icon, title = QLabel(), label("Thesaurus GUI", "heading")
+        icon.setPixmap(app_icon().pixmap(88))
+        font = title.font()
+        font.setPointSizeF(font.pointSizeF() * 1.8)
+        title.setFont(font)
+        self.text = label(name="muted")
+        texts, sample = QPushButton("Choose texts…"), QPushButton("Open the sample")
+        texts.clicked.connect(lambda: choose_texts())
+        sample.clicked.connect(workspace.library.open_sample)
+        recent = [
+            row(None, button(name_of(path), partial(workspace.library.open, path), str(path)), None)
+            for path in [*workspace.preferences.recent][:_MOST_RECENT]
+        ]
+        self._ways = holding(stack(row(None, texts, sample, None), *recent, gap=4))
+        self.job = JobBar(workspace.runner)
+        for each in (icon, title, self.text):
+            each.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        progress = row(None, self.job, None)
+        self.setLayout(stack(None, icon, title, self.text, progress, self._ways, None, gap=14))
+        workspace.library.activity_changed.connect(self._follow_activity)
+        self._follow_activity()
+
+    def _follow_activity(self) -> None:
+        library = self._workspace.library
+        self._ways.setVisible(not library.is_busy)
+        if not library.is_busy:
+            self.text.setText("Drop texts or a folder here, and see which words they use alike.")
+        else:
+            self.text.setText("Building your thesaurus." if library.is_building else "Opening…")

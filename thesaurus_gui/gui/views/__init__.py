@@ -1,1 +1,0 @@
-"""Widgets. They show what the models hold."""

@@ -1,0 +1,1 @@
+"""Widgets that several jobs share. They know no job."""

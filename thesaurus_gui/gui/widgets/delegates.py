@@ -1,0 +1,208 @@
+"""Draws cells, neighbours and sentences. One Python call per cell keeps scrolling quick."""
+
+import unicodedata
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QLinearGradient,
+    QPainter,
+    QPen,
+    QTextCharFormat,
+    QTextLayout,
+    QTextOption,
+)
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from ... import Example, Neighbor
+from ..base.tables import Cell, Index
+from ..edit.models.workbook import VERDICT_KEYS
+from ..shell.workspace import Workspace
+from ..write.models.other_words import OPPOSITE
+from .theme import series_color, theme
+
+PAD = 6
+_LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute
+_RIGHT = (
+    Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute
+)
+_SELECTED, _FOCUSED = QStyle.StateFlag.State_Selected, QStyle.StateFlag.State_HasFocus
+_FADE = 0.05  # The share of a line that fades out where the sentence is cut off.
+_AROUND = 110  # characters on each side of a keyword
+
+
+def row_height(widget: QWidget) -> int:
+    return widget.fontMetrics().height() + 6
+
+
+def write(painter: QPainter, box: QRect, text: str, color: str, at_right: bool = False) -> int:
+    """Returns the width that the text took."""
+    metrics = painter.fontMetrics()
+    if (width := metrics.horizontalAdvance(text)) > box.width():
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+        width = metrics.horizontalAdvance(text)
+    painter.setPen(QColor(color))
+    painter.drawText(box, _RIGHT if at_right else _LEFT, text)
+    return width
+
+
+def utf16_span(text: str, span: tuple[int, int]) -> tuple[int, int]:
+    """Python's offsets as Qt's, which count an emoji as two characters."""
+    start, end = (len(text[:at].encode("utf-16-le", "replace")) // 2 for at in span)
+    return start, end
+
+
+def context_style() -> QTextCharFormat:
+    style = QTextCharFormat()
+    style.setBackground(series_color(1, 70))
+    style.setFontUnderline(True)
+    return style
+
+
+def marks(example: Example) -> list[tuple[tuple[int, int], QTextCharFormat]]:
+    keyword = QTextCharFormat()
+    keyword.setFontWeight(QFont.Weight.Bold)
+    keyword.setForeground(QColor(theme().accent))
+    context = [(example.context, context_style())] if example.context else []
+    return [(example.keyword, keyword), *context]
+
+
+def fading_pen(box: QRect, at_left: bool, at_right: bool) -> QPen:
+    """For text that is cut off at a side of the box."""
+    fade = QLinearGradient(box.topLeft(), box.topRight())
+    ink, clear = QColor(theme().text), QColor(theme().text)
+    clear.setAlpha(0)
+    left, right = (clear if is_cut else ink for is_cut in (at_left, at_right))
+    fade.setStops([(0, left), (_FADE, ink), (1 - _FADE, ink), (1, right)])
+    return QPen(fade, 0)
+
+
+def draw_example(painter: QPainter, box: QRect, example: Example, centred: bool) -> None:
+    """Unless `centred`, the sentence is drawn from its start if the keyword then fits."""
+    origin = max(example.keyword[0] - _AROUND, 0)
+    text = example.text[origin : example.keyword[1] + _AROUND]
+    ranges = []
+    for span, style in marks(example):
+        marked = QTextLayout.FormatRange()
+        start, end = utf16_span(text, (max(span[0] - origin, 0), max(span[1] - origin, 0)))
+        marked.start, marked.length, marked.format = start, end - start, style
+        ranges.append(marked)
+    option = QTextOption(_LEFT)
+    option.setWrapMode(QTextOption.WrapMode.NoWrap)
+    if unicodedata.bidirectional(example.text[example.keyword[0] :][:1] or " ") in ("R", "AL"):
+        option.setTextDirection(Qt.LayoutDirection.RightToLeft)
+    layout = QTextLayout(text, painter.font())
+    layout.setTextOption(option)
+    layout.setFormats(ranges)
+    layout.beginLayout()
+    line = layout.createLine()
+    layout.endLayout()
+    middle: Any = line.cursorToX(ranges[0].start + ranges[0].length // 2)
+    shift = box.width() / 2 - middle[0]
+    if not centred:
+        to_the_end = min(box.width() * (1 - _FADE) - line.naturalTextWidth(), 0)
+        shift = 0 if middle[0] < box.width() - 60 else max(shift, to_the_end)
+    painter.setPen(fading_pen(box, at_left=shift < 0, at_right=True))
+    painter.setClipRect(box, Qt.ClipOperation.IntersectClip)
+    layout.draw(painter, QPointF(box.left() + shift, box.center().y() + 1 - line.height() / 2))
+
+
+class CellDelegate(QStyledItemDelegate):
+    def __init__(self, view: QWidget) -> None:
+        super().__init__(view)
+        self._view = view
+
+    @property
+    def _height(self) -> int:
+        return row_height(self._view)
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(40, self._height)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        painter.save()
+        if option.state & _SELECTED:
+            painter.fillRect(option.rect, QColor(theme().selection))
+        if option.state & _FOCUSED:
+            painter.fillRect(QRect(option.rect.topLeft(), QSize(2, self._height)), theme().accent)
+        self.draw(painter, option.rect, index)
+        painter.restore()
+
+    def draw(self, painter: QPainter, rect: QRect, index: Index) -> None:
+        model: Any = index.model()
+        cell: Cell = model.cell(index)
+        if cell.bar:
+            length = max(abs(cell.bar) * (rect.width() - 2), 2)
+            left = rect.right() - length if cell.bar < 0 else rect.left() + 1
+            bar = QRectF(left, rect.top() + 3, length, rect.height() - 6)
+            painter.fillRect(bar, series_color(cell.tone, 85))
+        box = rect.adjusted(PAD, 0, -PAD, 0)
+        if cell.example:
+            draw_example(painter, box, cell.example, cell.is_centred)
+            return
+        if model.is_heading(index) and not cell.is_muted:
+            font = painter.font()
+            font.setWeight(QFont.Weight.DemiBold)
+            painter.setFont(font)
+        color = theme().muted if cell.is_muted else theme().text
+        width = write(painter, box, cell.text, color, cell.is_at_right)
+        if cell.note:
+            painter.setFont(self._view.font())
+            write(painter, box.adjusted(width + PAD, 0, 0, 0), cell.note, theme().muted)
+
+
+class NeighborDelegate(CellDelegate):
+    """The word, its marks, and its score over a bar that is relative to the nearest."""
+
+    def __init__(self, view: QWidget, workspace: Workspace) -> None:
+        super().__init__(view)
+        self._workspace = workspace
+        self._small = view.font()
+        self._small.setPointSizeF(self._small.pointSizeF() * 0.82)
+        self._score_width = view.fontMetrics().horizontalAdvance("0.000")
+
+    def draw(self, painter: QPainter, rect: QRect, index: Index) -> None:
+        model: Any = index.model()
+        word: Neighbor = model.rows[index.row()]
+        workspace, colors = self._workspace, theme()
+        selected = workspace.columns.neighbor
+        if word.key == workspace.session.lit and not (selected and selected.key == word.key):
+            painter.fillRect(rect, series_color(1, 45))
+        box = rect.adjusted(PAD + 2, 0, -PAD, 0)
+        has_room = box.width() > 3.5 * self._score_width
+        score = box.adjusted(box.width() - self._score_width * has_room, 0, 0, -3)
+        verdict = workspace.workbook.verdicts.get(word.key, "")
+        is_opposite = word.key in workspace.opposites.keys
+        box.setRight(score.left() - 4 - self._height * (bool(verdict) + is_opposite) * 3 // 4)
+        font = painter.font()
+        font.setItalic(word.is_thin)
+        font.setStrikeOut(verdict == "rejected")
+        painter.setFont(font)
+        color = colors.muted if verdict == "rejected" else colors.text
+        box.setLeft(box.left() + write(painter, box, word.display, color) + 4)
+        box.setWidth(self._height * 3 // 4)
+        if is_opposite:
+            write(painter, box, OPPOSITE, colors.muted)
+            box.translate(box.width(), 0)
+        painter.setFont(self._small)
+        if verdict:
+            self._draw_badge(painter, box, verdict)
+        if not has_room:
+            return
+        figure = f"{word.score:.3f}" if 0.01 <= abs(word.score) < 10 else f"{word.score:.2g}"
+        write(painter, score.adjusted(-20, 0, 0, 0), figure, colors.muted, at_right=True)
+        length = score.width() * min(word.closeness / (model.rows[0].closeness or 1), 1)
+        bar = QRectF(score.right() + 1 - length, rect.bottom() - 4, length, 2)
+        painter.fillRect(bar, series_color(0, 170))
+
+    def _draw_badge(self, painter: QPainter, box: QRect, verdict: str) -> None:
+        badge = box.adjusted(0, 4, 0, -4)
+        tone = {"synonym": 2, "antonym": 4, "rejected": 3}.get(verdict, 0)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(series_color(tone, 90))
+        painter.drawRoundedRect(badge, 4, 4)
+        painter.setPen(QColor(theme().text))
+        painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, VERDICT_KEYS[verdict])

@@ -1,0 +1,1 @@
+"""Other words for a word, and the writer's own text."""

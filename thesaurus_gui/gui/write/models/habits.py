@@ -1,0 +1,113 @@
+"""The manuscript's overused and repeated words, kept up to date while it is edited."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from .... import GENERAL_ENGLISH, Habit, OtherLanguage, Progress, Review, Thesaurus
+from ...base.tasks import Channel, Pace, Runner
+from ...shell.state.session import Session
+from .manuscript import Manuscript
+from .passages import position_finder
+
+_PAUSE = 700  # The text is looked through again this many ms after the last key.
+_NOTHING = Review(0, {}, (), ())
+
+
+def _with_positions(review: Review, text: str) -> Review:
+    position_of = position_finder(text)
+
+    def moved(habits: tuple[Habit, ...]) -> tuple[Habit, ...]:
+        return tuple(
+            replace(habit, places=tuple((position_of(a), position_of(b)) for a, b in habit.places))
+            for habit in habits
+        )
+
+    return replace(review, overused=moved(review.overused), repeated=moved(review.repeated))
+
+
+class Habits(QObject):
+    """The places in `review` are positions in the manuscript's document."""
+
+    changed = Signal()
+
+    def __init__(self, runner: Runner, session: Session, manuscript: Manuscript) -> None:
+        super().__init__()
+        self._session, self._manuscript = session, manuscript
+        self.review, self.problem = _NOTHING, ""
+        self.prefers_open_thesaurus = False
+        self._general: Thesaurus | None = None
+        self._edits: list[tuple[int, int, int]] = []  # Those made since the review.
+        self._reviewing = Channel(runner, self._give_up, Pace.PATIENT)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
+        self._pause.timeout.connect(self._look_through)
+        manuscript.document.contentsChange.connect(self._note_edit)
+        manuscript.replaced.connect(self._start_afresh)
+        session.thesaurus_changed.connect(self._look_through)
+
+    @property
+    def is_current(self) -> bool:
+        return not self._pause.isActive() and not self._reviewing.is_busy
+
+    @property
+    def may_use_general_english(self) -> bool:
+        return self._session.thesaurus.settings.language == "en"
+
+    @property
+    def uses_general_english(self) -> bool:
+        return self.may_use_general_english and not self.prefers_open_thesaurus
+
+    def compare_with_open_thesaurus(self, is_preferred: bool) -> None:
+        self.prefers_open_thesaurus = is_preferred
+        self._look_through()
+
+    def places_of(self, habit: Habit) -> list[tuple[int, int]]:
+        """Where its uses stand now. One that has been edited since the review is left out."""
+        places = [*habit.places]
+        for at, removed, added in self._edits:
+            places = [
+                (start, end) if end <= at else (start + added - removed, end + added - removed)
+                for start, end in places
+                if end <= at or start >= at + removed
+            ]
+        return places
+
+    def _note_edit(self, at: int, removed: int, added: int) -> None:
+        self._edits.append((at, removed, added))
+        self._reviewing.drop()
+        self._pause.start()
+
+    def _start_afresh(self) -> None:
+        self._show(_NOTHING)
+        self._look_through()
+
+    def _look_through(self) -> None:
+        self._pause.stop()
+        text = self._manuscript.text
+        if not self._session.opened or not text.strip():
+            self._reviewing.drop()
+            self._show(_NOTHING)
+            return
+        thesaurus, is_general = self._session.thesaurus, self.uses_general_english
+
+        def review(progress: Progress) -> tuple[Review, str]:
+            standard = self._general_english(thesaurus) if is_general else thesaurus
+            try:
+                return _with_positions(standard.review(text, progress), text), ""
+            except OtherLanguage:
+                return _NOTHING, f"The text is not in the language of {standard.name}."
+
+        self._reviewing.run(review, lambda found: self._show(*found))
+
+    def _general_english(self, open_one: Thesaurus) -> Thesaurus:
+        if str(open_one.path) == GENERAL_ENGLISH:
+            return open_one
+        self._general = self._general or Thesaurus.open(GENERAL_ENGLISH)
+        return self._general
+
+    def _show(self, review: Review, problem: str = "") -> None:
+        self.review, self.problem, self._edits = review, problem, []
+        self.changed.emit()
+
+    def _give_up(self, problem: str) -> None:
+        self._show(_NOTHING, problem)

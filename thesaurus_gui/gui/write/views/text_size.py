@@ -1,0 +1,31 @@
+"""The size of the text in the writer's view, which the user can change."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QApplication, QWidget
+
+from ...shell.state.preferences import Preferences
+
+_USUAL_STEPS = 1  # A little larger than the system's font, as this text is read at length.
+_FEWEST_STEPS, _MOST_STEPS = -2, 9
+_STEP = 1.12
+
+
+class TextSize:
+    def __init__(self, preferences: Preferences, widgets: Sequence[QWidget]) -> None:
+        self._preferences, self._widgets = preferences, widgets
+        self.change(0)
+
+    def change(self, steps: int) -> None:
+        self._set(self._preferences.get("text size", _USUAL_STEPS) + steps)
+
+    def reset(self) -> None:
+        self._set(_USUAL_STEPS)
+
+    def _set(self, steps: int) -> None:
+        steps = min(max(steps, _FEWEST_STEPS), _MOST_STEPS)
+        self._preferences.set("text size", steps)
+        points = QApplication.font().pointSizeF() * _STEP**steps
+        for widget in self._widgets:
+            # Under a style sheet, Qt forgets a font that was given with setFont.
+            widget.setStyleSheet(f"QFrame {{ font-size: {points:.1f}pt; }}")
