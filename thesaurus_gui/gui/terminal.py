@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from .. import GENERAL_ENGLISH, USER_FOLDERS, Thesaurus, ThesaurusError, Word, thesaurus_at
-from .shell.state.recipes import GENERAL_WORD, Places, first_word, recipe_for
+from .shell.state.recipes import GENERAL_WORD, DataFolders, first_word, recipe_for
 
 SHOWN = 10
 
@@ -25,7 +25,7 @@ def run(paths: Sequence[Path], smoke_word: str | None) -> int:
             print(f"{verb}...", file=sys.stderr)
 
     print("There is no display, so the window cannot open.", file=sys.stderr)
-    places = Places(USER_FOLDERS.user_data_path)
+    places = DataFolders(USER_FOLDERS.user_data_path)
     try:
         if not paths:
             thesaurus = Thesaurus.open(GENERAL_ENGLISH)

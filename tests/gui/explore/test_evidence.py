@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from thesaurus_gui.gui.explore.models.evidence_rows import FURTHER, THIN, More
-from thesaurus_gui.gui.explore.models.sketch_grid import CONTEXTS_AT_FIRST, Kind
+from thesaurus_gui.gui.explore.models.sketch_grid import CONTEXTS_AT_FIRST, LineKind
 from thesaurus_gui.gui.shell.state.session import Evidence
 
 
@@ -61,7 +61,7 @@ def test_the_sketch_is_a_grid_whose_counts_open_their_lines(user, sample, qtmode
     view, grid = user.window.sketch.view, user.window.sketch.view.grid
     qtmodeltester.check(grid)
     first, second, *_ = sample.sketch("tax/n")
-    assert [slot.count for slot in grid.rows[0][:2]] == [first.count, second.count]
+    assert [line.count for line in grid.rows[0][:2]] == [first.count, second.count]
     assert grid.rows[1][0].text == f"“{first.phrase}”"
     count = view.visualRect(grid.index(0, 1))
     at = QPoint(count.right() - 12, count.center().y())
@@ -70,12 +70,12 @@ def test_the_sketch_is_a_grid_whose_counts_open_their_lines(user, sample, qtmode
     assert user.window.concordance.table.lines.rowCount() == second.count
 
     user.click(view, grid.find(More(first.relation)))
-    contexts = [row[0] for row in grid.rows if row[0] and row[0].kind is Kind.CONTEXT]
-    longer = [slot for slot in contexts if slot.item.relation == first.relation]
+    contexts = [row[0] for row in grid.rows if row[0] and row[0].kind is LineKind.CONTEXT]
+    longer = [line for line in contexts if line.item.relation == first.relation]
     assert len(longer) == 3 * CONTEXTS_AT_FIRST
-    slots = [slot for row in grid.rows for slot in row if slot and slot.count]
-    for slot in slots[:: len(slots) // 15]:
-        assert lines_for(user, slot.item) == slot.count
+    lines = [line for row in grid.rows for line in row if line and line.count]
+    for line in lines[:: len(lines) // 15]:
+        assert lines_for(user, line.item) == line.count
 
 
 def test_a_sketch_starts_from_a_pair(user, sample):

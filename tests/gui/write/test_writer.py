@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from thesaurus_gui.gui.write.models.other_words import text_of
-from thesaurus_gui.gui.write.models.passages import passage_at, selection
+from thesaurus_gui.gui.write.models.passages import cursor_over, passage_at
 
 STORY = (
     "🙂 It was a cold night, and she just gave it up.\n\n"
@@ -30,13 +30,13 @@ class Writer:
     def click(self, word):
         editor = self.pane.editor
         inside = editor.document().find(word).selectionStart() + 1
-        at = editor.cursorRect(selection(editor.document(), inside, inside)).center()
+        at = editor.cursorRect(cursor_over(editor.document(), inside, inside)).center()
         QTest.mouseClick(editor.viewport(), Qt.MouseButton.LeftButton, pos=at)
         self.wait()
 
     def select(self, phrase):
         editor, start = self.pane.editor, self.manuscript.text.index(phrase)
-        ends = (selection(editor.document(), at, at) for at in (start, start + len(phrase)))
+        ends = (cursor_over(editor.document(), at, at) for at in (start, start + len(phrase)))
         first, last = (editor.cursorRect(each).center() for each in ends)
         QTest.mousePress(editor.viewport(), Qt.MouseButton.LeftButton, pos=first)
         QTest.mouseMove(editor.viewport(), last)
@@ -122,7 +122,7 @@ def test_a_word_is_replaced_and_taken_back(writer, story):
 def test_a_replacement_for_a_text_that_has_changed_is_not_made(writer):
     writer.click("cold")
     stale = writer.list.tree.current
-    selection(writer.manuscript.document, 0, 0).insertText("Well. ")
+    cursor_over(writer.manuscript.document, 0, 0).insertText("Well. ")
     writer.user.space.other_words.accept(stale)
     assert writer.manuscript.text == f"Well. {STORY}"
 
@@ -202,7 +202,7 @@ def test_the_place_is_kept_when_the_file_is_read_again(writer, story):
     editor, text = writer.pane.editor, "A line.\n" * 300
     story.write_text(text)
     writer.wait(lambda: writer.manuscript.text == text)
-    editor.setTextCursor(selection(editor.document(), 1600, 1600))
+    editor.setTextCursor(cursor_over(editor.document(), 1600, 1600))
     scrolled = editor.verticalScrollBar().value()
     story.write_text(f"{text}The end.")
     writer.wait(lambda: writer.manuscript.text != text)
@@ -214,7 +214,7 @@ def test_each_habit_leads_through_its_places(writer, qtmodeltester):
     habits, editor = writer.pane.habits, writer.pane.editor
     qtmodeltester.check(habits.model)
     assert [each.word.word for each in habits.model.rows] == ["just"]
-    selection(writer.manuscript.document, 0, 0).insertText("Well. ")
+    cursor_over(writer.manuscript.document, 0, 0).insertText("Well. ")
     after = []
     for _ in range(5):
         writer.user.press("F3")
@@ -227,7 +227,7 @@ def test_each_habit_leads_through_its_places(writer, qtmodeltester):
 
 
 def test_the_original_is_never_written_over(writer, story, tmp_path):
-    selection(writer.manuscript.document, 0, 0).insertText("A\u00a0start. ")
+    cursor_over(writer.manuscript.document, 0, 0).insertText("A\u00a0start. ")
     link = tmp_path / "link.txt"
     (link.hardlink_to if os.name == "nt" else link.symlink_to)(story)  # Windows limits symlinks.
     for path in (story, link):
@@ -243,7 +243,7 @@ def test_the_original_is_never_written_over(writer, story, tmp_path):
 def test_the_text_follows_its_file_and_edits_outlast_a_restart(writer, start, story):
     story.write_text("The second draft.")
     writer.wait(lambda: writer.manuscript.text == "The second draft.")
-    selection(writer.manuscript.document, 0, 0).insertText("Mine. ")
+    cursor_over(writer.manuscript.document, 0, 0).insertText("Mine. ")
     writer.user.window.close()
     story.write_text("The third and last draft.")
 

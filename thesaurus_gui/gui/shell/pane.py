@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from ... import ThesaurusError, Word
 from ..base.tables import TableModel
 from ..base.tasks import Channel, Pace
-from ..widgets.controls import Card, Line, label, row, stack
+from ..widgets.controls import Card, ElidedLabel, label, row, stack
 from .workspace import Workspace
 
 _PATIENCE = 400  # The last answer stays for this many ms before "Working…" replaces it.
@@ -25,7 +25,7 @@ class Pane(Card):
         super().__init__(self.title)
         self.workspace, self.session, self.columns = workspace, workspace.session, workspace.columns
         self.channel = Channel(workspace.runner, self.say, self.pace)
-        self.heading, self.caption = Line(self.title, "heading"), Line("", "muted")
+        self.heading, self.caption = ElidedLabel(self.title, "heading"), ElidedLabel("", "muted")
         self.message = label(name="muted")
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.message.setMargin(12)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QProgressBar, QPushButton, QWidget
 from ... import resource
 from ..base.tasks import Runner
 from ..base.wording import about_thesaurus, name_of, time_left
-from ..widgets.controls import Card, Line, button, holding, label, named, row, stack
+from ..widgets.controls import Card, ElidedLabel, button, holding, label, named, row, stack
 from .state.session import Notice
 from .workspace import Workspace
 
@@ -105,7 +105,7 @@ class ThesaurusBar(QWidget):
     ) -> None:
         super().__init__()
         self._session, library = workspace.session, workspace.library
-        self.about = Line("", "muted")
+        self.about = ElidedLabel("", "muted")
         tip = "A thesaurus of the State of the Union addresses, with their sentences"
         self.sample = button("Open the sample", library.open_sample, tip)
         self.own = button("Use your own texts…", choose_texts, "Build a thesaurus from them")

@@ -15,7 +15,7 @@ from ..explore.models.columns import Columns
 from ..research.models.concordance import Concordancer
 from ..research.models.subcorpora import Subcorpora
 from ..write.models.habits import Habits
-from ..write.models.manuscript import Manuscript
+from ..write.models.manuscript import ManuscriptDocument
 from ..write.models.other_words import OtherWords
 from ..write.models.references import References
 from .state.library import Library, Partner
@@ -74,7 +74,7 @@ class Workspace:
         self.other = Partner(self.runner, session, preferences)
         self.subcorpora = Subcorpora(self.runner, session)
         self.concordancer = Concordancer(self.runner, session, preferences)
-        self.manuscript = Manuscript(self.runner, session, preferences.manuscripts)
+        self.manuscript = ManuscriptDocument(self.runner, session, preferences.manuscripts)
         self.habits = Habits(self.runner, session, self.manuscript)
         self.other_words = OtherWords(self.runner, session, self.manuscript, self.references)
         self.other_words.language_met.connect(self.library.offer_language)

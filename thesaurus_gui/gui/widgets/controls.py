@@ -44,7 +44,7 @@ def label(text: str = "", name: str = "", wraps: bool = True) -> QLabel:
     return made
 
 
-class Line(QLabel):
+class ElidedLabel(QLabel):
     """A label that is cut short, and so never widens its pane."""
 
     def __init__(self, text: str = "", name: str = "") -> None:

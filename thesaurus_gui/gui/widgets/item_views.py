@@ -20,7 +20,7 @@ from .files import ask_to_save
 from .theme import theme
 
 
-def _copy(view: "Table | Tree", workspace: Workspace, everything: bool) -> None:
+def _copy(view: "TableView | TreeView", workspace: Workspace, everything: bool) -> None:
     selection = view.selectionModel()
     chosen = [] if everything else selection.selectedRows() or selection.selectedIndexes()
     rows = view.source.values(chosen)
@@ -36,7 +36,7 @@ def _copy(view: "Table | Tree", workspace: Workspace, everything: bool) -> None:
     )
 
 
-def _export(view: "Table | Tree", workspace: Workspace) -> None:
+def _export(view: "TableView | TreeView", workspace: Workspace) -> None:
     def write(path: Path) -> None:
         rows = view.source.values()
         workspace.runner.in_order(
@@ -55,12 +55,12 @@ def ask_to_save_table(parent: QWidget, name: str, write: Callable[[Path], object
     ask_to_save(parent, "Export the table", name, kinds, write)
 
 
-def _open_count(view: "Table | Tree", workspace: Workspace, index: QModelIndex) -> None:
+def _open_count(view: "TableView | TreeView", workspace: Workspace, index: QModelIndex) -> None:
     if view.source.cell(index).opens_lines:
         workspace.session.lines_wanted.emit(False)
 
 
-def _equip(view: "Table | Tree", workspace: Workspace, name: str) -> None:
+def _equip(view: "TableView | TreeView", workspace: Workspace, name: str) -> None:
     view.setModel(view.source)
     view.source.modelReset.connect(view.scrollToTop)
     view.setAccessibleName(name)
@@ -101,7 +101,7 @@ def _size_columns(header: QHeaderView, widths: Sequence[int]) -> None:
             header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
 
 
-def _draw_emptiness(view: "Table | Tree") -> None:
+def _draw_emptiness(view: "TableView | TreeView") -> None:
     if view.empty_text and not view.source.rows:
         with QPainter(view.viewport()) as painter:
             painter.setPen(theme().muted)
@@ -109,7 +109,7 @@ def _draw_emptiness(view: "Table | Tree") -> None:
             painter.drawText(view.viewport().rect().adjusted(8, 0, -8, 0), flags, view.empty_text)
 
 
-def _announce(view: "Table | Tree", signal: SignalInstance) -> None:
+def _announce(view: "TableView | TreeView", signal: SignalInstance) -> None:
     if view.current is not None:
         signal.emit(view.current)
 
@@ -118,7 +118,7 @@ def _is_enter(event: QKeyEvent) -> bool:
     return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
-class Table(QTableView):
+class TableView(QTableView):
     picked = Signal(object)  # The row's item, on a click or an arrow key.
     chosen = Signal(object)  # On a double click or Enter.
     empty_text = ""
@@ -156,7 +156,7 @@ class Table(QTableView):
         _draw_emptiness(self)
 
 
-class Tree(QTreeView):
+class TreeView(QTreeView):
     picked = Signal(object)
     chosen = Signal(object)
     empty_text = ""
@@ -201,7 +201,9 @@ class Tree(QTreeView):
         _announce(self, self.picked)
 
 
-def _press(view: Table | Tree, event: QKeyEvent, usual: Callable[[QKeyEvent], None]) -> None:
+def _press(
+    view: TableView | TreeView, event: QKeyEvent, usual: Callable[[QKeyEvent], None]
+) -> None:
     """Only the user's own moves count as picking a row, not a refill or a change of focus."""
     if _is_enter(event):
         _announce(view, view.chosen)

@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QTextEdit, QWidget
 from ... import Example
 from ..base.tasks import Channel, Pace
 from ..shell.workspace import Workspace
-from .controls import Line, button, named, row, stack
+from .controls import ElidedLabel, button, named, row, stack
 from .delegates import marks, utf16_span
 
 _WIDER = 2  # sentences on each side, each time
 
 
-class Passage(QWidget):
+class PassageView(QWidget):
     written = Signal()
 
     def __init__(self, workspace: Workspace, keep: Callable[[], object]) -> None:
@@ -24,7 +24,10 @@ class Passage(QWidget):
         self._reading = Channel(workspace.runner, workspace.session.complain, Pace.URGENT)
         self._read: Callable[[int], Example] | None = None
         self._sentences = 0
-        self.text, self.source = named(QTextEdit(readOnly=True), "Passage"), Line("", "muted")
+        self.text, self.source = (
+            named(QTextEdit(readOnly=True), "Passage"),
+            ElidedLabel("", "muted"),
+        )
         self.text.setObjectName("detail")
         self.text.setTabChangesFocus(True)
         self.text.setMinimumHeight(3 * self.fontMetrics().height() + 12)

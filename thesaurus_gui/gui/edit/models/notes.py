@@ -16,7 +16,7 @@ PAUSE = 500  # ms after the last key, when a note is saved
 
 
 @dataclass
-class _Draft:
+class _TypedNote:
     thesaurus: Thesaurus
     entry: Entry
     seen: str  # The stored note that the typing started from. Only the saving thread sets it.
@@ -33,7 +33,7 @@ class Notes(QObject):
     def __init__(self, runner: Runner, session: Session) -> None:
         super().__init__()
         self._runner, self._session = runner, session
-        self._drafts: dict[tuple[object, str], _Draft] = {}
+        self._drafts: dict[tuple[object, str], _TypedNote] = {}
         self._clock = SavingClock(self, PAUSE)
         self._clock.struck.connect(self.save)
         session.leaving.connect(self.save)
@@ -46,7 +46,7 @@ class Notes(QObject):
     def type(self, entry: Entry, seen: str, text: str) -> None:
         """The user has changed the entry's note from `seen` to `text`."""
         thesaurus = self._session.thesaurus
-        new = _Draft(thesaurus, entry, seen, text)
+        new = _TypedNote(thesaurus, entry, seen, text)
         self._drafts.setdefault((thesaurus.path, entry.key), new).text = text
         self._clock.note_change()
 
@@ -69,13 +69,13 @@ class Notes(QObject):
                 return Unsaved(title, draft.problem, f"Note on {word}", save_as, give_up)
         return None
 
-    def _save_as(self, key: tuple[object, str], draft: _Draft, path: Path) -> None:
+    def _save_as(self, key: tuple[object, str], draft: _TypedNote, path: Path) -> None:
         write = partial(write_plain_text, path, draft.text)
         self._runner.in_order(
             Task(lambda _: write(), lambda _: self._drafts.pop(key, None), self._session.complain)
         )
 
-    def _done(self, key: tuple[object, str], draft: _Draft, result: tuple[str, Entry]) -> None:
+    def _done(self, key: tuple[object, str], draft: _TypedNote, result: tuple[str, Entry]) -> None:
         written, entry = result
         if entry.note != written:
             self._session.notified.emit(
@@ -88,14 +88,14 @@ class Notes(QObject):
             del self._drafts[key]
         self.saved.emit(entry)
 
-    def _failed(self, draft: _Draft, message: str) -> None:
+    def _failed(self, draft: _TypedNote, message: str) -> None:
         if not draft.problem:
             self._session.complain(f"{message} Your note stays in its box until it can be saved.")
         draft.sent, draft.problem = None, message
         self._clock.try_later()
 
 
-def _write(draft: _Draft, text: str, _: object) -> tuple[str, Entry]:
+def _write(draft: _TypedNote, text: str, _: object) -> tuple[str, Entry]:
     entry = draft.thesaurus.judgements.set_note(draft.entry, text, draft.seen)
     draft.seen = text
     return text, entry

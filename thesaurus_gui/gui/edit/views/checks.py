@@ -9,7 +9,7 @@ from ...base.tables import Node
 from ...shell.pane import Pane
 from ...shell.workspace import Workspace
 from ...widgets.controls import action, holding, label, literal, row, stack
-from ...widgets.item_views import Tree
+from ...widgets.item_views import TreeView
 
 _MOST_OPEN = 30  # A longer group starts closed, so that it does not bury the others.
 _FIXES_OF_MANY = {
@@ -35,7 +35,7 @@ class ChecksPane(Pane):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._book = workspace.workbook
-        self.tree = Tree(workspace, self.title, ("Finding",), (0,))
+        self.tree = TreeView(workspace, self.title, ("Finding",), (0,))
         self.tree.setHeaderHidden(True)
         self.detail, self.fix = label(), QPushButton()
         self.fix.clicked.connect(self._fix)

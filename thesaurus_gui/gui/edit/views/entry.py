@@ -20,7 +20,7 @@ from ...base.tasks import Channel, Pace
 from ...shell.pane import Pane
 from ...shell.workspace import Workspace
 from ...widgets.controls import (
-    Line,
+    ElidedLabel,
     action,
     button,
     field,
@@ -60,7 +60,7 @@ class EntryPane(Pane):
         self.target = named(QComboBox(), "The sense that new words go to")
         self.preview = named(QTextEdit(readOnly=True, tabChangesFocus=True), "Preview")
         self.preview.setPlaceholderText("The entry as it will print.")
-        self.holders = Line("", "muted")
+        self.holders = ElidedLabel("", "muted")
         self.note = named(QPlainTextEdit(placeholderText="Note", tabChangesFocus=True), "Note")
         self.status = menu_button("", self._fill_status_menu, "Status")
         self._lay_out()
@@ -90,7 +90,7 @@ class EntryPane(Pane):
         sides.addWidget(holding(row(stack(self.tree, adding, gap=4), margins=(0, 0, 4, 0))))
         sides.addWidget(holding(row(beside, margins=(4, 0, 0, 0))))
         sides.setSizes([5_500, 4_500])
-        keys = row(Line(_KEYS + _MORE_KEYS, "muted"), margins=(10, 0, 6, 4))
+        keys = row(ElidedLabel(_KEYS + _MORE_KEYS, "muted"), margins=(10, 0, 6, 4))
         body = stack(row(sides, margins=(0, 2, 8, 0)), keys, gap=4)
         body.setStretch(0, 1)
         self.set_body(holding(body), self.tree)

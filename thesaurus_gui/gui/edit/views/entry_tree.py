@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QAbstractItemView
 from .... import UNSORTED, ChosenExample, Entry, Judgement, Word
 from ...shell.workspace import Workspace
 from ...widgets.dragging import Dragged, start_drag
-from ...widgets.item_views import Tree
+from ...widgets.item_views import TreeView
 from ...widgets.theme import theme
 from ..models.entry_rows import (
     Destination,
@@ -38,7 +38,7 @@ _Flag = QItemSelectionModel.SelectionFlag
 _TITLES = ("Word", "Verdict", "Remark")
 
 
-class EntryTree(Tree):
+class EntryTree(TreeView):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace, "Entry", _TITLES, (18, 11, 0), EntryModel(_TITLES))
         self._book, self._opposites = workspace.workbook, workspace.opposites

@@ -8,7 +8,7 @@ from ...base.wording import counted
 from ...shell.workspace import Workspace
 from ...widgets.controls import label
 from ...widgets.form import Form
-from ...widgets.item_views import Table
+from ...widgets.item_views import TableView
 
 
 def _disagreement_row(point: Disagreement) -> Row:
@@ -28,7 +28,7 @@ class MergeDialog(Form):
         )
         self.model.set_rows(merge.disagreements)
         if merge.disagreements:
-            self.table = Table(workspace, "Disagreements", self.model, (0, 0, 0, 0))
+            self.table = TableView(workspace, "Disagreements", self.model, (0, 0, 0, 0))
             self.table.selectRow(0)
             self.add(self.table)
             one = self.buttons.addButton("&Take theirs", self.buttons.ButtonRole.ActionRole)

@@ -9,7 +9,7 @@ from ...shell.pane import Pane
 from ...shell.workspace import Workspace
 from ...widgets.controls import action
 from ...widgets.dragging import let_words_be_dragged
-from ...widgets.item_views import Tree
+from ...widgets.item_views import TreeView
 from ..models.workbook import VERDICT_KEYS
 
 
@@ -22,7 +22,7 @@ class GeneralWordsPane(Pane):
         self._general = cache(partial(Thesaurus.open, GENERAL_ENGLISH))
         self._groups: Sequence[ChoiceGroup] = ()
         self.heading.setText("General English")
-        self.tree = Tree(workspace, "General English", ("Word", "Verdict"), (0, 11))
+        self.tree = TreeView(workspace, "General English", ("Word", "Verdict"), (0, 11))
         self.tree.setHeaderHidden(True)
         self.set_body(self.tree)
         let_words_be_dragged(self.tree)

@@ -12,7 +12,7 @@ from ...shell.state.session import Notice
 from ...shell.workspace import Workspace
 from ...widgets.controls import label
 from ...widgets.form import Form, choice
-from ...widgets.item_views import Table
+from ...widgets.item_views import TableView
 from .sheet_columns import SheetColumns
 
 _WAYS = (
@@ -51,7 +51,7 @@ class ImportDialog(Form):
         self.way = choice("Entries that I already have", _WAYS)
         self.summary, self.warnings = label(), label(name="muted")
         self.model = TableModel(("Headword", "", "Entry", "Change"), tuple, parent=self)
-        self.table = Table(workspace, "Changes", self.model, (18, 10, 13, 0))
+        self.table = TableView(workspace, "Changes", self.model, (18, 10, 13, 0))
         self.table.setMinimumHeight(6 * self.fontMetrics().height())
         self.resize(self.minimumWidth(), 36 * self.fontMetrics().height())
         self.form.addRow("&Entries that I already have", self.way)

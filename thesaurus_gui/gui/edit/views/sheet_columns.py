@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QScrollArea, QWidget
 
 from ...._front_end import COLUMN_KINDS, SheetColumn, SheetLayout
-from ...widgets.controls import Line, label, named, row, stack
+from ...widgets.controls import ElidedLabel, label, named, row, stack
 from ...widgets.form import choice
 
 _ROW_KINDS = (("headings", "yes"), ("an entry", "no"))
@@ -58,7 +58,11 @@ class SheetColumns(QWidget):
             box.setPlaceholderText("Choose…")
             box.setMaxVisibleItems(len(_KINDS))
             box.activated.connect(lambda _, n=column.number, b=box: self._choose(n, b))
-            parts = Line(title), Line(" ".join(column.sample.split())[:200], "muted"), box
+            parts = (
+                ElidedLabel(title),
+                ElidedLabel(" ".join(column.sample.split())[:200], "muted"),
+                box,
+            )
             for place, part in enumerate(parts):
                 part.setFixedWidth(_WIDTH * self.fontMetrics().horizontalAdvance("0"))
                 grid.addWidget(part, place, at)

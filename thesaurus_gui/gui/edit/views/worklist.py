@@ -13,7 +13,7 @@ from ...shell.pane import Pane
 from ...shell.workspace import Workspace
 from ...widgets.controls import action, button, field, holding, literal, named, row, stack
 from ...widgets.form import choice
-from ...widgets.item_views import Table
+from ...widgets.item_views import TableView
 from ..models.worklist import STATUS_TITLES
 from .entry_dialogs import HeadwordsDialog
 
@@ -51,7 +51,7 @@ class WorklistPane(Pane):
         self.holding = button("", partial(self.show_holders, None), "Show all headwords again")
         self.holding.hide()
         self.model = TableModel(_TITLES, _row, _describe, self)
-        self.table = Table(workspace, self.title, self.model, (0, 5, 8))
+        self.table = TableView(workspace, self.title, self.model, (0, 5, 8))
         self.progress = named(QProgressBar(textVisible=False), "Headwords done")
         self._lay_out()
         self.table.picked.connect(self._go)

@@ -18,7 +18,7 @@ CONTEXTS_AT_FIRST = 6
 LARGEST_LOGDICE = 14
 
 
-class Kind(Enum):
+class LineKind(Enum):
     RELATION = auto()
     PHRASE = auto()
     CONTEXT = auto()
@@ -26,10 +26,10 @@ class Kind(Enum):
 
 
 @dataclass(frozen=True)
-class Slot:
+class CardLine:
     """One line of a card."""
 
-    kind: Kind
+    kind: LineKind
     text: str
     item: Evidence | More | None = None
     count: float | None = None
@@ -41,29 +41,33 @@ class Slot:
         return as_cell(self.count).text
 
 
-def _card(relation: SketchRelation, uses: Evidence, length: int) -> list[Slot]:
-    def context(row: SketchContext) -> Slot:
+def _card(relation: SketchRelation, uses: Evidence, length: int) -> list[CardLine]:
+    def context(row: SketchContext) -> CardLine:
         spread = f" in {counted(row.documents, 'document')}" if row.documents else ""
         figures = f"{counted(row.count, 'use')}{spread}; strength (logDice) {row.score:.1f}"
         tip = tooltip(f"“{row.phrase}”" if row.phrase else row.display, figures, OPENS_LINES)
         evidence = in_context(uses, relation.relation, row)
-        return Slot(
-            Kind.CONTEXT, row.display, evidence, row.count, row.score / LARGEST_LOGDICE, tip
+        return CardLine(
+            LineKind.CONTEXT, row.display, evidence, row.count, row.score / LARGEST_LOGDICE, tip
         )
 
     name, title = relation.relation, plain_relation(relation.relation)
     tip = tooltip(f"{title} ({name})", OPENS_LINES)
-    slots = [Slot(Kind.RELATION, title, replace(uses, relation=name), relation.count, tip=tip)]
+    lines = [
+        CardLine(LineKind.RELATION, title, replace(uses, relation=name), relation.count, tip=tip)
+    ]
     if phrase := relation.phrase:
-        slots.append(Slot(Kind.PHRASE, f"“{phrase}”", tip=tooltip("The commonest phrase:", phrase)))
-    slots += map(context, relation.contexts[:length])
+        lines.append(
+            CardLine(LineKind.PHRASE, f"“{phrase}”", tip=tooltip("The commonest phrase:", phrase))
+        )
+    lines += map(context, relation.contexts[:length])
     if len(relation.contexts) > length:
-        slots.append(Slot(Kind.MORE, "more…", More(name)))
-    return slots
+        lines.append(CardLine(LineKind.MORE, "more…", More(name)))
+    return lines
 
 
-def _cells(slots: Sequence[Slot | None]) -> Row:
-    return [slot and Cell(slot.text, f"{slot.text} {slot.figure}".strip()) for slot in slots]
+def _cells(lines: Sequence[CardLine | None]) -> Row:
+    return [line and Cell(line.text, f"{line.text} {line.figure}".strip()) for line in lines]
 
 
 class SketchGrid(TableModel):
@@ -73,7 +77,7 @@ class SketchGrid(TableModel):
         super().__init__([""], _cells, parent=parent)
         self._relations: Sequence[SketchRelation] = ()
         self._lengths: Mapping[str, int] = {}
-        self._cards: list[list[Slot]] = []
+        self._cards: list[list[CardLine]] = []
 
     def show(
         self, relations: Sequence[SketchRelation], uses: Evidence, lengths: Mapping[str, int]
@@ -86,34 +90,34 @@ class SketchGrid(TableModel):
         self.arrange(len(self.titles))
 
     def arrange(self, columns: int) -> None:
-        rows: list[tuple[Slot | None, ...]] = []
+        rows: list[tuple[CardLine | None, ...]] = []
         for first in range(0, len(self._cards), columns):
             band = self._cards[first : first + columns]
             rows += [*zip_longest(*band, *[[]] * (columns - len(band))), (None,) * columns]
         self.set_rows(rows[:-1], [""] * columns)
 
-    def slot(self, index: Index) -> Slot | None:
+    def line(self, index: Index) -> CardLine | None:
         return self.rows[index.row()][index.column()] if index.isValid() else None
 
     def item(self, index: Index) -> Any:
-        return slot.item if (slot := self.slot(index)) else None
+        return line.item if (line := self.line(index)) else None
 
     def find(self, item: object) -> QModelIndex:
-        for row, slots in enumerate(self.rows):
-            for column, slot in enumerate(slots):
-                if slot and item is not None and slot.item == item:
+        for row, lines in enumerate(self.rows):
+            for column, line in enumerate(lines):
+                if line and item is not None and line.item == item:
                     return self.index(row, column)
         return ROOT
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role == Qt.ItemDataRole.ToolTipRole:
-            return slot.tip if (slot := self.slot(index)) else None
+            return line.tip if (line := self.line(index)) else None
         return super().data(index, role)
 
     def values(self, indexes: Sequence[Index] = ()) -> Iterator[Row]:
         """The chosen slots, or else a flat table of the contexts that are shown."""
         if indexes:
-            return iter([[s.text, s.count or ""] for s in map(self.slot, indexes) if s])
+            return iter([[s.text, s.count or ""] for s in map(self.line, indexes) if s])
         rows = (
             [plain_relation(each.relation), c.display, c.count, c.documents, c.score, c.phrase]
             for each in self._relations

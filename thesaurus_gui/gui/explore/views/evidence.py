@@ -12,7 +12,7 @@ from ...shell.pane import Pane
 from ...shell.state.session import Evidence
 from ...shell.workspace import Workspace
 from ...widgets.controls import button
-from ...widgets.item_views import Tree
+from ...widgets.item_views import TreeView
 from ..models.evidence_rows import (
     COLLOCATES_AT_FIRST,
     CONTEXTS_AT_FIRST,
@@ -36,7 +36,7 @@ _FURTHER = 4  # Each click on the folded collocates lists this many times as man
 class EvidencePane(Pane):
     def __init__(self, workspace: Workspace, titles: Sequence[str], widths: Sequence[int]) -> None:
         super().__init__(workspace)
-        self.tree = Tree(workspace, self.title, titles, widths)
+        self.tree = TreeView(workspace, self.title, titles, widths)
         self.tree.picked.connect(self._pick)
         self.tree.chosen.connect(self._choose)
         self.tree.clicked.connect(self._click)

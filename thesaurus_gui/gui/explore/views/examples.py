@@ -9,9 +9,9 @@ from ...base.wording import name_of, tooltip
 from ...shell.pane import Pane
 from ...shell.state.session import Evidence
 from ...shell.workspace import Workspace
-from ...widgets.controls import Line, action, button, holding, literal, row, stack
-from ...widgets.item_views import Table
-from ...widgets.passage import Passage
+from ...widgets.controls import ElidedLabel, action, button, holding, literal, row, stack
+from ...widgets.item_views import TableView
+from ...widgets.passage import PassageView
 from ..models.examples import Sentences, evidence_title, example_row
 
 _LONGEST_NAME = 20
@@ -25,9 +25,9 @@ class ExamplesPane(Pane):
         self.model = TableModel(
             ("Sentence", "Document"), example_row, lambda e: tooltip(e.text, e.document), self
         )
-        self.table = Table(workspace, self.title, self.model, (0, 13))
+        self.table = TableView(workspace, self.title, self.model, (0, 13))
         self.table.horizontalHeader().hide()
-        self.spread, self.passage = Line("", "muted"), Passage(workspace, self._keep)
+        self.spread, self.passage = ElidedLabel("", "muted"), PassageView(workspace, self._keep)
         body = stack(row(self.spread, margins=(10, 0, 6, 0)), self.table, self.passage, gap=0)
         body.setStretchFactor(self.table, 1)
         body.setStretchFactor(self.passage, 1)

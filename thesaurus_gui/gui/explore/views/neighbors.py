@@ -13,16 +13,16 @@ from .... import NAMED_MEASURES, Neighbor, parse_measure
 from ...base.wording import contexts_title, measure_tooltip
 from ...edit.models.workbook import VERDICT_KEYS
 from ...shell.workspace import Workspace
-from ...widgets.controls import Card, Line, action, menu_button, row, stack, submenu
+from ...widgets.controls import Card, ElidedLabel, action, menu_button, row, stack, submenu
 from ...widgets.delegates import NeighborDelegate
 from ...widgets.dragging import let_words_be_dragged
-from ...widgets.item_views import Table
+from ...widgets.item_views import TableView
 from ..models.columns import MOST_COLUMNS, Column
 from .contexts_menu import fill_contexts_menu
 from .method_dialogs import MeasureDialog
 
 
-class NeighborList(Table):
+class NeighborList(TableView):
     stepped = Signal(int)  # To the column on the left or right.
 
     def __init__(self, workspace: Workspace, column: Column) -> None:
@@ -112,7 +112,7 @@ class ColumnView(Card):
         self.header.setObjectName("heading")
         self.header.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.header.setMinimumWidth(40)
-        self._contexts = Line("", "muted")
+        self._contexts = ElidedLabel("", "muted")
         self.list = NeighborList(workspace, column)
         top = row(self.header, self._contexts, None, margins=(1, 3, 2, 2), gap=0)
         self.setLayout(stack(top, self.list, gap=0))

@@ -14,48 +14,50 @@ from ...shell.state.session import Evidence
 from ...shell.workspace import Workspace
 from ...widgets.controls import action, field
 from ...widgets.delegates import PAD, CellDelegate, write
-from ...widgets.item_views import Table
+from ...widgets.item_views import TableView
 from ...widgets.theme import series_color, theme
 from ..models.evidence_rows import More
-from ..models.sketch_grid import CONTEXTS_AT_FIRST, Kind, SketchGrid, Slot
+from ..models.sketch_grid import CONTEXTS_AT_FIRST, CardLine, LineKind, SketchGrid
 
 _CARD_WIDTH = 26  # digits, at least
 _COUNT_WIDTH = 8  # digits
 _MORE = 3  # Each "more" makes a card this many times as long.
 
 
-class _SlotDelegate(CellDelegate):
+class _CardDelegate(CellDelegate):
     def draw(self, painter: QPainter, rect: QRect, index: Index) -> None:
         model: Any = index.model()
-        slot: Slot | None = model.slot(index)
-        if slot is None:
+        line: CardLine | None = model.line(index)
+        if line is None:
             return
         colors, font, card = theme(), painter.font(), rect.adjusted(4, 0, -PAD, 0)
-        if slot.kind is Kind.RELATION:
+        if line.kind is LineKind.RELATION:
             font.setWeight(QFont.Weight.DemiBold)
             painter.fillRect(card.adjusted(0, card.height() - 1, 0, 0), QColor(colors.muted))
-        elif slot.strength > 0:
-            length = (card.width() - PAD) * slot.strength
+        elif line.strength > 0:
+            length = (card.width() - PAD) * line.strength
             bar = QRectF(card.left() + PAD, card.bottom() - 1, length, 2)
             painter.fillRect(bar, series_color(0, 110))
-        font.setItalic(slot.kind is Kind.PHRASE)
+        font.setItalic(line.kind is LineKind.PHRASE)
         painter.setFont(font)
         box = card.adjusted(PAD, 0, -2, 0)
         box.setRight(
-            box.right() - write(painter, box, slot.figure, colors.accent, at_right=True) - PAD
+            box.right() - write(painter, box, line.figure, colors.accent, at_right=True) - PAD
         )
-        color = {Kind.PHRASE: colors.muted, Kind.MORE: colors.accent}.get(slot.kind, colors.text)
-        write(painter, box, slot.text, color)
+        color = {LineKind.PHRASE: colors.muted, LineKind.MORE: colors.accent}.get(
+            line.kind, colors.text
+        )
+        write(painter, box, line.text, color)
 
 
-class SketchView(Table):
+class SketchView(TableView):
     count_clicked = Signal()
 
     def __init__(self, workspace: Workspace) -> None:
         self.grid = SketchGrid()
         super().__init__(workspace, "Sketch", self.grid, ())
         self.grid.setParent(self)
-        self.setItemDelegate(_SlotDelegate(self))
+        self.setItemDelegate(_CardDelegate(self))
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectItems)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)

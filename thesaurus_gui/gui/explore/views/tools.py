@@ -11,10 +11,10 @@ from ...base.tables import Row, TableModel, percentage
 from ...base.tasks import Pace
 from ...base.wording import counted
 from ...shell.workspace import Workspace
-from ...widgets.controls import Line, button, field, label, named, row
+from ...widgets.controls import ElidedLabel, button, field, label, named, row
 from ...widgets.files import ask_for_files
 from ...widgets.form import Form, choice, number
-from ...widgets.item_views import Table
+from ...widgets.item_views import TableView
 
 _NO_RESULTS = "Tick what to compare, and press Run."
 
@@ -52,7 +52,7 @@ class EstimateDialog(Tool):
         self.form.addRow(self.answer)
         titles = "Supported by", "Its weight", "Its probability", "Share"
         self.model = TableModel(titles, _support_row, parent=self)
-        self.add(Table(workspace, "Supporting words", self.model, (0, 12, 15, 14)))
+        self.add(TableView(workspace, "Supporting words", self.model, (0, 12, 15, 14)))
         self.channel(workspace.runner).ask(self.thesaurus.relations, self._list_relations)
         self.context.setFocus()
 
@@ -119,7 +119,7 @@ class EvaluateDialog(Tool):
         super().__init__(parent, workspace, "Evaluate", "Run", about)
         assert workspace.session.opened
         self.gold: list[Path] = []
-        self._files = Line()
+        self._files = ElidedLabel()
         used = [column.choice.measure for column in workspace.columns.all]
         titles = {name: name for name in used} | {n: t for n, (t, _) in NAMED_MEASURES.items()}
         types = {
@@ -134,7 +134,7 @@ class EvaluateDialog(Tool):
         self.form.addRow("Compare", row(self.measures, self.contexts))
         self._figures: list[str] = []
         self.model = TableModel(("Test", "Measure", "Contexts"), self._row, parent=self)
-        self.table = Table(workspace, "Evaluation", self.model, (0, 0, 0))
+        self.table = TableView(workspace, "Evaluation", self.model, (0, 0, 0))
         self.table.empty_text = _NO_RESULTS
         self.add(self.table)
         self.set_gold([])

@@ -12,7 +12,7 @@ from ...shell.pane import Pane
 from ...shell.state.session import Evidence
 from ...shell.workspace import Workspace
 from ...widgets.controls import holding, menu_button, row
-from ...widgets.item_views import Table, Tree
+from ...widgets.item_views import TableView, TreeView
 from .partner_menu import fill_partner_menu
 
 
@@ -35,8 +35,8 @@ class ComparePane(Pane):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.model = TableModel(("", ""), _side_by_side, parent=self)
-        self.table = Table(workspace, "Neighbours in each thesaurus", self.model, (0, 0))
-        self.tree = Tree(workspace, "Contexts in each thesaurus", ("", "", ""), (0, 13, 13))
+        self.table = TableView(workspace, "Neighbours in each thesaurus", self.model, (0, 0))
+        self.tree = TreeView(workspace, "Contexts in each thesaurus", ("", "", ""), (0, 13, 13))
         self.set_body(holding(row(self.table, self.tree, gap=12)), self.table)
         self.table.chosen.connect(self._go)
         self.tree.picked.connect(self._show_examples)

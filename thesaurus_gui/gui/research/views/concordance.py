@@ -16,8 +16,8 @@ from ...base.wording import counted, tooltip
 from ...shell.state.session import Evidence, Notice
 from ...widgets.controls import action, button, holding, label, literal, menu_button, row, stack
 from ...widgets.form import ask_for_text
-from ...widgets.item_views import Table, ask_to_save_table
-from ...widgets.passage import Passage
+from ...widgets.item_views import TableView, ask_to_save_table
+from ...widgets.passage import PassageView
 from ..models.concordance import Found
 from ..models.line_table import ORDERS
 from .filter_dialogs import NearDialog, SampleDialog
@@ -84,7 +84,7 @@ class ConcordancePane(LinesPane):
         cancel.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
 
     def _build_lines(self) -> None:
-        self.table, self.passage = LineView(self.workspace), Passage(self.workspace, self.keep)
+        self.table, self.passage = LineView(self.workspace), PassageView(self.workspace, self.keep)
         table = self.table
         self.watch_rows(table.lines)
         table.horizontalHeader().sectionClicked.connect(
@@ -151,7 +151,7 @@ class ConcordancePane(LinesPane):
             self,
         )
         model.set_rows([*QUERY_EXAMPLES])
-        self.examples = Table(self.workspace, "Examples of queries", model, (42, 0))
+        self.examples = TableView(self.workspace, "Examples of queries", model, (42, 0))
         self.examples.clicked.connect(lambda index: self.run(model.item(index)))
         self.examples.chosen.connect(self.run)
         self.examples.hide()

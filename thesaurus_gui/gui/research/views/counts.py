@@ -11,7 +11,7 @@ from ...base.wording import counted
 from ...explore.models.sketch_grid import LARGEST_LOGDICE
 from ...widgets.controls import action, holding, label, literal, menu_button, row
 from ...widgets.form import number
-from ...widgets.item_views import Table
+from ...widgets.item_views import TableView
 from ..models.line_filters import ATTRIBUTE_TITLES, NO_VALUE, HasValue, LineFilter, Near
 from .filter_dialogs import USUAL_REACH
 from .lines_pane import LinesPane
@@ -43,7 +43,7 @@ class CountsPane(LinesPane):
         self._counted: object = None  # What the table was made from.
         self._fields: Sequence[Field] = ()
         self.model = TableModel(("", "", "", ""), lambda item: item[1], parent=self)
-        self.table = Table(self.workspace, self.title, self.model, (0, 12, 8))
+        self.table = TableView(self.workspace, self.title, self.model, (0, 12, 8))
         self.table.picked.connect(lambda item: self.concordancer.pick(item[0]))
         self.table.chosen.connect(lambda item: self.concordancer.narrow(item[0]))
         self.set_body(self.table)

@@ -17,7 +17,7 @@ from .... import Concordance, Line
 from ...base.tables import Index
 from ...shell.workspace import Workspace
 from ...widgets.delegates import PAD, CellDelegate, context_style, fading_pen, utf16_span
-from ...widgets.item_views import Table
+from ...widgets.item_views import TableView
 from ...widgets.theme import theme
 from ..models.line_table import LineTable
 
@@ -80,7 +80,7 @@ class _LineDelegate(CellDelegate):
         layout.draw(painter, QPointF(left, box.center().y() + 1 - line.height() / 2))
 
 
-class LineView(Table):
+class LineView(TableView):
     def __init__(self, workspace: Workspace) -> None:
         self.lines = LineTable()
         super().__init__(workspace, "Lines", self.lines, (0, 12, 0, 15))

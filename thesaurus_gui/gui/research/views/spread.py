@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QStackedWidget
 from .... import Field, Spread
 from ...base.tables import Cell, Row, TableModel
 from ...widgets.controls import action, button, literal, menu_button
-from ...widgets.item_views import Table
+from ...widgets.item_views import TableView
 from ..models.concordance import Found
 from ..models.line_filters import NO_VALUE, HasValue, Sample
 from .lines_pane import LinesPane
@@ -41,7 +41,7 @@ class SpreadPane(LinesPane):
         self._highest = 1.0
         self.chart = SpreadChart()
         self.model = TableModel(("", "Per million", "Lines", "Tokens"), self._row, parent=self)
-        self.table = Table(self.workspace, self.title, self.model, (0, 20, 9, 12))
+        self.table = TableView(self.workspace, self.title, self.model, (0, 20, 9, 12))
         self._views = QStackedWidget()
         for view in (self.chart, self.table):
             view.picked.connect(lambda row: self.concordancer.pick(HasValue(self.field, row.value)))

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QMenu
 
 from ...base.wording import counted, tooltip
 from ...shell.workspace import Workspace
-from ...widgets.controls import Line, action, button, field, literal, menu_button, row
+from ...widgets.controls import ElidedLabel, action, button, field, literal, menu_button, row
 from ...widgets.files import ask_for_file
 from ...widgets.form import ask_for_text
 from .subcorpus_dialog import SubcorpusDialog
@@ -26,7 +26,7 @@ class SubcorpusBar(QFrame):
         self.box.setMinimumWidth(20 * self.fontMetrics().horizontalAdvance("0"))
         self.box.returnPressed.connect(lambda: subcorpora.choose(self.box.text()))
         self.pick = button("Choose…", self.ask_for_documents, "Pick documents by their metadata")
-        self.about = Line("", "muted")
+        self.about = ElidedLabel("", "muted")
         self.save = button("Save…", self._ask_for_name, "Keep this subcorpus under a name")
         self.clear = button(
             "✕", partial(subcorpora.choose, ""), "Use all documents", "All documents"

@@ -11,9 +11,9 @@ from .... import Field
 from ...base.tables import Cell, Index, TableModel, muted
 from ...base.tasks import Pace
 from ...shell.workspace import Workspace
-from ...widgets.controls import Line, action, field, holding, label, row, stack
+from ...widgets.controls import ElidedLabel, action, field, holding, label, row, stack
 from ...widgets.form import Form
-from ...widgets.item_views import Table
+from ...widgets.item_views import TableView
 from ..models.subcorpora import about_part, where_for
 
 
@@ -48,7 +48,7 @@ class SubcorpusDialog(Form):
         self._ranges: dict[str, tuple[str, str]] = {}
         self._field = Field("", ())
         self.where = ""
-        self.fields = Table(
+        self.fields = TableView(
             workspace,
             "Fields",
             TableModel(("Field", "Type"), self._field_row, parent=self),
@@ -57,7 +57,7 @@ class SubcorpusDialog(Form):
         self.fields.setFixedWidth(28 * self.fontMetrics().horizontalAdvance("0"))
         self.fields.empty_text = "Reading…"
         self._values = _Values(self)
-        self.values = Table(workspace, "Values", self._values, (0, 13, 13))
+        self.values = TableView(workspace, "Values", self._values, (0, 13, 13))
         self.values.setItemDelegateForColumn(0, QStyledItemDelegate(self))
         self.values.setMinimumHeight(8 * self.fontMetrics().height())
         self.resize(self.minimumWidth(), 32 * self.fontMetrics().height())
@@ -77,7 +77,7 @@ class SubcorpusDialog(Form):
         for end in (self.lowest, self.highest):
             end.textEdited.connect(self._set_range)
         self._range = holding(row(label("From"), self.lowest, label("to"), self.highest))
-        self.size_label, self._condition = label(name="heading"), Line("", "muted")
+        self.size_label, self._condition = label(name="heading"), ElidedLabel("", "muted")
         self.about_field, self.left_out = label(name="muted"), label(name="muted")
         right = stack(self.about_field, row(self._range, self.search), self.values)
         self.add(

@@ -25,7 +25,7 @@ from ...widgets.controls import (
     stack,
 )
 from ...widgets.form import Form, choice, number
-from ...widgets.item_views import Table
+from ...widgets.item_views import TableView
 from .lines_pane import LazyPane
 from .partner_menu import fill_partner_menu
 
@@ -58,7 +58,7 @@ class ListPane(LazyPane):
 
     def build_table(self, cells: Callable[[Any], Row], widths: Sequence[int]) -> None:
         self.model = TableModel([""] * len(widths), cells, parent=self)
-        self.table = table = Table(self.workspace, self.title, self.model, widths)
+        self.table = table = TableView(self.workspace, self.title, self.model, widths)
         table.hideColumn(1)  # The part of speech is drawn after the word, but exported by itself.
         table.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         # A header that knew the selection would go through every selected row at each painting.

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QCheckBox, QTextEdit, QWidget
 from .... import Preview, Question, Settings, as_path, preview, thesaurus_at
 from ...base.tables import TableModel
 from ...base.wording import counted, with_fields
-from ...widgets.controls import Line, button, field, holding, label, named, row
+from ...widgets.controls import ElidedLabel, button, field, holding, label, named, row
 from ...widgets.files import ask_for_files, ask_for_folder
 from ...widgets.form import Form, choice
-from ...widgets.item_views import Table
+from ...widgets.item_views import TableView
 from ...widgets.theme import theme
 from ..state.recipes import Recipe, free_place
 from ..state.session import Opened
@@ -35,7 +35,7 @@ class BuildDialog(Form):
         self._workspace, self._is_addition = workspace, add
         self.paths: list[Path] = []
         self._previewing = self.channel(workspace.runner, failed=self._give_up)
-        self._texts, self._about = Line(), Line("", "muted")
+        self._texts, self._about = ElidedLabel(), ElidedLabel("", "muted")
         self.sample = QCheckBox("The sample")
         self.sample.setToolTip("State of the Union addresses since 1790")
         files = button("Add files…", lambda: ask_for_files(self, "Choose texts", self.add_paths))
@@ -229,7 +229,7 @@ class ReportDialog(Form):
         }
         for name, value in facts.items():
             if value:
-                self.form.addRow(label(name, "muted", wraps=False), line := Line())
+                self.form.addRow(label(name, "muted", wraps=False), line := ElidedLabel())
                 line.setText(value)
         self.complain("\n".join(map(with_fields, info.warnings)))
         self.model = TableModel(
@@ -239,4 +239,4 @@ class ReportDialog(Form):
         )
         self.model.set_rows(info.skipped)
         if info.skipped:
-            self.add(Table(workspace, "Skipped files", self.model, (26, 0)))
+            self.add(TableView(workspace, "Skipped files", self.model, (26, 0)))

@@ -9,7 +9,7 @@ from .... import __version__, log_error
 from ...base.tables import Node
 from ...widgets.controls import label, named
 from ...widgets.form import Form
-from ...widgets.item_views import Tree
+from ...widgets.item_views import TreeView
 from ..workspace import Workspace
 
 HELP = """
@@ -89,7 +89,7 @@ class ShortcutsDialog(Form):
         self, parent: QWidget, workspace: Workspace, groups: dict[str, Iterable[QAction]]
     ) -> None:
         super().__init__(parent, "Keyboard shortcuts")
-        self.tree = Tree(workspace, "Shortcuts", ("Action", "Keys"), (0, 18))
+        self.tree = TreeView(workspace, "Shortcuts", ("Action", "Keys"), (0, 18))
 
         def node(action: QAction) -> Node:
             keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)

@@ -9,7 +9,7 @@ from ...base.tables import TableModel
 from ...base.wording import name_of, tooltip
 from ...widgets.controls import label
 from ...widgets.form import Form
-from ...widgets.item_views import Table
+from ...widgets.item_views import TableView
 from ..state.upkeep import verdict
 from ..workspace import Workspace
 
@@ -32,7 +32,7 @@ class VerificationDialog(Form):
         )
         self.model.set_rows(found.damaged)
         if found.damaged:
-            self.add(Table(workspace, "Damaged files", self.model, (0, 36)))
+            self.add(TableView(workspace, "Damaged files", self.model, (0, 36)))
             self.complain("\n".join(dict.fromkeys(each.advice for each in found.damaged)))
         if found.needs_building:
             self.buttons.addButton("Build it again", QDialogButtonBox.ButtonRole.AcceptRole)

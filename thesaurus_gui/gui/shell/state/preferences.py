@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from ...._front_end import own_text
-from .recipes import Places
+from .recipes import DataFolders
 
 Value = TypeVar("Value")
 
@@ -15,7 +15,7 @@ _MOST_RECENT = 8
 _UNREADABLE = (OSError, ValueError, TypeError, RecursionError)
 
 
-class Preferences(Places):
+class Preferences(DataFolders):
     """Kept in a JSON file. QSettings would write to disk on the GUI thread after every search."""
 
     def __init__(self, config_folder: Path, data_folder: Path) -> None:

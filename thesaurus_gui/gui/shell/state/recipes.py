@@ -13,7 +13,7 @@ _LANDING_CANDIDATES = 200
 _SHORT_WORD = 5
 
 
-class Places:
+class DataFolders:
     def __init__(self, data_folder: Path) -> None:
         self.thesauri = data_folder / "thesauri"  # Where they go unless the user says otherwise.
         self.sample = self.thesauri / "State of the Union.thesaurus"

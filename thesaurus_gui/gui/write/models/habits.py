@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from .... import GENERAL_ENGLISH, Habit, OtherLanguage, Progress, Review, Thesaurus
 from ...base.tasks import Channel, Pace, Runner
 from ...shell.state.session import Session
-from .manuscript import Manuscript
+from .manuscript import ManuscriptDocument
 from .passages import position_finder
 
 _PAUSE = 700  # The text is looked through again this many ms after the last key.
@@ -31,7 +31,7 @@ class Habits(QObject):
 
     changed = Signal()
 
-    def __init__(self, runner: Runner, session: Session, manuscript: Manuscript) -> None:
+    def __init__(self, runner: Runner, session: Session, manuscript: ManuscriptDocument) -> None:
         super().__init__()
         self._session, self._manuscript = session, manuscript
         self.review, self.problem = _NOTHING, ""

@@ -18,7 +18,7 @@ _PAUSE = 1_000  # The draft is stored this many ms after the last key.
 _SETTLING = 300  # Another program may save a file in several steps, so we wait this many ms.
 
 
-class Manuscript(QObject):
+class ManuscriptDocument(QObject):
     """Edits are made to a copy in the user's data folder. The original is only ever read."""
 
     leaving = Signal()  # Another text is about to come in.

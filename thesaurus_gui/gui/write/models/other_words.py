@@ -22,7 +22,7 @@ from ...base.tables import Cell, Node, muted
 from ...base.tasks import Channel, Pace, Runner
 from ...base.wording import no_other_words, source_name
 from ...shell.state.session import Session
-from .manuscript import Manuscript
+from .manuscript import ManuscriptDocument
 from .passages import Passage, changed_span, passage_at, rewrite, text_around
 from .references import References
 
@@ -38,7 +38,7 @@ Offer = Choice | Replacement
 
 
 @dataclass(frozen=True)
-class Group:
+class OfferGroup:
     """The words for one sense."""
 
     title: str
@@ -50,10 +50,10 @@ def _title(sense: ChoiceGroup | Meaning) -> str:
     return about if sense.pos in ("", "x") else f"{PARTS_OF_SPEECH[sense.pos]}: {about}"
 
 
-def _by_meaning(found: Suggestions) -> list[Group]:
+def _by_meaning(found: Suggestions) -> list[OfferGroup]:
     """The sense that fits the sentence comes first, and words of no known sense come last."""
     groups = [
-        Group(
+        OfferGroup(
             _title(meaning) if meaning else "used in a similar way",
             [each for each in found.replacements if each.meaning == meaning],
         )
@@ -124,13 +124,17 @@ class OtherWords(QObject):
     language_met = Signal(str, str)  # The code of the text's own language, and the reason.
 
     def __init__(
-        self, runner: Runner, session: Session, manuscript: Manuscript, references: References
+        self,
+        runner: Runner,
+        session: Session,
+        manuscript: ManuscriptDocument,
+        references: References,
     ) -> None:
         super().__init__()
         self._session, self._document = session, manuscript.document
         self._references = references
         self.word, self.message = "", _NO_WORD
-        self.groups: list[Group] = []
+        self.groups: list[OfferGroup] = []
         self.passage: Passage | None = None  # Set while the list is for a word in the text.
         self.span: tuple[int, int] | None = None  # That word's positions in the document.
         self._caret: int | None = None
@@ -218,7 +222,7 @@ class OtherWords(QObject):
 
     def _show_choices(self, word: str, groups: list[ChoiceGroup]) -> None:
         self.passage = self.span = None
-        self._show(word, [Group(_title(group), group.choices) for group in groups])
+        self._show(word, [OfferGroup(_title(group), group.choices) for group in groups])
 
     def _show_suggestions(self, passage: Passage, found: Suggestions | OtherLanguage | str) -> None:
         if isinstance(found, OtherLanguage):
@@ -229,7 +233,7 @@ class OtherWords(QObject):
         self.passage, self.span = passage, passage.span(found.start, found.end)
         self._show(" ".join(passage.text[found.start : found.end].split()), _by_meaning(found))
 
-    def _show(self, word: str, groups: list[Group]) -> None:
+    def _show(self, word: str, groups: list[OfferGroup]) -> None:
         self.word, self.groups = word, groups
         self.message = "" if groups else f"There is no other word for “{word}” here."
         self.changed.emit()
@@ -250,7 +254,9 @@ def _node(offer: Offer, uses: Mapping[str, int]) -> Node:
     return Node((name, muted(_reasons(offer)), muted(sources), used), offer, tip=tip)
 
 
-def word_nodes(groups: Sequence[Group], shows_all: bool, uses: Mapping[str, int]) -> list[Node]:
+def word_nodes(
+    groups: Sequence[OfferGroup], shows_all: bool, uses: Mapping[str, int]
+) -> list[Node]:
     """Unless `shows_all`, only the strong words are listed, and the opposites beside them."""
     shows_all = shows_all or not any(each.strong for group in groups for each in group.offers)
     nodes = []

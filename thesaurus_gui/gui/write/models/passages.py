@@ -19,7 +19,7 @@ def position_finder(text: str) -> Callable[[int], int]:
     return lambda offset: offset + bisect_left(wide, offset)
 
 
-def selection(document: QTextDocument, start: int, end: int) -> QTextCursor:
+def cursor_over(document: QTextDocument, start: int, end: int) -> QTextCursor:
     cursor, last = QTextCursor(document), document.characterCount() - 1
     cursor.setPosition(min(max(start, 0), last))
     cursor.setPosition(min(end, last), QTextCursor.MoveMode.KeepAnchor)
@@ -32,7 +32,7 @@ def with_line_feeds(text: str) -> str:
 
 
 def _text_between(document: QTextDocument, start: int, end: int) -> str:
-    return with_line_feeds(selection(document, start, end).selectedText())
+    return with_line_feeds(cursor_over(document, start, end).selectedText())
 
 
 class Passage(NamedTuple):
@@ -81,7 +81,7 @@ def changed_span(old: str, new: str) -> tuple[int, int, int]:
 def rewrite(document: QTextDocument, passage: Passage, text: str) -> None:
     """Changes only the part of the passage that differs, as one step to undo."""
     start, old_end, new_end = changed_span(passage.text, text)
-    cursor = selection(document, *passage.span(start, old_end))
+    cursor = cursor_over(document, *passage.span(start, old_end))
     cursor.beginEditBlock()
     cursor.insertText(text[start:new_end])
     cursor.endEditBlock()

@@ -10,7 +10,7 @@ from ...base.tables import Cell, Row, TableModel
 from ...base.wording import tooltip
 from ...shell.workspace import Workspace
 from ...widgets.controls import action, button, label, named, row, stack
-from ...widgets.item_views import Table
+from ...widgets.item_views import TableView
 
 _OVERUSED, _REPEATED = "Overused", "Repeated"
 _COLUMNS = 0, 7  # In digits.
@@ -22,7 +22,7 @@ def _row(habit: Habit) -> Row:
     return habit.word.display, Cell(count, f"{count:,}×", is_number=True, is_muted=True)
 
 
-class _HabitTable(Table):
+class _HabitTable(TableView):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange:

@@ -13,7 +13,7 @@ from ...base.wording import tooltip
 from ...shell.pane import Pane
 from ...shell.workspace import Workspace
 from ...widgets.controls import (
-    Line,
+    ElidedLabel,
     action,
     button,
     holding,
@@ -26,7 +26,7 @@ from ...widgets.controls import (
 )
 from ...widgets.delegates import PAD, CellDelegate
 from ...widgets.files import ask_for_file
-from ...widgets.item_views import Tree
+from ...widgets.item_views import TreeView
 from ...widgets.theme import theme
 from ..models.other_words import Offer, about_offer, is_opposite, text_of, word_nodes
 from ..models.references import NO_REFERENCE
@@ -40,7 +40,7 @@ _ROOM_ABOVE_A_SENSE = 8  # pixels
 class _SenseDelegate(CellDelegate):
     """Wraps a sense's definition onto as many lines as it needs."""
 
-    def __init__(self, tree: Tree) -> None:
+    def __init__(self, tree: TreeView) -> None:
         super().__init__(tree)
         self._tree = tree
 
@@ -62,7 +62,7 @@ class _SenseDelegate(CellDelegate):
         painter.drawText(box, Qt.TextFlag.TextWordWrap, self._tree.source.cell(index).text)
 
 
-class _WordTree(Tree):
+class _WordTree(TreeView):
     def __init__(self, workspace: Workspace) -> None:
         titles = "Word", "Why", "From", "In your text"
         super().__init__(workspace, "Other words", titles, _WIDTHS)
@@ -95,7 +95,7 @@ class OtherWordsPane(Pane):
         super().__init__(workspace)
         self._words, self._references = workspace.other_words, workspace.references
         self.tree = _WordTree(workspace)
-        self.preview, self.reasons = label(), Line("", "muted")
+        self.preview, self.reasons = label(), ElidedLabel("", "muted")
         self.preview.setTextFormat(Qt.TextFormat.RichText)
         self.more = button("More", self._fill, "Also list the words that fit less well")
         self.more.setCheckable(True)

@@ -21,7 +21,7 @@ from ...shell.workspace import Workspace
 from ...widgets.controls import action, button, menu_button, named
 from ...widgets.files import ask_for_file, ask_to_save
 from ...widgets.theme import series_color
-from ..models.passages import selection
+from ..models.passages import cursor_over
 from .habits import HabitLists
 
 _PAUSE = 250  # Other words are looked for this many ms after the caret last moved by a key.
@@ -124,7 +124,7 @@ class YourTextPane(Pane):
         is_read_again = self._manuscript.source and self._manuscript.source == self._shown_file
         caret, scrolled = self._left_at if is_read_again else (0, 0)
         self._shown_file = self._manuscript.source
-        self.editor.setTextCursor(selection(self.editor.document(), caret, caret))
+        self.editor.setTextCursor(cursor_over(self.editor.document(), caret, caret))
         self.editor.verticalScrollBar().setValue(scrolled)
         self._pause.stop()
         self._marked = []
@@ -155,7 +155,7 @@ class YourTextPane(Pane):
 
     def _follow_replacement(self, position: int) -> None:
         """The editor takes the keyboard, so that Ctrl+Z takes the replacement back."""
-        self.editor.setTextCursor(selection(self.editor.document(), position, position))
+        self.editor.setTextCursor(cursor_over(self.editor.document(), position, position))
         self.editor.setFocus(Qt.FocusReason.OtherFocusReason)
         self._ask_for_words()
 
@@ -167,7 +167,7 @@ class YourTextPane(Pane):
         caret, starts = self.editor.textCursor().selectionStart(), [start for start, _ in places]
         passed = bisect_right(starts, caret if step > 0 else caret - 1)
         number = (passed if step > 0 else passed - 1) % len(places) if step else 0
-        self.editor.setTextCursor(selection(self.editor.document(), *[starts[number]] * 2))
+        self.editor.setTextCursor(cursor_over(self.editor.document(), *[starts[number]] * 2))
         self.editor.centerCursor()
         self.habits.show_place(number + 1, len(places))
         self._ask_for_words()
@@ -175,7 +175,7 @@ class YourTextPane(Pane):
     def _mark(self) -> None:
         def mark(tone: int, span: tuple[int, int]) -> QTextEdit.ExtraSelection:
             marked = QTextEdit.ExtraSelection()
-            marked.cursor = selection(self.editor.document(), *span)
+            marked.cursor = cursor_over(self.editor.document(), *span)
             marked.format.setBackground(series_color(tone, 90))
             return marked
 
