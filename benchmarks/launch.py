@@ -35,23 +35,24 @@ print(time.process_time(), flush=True)
 os._exit(0)
 """
 FLOOR = f"import numba{EMPTY}"  # No launch that runs a kernel can take less.
-# A writer's window is filled once it has their text and the other words. An explorer's is filled
-# once every pane in sight has its answer, and no work is left, such as marking the opposites.
+# This also watches other checkouts, so it knows the panes only by their accessible names.
 FILLED = """
 import time
 from thesaurus_gui.gui import main
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMainWindow, QTableView, QWidget
 
 def is_filled(window):
-    workspace = window.workspace
-    if window.docks.current == "Write":
-        words = workspace.other_words
-        return words.groups and not words.is_busy and workspace.manuscript.is_restored
-    return workspace.runner.is_idle and window.examples.is_filled and window.has_answered
+    panes = {p.accessibleName(): p for p in window.findChildren(QWidget, "pane") if p.isVisible()}
+    wanted = ["Your text", "Other words"] if "Your text" in panes else ["Why", "Map", "Examples"]
+    return all(name in panes and panes[name].is_filled for name in wanted) and all(
+        each.model().rowCount()
+        for each in window.findChildren(QTableView)
+        if each.isVisible() and each.accessibleName().startswith("Neighbours by")
+    )
 
 def watch(application, run=QApplication.exec):
-    window = next(each for each in application.topLevelWidgets() if hasattr(each, "workspace"))
+    window = next(each for each in application.topLevelWidgets() if isinstance(each, QMainWindow))
     def look():
         if is_filled(window):
             window.repaint()

@@ -65,15 +65,14 @@ def wait_until(is_done: Callable[[], object]) -> None:
 
 def started(thesaurus: Path, home: Path) -> MainWindow:
     window = open_window(Preferences(home, home), [thesaurus])
-    wait_until(lambda: window.docks.current)
-    if window.docks.current != "Explore":
-        window.show_layout("Explore")
+    wait_until(lambda: window.layouts.current)
+    window.go_home()
     wait_until(lambda: window.has_answered)
     return window
 
 
 def time_query(window: MainWindow, key: str) -> float:
-    session, runner = window.workspace.session, window.workspace.runner
+    session, runner = window.session, window.runner
     window.search.box.setText(key)
     began = time.perf_counter()
     enter = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier)
@@ -85,28 +84,27 @@ def time_query(window: MainWindow, key: str) -> float:
 
 
 def time_suggestions(window: MainWindow) -> list[float]:
-    workspace = window.workspace
-    window.show_layout("Write")
-    wait_until(lambda: workspace.manuscript.is_restored)
-    workspace.manuscript.document.setPlainText(WRITTEN)
-    wait_until(lambda: workspace.habits.is_current and workspace.runner.is_idle)
+    window.layouts.show("write")
+    wait_until(lambda: window.jobs["write"].manuscript.is_restored)
+    window.jobs["write"].manuscript.document.setPlainText(WRITTEN)
+    wait_until(lambda: window.jobs["write"].habits.is_current and window.runner.is_idle)
     times = []
     for word in re.finditer(r"\w+", WRITTEN):
         began = time.perf_counter()
-        workspace.other_words.follow_caret(word.start())
-        wait_until(lambda: not workspace.other_words.is_busy)
+        window.jobs["write"].other_words.follow_caret(word.start())
+        wait_until(lambda: not window.jobs["write"].other_words.is_busy)
         times.append(time.perf_counter() - began)
     return times
 
 
 def concordance_stall(window: MainWindow) -> float:
-    workspace, pane = window.workspace, window.concordance
+    pane = window.pane("concordance")
 
     def settle() -> None:
-        wait_until(lambda: pane.is_filled and workspace.runner.is_idle)
+        wait_until(lambda: pane.is_filled and window.runner.is_idle)
 
-    window.show_layout("Explore")
-    window.bring_up(pane.title)
+    window.layouts.show("explore")
+    window.layouts.bring_up(pane.identifier)
     settle()
     pulse, scroll_bar = Pulse(), pane.table.verticalScrollBar()
     pane.run("[]")
@@ -114,16 +112,15 @@ def concordance_stall(window: MainWindow) -> float:
     for step in range(1, SCROLLS + 1):
         scroll_bar.setValue(scroll_bar.maximum() * step // SCROLLS)
         QApplication.processEvents()
-    workspace.concordancer.set_order("right")
+    window.jobs["research"].concordancer.set_order("right")
     settle()
     pulse.stop()
     return pulse.longest
 
 
 def measure(window: MainWindow, home: Path) -> dict[str, float]:
-    workspace = window.workspace
-    wait_until(lambda: workspace.runner.is_idle)
-    keys = [word.key for word in workspace.session.thesaurus.words()]
+    wait_until(lambda: window.runner.is_idle)
+    keys = [word.key for word in window.session.thesaurus.words()]
     others = keys[MOST_FREQUENT:]
     keys = keys[:MOST_FREQUENT] + random.Random(0).sample(others, min(DRAWN, len(others)))
     random.Random(0).shuffle(keys)
@@ -131,10 +128,10 @@ def measure(window: MainWindow, home: Path) -> dict[str, float]:
     times = [time_query(window, key) for key in keys]
     querying.stop()
     suggestions = time_suggestions(window)
-    lines_stall = concordance_stall(window) if workspace.session.thesaurus.has_text else 0
+    lines_stall = concordance_stall(window) if window.session.thesaurus.has_text else 0
     building = Pulse()
-    workspace.library.build(Recipe(home / "built.thesaurus", sample=True))
-    wait_until(lambda: workspace.runner.is_idle)
+    window.library.build(Recipe(home / "built.thesaurus", sample=True))
+    wait_until(lambda: window.runner.is_idle)
     return {
         "query_p95_ms": 1000 * statistics.quantiles(times, n=20)[-1],
         "query_median_ms": 1000 * statistics.median(times),

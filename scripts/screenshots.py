@@ -14,10 +14,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from thesaurus_gui import Judgements, Word
 from thesaurus_gui.gui.application import open_window
+from thesaurus_gui.gui.base.evidence import Evidence
 from thesaurus_gui.gui.research.models.line_filters import Near
 from thesaurus_gui.gui.shell.dialogs.build import BuildDialog
 from thesaurus_gui.gui.shell.state.preferences import Preferences
-from thesaurus_gui.gui.shell.state.session import Evidence
 
 QUIET = 0.4  # seconds without work, after which the window is taken to be at rest
 AMBIGUOUS = ("duty", "interest", "state", "order")
@@ -63,7 +63,6 @@ class Studio:
         preferences = Preferences(home, home)
         preferences.set("appearance", appearance)
         self.window = open_window(preferences, [])
-        self.space = self.window.workspace
         self.settle()
 
     def settle(self) -> None:
@@ -73,10 +72,10 @@ class Studio:
             # Only a running event loop would delete the tab bars of the last layout.
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             time.sleep(0.01)
-            busy = busy if self.space.runner.is_idle else time.monotonic()
+            busy = busy if self.window.runner.is_idle else time.monotonic()
 
     def search(self, word: str) -> None:
-        self.space.session.search(word)
+        self.window.session.search(word)
         self.settle()
 
     def take(self, name: str, widget: QWidget | None = None) -> None:
@@ -89,66 +88,67 @@ class Studio:
             raise OSError(f"Could not write to {self.folder}.")
 
     def explore(self) -> None:
-        tree = self.window.why.tree
+        tree = self.window.pane("why").tree
         tree.setCurrentIndex(
             tree.source.find(lambda item: isinstance(item, Evidence)).siblingAtRow(1)
         )
         tree.picked.emit(tree.current)
         self.take("explore")
-        thesaurus = self.space.session.thesaurus
+        thesaurus = self.window.session.thesaurus
         self.search(next(word for word in AMBIGUOUS if len(thesaurus.senses(word)) > 1))
-        self.window.docks.bring_up("Senses")
-        self.window.map.by_sense.click()
+        self.window.layouts.bring_up("senses")
+        self.window.pane("map").by_sense.click()
         self.take("senses")
 
     def edit(self) -> None:
-        window, book = self.window, self.space.workbook
+        window, book = self.window, self.window.jobs["edit"].workbook
         self.search("duty")
-        window.show_layout("Edit")
-        window.docks.bring_up("Sketch")
+        window.layouts.show("edit")
+        window.layouts.bring_up("sketch")
         book.edit(write_entry)
         book.apply(lambda judgements: judgements.add_to_worklist("liberty, power, war, give up"))
         self.take("entry")
 
     def write(self) -> None:
         (manuscript := self.home / "The ferry.txt").write_text(STORY, encoding="utf-8")
-        self.space.manuscript.open(manuscript)
+        self.window.jobs["write"].manuscript.open(manuscript)
         self.settle()
-        self.window.your_text.editor.find("cold")
-        self.window.your_text.editor.clicked.emit()
-        self.window.your_text.editor.moveCursor(QTextCursor.MoveOperation.Left)
+        self.window.pane("your-text").editor.find("cold")
+        self.window.pane("your-text").editor.clicked.emit()
+        self.window.pane("your-text").editor.moveCursor(QTextCursor.MoveOperation.Left)
         self.window.search.box.clear()
         self.take("write")
-        self.space.library.open_sample()
-        self.window.show_layout("Explore")
+        self.window.library.open_sample()
+        self.window.layouts.show("explore")
         self.settle()
 
     def research(self) -> None:
-        window, concordancer = self.window, self.space.concordancer
-        window.show_layout("Research")
-        self.space.subcorpora.choose("year>=1900")
+        window, concordancer = self.window, self.window.jobs["research"].concordancer
+        window.layouts.show("research")
+        self.window.jobs["research"].subcorpora.choose("year>=1900")
         self.search("tax/n")
-        window.concordance.run('[pos="a"] [lemma="tax"]')
+        window.pane("concordance").run('[pos="a"] [lemma="tax"]')
         concordancer.narrow(Near("income", 5, 5, is_absent=True))
         concordancer.set_order("node")
-        window.docks.bring_up("Keywords")
-        window.docks.bring_up("Spread")
+        window.layouts.bring_up("keywords")
+        window.layouts.bring_up("spread")
         self.take("research")
-        self.space.subcorpora.choose("")
+        self.window.jobs["research"].subcorpora.choose("")
 
     def compare(self) -> None:
-        self.window.show_layout("Explore")
-        self.space.subcorpora.choose("year<1900")
-        self.space.other.open_part("year>=1900")
+        self.window.layouts.show("explore")
+        self.window.jobs["research"].subcorpora.choose("year<1900")
+        self.window.jobs["research"].compared.open_part("year>=1900")
         self.settle()
         self.search("power")
-        self.window.docks.bring_up("Difference")
-        self.window.docks.bring_up("Compare")
+        self.window.layouts.bring_up("difference")
+        self.window.layouts.bring_up("compare")
         self.take("compare")
-        self.space.subcorpora.choose("")
+        self.window.jobs["research"].subcorpora.choose("")
 
     def build(self) -> None:
-        dialog = BuildDialog(self.window, self.space)
+        window = self.window
+        dialog = BuildDialog(window, window.session, window.library, window.preferences)
         dialog.sample.setChecked(True)
         dialog.output.setText("Sample.thesaurus")
         dialog.more.click()

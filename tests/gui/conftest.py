@@ -17,8 +17,8 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMenu, QToolBu
 from thesaurus_gui import Thesaurus
 from thesaurus_gui.engine.model.general import GeneralEnglish
 from thesaurus_gui.gui.application import make_window
+from thesaurus_gui.gui.jobs import JOBS
 from thesaurus_gui.gui.shell.state.preferences import Preferences
-from thesaurus_gui.gui.shell.workspace import Workspace
 
 PATIENCE = 180_000  # ms; a first run compiles the kernels.
 KINDS = [
@@ -39,23 +39,27 @@ def pytest_itemcollected(item):
 class User:
     """Works one window, as a person would."""
 
-    def __init__(self, qtbot, home, paths):
+    def __init__(self, qtbot, home, paths, jobs):
         self.qtbot, self.crashes = qtbot, []
-        self.space = Workspace(Preferences(home / "config", home / "data"))
-        self.space.preferences.set("export", str(home))
-        self.session, self.columns = self.space.session, self.space.columns
-        self.space.runner.crashed.connect(self.crashes.append)
-        self.window = make_window(self.space)
+        self.window = make_window(Preferences(home / "config", home / "data"), jobs)
+        self.window.preferences.set("export", str(home))
+        self.window.runner.crashed.connect(self.crashes.append)
+        self.session = self.window.session
+        vars(self).update(self.window.jobs)  # As `explore`, `write` and so on.
         self.window.start([Path(path) for path in paths])
         with qtbot.waitExposed(self.window):
             self.window.show()
         self.window.activateWindow()
 
+    @property
+    def columns(self):
+        return self.explore.columns
+
     def wait(self, is_done=lambda: True):
         for _ in range(3):  # A pane that comes into sight asks only after it is painted.
             self.qtbot.wait(5)
             self.qtbot.waitUntil(
-                lambda: self.space.runner.is_idle and bool(is_done()), timeout=PATIENCE
+                lambda: self.window.runner.is_idle and bool(is_done()), timeout=PATIENCE
             )
 
     @property
@@ -147,8 +151,8 @@ def start(qtbot, tmp_path, monkeypatch, general_model):
     monkeypatch.setattr("thesaurus_gui.gui.shell.dialogs.help.log_error", lambda _: "the log")
     users, threads, interval = [], set(threading.enumerate()), sys.getswitchinterval()
 
-    def open_window(*paths, wait=True):
-        users.append(user := User(qtbot, tmp_path / "home", paths))
+    def open_window(*paths, wait=True, jobs=JOBS):
+        users.append(user := User(qtbot, tmp_path / "home", paths, jobs))
         if wait:
             user.wait()
         return user

@@ -67,5 +67,5 @@ def test_the_settings_of_version_1_0(tmp_path, pytestconfig):
     assert {"Entry", "Compare"} <= set(panes["at the start"])
     assert "Map" not in panes["at the start"]
     assert {"Map", "Headwords"} <= set(panes["Explore"])
-    assert {"In a sentence", "Sketch"} <= set(panes["Write"])
+    assert {"Your text", "Sketch"} <= set(panes["Write"])
     assert any(text.startswith(str(tmp_path / "exports")) for text in seen["export"])

@@ -42,7 +42,7 @@ def press(window, keys):
 
 
 def open_panes(window):
-    return [each.objectName() for each in window.findChildren(QDockWidget) if not each.isHidden()]
+    return [each.windowTitle() for each in window.findChildren(QDockWidget) if not each.isHidden()]
 
 
 def filled_columns(window):

@@ -14,10 +14,12 @@ from PySide6.QtGui import QSessionManager
 from PySide6.QtWidgets import QApplication
 
 from .. import USER_FOLDERS
+from .jobs import JOBS
+from .old_settings import migrate_layouts
+from .shell.job import Job
 from .shell.menus import Menus
 from .shell.state.preferences import Preferences
 from .shell.window import TITLE, MainWindow
-from .shell.workspace import Workspace
 from .smoke_test import SmokeTest
 
 # While an engine thread runs Python, the GUI thread waits this many seconds for the GIL each time
@@ -30,15 +32,16 @@ _ENDING_SIGNALS = [
 ]
 
 
-def make_window(workspace: Workspace) -> MainWindow:
-    window = MainWindow(workspace)
+def make_window(preferences: Preferences, jobs: Sequence[type[Job]] = JOBS) -> MainWindow:
+    migrate_layouts(preferences)
+    window = MainWindow(preferences, jobs)
     Menus(window)
     return window
 
 
 def open_window(preferences: Preferences, paths: Sequence[Path]) -> MainWindow:
     sys.setswitchinterval(SWITCH_INTERVAL)
-    window = make_window(Workspace(preferences))
+    window = make_window(preferences)
     window.start(paths)
     window.show()
     # Without this, each full collection would walk the libraries' objects and stall the window.
@@ -60,7 +63,7 @@ def rescue_typing(window: MainWindow) -> None:
         with suppress(OSError):  # The disk is full, or the terminal has gone.
             path = Path(mkdtemp(prefix="thesaurus-gui-"), "unsaved.txt")
             unsaved.save_as(path)
-            window.workspace.runner.finish_edits()
+            window.runner.finish_edits()
             fate = f"is in {path}" if path.exists() else "is lost"
             print(f"{unsaved.problem} {unsaved.title} {fate}.", file=sys.stderr)
         unsaved.give_up()
@@ -72,8 +75,7 @@ def run(paths: Sequence[Path], smoke_word: str | None) -> int:
     application.setDesktopFileName("thesaurus-gui")
     preferences = Preferences(USER_FOLDERS.user_config_path, USER_FOLDERS.user_data_path)
     window = open_window(preferences, paths)
-    space = window.workspace
-    sys.excepthook = lambda _, error, __: space.runner.fail(error, space.session.complain)
+    sys.excepthook = lambda _, error, __: window.runner.fail(error, window.session.complain)
     if smoke_word is not None:
         SmokeTest(window, smoke_word).ended.connect(application.exit)
     application.commitDataRequest.connect(partial(save_before_logout, window))
@@ -87,5 +89,5 @@ def run(paths: Sequence[Path], smoke_word: str | None) -> int:
     heartbeat.start()
     status = application.exec()
     rescue_typing(window)
-    space.runner.close()
+    window.runner.close()
     return status

@@ -27,25 +27,28 @@ def test_from_a_pasted_list_to_a_book_by_keyboard(start, farm, tmp_path, qtmodel
     QApplication.clipboard().setText("wolf\nDogs\n\nhungry\nby and large\nzinc\n")
     user.press("Ctrl+Shift+A", "Ctrl+V", "Ctrl+Return")
     assert "not in the corpus: by and large" in user.notice
-    book, accepted = user.space.workbook, {}
+    book, accepted = user.edit.workbook, {}
     for headword in DRAFTED:
         assert (book.entry.word, book.entry.status) == (headword, "todo")
         user.press("Ctrl+Shift+D")
         accepted[headword] = book.entry.judgements[0].display
-        assert (book.entry.status, book.verdicts) == ("draft", {})
+        assert (book.entry.status, user.window.marks.verdicts) == ("draft", {})
         QTest.keyClicks(user.focus, "sx")  # As fast as can be.
         user.press("Home", "D")
         user.type(f"what {headword} means")
         user.press("Return", "Ctrl+3", "H", "Down", "K")
-        assert f"what {headword} means" in user.window.entry.preview.toPlainText()
+        assert f"what {headword} means" in user.window.pane("entry").preview.toPlainText()
         user.press("Ctrl+Return")
     user.press("Ctrl+D")
     user.type("on the whole")
     user.press("Return", "Ctrl+Return")
     accepted["by and large"] = "on the whole"
-    assert (book.entry.word, user.window.headwords.heading.text()) == ("zinc", "4 of 5 done")
+    assert (book.entry.word, user.window.pane("headwords").heading.text()) == (
+        "zinc",
+        "4 of 5 done",
+    )
     user.press("Ctrl+1", "S")
-    qtmodeltester.check(user.window.headwords.model)
+    qtmodeltester.check(user.window.pane("headwords").model)
 
     export(user, "docx", tmp_path / "book.docx")
     export(user, "html", tmp_path / "book.html")

@@ -20,12 +20,12 @@ def editor(start, farm):
     user = start(farm.path)
     user.search("cat")
     user.press("Ctrl+Shift+E", "Ctrl+8", "Home", "Down")
-    assert user.window.entry.tree.current.word == "dog"
+    assert user.window.pane("entry").tree.current.word == "dog"
     return user
 
 
 def layout(user):
-    entry = user.space.workbook.entry
+    entry = user.edit.workbook.entry
     rows = ((sense, [each.word for each in entry.words_in(sense)]) for sense in (*entry.senses, ""))
     return " | ".join(" ".join([f"{sense}:", *words]) for sense, words in rows if sense or words)
 
@@ -41,26 +41,26 @@ def test_words_and_senses_are_reordered_by_keyboard(editor, qtmodeltester):
     assert layout(editor) == "wild: wolf dog fox | pet: rabbit"
     editor.press("Ctrl+Z")
     assert layout(editor).startswith("pet")
-    qtmodeltester.check(editor.window.entry.tree.source)
+    qtmodeltester.check(editor.window.pane("entry").tree.source)
 
 
 def test_many_words_are_judged_labelled_moved_and_removed_at_once(editor):
     editor.press("Shift+Down", "L", "1", "2")
     assert layout(editor) == "pet: | wild: wolf fox dog rabbit"
     editor.press("S")
-    words = editor.space.workbook.entry.judgements[2:]
+    words = editor.edit.workbook.entry.judgements[2:]
     assert [(each.verdict, each.labels) for each in words] == [("synonym", ("formal",))] * 2
-    assert "formal" in editor.window.entry.preview.toPlainText()
+    assert "formal" in editor.window.pane("entry").preview.toPlainText()
     editor.press("Ctrl+A", "Del")
-    assert editor.space.workbook.entry.is_empty
+    assert editor.edit.workbook.entry.is_empty
     editor.press("Ctrl+Z")
     assert layout(editor) == "pet: | wild: wolf fox dog rabbit"
 
 
 def test_a_verdict_steps_over_a_heading_and_a_new_word_goes_where_the_box_says(editor):
-    pane = editor.window.entry
+    pane = editor.window.pane("entry")
     editor.press("Down", "S", "S")
-    assert editor.space.workbook.verdicts["wolf/n"] == "synonym"
+    assert editor.window.marks.verdicts["wolf/n"] == "synonym"
     editor.press("Ctrl+D")
     assert pane.target.currentText() == "to no sense"
     editor.type("puss")
@@ -95,13 +95,13 @@ def test_a_sense_and_an_example_are_written_in_dialogs(editor, monkeypatch):
     editor.type("A Primer")
     editor.press("Alt+R", "Return")
     assert judgements.entry("dog").examples[0].document == "A Primer"
-    [example] = editor.space.workbook.entry.examples
+    [example] = editor.edit.workbook.entry.examples
     assert (example.text, example.document, example.sense) == ("The cat sat.", "A Primer", "pet")
-    assert "a <b>tame</b> cat" in editor.window.entry.preview.toPlainText()
+    assert "a <b>tame</b> cat" in editor.window.pane("entry").preview.toPlainText()
 
 
 def drop(user, data, on, below=False):
-    tree = user.window.entry.tree
+    tree = user.window.pane("entry").tree
     box = tree.visualRect(tree.source.find(lambda part: getattr(part, "word", part) == on))
     at = QPointF(box.center() + QPoint(0, 4 if below else -4))
     for kind in (QDragEnterEvent, QDragMoveEvent, QDropEvent):
@@ -126,12 +126,12 @@ def test_words_are_dragged_in_and_about(editor, monkeypatch):
         view.scrollTo(index)
         return pick_up(view.viewport(), view.visualRect(index).center())
 
-    window, tree = editor.window, editor.window.entry.tree
-    column = window.neighbors.views[0].list
+    window, tree = editor.window, editor.window.pane("entry").tree
+    column = window.pane("neighbors").views[0].list
     drop(editor, on_row(column, column.model().index(editor.listed().index("goat"), 0)), "rabbit")
-    window.bring_up("Map")
+    window.layouts.bring_up("map")
     editor.wait()
-    plot = window.map.plot
+    plot = window.pane("map").plot
     metal = next(key for key in plot.labels if key[:-2] in KINDS[1][0])  # The animals overlap.
     from_map = pick_up(plot, plot.labels[metal].center().toPoint())
     drop(editor, from_map, "wild")
@@ -143,18 +143,18 @@ def test_words_are_dragged_in_and_about(editor, monkeypatch):
     drop(editor, text, "pet")
     assert layout(editor) == f"wild: {metal} wolf dog fox | pet: goat rabbit puss"
     editor.press("Ctrl+Shift+G")
-    general = window.general.tree
+    general = window.pane("general").tree
     offered = on_row(general, general.source.index(0, 0, general.source.index(0, 0)))
     drop(editor, offered, metal)
-    assert editor.space.workbook.entry.words_in("wild")[0].display == offered.text()
+    assert editor.edit.workbook.entry.words_in("wild")[0].display == offered.text()
 
 
 def test_a_sentence_without_the_headword_is_kept_only_on_request(editor):
     editor.press("Down", "Ctrl+3", "Down", "K")
     assert "does not have “cat”" in editor.notice
-    assert not editor.space.workbook.entry.examples
+    assert not editor.edit.workbook.entry.examples
     editor.take_offer("Keep it anyway")
-    assert "rabbit" in editor.space.workbook.entry.examples[0].text
+    assert "rabbit" in editor.edit.workbook.entry.examples[0].text
 
 
 def test_after_a_miss_the_box_names_the_word_that_is_judged(editor):
@@ -172,27 +172,30 @@ def test_a_word_that_the_corpus_lacks_gets_an_entry(editor):
     editor.press("Return")
     editor.search("cat")
     editor.search("By and large")
-    assert (editor.space.workbook.verdicts, editor.notice) == ({"mostly/x": "synonym"}, "")
+    assert (editor.window.marks.verdicts, editor.notice) == ({"mostly/x": "synonym"}, "")
 
 
 def test_all_entries_are_searched_and_checked(editor, qtmodeltester):
     def listed():
-        return [item.word for item in editor.window.headwords.model.rows]
+        return [item.word for item in editor.window.pane("headwords").model.rows]
 
     editor.press("S")
-    editor.space.worklist.add(["dog", "zinc"])
+    editor.edit.worklist.add(["dog", "zinc"])
     editor.press("Ctrl+8", "Up", "F")
     assert listed() == ["cat"]
-    editor.window.headwords.holding.click()
+    editor.window.pane("headwords").member_filter.click()
     editor.press("Ctrl+Shift+S")
     editor.type("zin")
     assert listed() == ["zinc"]
     editor.press("Return")
-    assert editor.space.workbook.entry.word == "zinc"
+    assert editor.edit.workbook.entry.word == "zinc"
     editor.press("F7", "Home", "Down")
-    checks = editor.window.checks
+    checks = editor.window.pane("checks")
     qtmodeltester.check(checks.tree.source)
-    assert (checks.tree.current.kind, editor.window.entry.tree.current.word) == ("one-way", "dog")
+    assert (checks.tree.current.kind, editor.window.pane("entry").tree.current.word) == (
+        "one-way",
+        "dog",
+    )
     editor.press("F")
     assert editor.session.thesaurus.judgements.entry("dog").verdicts == {"cat/n": "synonym"}
     editor.press("Home", "F")
@@ -216,7 +219,7 @@ def test_a_dialog_saves_only_what_was_changed_in_it(editor, farm):
 
     other.add_example("cat", "A cat.", "a.txt")
     entry = other.entry("cat")
-    ExampleDialog(editor.window, editor.space, entry, entry.examples[0]).open()
+    ExampleDialog(editor.window, editor.edit.workbook, entry, entry.examples[0]).open()
     editor.wait()
     editor.dialog(ExampleDialog).text.insertPlainText("1\u00a0")
     other.rename_source("a.txt", "A Primer")
@@ -225,7 +228,7 @@ def test_a_dialog_saves_only_what_was_changed_in_it(editor, farm):
     assert (example.text, example.document) == ("1\u00a0A cat.", "A Primer")
 
     usual = other.usage_labels()
-    editor.window.entry.edit_labels()
+    editor.window.pane("entry").edit_labels()
     editor.dialog(LabelsDialog).labels.appendPlainText("my\u00a0own")
     other.set_usage_labels([*usual[1:], "theirs"])
     editor.press("Ctrl+Return")
@@ -233,7 +236,7 @@ def test_a_dialog_saves_only_what_was_changed_in_it(editor, farm):
 
 
 def test_a_no_break_space_stays_in_the_note(editor, farm):
-    editor.window.entry.note.insertPlainText("5\u00a0kg")
-    editor.space.workbook.notes.save()
+    editor.window.pane("entry").note.insertPlainText("5\u00a0kg")
+    editor.edit.workbook.notes.save()
     editor.wait()
     assert farm.judgements.entry("cat").note == "5\u00a0kg"

@@ -22,8 +22,8 @@ def test_from_a_sheet_to_a_book(start, farm, tmp_path, qtmodeltester):
     ]
     assert farm.judgements.entry("cat").verdicts == {"dog/n": "antonym"}
     user.press("Return")
-    assert user.space.workbook.verdicts == {"dog/n": "antonym", "moggy/n": "synonym"}
-    assert user.space.workbook.undo_label == "Import sheet.csv"
+    assert user.window.marks.verdicts == {"dog/n": "antonym", "moggy/n": "synonym"}
+    assert user.edit.workbook.undo_label == "Import sheet.csv"
 
     user.press("Ctrl+E")
     dialog = user.dialog(ExportDialog)
@@ -54,4 +54,4 @@ def test_the_preview_asks_what_unknown_columns_hold(start, farm, tmp_path):
     assert dialog.sheet.first_row.currentText() == "headings"
     assert [row[3] for row in dialog.model.values()][1:] == ["antonym: dog", "sets the note"]
     user.press("Return")
-    assert user.space.workbook.verdicts == {"dog/n": "antonym"}
+    assert user.window.marks.verdicts == {"dog/n": "antonym"}

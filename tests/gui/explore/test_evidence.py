@@ -4,14 +4,14 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from thesaurus_gui.gui.base.evidence import Evidence
 from thesaurus_gui.gui.explore.models.evidence_rows import FURTHER, THIN, More
 from thesaurus_gui.gui.explore.models.sketch_grid import CONTEXTS_AT_FIRST, LineKind
-from thesaurus_gui.gui.shell.state.session import Evidence
 
 
 def lines_for(user, evidence):
-    user.session.show_examples(evidence)
-    concordancer = user.space.concordancer
+    user.session.selection.show_examples(evidence)
+    concordancer = user.research.concordancer
     user.qtbot.waitUntil(lambda: bool(concordancer.found() or concordancer.problem), timeout=60_000)
     return len(concordancer.found().lines)
 
@@ -21,7 +21,7 @@ def shares(nodes):
 
 
 def test_why_leads_with_what_is_well_attested_and_its_shares_add_up(user, qtmodeltester):
-    tree = user.window.why.tree
+    tree = user.window.pane("why").tree
     first = [node for node in tree.source.rows if isinstance(node.item, Evidence)]
     assert all(min(node.cells[1].value, node.cells[2].value) >= 2 for node in first)
     assert len({node.item.context for node in first}) == len(first) == 8
@@ -40,7 +40,7 @@ def test_why_leads_with_what_is_well_attested_and_its_shares_add_up(user, qtmode
 @pytest.mark.parametrize("title", ["Why", "Difference"])
 def test_each_count_of_a_pair_has_that_many_lines(user, title):
     user.choose("Go", title)
-    groups = getattr(user.window, title.lower()).tree.source.rows
+    groups = user.window.pane(title.lower()).tree.source.rows
     rows = [row for group in groups for row in group.children if row.item]
     for row in rows[:: len(rows) // 12]:
         for word, count in zip(row.item.words, row.cells[1:3], strict=True):
@@ -49,16 +49,16 @@ def test_each_count_of_a_pair_has_that_many_lines(user, title):
 
 def test_the_count_of_a_clue_in_senses_opens_its_lines(user):
     user.choose("Go", "Senses")
-    tree = user.window.senses.tree
+    tree = user.window.pane("senses").tree
     clue = tree.source.find(lambda item: isinstance(item, Evidence)).siblingAtColumn(1)
     user.click(tree, clue)
-    assert f"clue, {user.window.concordance.table.lines.rowCount()} use" in clue.data()
+    assert f"clue, {user.window.pane('concordance').table.lines.rowCount()} use" in clue.data()
 
 
 def test_the_sketch_is_a_grid_whose_counts_open_their_lines(user, sample, qtmodeltester):
     user.search("tax/n")
     user.choose("Go", "Sketch")
-    view, grid = user.window.sketch.view, user.window.sketch.view.grid
+    view, grid = user.window.pane("sketch").view, user.window.pane("sketch").view.grid
     qtmodeltester.check(grid)
     first, second, *_ = sample.sketch("tax/n")
     assert [line.count for line in grid.rows[0][:2]] == [first.count, second.count]
@@ -67,7 +67,7 @@ def test_the_sketch_is_a_grid_whose_counts_open_their_lines(user, sample, qtmode
     at = QPoint(count.right() - 12, count.center().y())
     QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=at)
     user.wait()
-    assert user.window.concordance.table.lines.rowCount() == second.count
+    assert user.window.pane("concordance").table.lines.rowCount() == second.count
 
     user.click(view, grid.find(More(first.relation)))
     contexts = [row[0] for row in grid.rows if row[0] and row[0].kind is LineKind.CONTEXT]
@@ -81,11 +81,11 @@ def test_the_sketch_is_a_grid_whose_counts_open_their_lines(user, sample, qtmode
 def test_a_sketch_starts_from_a_pair(user, sample):
     user.search("high tax")
     user.take_offer("Sketch the pair")
-    pane, uses = user.window.sketch, len(sample.lines("high tax"))
+    pane, uses = user.window.pane("sketch"), len(sample.lines("high tax"))
     assert (pane.heading.text(), pane.caption.text()) == ("tax with high", f"{uses} uses")
     relation = pane.view.grid.rows[0][0]
     assert lines_for(user, relation.item) == relation.count == sample.sketch("high tax")[0].count
     user.wait()
-    assert user.window.examples.model.rowCount() == relation.count
+    assert user.window.pane("examples").model.rowCount() == relation.count
     user.search("duty")
     assert pane.heading.text() == "duty"

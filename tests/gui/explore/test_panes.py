@@ -8,14 +8,14 @@ from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTabBar
 
+from thesaurus_gui.gui.base.evidence import Evidence
 from thesaurus_gui.gui.explore.models.evidence_rows import More
-from thesaurus_gui.gui.shell.state.session import Evidence
 from thesaurus_gui.gui.widgets.theme import theme
 
 
 def test_why_groups_contexts_by_relation_and_leads_to_their_sentences(user, sample, qtmodeltester):
-    tree, examples = user.window.why.tree, user.window.examples
-    user.window.why.by_relation.click()
+    tree, examples = user.window.pane("why").tree, user.window.pane("examples")
+    user.window.pane("why").by_relation.click()
     user.wait()
     qtmodeltester.check(tree.source)
     top = sample.explain("liberty", "freedom").relations[0]
@@ -37,7 +37,7 @@ def test_why_groups_contexts_by_relation_and_leads_to_their_sentences(user, samp
 
 
 def test_examples_are_made_only_as_they_are_shown_and_widen(user, sample, monkeypatch):
-    pane, made = user.window.examples, []
+    pane, made = user.window.pane("examples"), []
     kind = type(sample.examples("war"))
     wider = kind.wider
     monkeypatch.setattr(kind, "wider", lambda *given: made.append(1) or wider(*given))
@@ -57,7 +57,7 @@ def test_examples_are_made_only_as_they_are_shown_and_widen(user, sample, monkey
 
 @pytest.mark.parametrize("title", ["Difference", "Senses"])
 def test_a_pane_works_only_in_sight_and_leads_to_sentences(user, title, qtmodeltester):
-    pane = getattr(user.window, title.lower())
+    pane = user.window.pane(title.lower())
     user.search("duty")
     assert pane.tree.source.rowCount() == 0
     user.choose("Go", title)
@@ -65,8 +65,8 @@ def test_a_pane_works_only_in_sight_and_leads_to_sentences(user, title, qtmodelt
     qtmodeltester.check(pane.tree.source)
     context = pane.tree.source.find(lambda item: isinstance(item, Evidence) and item.context)
     user.click(pane.tree, context)
-    assert context.data() in user.window.examples.caption.text()
-    assert user.window.examples.is_filled
+    assert context.data() in user.window.pane("examples").caption.text()
+    assert user.window.pane("examples").is_filled
 
 
 def test_opposites_are_marked(user):
@@ -79,9 +79,9 @@ def test_opposites_are_marked(user):
 
 @pytest.mark.parametrize("method", ["PCA", "MDS", "t-SNE"])
 def test_the_map_draws_every_point_and_no_label_on_another(user, method):
-    user.window.map.method.setCurrentText(method)
+    user.window.pane("map").method.setCurrentText(method)
     user.wait()
-    plot = user.window.map.plot
+    plot = user.window.pane("map").plot
     picture = plot.grab().toImage()
     assert len(plot.points) == 31
     for point in plot.points:
@@ -93,17 +93,17 @@ def test_the_map_draws_every_point_and_no_label_on_another(user, method):
 
 
 def test_the_map_is_clicked_pinned_coloured_and_saved(user, sample, tmp_path):
-    pane, plot = user.window.map, user.window.map.plot
+    pane, plot = user.window.pane("map"), user.window.pane("map").plot
     word = next(w for w in ("duty", "interest", "state", "order") if len(sample.senses(w)) > 1)
     user.search(word)
-    user.session.pin(["gold"])
+    user.explore.pins.add(["gold"])
     pane.by_sense.click()
     user.wait()
     [gold] = [point for point in plot.points if point.word.word == "gold"]
     at = plot.place_of(gold).toPoint()
     QTest.mouseClick(plot, Qt.MouseButton.LeftButton, pos=at)
     user.wait()
-    assert user.window.why.heading.text() == f"{word} and gold"
+    assert user.window.pane("why").heading.text() == f"{word} and gold"
     picture = plot.grab().toImage()
     drawn = {picture.pixelColor(plot.place_of(point).toPoint()).name() for point in plot.points}
     assert len(drawn & {*theme().series}) == len(sample.senses(word))
@@ -117,7 +117,7 @@ def test_the_map_is_clicked_pinned_coloured_and_saved(user, sample, tmp_path):
 
 
 def test_the_map_is_panned_zoomed_and_fitted(user):
-    plot = user.window.map.plot
+    plot = user.window.pane("map").plot
     first, second = plot.points[:2]
     at, other = plot.place_of(first), plot.place_of(second)
     plot.zoom(2, at)
@@ -133,7 +133,7 @@ def test_the_map_is_panned_zoomed_and_fitted(user):
 
 
 def test_word_axes_give_the_angle_and_cosine(user, sample):
-    pane = user.window.map
+    pane = user.window.pane("map")
     pane.across.setText("people")
     pane.up.setText("world")
     pane.method.setCurrentText("Word axes")
@@ -155,9 +155,9 @@ def test_two_thesauri_side_by_side(start, farm, sample, qtmodeltester):
     user = start(farm.path)
     user.search("silver")
     user.choose("Tools", "Compare")
-    pane = user.window.compare
+    pane = user.window.pane("compare")
     assert "Choose another" in pane.message.text()
-    user.space.other.open(sample.path)
+    user.research.compared.open(sample.path)
     user.wait()
     for model in (pane.model, pane.tree.source):
         qtmodeltester.check(model)
@@ -166,7 +166,7 @@ def test_two_thesauri_side_by_side(start, farm, sample, qtmodeltester):
     first = pane.tree.source.index(0, 0)
     last = pane.tree.source.index(pane.tree.source.rowCount(first) - 1, 2, first)
     user.click(pane.tree, last)
-    assert user.window.examples.model.rowCount() == pane.tree.source.cell(last).value
+    assert user.window.pane("examples").model.rowCount() == pane.tree.source.cell(last).value
 
 
 def test_each_layout_keeps_its_own_panes(user):
@@ -174,16 +174,18 @@ def test_each_layout_keeps_its_own_panes(user):
         user.wait()
         bars = [bar.geometry() for bar in user.window.findChildren(QTabBar) if bar.isVisible()]
         assert not any(a.intersects(b) for a, b in combinations(bars, 2))
-        return {title for title, dock in user.window.docks.all.items() if not dock.isHidden()}
+        return {
+            dock.windowTitle() for dock in user.window.layouts.docks.values() if not dock.isHidden()
+        }
 
     user.choose("Go", "Compare")
     explore = shown()
     for _ in range(2):
-        user.window.show_layout("Write")
+        user.window.layouts.show("write")
         assert shown() == {"Your text"}
-        user.window.show_layout("Edit")
+        user.window.layouts.show("edit")
         assert "Entry" in shown() and "Compare" not in shown()
-        user.window.show_layout("Explore")
+        user.window.layouts.show("explore")
         assert shown() == explore
     user.choose("View", "Reset")
     assert shown() == explore - {"Compare"}
@@ -200,14 +202,16 @@ def test_no_pane_is_blank_on_a_meagre_corpus(start, build, farm, corpus):
         ),
     }[corpus]
     user = start(build(texts, **options).path)
-    user.space.other.open(farm.path)
-    user.window.map.by_sense.click()
-    for title, dock in user.window.docks.all.items():
-        user.choose("Go", title)
+    user.research.compared.open(farm.path)
+    user.window.pane("map").by_sense.click()
+    for dock in user.window.layouts.docks.values():
+        user.choose("Go", title := dock.windowTitle())
         assert dock.widget().is_filled or dock.widget().message.text(), title
-    user.window.show_layout("Write")
+    user.window.layouts.show("write")
     user.wait()
-    assert user.window.choices.is_filled or user.window.choices.message.text()
+    assert (
+        user.window.pane("other-words").is_filled or user.window.pane("other-words").message.text()
+    )
 
 
 def test_a_pane_that_waits_for_a_table_shows_progress_and_can_be_cancelled(
@@ -222,24 +226,27 @@ def test_a_pane_that_waits_for_a_table_shows_progress_and_can_be_cancelled(
     window = user.window
     with monkeypatch.context() as patch:
         patch.setattr("thesaurus_gui.engine.model.model.write_table", endless)
-        window.bring_up("Sketch")
-        user.qtbot.waitUntil(window.job.isVisible)
-        assert window.job.stage.text() == "Counting contexts"
-        window.job.cancel.click()
+        window.layouts.bring_up("sketch")
+        user.qtbot.waitUntil(window.progress.isVisible)
+        assert window.progress.stage.text() == "Counting contexts"
+        window.progress.cancel.click()
         user.wait()
-    assert (window.sketch.message.text(), window.job.isVisible()) == ("Cancelled.", False)
+    assert (window.pane("sketch").message.text(), window.progress.isVisible()) == (
+        "Cancelled.",
+        False,
+    )
     user.search("zinc")
-    assert window.sketch.is_filled
+    assert window.pane("sketch").is_filled
 
 
 def test_the_map_follows_the_appearance(user):
     for appearance, is_dark in (("Dark", True), ("Light", False)):
         user.choose("View", "Appearance", appearance)
-        paper = user.window.map.plot.grab().toImage().pixelColor(2, 2)
+        paper = user.window.pane("map").plot.grab().toImage().pixelColor(2, 2)
         assert (paper.lightness() < 128) == is_dark
 
 
 def test_an_exported_explanation_has_only_contexts(user):
-    titles, *rows = user.window.why.tree.source.values()
+    titles, *rows = user.window.pane("why").tree.source.values()
     assert {len(row) for row in rows} == {len(titles)}
     assert all(isinstance(row[2], int) for row in rows)

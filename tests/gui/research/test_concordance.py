@@ -16,15 +16,15 @@ from thesaurus_gui.gui.research.views.filter_dialogs import NearDialog
 
 def find(user, query):
     user.press("Ctrl+K")
-    user.window.concordance.query.line.selectAll()
+    user.window.pane("concordance").query.line.selectAll()
     user.type(query)
     user.press("Return")
-    return user.window.concordance
+    return user.window.pane("concordance")
 
 
 def shown(user):
-    assert user.window.concordance.is_filled
-    return [*user.window.concordance.table.lines.rows]
+    assert user.window.pane("concordance").is_filled
+    return [*user.window.pane("concordance").table.lines.rows]
 
 
 def test_from_a_neighbour_to_a_context_to_sorted_lines_to_a_kept_example(
@@ -32,15 +32,15 @@ def test_from_a_neighbour_to_a_context_to_sorted_lines_to_a_kept_example(
 ):
     user = start(farm.path)
     user.search("cat")
-    user.click(user.window.neighbors.views[0].list, user.columns.all[0].index(1, 0))
-    neighbor, why = user.listed()[1], user.window.why.tree
+    user.click(user.window.pane("neighbors").views[0].list, user.columns.all[0].index(1, 0))
+    neighbor, why = user.listed()[1], user.window.pane("why").tree
     counts = [why.source.cell(why.source.index(0, column)).value for column in (1, 2)]
     user.click(why, why.source.index(0, 2))
     assert [line.node for line in shown(user)] == [neighbor] * counts[1]
 
     user.click(why, why.source.index(0, 0))
     user.press("Return")
-    pane = user.window.concordance
+    pane = user.window.pane("concordance")
     assert len(shown(user)) == sum(counts)
     qtmodeltester.check(pane.table.lines)
     user.press("N")
@@ -63,7 +63,13 @@ def test_from_a_neighbour_to_a_context_to_sorted_lines_to_a_kept_example(
 
 def test_lines_are_filtered_sampled_and_exported_with_their_metadata(user, sample, tmp_path):
     window = user.window
-    unseen = window.concordance, window.counts, window.spread, window.word_list, window.keywords
+    unseen = (
+        window.pane("concordance"),
+        window.pane("counts"),
+        window.pane("spread"),
+        window.pane("word-list"),
+        window.pane("keywords"),
+    )
     assert not any(each.is_built for each in unseen)
     pane = find(user, "tariff")
     pane.near.click()
@@ -94,7 +100,7 @@ def test_lines_are_filtered_sampled_and_exported_with_their_metadata(user, sampl
 
     pane.chips[0].click()
     user.wait()
-    assert user.space.concordancer.request.filters == (Sample(20, 1),)
+    assert user.research.concordancer.request.filters == (Sample(20, 1),)
     pane.back.click()
     user.wait()
     assert shown(user) == [*expected]
@@ -122,7 +128,7 @@ def test_a_mistake_is_pointed_at_and_help_and_history_run_queries(user, sample):
     assert pane.table.lines.rowCount() == len(sample.find("of the"))
     user.press("Up")
     assert pane.query.line.text() == query
-    assert user.space.preferences.get("queries", []) == ["of the", query]
+    assert user.window.preferences.get("queries", []) == ["of the", query]
 
 
 def test_two_million_lines_are_made_only_as_they_are_shown(user, sample, monkeypatch):
@@ -147,7 +153,7 @@ def test_a_search_can_be_cancelled(start, farm, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("thesaurus_gui.engine.concordance.lines.search", endless)
         pane.run("dog")
-        user.qtbot.waitUntil(user.window.job.isVisible)
+        user.qtbot.waitUntil(user.window.progress.isVisible)
         assert pane.go.text() == "Cancel"
         user.press("Escape")
     assert (pane.message.text(), pane.go.text()) == ("Cancelled.", "Find")
@@ -157,9 +163,9 @@ def test_a_search_can_be_cancelled(start, farm, monkeypatch):
 
 def test_each_row_of_counts_and_spread_opens_that_many_lines(user, sample, qtmodeltester):
     window = user.window
-    window.show_layout("Research")
+    window.layouts.show("research")
     find(user, '[pos="a"] [lemma="tax"]')
-    counts, lines = window.counts, window.concordance.table.lines
+    counts, lines = window.pane("counts"), window.pane("concordance").table.lines
     for by in ("Form", "Lemma", "Tag", "party", "Collocates"):
         user.choose(by, menu=counts.chooser.menu())
         rows = counts.model.rows
@@ -170,7 +176,7 @@ def test_each_row_of_counts_and_spread_opens_that_many_lines(user, sample, qtmod
 
     user.search("tariff")
     user.choose("Go", "Spread")
-    chart = window.spread.chart
+    chart = window.pane("spread").chart
     assert chart.rows == sample.spread("tariff", "year")
     peak = max(chart.rows, key=lambda row: row.per_million)
     at = chart.rect().center()
@@ -180,9 +186,9 @@ def test_each_row_of_counts_and_spread_opens_that_many_lines(user, sample, qtmod
     QTest.mouseClick(chart, Qt.MouseButton.LeftButton, pos=at)
     user.wait()
     assert lines.rowCount() == peak.count
-    user.choose("party", menu=window.spread.chooser.menu())
-    qtmodeltester.check(window.spread.model)
-    user.click(window.spread.table, window.spread.model.index(0, 0))
+    user.choose("party", menu=window.pane("spread").chooser.menu())
+    qtmodeltester.check(window.pane("spread").model)
+    user.click(window.pane("spread").table, window.pane("spread").model.index(0, 0))
     user.press("Ctrl+C")
     party = sample.spread("tariff", "party")[0]
     assert lines.rowCount() == party.count
@@ -194,12 +200,12 @@ def test_general_english_says_that_it_has_no_text(start):
     window = user.window
     for column in user.columns.all[1:]:
         user.columns.remove(column)  # Each measure would need an index of its own.
-    window.show_layout("Research")
-    assert "no text" in window.subcorpus.about.text()
-    for pane in (window.concordance, window.counts, window.spread):
+    window.layouts.show("research")
+    assert "no text" in window.jobs["research"].subcorpus_bar.about.text()
+    for pane in (window.pane("concordance"), window.pane("counts"), window.pane("spread")):
         user.choose("Go", pane.title)
         assert "General English has counts but no text" in pane.message.text()
-    assert window.word_list.is_filled
+    assert window.pane("word-list").is_filled
 
 
 @pytest.mark.parametrize("corpus", ["format 1", "untagged"])
@@ -210,11 +216,17 @@ def test_the_panes_work_on_old_and_untagged_thesauri(start, build, tmp_path, cor
         word, path = "goat", shutil.copytree(FIXTURES / EDITED, tmp_path / EDITED)
     user = start(path)
     window = user.window
-    window.show_layout("Research")
+    window.layouts.show("research")
     user.session.search(word)
     user.wait()
     assert len(shown(user)) == user.session.headword.count
-    assert window.concordance.table.isRightToLeft() == (corpus == "untagged")
-    for pane in (window.counts, window.spread, window.word_list, window.sketch, window.why):
+    assert window.pane("concordance").table.isRightToLeft() == (corpus == "untagged")
+    for pane in (
+        window.pane("counts"),
+        window.pane("spread"),
+        window.pane("word-list"),
+        window.pane("sketch"),
+        window.pane("why"),
+    ):
         user.choose("Go", pane.title)
         assert pane.is_filled, pane.message.text()

@@ -3,8 +3,8 @@ from thesaurus_gui.gui.research.views.subcorpus_dialog import SubcorpusDialog
 
 
 def choose(user, where):
-    user.window.subcorpus.box.setText(where)
-    user.window.subcorpus.box.returnPressed.emit()
+    user.research.subcorpus_bar.box.setText(where)
+    user.research.subcorpus_bar.box.returnPressed.emit()
     user.wait()
 
 
@@ -17,8 +17,8 @@ def test_a_range_holds_for_every_ticked_value():
 
 def test_the_bar_governs_the_neighbours_the_sketch_and_the_lines(user, sample, qtmodeltester):
     window, part = user.window, sample.within("party=Whig and year>=1845")
-    window.show_layout("Research")
-    window.subcorpus.pick.click()
+    window.layouts.show("research")
+    window.jobs["research"].subcorpus_bar.pick.click()
     user.wait()
     dialog = user.dialog(SubcorpusDialog)
     qtmodeltester.check(dialog.values.source)
@@ -32,15 +32,15 @@ def test_the_bar_governs_the_neighbours_the_sketch_and_the_lines(user, sample, q
     user.search("power")
     user.choose("Go", "Sketch")
     assert user.listed()[:20] == [each.word for each in part.neighbors("power")]
-    assert window.sketch.view.grid.rows[0][0].count == part.sketch("power")[0].count
-    assert window.concordance.table.lines.rowCount() == part.word("power").count
+    assert window.pane("sketch").view.grid.rows[0][0].count == part.sketch("power")[0].count
+    assert window.pane("concordance").table.lines.rowCount() == part.word("power").count
 
     choose(user, "yaer<1900")
     assert "yaer" in user.notice and user.session.part.info() == part.info()
-    window.subcorpus.clear.click()
+    window.jobs["research"].subcorpus_bar.clear.click()
     user.wait()
     whole = sample.word("power").count
-    assert window.concordance.table.lines.rowCount() == user.session.headword.count == whole
+    assert window.pane("concordance").table.lines.rowCount() == user.session.headword.count == whole
     user.search("nuclear")
     choose(user, "party=Whig and year>=1845")
     assert "does not occur in the subcorpus" in user.columns.all[0].message
@@ -48,7 +48,7 @@ def test_the_bar_governs_the_neighbours_the_sketch_and_the_lines(user, sample, q
 
 def test_a_word_that_is_searched_during_the_choice_gets_its_count_there(start, farm):
     user = start(farm.path)
-    user.space.subcorpora.choose("file=0.txt")
+    user.research.subcorpora.choose("file=0.txt")
     user.session.search("cat")
     user.wait()
     assert user.session.headword == farm.within("file=0.txt").word("cat") != farm.word("cat")
@@ -64,23 +64,26 @@ def test_subcorpora_from_a_sheet_are_saved_compared_and_outlast_a_rebuild(start,
     user.search("cat")
     for half in ("second", "first"):
         choose(user, f"half={half}")
-        window.subcorpus.save.click()
+        window.jobs["research"].subcorpus_bar.save.click()
         user.type(half.title())
         user.press("Return")
     assert farm.subcorpora() == {"First": "half=first", "Second": "half=second"}
 
     user.choose("Go", "Compare")
-    user.choose("Second", menu=window.compare.partners.menu())
-    assert window.compare.model.titles == ("First", "Second")
-    tree = window.compare.tree
+    user.choose("Second", menu=window.pane("compare").partners.menu())
+    assert window.pane("compare").model.titles == ("First", "Second")
+    tree = window.pane("compare").tree
     for column in (1, 2):
         user.choose("Go", "Compare")
         count = tree.source.index(0, column, tree.source.index(0, 0))
         user.click(tree, count)
-        assert len(window.concordance.found.lines) == tree.source.cell(count).value
+        assert len(window.pane("concordance").found.lines) == tree.source.cell(count).value
 
     user.press("F5")
-    assert window.subcorpus.menu.text().startswith("First") and "Built from" in user.notice
+    assert (
+        window.jobs["research"].subcorpus_bar.menu.text().startswith("First")
+        and "Built from" in user.notice
+    )
     user.choose("View", "Subcorpus", "Remove the sheet")
     assert "All documents are used" in user.notice and not user.session.part.where
 
@@ -93,7 +96,7 @@ def test_the_dialog_shows_types_and_takes_a_range_of_dates(start, farm, tmp_path
     assert "Several columns" in user.notice
     user.take_offer("text")
     assert "2.txt has 'lost'" in user.notice
-    user.window.subcorpus.pick.click()
+    user.research.subcorpus_bar.pick.click()
     user.wait()
     dialog = user.dialog(SubcorpusDialog)
     assert dialog.fields.source.index(0, 1).data() == "date"

@@ -18,19 +18,19 @@ def test_the_sample_is_one_click_away_and_the_next_start_resumes(start):
     user = start()
     user.window.status.sample.click()
     user.wait(lambda: user.session.opened.name == "State of the Union")
-    user.window.show_layout("Explore")
+    user.window.layouts.show("explore")
     user.wait(lambda: user.window.has_answered)
     assert "freedom" in user.listed()
-    assert user.window.examples.is_filled
+    assert user.window.pane("examples").is_filled
     user.search("war")
     user.columns.remove(user.columns.all[1])
-    user.window.show_layout("Edit")
+    user.window.layouts.show("edit")
     user.window.close()
 
     again = start()
     assert again.session.query.word.key == "war/n"
     assert len(again.columns.all) == 3
-    assert again.window.entry.isVisible()
+    assert again.window.pane("entry").isVisible()
 
 
 def test_dropped_texts_are_previewed_built_and_reported(start, farm, texts, qtmodeltester):
@@ -44,7 +44,7 @@ def test_dropped_texts_are_previewed_built_and_reported(start, farm, texts, qtmo
     assert dialog.preview.toPlainText().startswith("TheDT ")
     dialog.options.min_count.setValue(3)
     user.press("Return")
-    assert user.session.thesaurus.path == user.space.preferences.thesauri / "farm.thesaurus"
+    assert user.session.thesaurus.path == user.window.preferences.thesauri / "farm.thesaurus"
     assert user.session.opened.info.settings["min_count"] == 3
     assert "4 documents" in user.notice
     assert "1 skipped" in user.notice
@@ -55,7 +55,7 @@ def test_dropped_texts_are_previewed_built_and_reported(start, farm, texts, qtmo
     assert "set “Format” to text" in report.model.index(0, 1).data()
     report.close()
     user.choose("File", "Open recent", "farm")
-    assert list(user.space.preferences.recent)[1] == farm.path
+    assert list(user.window.preferences.recent)[1] == farm.path
 
 
 def test_the_text_column_is_asked_for_only_when_it_is_unclear(start, tmp_path):
@@ -78,7 +78,9 @@ def test_the_preview_shows_the_text_as_it_will_be_read(start, farm, tmp_path):
         "Licence\n\n*** START OF THE PROJECT GUTENBERG EBOOK X ***\n\nThe _miller_ slept."
     )
     user = start(farm.path)
-    dialog = BuildDialog(user.window, user.space, [book])
+    dialog = BuildDialog(
+        user.window, user.session, user.window.library, user.window.preferences, [book]
+    )
     dialog.show()
     user.wait(lambda: dialog.preview.toPlainText().startswith("TheDT millerNN"))
     assert "licence were left out. To keep everything, set “Format” to text" in dialog.notes.text()
@@ -120,24 +122,24 @@ def test_an_empty_folder_and_a_missing_path_get_plain_messages(start, tmp_path):
 
 def test_a_build_can_be_cancelled_and_the_open_thesaurus_answers_meanwhile(start, farm, qtbot):
     user = start(farm.path)
-    user.space.library.build(Recipe(farm.path, sample=True))
+    user.window.library.build(Recipe(farm.path, sample=True))
     user.session.search("zinc")
-    qtbot.waitUntil(lambda: "copper" in user.listed() and user.window.job.isVisible())
-    assert user.window.job.stage.text()
-    user.window.job.cancel.click()
+    qtbot.waitUntil(lambda: "copper" in user.listed() and user.window.progress.isVisible())
+    assert user.window.progress.stage.text()
+    user.window.progress.cancel.click()
     user.wait()
     assert "Cancelled" in user.notice
-    assert not user.window.job.isVisible()
+    assert not user.window.progress.isVisible()
     assert Thesaurus.open(farm.path).info() == farm.info()
 
 
 def test_closing_during_a_build_leaves_nothing_behind(start, qtbot):
     user = start(wait=False)
-    user.space.library.open_sample()
+    user.window.library.open_sample()
     qtbot.waitUntil(lambda: bool(multiprocessing.active_children()), timeout=30_000)
     user.window.close()
     assert multiprocessing.active_children() == []
-    assert not user.space.preferences.sample.exists()
+    assert not user.window.preferences.sample.exists()
 
 
 def test_adding_refreshing_and_changing_settings(start, farm, texts, tmp_path):
@@ -187,7 +189,7 @@ def test_a_finished_build_takes_the_keyboard_from_the_verdicts_but_not_a_note(st
     user.press("Ctrl+1", "F5")
     assert user.focus is user.window.search.box
     user.press("Ctrl+T", "F5")
-    assert user.focus is user.window.entry.note
+    assert user.focus is user.window.pane("entry").note
 
 
 def test_a_table_of_counts_takes_new_settings(start, from_counts):
@@ -203,7 +205,7 @@ def test_recent_thesauri_take_no_room_from_the_panes(start, farm, tmp_path):
     user = start(farm.path)
     least = user.window.centralWidget().minimumSizeHint()
     for number in range(6):
-        user.space.preferences.remember(tmp_path / str(number), "")
+        user.window.preferences.remember(tmp_path / str(number), "")
     user.window.close()
     assert start(farm.path).window.centralWidget().minimumSizeHint() == least
 

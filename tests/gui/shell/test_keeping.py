@@ -24,10 +24,10 @@ from thesaurus_gui.gui import application
 
 def open_window(*arguments, usual=application.open_window):
     window = usual(*arguments)
-    manuscript = window.workspace.manuscript
+    manuscript = window.jobs["write"].manuscript
 
     def hang_up():
-        window.your_text.editor.insertPlainText("Last words")
+        window.pane("your-text").editor.insertPlainText("Last words")
         os.kill(os.getpid(), signal.SIGHUP)
 
     manuscript.replaced.connect(hang_up)
@@ -54,8 +54,8 @@ def write(start, farm):
         user = start(farm.path)
         user.press("Ctrl+9")
         if path:
-            user.space.manuscript.open(path)
-        user.wait(lambda: user.window.your_text.is_filled)
+            user.write.manuscript.open(path)
+        user.wait(lambda: user.window.pane("your-text").is_filled)
         return user
 
     return open_window
@@ -79,7 +79,7 @@ def test_typing_is_saved_while_keys_keep_coming(write, farm, folder, qtbot):
     user.search("cat")
     user.press("Ctrl+8")
     keys = QTimer(user.window, interval=50)
-    for box in (user.window.your_text.editor, user.window.entry.note):
+    for box in (user.window.pane("your-text").editor, user.window.pane("entry").note):
         keys.timeout.connect(lambda box=box: box.insertPlainText("a"))
     keys.start()
     qtbot.waitUntil(
@@ -104,7 +104,7 @@ def test_typing_is_saved_when_the_terminal_closes(farm, tmp_path, pytestconfig):
 
 def test_typing_is_saved_before_a_logout(write, folder):
     user = write()
-    user.window.your_text.editor.insertPlainText("Last words")
+    user.window.pane("your-text").editor.insertPlainText("Last words")
     save_before_logout(user.window, manager := Mock())
     assert (stored(folder), manager.cancel.called) == ("Last words", False)
 
@@ -139,7 +139,7 @@ def test_a_deleted_file_outlasts_another_windows_typing(write, folder, tmp_path,
 def test_closing_asks_about_a_text_that_cannot_be_kept(write, folder, tmp_path):
     folder.write_text("This is in the folder's place.")
     user = write()
-    user.window.your_text.editor.insertPlainText("My words")
+    user.window.pane("your-text").editor.insertPlainText("My words")
     assert not user.window.close()
     user.press("Esc")
     save_before_logout(user.window, manager := Mock())
@@ -181,7 +181,7 @@ def test_closing_asks_about_a_note_that_cannot_be_saved(start, farm, tmp_path, m
     for word in ("cat", "dog"):
         user.search(word)
         user.press("Ctrl+T")
-        user.window.entry.note.insertPlainText(f"On the {word}")
+        user.window.pane("entry").note.insertPlainText(f"On the {word}")
     assert not user.window.close()
     user.dialog(UnsavedDialog).discard.click()
     user.wait()
@@ -203,7 +203,7 @@ def test_only_the_user_can_read_new_and_earlier_texts(start, write, farm, folder
     assert shared() == []
     user = write()
     user.type("Another")
-    user.space.manuscript.clear()
+    user.write.manuscript.clear()
     user.wait()
     assert (shared(), put_aside(folder)) == ([], [b"A secret", b"Another"])
 

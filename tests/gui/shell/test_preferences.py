@@ -17,7 +17,7 @@ def test_settings_that_cannot_be_saved_are_reported(start, farm, tmp_path):
     user = start(farm.path)
     (saved := tmp_path / "home" / "config" / "window.json").unlink()
     saved.mkdir()
-    user.space.library.open(farm.path)
+    user.window.library.open(farm.path)
     user.wait()
     assert "not being kept" in user.window.statusBar().currentMessage()
 
@@ -28,13 +28,13 @@ def test_a_last_thesaurus_that_is_away_is_not_replaced_in_silence(start, farm, b
     farm.path.rename(farm.path.with_name("away"))
     user = start()
     assert f"{farm.path}, is not there now" in user.notice
-    assert farm.path in user.space.preferences.recent
+    assert farm.path in user.window.preferences.recent
 
 
 def test_settings_are_saved_without_a_closing_and_two_windows_keep_each_others(start, farm):
     one, other = start(farm.path), start(farm.path)
-    saved = one.space.preferences.manuscripts.parents[1] / "config" / "window.json"
-    other.window.text_size.change(1)
+    saved = one.window.preferences.manuscripts.parents[1] / "config" / "window.json"
+    other.window.jobs["write"].text_size.change(1)
     other.qtbot.waitUntil(lambda: json.loads(saved.read_text()).get("text size") == 2)
     other.window.close()
     one.window.close()

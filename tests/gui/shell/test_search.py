@@ -35,7 +35,9 @@ def test_completions_name_the_part_of_speech_and_frequency(user, sample, qtmodel
 
 
 def test_back_and_forward(user):
-    user.click(view := user.window.neighbors.views[0].list, view.column.index(0, 0), twice=True)
+    user.click(
+        view := user.window.pane("neighbors").views[0].list, view.column.index(0, 0), twice=True
+    )
     assert user.session.query.word.word == "freedom"
     user.choose("Go", "Back")
     assert user.window.search.box.text() == "liberty"
@@ -57,14 +59,14 @@ def test_rare_and_unknown_words_are_guessed(start, texts, build):
     assert "below the minimum count" in user.notice
     assert user.window.search.thin.isVisible()
     assert "zinc" in user.listed()[:5]
-    assert len(user.window.examples.model.rows) == 1
+    assert len(user.window.pane("examples").model.rows) == 1
     user.search("wug")
     user.take_offer("Guess from sentences…")
     user.dialog(GuessDialog).sentences.setPlainText("The farmer fed the hungry wug.")
     user.dialog(GuessDialog).apply()
     user.wait()
     assert {"cat", "dog"} & {*user.listed()[:7]}
-    assert user.window.map.is_filled
+    assert user.window.pane("map").is_filled
 
 
 def test_only_the_last_of_many_quick_searches_lands(user, sample):
@@ -73,7 +75,7 @@ def test_only_the_last_of_many_quick_searches_lands(user, sample):
         user.qtbot.wait(2)
     user.wait()
     assert user.columns.all[0].rows == sample.neighbors("peace", k=30)
-    assert user.window.why.heading.text().startswith("peace and ")
+    assert user.window.pane("why").heading.text().startswith("peace and ")
 
 
 def test_each_table_is_prepared_once_however_slow_the_queries(start, farm, monkeypatch):
@@ -85,11 +87,11 @@ def test_each_table_is_prepared_once_however_slow_the_queries(start, farm, monke
 
 
 def test_a_selected_word_is_selected_in_every_column_and_on_the_map(user):
-    views = [view.list for view in user.window.neighbors.views]
+    views = [view.list for view in user.window.pane("neighbors").views]
     user.click(views[3], views[3].column.index(user.listed(3).index("independence"), 0))
     assert [view.current.word for view in views] == ["independence"] * 4
-    assert user.window.map.plot.selected == "independence/n"
-    assert user.window.why.caption.text().startswith("Min/Max MI")
+    assert user.window.pane("map").plot.selected == "independence/n"
+    assert user.window.pane("why").caption.text().startswith("Min/Max MI")
     user.press("Left")
     assert user.columns.active is user.columns.all[2]
 
@@ -97,7 +99,7 @@ def test_a_selected_word_is_selected_in_every_column_and_on_the_map(user):
 def test_columns_change_their_measure_and_contexts(start, farm):
     user = start(farm.path)
     user.search("cat")
-    menu = user.window.neighbors.views[1].header.menu()
+    menu = user.window.pane("neighbors").views[1].header.menu()
     user.choose("Any similarity", menu=menu)
     dialog = user.dialog(MeasureDialog)
     dialog.similarity.setCurrentText("lin")
@@ -125,7 +127,7 @@ def test_columns_change_their_measure_and_contexts(start, farm):
 
     user.choose("View", "Add a column", "Tanimoto")
     user.choose("Remove", menu=menu)
-    assert [view.header.text() for view in user.window.neighbors.views][-1] == "Tanimoto ▾"
+    assert [view.header.text() for view in user.window.pane("neighbors").views][-1] == "Tanimoto ▾"
     assert len(user.columns.all) == 4
 
 
@@ -139,7 +141,7 @@ def test_filters(user, sample):
     user.wait()
     allowed = Filter("nvarx", min_count=100, among=["free", "freedom", "hatred"])
     assert user.columns.all[0].rows == sample.neighbors("liberty", allowed=allowed)
-    assert "Filtered" in user.window.search.filter.text()
+    assert "Filtered" in user.explore.method_bar.filter.text()
 
 
 def test_untagged_right_to_left_text(start, build):
@@ -148,9 +150,9 @@ def test_untagged_right_to_left_text(start, build):
     user.session.search("החתול")
     user.wait()
     assert "הכלב" in user.listed()
-    assert user.window.examples.is_filled
+    assert user.window.pane("examples").is_filled
     assert not user.window.grab().isNull()
-    menu = user.window.search.similar_by.menu()
+    menu = user.explore.method_bar.similar_by.menu()
     menu.aboutToShow.emit()
     [grammar] = [each for each in menu.actions() if each.text() == "Grammar"]
     assert not grammar.isEnabled()
@@ -163,7 +165,7 @@ def test_text_stays_text_in_tooltips_copies_and_exports(start, tmp_path):
     table.write_text("\n".join(map("\t".join, [("word", "relation", "context", "count"), *rows])))
     user = start(Thesaurus.build(table, tmp_path / "t", format="counts", min_count=1).path)
     user.search("a")
-    view = user.window.neighbors.views[1].list
+    view = user.window.pane("neighbors").views[1].list
     tip = view.column.index(user.listed(1).index("<b>x"), 0).data(3)
     assert "&lt;b&gt;x" in tip
     user.choose("Copy the table", menu=view)
@@ -176,8 +178,8 @@ def test_text_stays_text_in_tooltips_copies_and_exports(start, tmp_path):
 
 def test_every_control_has_a_name(user):
     kinds = (QAbstractButton, QAbstractItemView, QComboBox, QLineEdit)
-    for layout in ("Explore", "Write", "Edit", "Research"):
-        user.window.show_layout(layout)
+    for layout in user.window.jobs:
+        user.window.layouts.show(layout)
         user.wait()
         controls = [each for kind in kinds for each in user.window.findChildren(kind)]
         shown = [c for c in controls if not c.visibleRegion().isEmpty()]

@@ -4,8 +4,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
-from thesaurus_gui.gui.research.views.lines_pane import LazyPane
-
 
 def shortcuts(window):
     """Each one's keys, and the widget that must have the focus, or else None."""
@@ -22,14 +20,14 @@ def shortcuts(window):
 
 def test_no_shortcut_is_ambiguous(start, farm):
     user = start(farm.path)
-    for pane in user.window.findChildren(LazyPane):
-        pane.built()
+    for pane in user.window.layouts.panes.values():
+        pane()
     user.search("cat")
     for layout, never_shown in (
-        ("Write", user.window.neighbors.views[0].list),
-        ("Explore", user.window.choices.tree),
+        ("write", user.window.pane("neighbors").views[0].list),
+        ("explore", user.window.pane("other-words").tree),
     ):
-        user.window.show_layout(layout)
+        user.window.layouts.show(layout)
         usable = [each for each in shortcuts(user.window) if each[1] is not never_shown]
         ambiguous = {
             keys

@@ -66,25 +66,25 @@ def test_damage_is_met_reported_and_mended(start, farm):
     user = start(farm.path)
     user.search("zinc")
     assert "copper" in user.listed()
-    assert DAMAGED in user.window.examples.message.text()
-    assert not user.window.examples.is_filled
+    assert DAMAGED in user.window.pane("examples").message.text()
+    assert not user.window.pane("examples").is_filled
     assert DAMAGED in user.notice
     user.take_offer("Check for damage")
     report = user.dialog(VerificationDialog)
     assert report.verdict.text().startswith("1 of the ")
     assert report.model.rows[0].file.endswith("corpus/text.blocks")
     next(each for each in report.buttons.buttons() if each.text() == "Build it again").click()
-    user.wait(lambda: user.window.examples.is_filled)
-    assert "zinc" in user.window.examples.model.rows[0].text
-    assert user.space.workbook.verdicts == {"copper/n": "related"}
+    user.wait(lambda: user.window.pane("examples").is_filled)
+    assert "zinc" in user.window.pane("examples").model.rows[0].text
+    assert user.window.marks.verdicts == {"copper/n": "related"}
 
 
 @pytest.mark.parametrize("name", ["corpus/text", "corpus/tokens", "corpus/links"])
 def test_damage_leaves_no_pane_empty_and_crashes_none(start, farm, name):
     spoil(farm, name)
     user, messages = start(farm.path), []
-    for title, dock in user.window.docks.all.items():
-        user.window.bring_up(title)
+    for name, dock in user.window.layouts.docks.items():
+        user.window.layouts.bring_up(name)
         user.wait()
         if not dock.widget().is_filled:
             messages.append(dock.widget().message.text())
@@ -96,8 +96,8 @@ def test_damage_leaves_no_pane_empty_and_crashes_none(start, farm, name):
 def test_a_line_that_cannot_be_read_is_not_shown_as_blank(start, farm):
     spoil(farm, "corpus/text")
     user = start(farm.path)
-    user.window.bring_up("Concordance")
-    pane = user.window.concordance.built()
+    user.window.layouts.bring_up("concordance")
+    pane = user.window.pane("concordance")
     pane.run("zinc")
     user.wait()
     assert not pane.is_filled
@@ -121,7 +121,7 @@ def test_an_upgrade_keeps_the_judgements_and_the_words_visited_meanwhile(start, 
     assert can_upgrade(user)
     ask_to_upgrade(user)
     user.session.search("cat")
-    qtbot.waitUntil(lambda: "dog" in user.listed() and user.window.job.isVisible())
+    qtbot.waitUntil(lambda: "dog" in user.listed() and user.window.progress.isVisible())
     neighbors = user.listed()
     held.set()
     user.wait()
@@ -129,7 +129,7 @@ def test_an_upgrade_keeps_the_judgements_and_the_words_visited_meanwhile(start, 
     assert user.session.opened.info.format_version == FORMAT_VERSION
     assert [query.word.word for query in user.session.visited[-2:]] == ["zinc", "cat"]
     assert user.listed() == neighbors
-    assert user.window.examples.is_filled
+    assert user.window.pane("examples").is_filled
     assert user.session.thesaurus.judgements.entries() == entries
     assert not can_upgrade(user)
 
@@ -137,8 +137,8 @@ def test_an_upgrade_keeps_the_judgements_and_the_words_visited_meanwhile(start, 
 def test_an_upgrade_can_be_cancelled(start, old, held, qtbot):
     user = start(old)
     ask_to_upgrade(user)
-    qtbot.waitUntil(user.window.job.isVisible)
-    user.window.job.cancel.click()
+    qtbot.waitUntil(user.window.progress.isVisible)
+    user.window.progress.cancel.click()
     held.set()
     user.wait()
     assert user.notice == "Cancelled. Nothing was changed."
@@ -149,7 +149,7 @@ def test_an_upgrade_can_be_cancelled(start, old, held, qtbot):
 def test_an_upgrade_does_not_lead_back_from_another_thesaurus(start, old, farm, held, qtbot):
     user = start(old)
     ask_to_upgrade(user)
-    user.space.library.open(farm.path)
+    user.window.library.open(farm.path)
     qtbot.waitUntil(lambda: user.session.thesaurus.path == farm.path)
     held.set()
     user.wait()

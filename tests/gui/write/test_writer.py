@@ -20,11 +20,15 @@ STATISTICS = re.compile(r"token|corpus|neighbou?r|score|similarity|cosine|freque
 
 class Writer:
     def __init__(self, user):
-        self.user, self.pane, self.list = user, user.window.your_text, user.window.choices
-        self.manuscript = user.space.manuscript
+        self.user, self.pane, self.list = (
+            user,
+            user.window.pane("your-text"),
+            user.window.pane("other-words"),
+        )
+        self.manuscript = user.write.manuscript
 
     def wait(self, is_done=lambda: True):
-        habits = self.user.space.habits
+        habits = self.user.write.habits
         self.user.wait(lambda: self.pane.is_filled and habits.is_current and is_done())
 
     def click(self, word):
@@ -69,8 +73,8 @@ def writer(start, story):
 
 def test_the_first_screen_is_general_english_for_a_writer(start, qtmodeltester):
     writer = Writer(user := start())
-    assert (user.window.docks.current, user.session.opened.name) == ("Write", "General English")
-    assert not user.space.preferences.thesauri.exists()  # Nothing was built.
+    assert (user.window.job.layout.title, user.session.opened.name) == ("Write", "General English")
+    assert not user.window.preferences.thesauri.exists()  # Nothing was built.
     size = user.window.status.about.text()
     assert re.search(r"\dM words and punctuation marks, [\d,]+ headwords", size)
     user.search("Big")
@@ -96,8 +100,8 @@ def test_a_word_that_only_the_reference_has_is_looked_up(start, farm):
     user.press("Ctrl+Shift+W")
     user.search("automobile")
     assert "car" in writer.listed
-    user.space.references.choose("none")
-    user.wait(lambda: not user.space.other_words.is_busy)
+    user.write.references.choose("none")
+    user.wait(lambda: not user.write.other_words.is_busy)
     assert writer.list.message.text() == "There is no other word for “automobile” here."
     user.search("automobile")
     assert "automobile" in user.notice
@@ -123,7 +127,7 @@ def test_a_replacement_for_a_text_that_has_changed_is_not_made(writer):
     writer.click("cold")
     stale = writer.list.tree.current
     cursor_over(writer.manuscript.document, 0, 0).insertText("Well. ")
-    writer.user.space.other_words.accept(stale)
+    writer.user.write.other_words.accept(stale)
     assert writer.manuscript.text == f"Well. {STORY}"
 
 
@@ -162,7 +166,7 @@ def test_a_text_whose_file_has_gone_is_put_aside(writer, story):
     story.unlink()
     writer.manuscript.clear()
     writer.wait(lambda: not writer.manuscript.text)
-    [kept] = writer.user.space.preferences.manuscripts.glob("*.txt")
+    [kept] = writer.user.window.preferences.manuscripts.glob("*.txt")
     assert kept.read_text(encoding="utf-8") == STORY
 
 
@@ -178,7 +182,7 @@ def test_a_text_in_another_language_is_led_to_a_thesaurus_of_it(start, build):
     for word in ("schön", "Hübsch!"):
         writer.click(word)
         assert writer.list.message.text().startswith("This text seems to be in German")
-        assert user.space.other_words.groups == []
+        assert user.write.other_words.groups == []
     user.take_offer(f"Open {german.name}")
     assert user.session.thesaurus.path == german.path
 
@@ -186,12 +190,12 @@ def test_a_text_in_another_language_is_led_to_a_thesaurus_of_it(start, build):
 def test_a_thesaurus_that_was_left_is_not_kept_in_memory(start, farm, story):
     writer = Writer(user := start(farm.path))
     user.press("Ctrl+Shift+W")
-    user.space.habits.compare_with_open_thesaurus(True)
+    user.write.habits.compare_with_open_thesaurus(True)
     writer.manuscript.open(story)
     writer.wait(lambda: writer.manuscript.text)
     opened = weakref.WeakSet()
     for _ in range(3):
-        user.space.library.open(farm.path)
+        user.window.library.open(farm.path)
         writer.wait()
         writer.click("cold")
         opened.add(user.session.thesaurus._model.lexicon)
@@ -252,7 +256,7 @@ def test_the_text_follows_its_file_and_edits_outlast_a_restart(writer, start, st
     assert again.manuscript.text == "Mine. The second draft."
     again.user.take_offer("Read it again, and put my edits aside")
     assert again.manuscript.text == "The third and last draft."
-    [kept] = again.user.space.preferences.manuscripts.glob("story *.txt")
+    [kept] = again.user.window.preferences.manuscripts.glob("story *.txt")
     assert (kept.read_text(), str(kept) in again.user.notice) == ("Mine. The second draft.", True)
 
 
@@ -272,7 +276,7 @@ def test_the_text_size_is_kept_and_the_view_fits_a_small_screen(writer, start):
     notice = user.window.notice
     assert notice.text.width() > notice.width() / 2
     user.window.close()
-    assert start().window.your_text.editor.font().pointSizeF() == larger
+    assert start().window.pane("your-text").editor.font().pointSizeF() == larger
 
 
 def test_general_english_borrows_examples_and_marks_opposites(start, farm):
@@ -280,10 +284,10 @@ def test_general_english_borrows_examples_and_marks_opposites(start, farm):
     user.window.status.general.click()
     user.wait()
     user.search("hungry")
-    assert user.window.examples.heading.text() == "From farm"
-    assert "hungry" in user.window.examples.model.rows[0].text
+    assert user.window.pane("examples").heading.text() == "From farm"
+    assert "hungry" in user.window.pane("examples").model.rows[0].text
     user.search("cold")
-    assert "WordNet" in user.space.opposites.keys["hot/a"]
+    assert "WordNet" in user.window.marks.opposites["hot/a"]
 
 
 @pytest.mark.parametrize(

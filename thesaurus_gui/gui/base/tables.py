@@ -257,3 +257,7 @@ class TreeModel(QAbstractItemModel):
         if role == _ALIGNMENT and self.rows and self.rows[0].children:
             return _alignment(self.rows[0].children[0].cells, section)
         return _title(self.titles, section, orientation, role)
+
+
+def noted(text: str, note: str) -> Cell:
+    return as_cell(text)._replace(note=note)

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
 
@@ -24,7 +24,7 @@ _TIME_TO_ESTIMATE = 1.5  # The time left is shown only after this many seconds o
 class Pace(Enum):
     URGENT = auto()  # What the user is waiting for.
     PATIENT = auto()  # Starts when nothing urgent is left.
-    JOB = auto()  # Long work, shown with its progress and a Cancel button.
+    LONG = auto()  # Shown with its progress and a Cancel button.
 
 
 @dataclass(eq=False)
@@ -62,7 +62,7 @@ class Task:
 class Runner(QObject):
     crashed = Signal(object)  # An exception that should not have happened.
     damage_met = Signal(object)  # A `DamagedThesaurus`, also from work that fails in silence.
-    jobs_changed = Signal()
+    long_tasks_changed = Signal()
     _ended = Signal(object)
 
     def __init__(self) -> None:
@@ -84,12 +84,12 @@ class Runner(QObject):
         return not self._waiting and not self._running
 
     @property
-    def jobs(self) -> list[Task]:
+    def long_tasks(self) -> list[Task]:
         """The long work under way, oldest first. That includes a query that counts a table."""
         return [
             task
             for task, channel in self._running.items()
-            if channel and (channel.pace is Pace.JOB or task.stage) and not task.is_dropped
+            if channel and (channel.pace is Pace.LONG or task.stage) and not task.is_dropped
         ]
 
     def report(self, stage: str, fraction: float) -> None:
@@ -147,15 +147,15 @@ class Runner(QObject):
                 task = self._waiting.pop(channel)
                 self._running[task] = channel
                 self._pool.submit(self._run, task)
-                if channel.pace is Pace.JOB:
-                    self.jobs_changed.emit()
+                if channel.pace is Pace.LONG:
+                    self.long_tasks_changed.emit()
 
     def _run(self, task: Task) -> None:
         def report(stage: str, fraction: float) -> None:
             is_first = not task.stage
             task.report(stage, fraction)
             if is_first:
-                self.jobs_changed.emit()
+                self.long_tasks_changed.emit()
 
         self._this_thread.report = report
         try:
@@ -173,8 +173,8 @@ class Runner(QObject):
         finally:
             task.let_go()
             self._start_waiting()
-            if channel and (channel.pace is Pace.JOB or task.stage):
-                self.jobs_changed.emit()
+            if channel and (channel.pace is Pace.LONG or task.stage):
+                self.long_tasks_changed.emit()
 
     def _hand_over(self, task: Task) -> None:
         if isinstance(task.error, Cancelled):
@@ -212,3 +212,12 @@ class Channel:
     def drop(self) -> None:
         if self._task:
             self._task.is_dropped = self._task.must_stop = True
+
+
+class Host(Protocol):
+    """What a widget needs in order to work in the background, and to say how that went."""
+
+    runner: Runner
+
+    def notify(self, text: str) -> None: ...
+    def complain(self, text: str) -> None: ...

@@ -41,6 +41,15 @@ OPTION_LABELS = {
     "sample": "The sample",
 }
 _TICKED_OPTIONS = ("phrases", "drop_duplicates", "sample")
+OPPOSITE = "↔"
+VERDICT_KEYS = {
+    "synonym": "S",
+    "related": "R",
+    "antonym": "A",
+    "broader": "B",
+    "narrower": "N",
+    "rejected": "X",
+}
 
 
 def _window_advice(remedy: Remedy) -> str:
@@ -121,8 +130,3 @@ def measure_tooltip(name: str) -> str:
     measure = parse_measure(name)
     order = "A distance: lower is nearer." if measure.similarity.is_distance else ""
     return tooltip(measure.description, measure.formula, order)
-
-
-def no_other_words(text: str) -> str:
-    """For a writer, who has no use for the stop list or the minimum count that caused it."""
-    return f"No other words are known for “{text}”."

@@ -1,11 +1,13 @@
-"""Where the panes stand in each layout, and how the user's changes are kept."""
+"""Where the panes stand in each layout, and how the user's changes to that are kept."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Generic, ParamSpec, TypeVar
 
-from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
+from PySide6.QtCore import QByteArray, QObject, Qt, Signal
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QTabWidget, QWidget
 
-from .pane import Pane
 from .state.preferences import Preferences
 
 _BELOW, _BESIDE = Qt.DockWidgetArea.BottomDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
@@ -13,141 +15,187 @@ _LEFT = Qt.DockWidgetArea.LeftDockWidgetArea
 _LEFT_SHARE = 0.16
 _STATE_VERSION = 1
 
+Made = TypeVar("Made", bound=QWidget)
+Arguments = ParamSpec("Arguments")
 
-class Layout(NamedTuple):
-    """Panes by title. Those in one tuple share a place, as tabs."""
 
+@dataclass(frozen=True)
+class Layout:
+    """Names panes by their identifiers. Those in one tuple share a place, as tabs.
+
+    It may name another job's pane, which is left out if that job is absent.
+    """
+
+    identifier: str  # The settings use it, so it never changes.
+    title: str
+    keys: str
     description: str
-    below: tuple[str, ...]
-    upper: tuple[str, ...]
-    lower: tuple[str, ...]
+    center: str
+    below: tuple[str, ...] = ()
+    upper: tuple[str, ...] = ()
+    lower: tuple[str, ...] = ()
+    left: tuple[str, ...] = ()
+    bars: tuple[str, ...] = ()  # The bars that it has room for even when they are not in use.
     side_share: float = 3 / 8  # How much of the width the upper and lower panes take.
     below_share: float = 2 / 5  # How much of the height the panes below take.
-    left: tuple[str, ...] = ()
+    keeps_side_share: bool = False  # Otherwise the centre takes all of a change in width.
 
 
-_EVIDENCE = ("Why", "Sketch", "Difference", "Senses")
-LAYOUTS = {
-    "Explore": Layout("Similar words, their reasons and a map", ("Map",), _EVIDENCE, ("Examples",)),
-    "Write": Layout("Find a better word", (), ("Your text",), (), 0.54),
-    "Edit": Layout(
-        "Judge words and write an entry",
-        ("Entry",),
-        ("Why", "Sketch", "Senses", "Map", "General"),
-        ("Examples", "Checks"),
-        side_share=0.31,
-        below_share=0.62,
-        left=("Headwords",),
-    ),
-    "Research": Layout(
-        "Search the texts, and list their words and keywords",
-        ("Concordance", "Compare"),
-        ("Word list", "Keywords", "Sketch", "Why"),
-        ("Counts", "Spread"),
-        below_share=0.62,
-    ),
-}
-_BESIDE_BY_DEFAULT = {name for each in LAYOUTS.values() for name in (*each.upper, *each.lower)} - {
-    "Map"
-}
+class LazyPane(Generic[Made]):
+    """Calling it gives the pane, which is made at the first call. Most starts need only a few."""
+
+    def __init__(
+        self, kind: Callable[Arguments, Made], *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> None:
+        self.kind: Any = kind
+        self.place: Callable[[QWidget], object] = bool  # Puts the new pane into the window.
+        self._make = partial(kind, *args, **kwargs)
+        self._made: Made | None = None
+
+    def __call__(self) -> Made:
+        if self._made is None:
+            self._made = self._make()
+            self.place(self._made)
+        return self._made
 
 
-class Docks:
-    def __init__(self, window: QMainWindow, panes: list[Pane], preferences: Preferences) -> None:
+class Layouts(QObject):
+    changed = Signal(object)  # The `Layout` that is now shown.
+
+    def __init__(self, window: QMainWindow, preferences: Preferences) -> None:
+        super().__init__(window)
         self._window, self._preferences = window, preferences
-        self.current = ""
+        self.all: dict[str, Layout] = {}
+        self.current: Layout | None = None
+        self.center = QStackedWidget()
+        self.panes: dict[str, LazyPane[Any]] = {}
+        self.docks: dict[str, QDockWidget] = {}
+        self._homes: dict[str, Layout] = {}  # For each pane, the layout of its own job.
         self._has_titles = False
-        self.all = {pane.title: QDockWidget(pane.title, window) for pane in panes}
         window.setCorner(Qt.Corner.BottomRightCorner, _BESIDE)
         window.setCorner(Qt.Corner.BottomLeftCorner, _LEFT)
         window.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
         window.setDockOptions(
             window.DockOption.AllowTabbedDocks | window.DockOption.AllowNestedDocks
         )
+
+    def add(self, layout: Layout, panes: Sequence[LazyPane[Any]]) -> None:
+        self.all[layout.identifier] = layout
         for pane in panes:
-            dock = self.all[pane.title]
-            dock.setObjectName(pane.stored_name or pane.title)
-            dock.setWidget(pane)
-            window.addDockWidget(_BELOW, dock)
-            dock.hide()
+            name = pane.kind.identifier
+            self.panes[name], self._homes[name] = pane, layout
+            if name == layout.center:
+                pane.place = self.center.addWidget
+            else:
+                dock = self.docks[name] = QDockWidget(pane.kind.title, self._window)
+                dock.setObjectName(name)
+                self._window.addDockWidget(_BELOW, dock)
+                dock.hide()
+                pane.place = dock.setWidget
 
-    def toggle_titles(self) -> None:
-        """Title bars, by which panes are dragged and closed, are shown only on request."""
-        self._has_titles = not self._has_titles
-        self._dress()
-
-    def _dress(self) -> None:
-        for dock in self.all.values():
-            if blank := dock.titleBarWidget():
-                blank.deleteLater()
-            has_title = self._has_titles or dock.isFloating()
-            dock.setTitleBarWidget(None if has_title else QWidget(dock))  # type: ignore[arg-type]
-
-    def show_layout(self, name: str) -> None:
+    def show(self, identifier: str) -> None:
         self.save()
-        self.current = name
-        state = QByteArray.fromBase64(self._preferences.get(f"layouts/{name}", "").encode())
-        for dock in self.all.values():
+        self.current = layout = self.all[identifier]
+        if center := self.panes.get(layout.center):
+            self.center.setCurrentWidget(center())
+        self.center.setVisible(center is not None)
+        state = QByteArray.fromBase64(self._preferences.get(f"layouts/{identifier}", "").encode())
+        for dock in self.docks.values():
             dock.hide()  # A state that was saved before a pane existed would leave that showing.
         if not self._window.restoreState(state, _STATE_VERSION):
             self.reset()
-        self._dress()
+        for name, dock in self.docks.items():
+            if not dock.isHidden():
+                self.panes[name]()
+        self._show_titles()
+        self.changed.emit(layout)
 
     def save(self) -> None:
         if self.current:
             state = self._window.saveState(_STATE_VERSION).toBase64().toStdString()
-            self._preferences.set(f"layouts/{self.current}", state)
-            self._preferences.set("layout", self.current)
+            self._preferences.set(f"layouts/{self.current.identifier}", state)
+            self._preferences.set("layout", self.current.identifier)
+
+    def _present(self, names: Sequence[str]) -> list[QDockWidget]:
+        """The docks of those panes that some job has brought, with the panes in them."""
+        present = [name for name in names if name in self.docks]
+        for name in present:
+            self.panes[name]()
+        return [self.docks[name] for name in present]
 
     def reset(self) -> None:
-        window, layout = self._window, LAYOUTS[self.current]
-        for dock in self.all.values():
+        window, layout = self._window, self.current
+        assert layout
+        for dock in self.docks.values():
             dock.setFloating(False)
             window.removeDockWidget(dock)
-        places = ((_BELOW, layout.below), (_BESIDE, layout.upper), (_BESIDE, layout.lower))
-        for area, names in (*places, (_LEFT, layout.left)):
-            for name in names:
-                window.addDockWidget(area, self.all[name])
-                if name != names[0]:
-                    window.tabifyDockWidget(self.all[names[0]], self.all[name])
-                self.all[name].show()
-            if names:
-                self.all[names[0]].raise_()
-        for dock in self.all.values():
+        groups = [*map(self._present, (layout.below, layout.upper, layout.lower, layout.left))]
+        for area, docks in zip((_BELOW, _BESIDE, _BESIDE, _LEFT), groups, strict=True):
+            for dock in docks:
+                window.addDockWidget(area, dock)
+                if dock is not docks[0]:
+                    window.tabifyDockWidget(docks[0], dock)
+                dock.show()
+            if docks:
+                docks[0].raise_()
+        for dock in self.docks.values():
             if dock.isHidden():  # A hidden pane must be in the saved state to stay hidden.
                 window.addDockWidget(_BELOW, dock)
-        upper, height = self.all[layout.upper[0]], window.height()
-        width = round(window.width() * layout.side_share)
-        window.resizeDocks([upper], [width], Qt.Orientation.Horizontal)
-        if layout.lower:
-            sides = [upper, self.all[layout.lower[0]]]
-            window.resizeDocks(sides, [height // 2, height * 3 // 8], Qt.Orientation.Vertical)
-        if layout.below:
-            below = [self.all[layout.below[0]]]
-            window.resizeDocks(below, [round(height * layout.below_share)], Qt.Orientation.Vertical)
-        if layout.left:
-            left, width = [self.all[layout.left[0]]], round(window.width() * _LEFT_SHARE)
-            window.resizeDocks(left, [width], Qt.Orientation.Horizontal)
+        below, upper, lower, left = (docks[:1] for docks in groups)
+        width, height = window.width(), window.height()
+        for docks, sizes, direction in (
+            (upper or lower, [width * layout.side_share], Qt.Orientation.Horizontal),
+            (upper + lower, [height / 2, height * 3 / 8], Qt.Orientation.Vertical),
+            (below, [height * layout.below_share], Qt.Orientation.Vertical),
+            (left, [width * _LEFT_SHARE], Qt.Orientation.Horizontal),
+        ):
+            if len(docks) == len(sizes):
+                window.resizeDocks(docks, [*map(round, sizes)], direction)
 
-    def keep_proportions(self, old_width: int) -> None:
-        """Qt would take all of a change of width from the writer's list, and none from the text."""
-        if self.current == "Write" and old_width > 0:
-            side = self.all[LAYOUTS[self.current].upper[0]]
-            width = side.width() * self._window.width() // old_width
-            self._window.resizeDocks([side], [width], Qt.Orientation.Horizontal)
+    def follow_width(self, old_width: int) -> None:
+        if self.current and self.current.keeps_side_share and old_width > 0:
+            for side in self._present(self.current.upper)[:1]:
+                width = side.width() * self._window.width() // old_width
+                self._window.resizeDocks([side], [width], Qt.Orientation.Horizontal)
 
-    def bring_up(self, title: str) -> None:
-        """Shows a pane. One that this layout lacks becomes a tab where it usually stands."""
-        dock, window = self.all[title], self._window
-        if dock.isHidden():
-            area = _BESIDE if title in _BESIDE_BY_DEFAULT else _BELOW
-            shown = (d for d in self.all.values() if not d.isHidden() and not d.isFloating())
-            fellow = next((d for d in shown if window.dockWidgetArea(d) == area), None)
-            window.addDockWidget(area, dock)
-            if fellow:
-                window.tabifyDockWidget(fellow, dock)
-            dock.show()
-        dock.raise_()
-        dock.activateWindow()
-        if pane := dock.widget():
-            pane.setFocus(Qt.FocusReason.TabFocusReason)
+    @property
+    def main_panes(self) -> list[str]:
+        """Those that lead the centre, the upper side and the place below in this layout."""
+        layout = self.current
+        names = (layout.center, *layout.upper[:1], *layout.below[:1]) if layout else ()
+        return [name for name in names if name in self.panes]
+
+    def bring_up(self, name: str) -> None:
+        """Shows a pane and gives it the keyboard.
+
+        If it needs another central pane than this layout's, its own job's layout is shown first.
+        """
+        home, lazy, window = self._homes[name], self.panes[name], self._window
+        fits = self.current and (self.current.center == home.center or lazy.kind.fits_any_layout)
+        if not fits:
+            self.show(home.identifier)
+        pane = lazy()
+        if dock := self.docks.get(name):
+            if dock.isHidden():
+                area = _BESIDE if name in (*home.upper, *home.lower) else _BELOW
+                shown = (d for d in self.docks.values() if not d.isHidden() and not d.isFloating())
+                neighbor = next((d for d in shown if window.dockWidgetArea(d) == area), None)
+                window.addDockWidget(area, dock)
+                if neighbor:
+                    window.tabifyDockWidget(neighbor, dock)
+                dock.show()
+            dock.raise_()
+        pane.activateWindow()
+        pane.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def toggle_titles(self) -> None:
+        """Title bars, by which panes are dragged and closed, are shown only on request."""
+        self._has_titles = not self._has_titles
+        self._show_titles()
+
+    def _show_titles(self) -> None:
+        for dock in self.docks.values():
+            if blank := dock.titleBarWidget():
+                blank.deleteLater()
+            has_title = self._has_titles or dock.isFloating()
+            dock.setTitleBarWidget(None if has_title else QWidget(dock))  # type: ignore[arg-type]

@@ -11,20 +11,22 @@ from ... import ThesaurusError, Word
 from ..base.tables import TableModel
 from ..base.tasks import Channel, Pace
 from ..widgets.controls import Card, ElidedLabel, label, row, stack
-from .workspace import Workspace
+from .state.session import Session
 
 _PATIENCE = 400  # The last answer stays for this many ms before "Working…" replaces it.
 
 
 class Pane(Card):
+    identifier = ""  # Layouts and the settings use it, so it never changes.
     title = ""
-    stored_name = ""  # What saved layouts call the pane, if that is not its title.
+    keys = ""  # The shortcut that brings it up.
+    fits_any_layout = False  # Otherwise it needs the central pane of its own job's layout.
     pace = Pace.PATIENT
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__(self.title)
-        self.workspace, self.session, self.columns = workspace, workspace.session, workspace.columns
-        self.channel = Channel(workspace.runner, self.say, self.pace)
+        self.session, self.selection = session, session.selection
+        self.channel = Channel(session.runner, self.say, self.pace)
         self.heading, self.caption = ElidedLabel(self.title, "heading"), ElidedLabel("", "muted")
         self.message = label(name="muted")
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -63,7 +65,7 @@ class Pane(Card):
 
     def _give_up(self, error: ThesaurusError) -> None:
         if self.is_filled:
-            self.workspace.runner.fail(error, self.say)
+            self.session.runner.fail(error, self.say)
 
     def invalidate(self) -> None:
         self.channel.drop()
@@ -117,9 +119,3 @@ class Pane(Card):
             is_rare = self.session.query is not None
             self.say("This word has too few uses for this." if is_rare else "Search for a word.")
         return self.session.headword
-
-    def need_pair(self) -> tuple[Word, Word] | None:
-        if (word := self.need_headword()) and not self.columns.neighbor:
-            self.heading.setText(self.title)
-            self.say("Select a neighbour to set it beside the word.")
-        return (word, self.columns.neighbor) if word and self.columns.neighbor else None

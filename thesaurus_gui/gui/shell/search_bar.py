@@ -1,31 +1,28 @@
-"""The bar at the top: history, the search box, the word's readings, and what "similar" means."""
+"""The bar at the top: history, the search box, the word's readings, and the jobs' tools."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QCompleter, QMenu, QTableView, QToolButton, QWidget
+from PySide6.QtWidgets import QCompleter, QTableView, QToolButton, QWidget
 
-from ... import PARTS_OF_SPEECH, Filter, Word
+from ... import PARTS_OF_SPEECH, Word
 from ..base.tables import TableModel, muted
 from ..base.tasks import Channel, Pace
-from ..base.wording import about_word, contexts_title, tooltip
-from ..explore.views.contexts_menu import fill_contexts_menu
-from ..explore.views.method_dialogs import FilterDialog
-from ..widgets.controls import button, field, holding, label, literal, menu_button, row
+from ..base.wording import about_word, tooltip
+from ..widgets.controls import button, field, label, literal, row
 from ..widgets.delegates import row_height
-from .workspace import Workspace
+from .state.session import Session
 
 _MOST_READINGS = 4
 _PASSING = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
 
 
 class SearchBar(QWidget):
-    def __init__(self, workspace: Workspace, layouts: QWidget) -> None:
+    def __init__(self, session: Session, tools: Sequence[QWidget]) -> None:
         super().__init__()
-        self._workspace = workspace
-        self._session, self._columns = workspace.session, workspace.columns
-        self._is_plain = False
+        self._session = session
         self.back = button("←", self._session.go_back, "Back", "Back")
         self.forward = button("→", self._session.go_forward, "Forward", "Forward")
         self.box = field("Search", "Search for a word")
@@ -34,27 +31,20 @@ class SearchBar(QWidget):
         self.readings = [button("", partial(self._read_as, n)) for n in range(_MOST_READINGS)]
         self.thin = label("thin evidence", "muted", wraps=False)
         self.thin.setToolTip("With so few uses, its neighbours are little more than guesses.")
-        self.similar_by = menu_button("", self.fill_contexts_menu, "Similar by")
-        self.filter = button("Filter…", lambda: FilterDialog(self, workspace).open())
-        self._method = holding(
-            row(label("Similar by", "muted", False), self.similar_by, self.filter, gap=2)
-        )
         parts = self.back, self.forward, self.box, *self.readings, self.thin
-        self.setLayout(row(*parts, None, self._method, layouts, gap=4))
+        self.setLayout(row(*parts, None, *tools, gap=4))
         self.setFocusProxy(self.box)
-        self._completing = Channel(workspace.runner, bool, Pace.URGENT)
+        self._completing = Channel(session.runner, bool, Pace.URGENT)
         self.completions = TableModel(
             ("Word", "About"), lambda word: (word.display, muted(self._about(word))), parent=self
         )
         self.completer = self._make_completer()
         self.box.textEdited.connect(self._complete)
         self.box.returnPressed.connect(self._search)
-        self._session.word_changed.connect(self._show_word)
+        self._session.word_changed.connect(self.show_word)
         self._session.missed.connect(self._follow_miss)
         self.box.installEventFilter(self)
-        self._columns.rearranged.connect(self._show_method)
-        self._show_word()
-        self._show_method()
+        self.show_word()
 
     def _make_completer(self) -> QCompleter:
         completer, self._popup = QCompleter(self.completions, self), QTableView(showGrid=False)
@@ -77,29 +67,20 @@ class SearchBar(QWidget):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Once the keyboard leaves the box, the box names the word that a verdict would go to."""
         if isinstance(event, QFocusEvent) and event.lostFocus() and event.reason() not in _PASSING:
-            self._show_word()
+            self.show_word()
         return False
 
     def _follow_miss(self) -> None:
         if not self.box.hasFocus():
-            self._show_word()
-
-    def set_plain(self, is_plain: bool) -> None:
-        """The plain bar is for writers: it has only the search box and its history."""
-        self._is_plain = is_plain
-        self._method.setVisible(not is_plain)
-        self._show_word()
+            self.show_word()
 
     def _about(self, word: Word) -> str:
-        return PARTS_OF_SPEECH[word.pos] if self._is_plain else about_word(word)
+        shows_counts = self._session.search_rules.shows_counts
+        return about_word(word) if shows_counts else PARTS_OF_SPEECH[word.pos]
 
     def begin(self) -> None:
         self.box.setFocus()
         self.box.selectAll()
-
-    def fill_contexts_menu(self, menu: QMenu) -> None:
-        columns = self._columns
-        fill_contexts_menu(menu, self, self._workspace, columns.contexts, columns.set_contexts)
 
     def _complete(self, text: str) -> None:
         self._completing.ask(partial(self._session.part.completions, text), self._offer)
@@ -126,18 +107,19 @@ class SearchBar(QWidget):
         if self._session.query:
             self._session.search(self._session.query.readings[number])
 
-    def _show_word(self) -> None:
+    def show_word(self) -> None:
         query = self._session.query
         self.back.setEnabled(bool(self._session.before))
         self.forward.setEnabled(bool(self._session.after))
         self.box.setText(query.word.display if query else "")
         if self.box.hasFocus():
             self.box.selectAll()
-        self.thin.setVisible(bool(query and query.word.is_thin) and not self._is_plain)
+        counted = query if self._session.search_rules.shows_counts else None
+        self.thin.setVisible(bool(counted and counted.word.is_thin))
         for number, chip in enumerate(self.readings):
-            if query and number < len(query.readings):
-                self._label(chip, query.readings[number], query.word)
-            chip.setVisible(bool(query and number < len(query.readings)) and not self._is_plain)
+            if counted and number < len(counted.readings):
+                self._label(chip, counted.readings[number], counted.word)
+            chip.setVisible(bool(counted and number < len(counted.readings)))
 
     def _label(self, chip: QToolButton, reading: Word, shown: Word) -> None:
         lemma = f"{reading.display}, " if reading.word != shown.word else ""
@@ -146,7 +128,3 @@ class SearchBar(QWidget):
         chip.setToolTip(tooltip(chip.accessibleName()))
         chip.setCheckable(True)
         chip.setChecked(reading.key == shown.key)
-
-    def _show_method(self) -> None:
-        self.similar_by.setText(f"{contexts_title(self._columns.contexts)} ▾")
-        self.filter.setText("Filter…" if self._columns.filter == Filter() else "● Filtered…")

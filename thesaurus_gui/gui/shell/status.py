@@ -11,8 +11,9 @@ from ... import resource
 from ..base.tasks import Runner
 from ..base.wording import about_thesaurus, name_of, time_left
 from ..widgets.controls import Card, ElidedLabel, button, holding, label, named, row, stack
-from .state.session import Notice
-from .workspace import Workspace
+from .state.library import Library
+from .state.preferences import Preferences
+from .state.session import Notice, Session
 
 _TICK = 200  # ms. Work that ends sooner is never shown.
 _STEPS = 1_000
@@ -55,8 +56,8 @@ class NoticeBar(QFrame):
             self.style().polish(self)
 
 
-class JobBar(QWidget):
-    """The oldest job's stage, progress and time left."""
+class ProgressBar(QWidget):
+    """The oldest long task's stage, progress and time left."""
 
     def __init__(self, runner: Runner) -> None:
         super().__init__()
@@ -64,27 +65,27 @@ class JobBar(QWidget):
         self.stage, self.left = label(wraps=False), label(name="muted", wraps=False)
         self.bar = named(QProgressBar(maximum=_STEPS, textVisible=False), "Progress")
         self.bar.setFixedWidth(180)
-        self.cancel = button("Cancel", self.cancel_job)
+        self.cancel = button("Cancel", self.cancel_task)
         self.setLayout(
             row(self.stage, self.bar, self.left, self.cancel, margins=(8, 0, 0, 0), gap=10)
         )
         self._clock = QTimer(self, interval=_TICK)
         self._clock.timeout.connect(self._show_progress)
-        runner.jobs_changed.connect(self._follow_jobs)
+        runner.long_tasks_changed.connect(self._follow_tasks)
         self.hide()
 
-    def cancel_job(self) -> None:
-        for task in self._runner.jobs[:1]:
+    def cancel_task(self) -> None:
+        for task in self._runner.long_tasks[:1]:
             task.must_stop = True
 
-    def _follow_jobs(self) -> None:
-        if not self._runner.jobs:
+    def _follow_tasks(self) -> None:
+        if not self._runner.long_tasks:
             self._show_progress()
         elif not self._clock.isActive():
             self._clock.start()
 
     def _show_progress(self) -> None:
-        task = next(iter(self._runner.jobs), None)
+        task = next(iter(self._runner.long_tasks), None)
         self.setVisible(task is not None)
         if task is None:
             self._clock.stop()
@@ -99,12 +100,13 @@ class ThesaurusBar(QWidget):
 
     def __init__(
         self,
-        workspace: Workspace,
+        session: Session,
+        library: Library,
         choose_texts: Callable[[], object],
         upgrade: Callable[[], object],
     ) -> None:
         super().__init__()
-        self._session, library = workspace.session, workspace.library
+        self._session = session
         self.about = ElidedLabel("", "muted")
         tip = "A thesaurus of the State of the Union addresses, with their sentences"
         self.sample = button("Open the sample", library.open_sample, tip)
@@ -128,9 +130,15 @@ class ThesaurusBar(QWidget):
 
 
 class Welcome(Card):
-    def __init__(self, workspace: Workspace, choose_texts: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        runner: Runner,
+        library: Library,
+        preferences: Preferences,
+        choose_texts: Callable[[], object],
+    ) -> None:
         super().__init__()
-        self._workspace = workspace
+        self._library = library
         icon, title = QLabel(), label("Thesaurus GUI", "heading")
         icon.setPixmap(app_icon().pixmap(88))
         font = title.font()
@@ -139,22 +147,22 @@ class Welcome(Card):
         self.text = label(name="muted")
         texts, sample = QPushButton("Choose texts…"), QPushButton("Open the sample")
         texts.clicked.connect(lambda: choose_texts())
-        sample.clicked.connect(workspace.library.open_sample)
+        sample.clicked.connect(library.open_sample)
         recent = [
-            row(None, button(name_of(path), partial(workspace.library.open, path), str(path)), None)
-            for path in [*workspace.preferences.recent][:_MOST_RECENT]
+            row(None, button(name_of(path), partial(library.open, path), str(path)), None)
+            for path in [*preferences.recent][:_MOST_RECENT]
         ]
         self._ways = holding(stack(row(None, texts, sample, None), *recent, gap=4))
-        self.job = JobBar(workspace.runner)
+        self.progress = ProgressBar(runner)
         for each in (icon, title, self.text):
             each.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        progress = row(None, self.job, None)
+        progress = row(None, self.progress, None)
         self.setLayout(stack(None, icon, title, self.text, progress, self._ways, None, gap=14))
-        workspace.library.activity_changed.connect(self._follow_activity)
+        library.activity_changed.connect(self._follow_activity)
         self._follow_activity()
 
     def _follow_activity(self) -> None:
-        library = self._workspace.library
+        library = self._library
         self._ways.setVisible(not library.is_busy)
         if not library.is_busy:
             self.text.setText("Drop texts or a folder here, and see which words they use alike.")

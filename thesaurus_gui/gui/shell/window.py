@@ -1,133 +1,109 @@
-"""The window: it puts the panes together, and takes in files."""
+"""The window: it holds the jobs' layouts under one search box, and takes in files."""
 
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
-from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QStackedWidget, QToolBar
+from PySide6.QtWidgets import QMainWindow, QMenu, QPlainTextEdit, QSizePolicy, QToolBar
 
 from ... import Verification, first_question, thesaurus_at
-from ..base.tasks import Channel, Pace
-from ..edit.views.checks import ChecksPane
-from ..edit.views.entry import EntryPane
-from ..edit.views.general_words import GeneralWordsPane
-from ..edit.views.worklist import WorklistPane
-from ..explore.views.evidence import DifferencePane, SensesPane, WhyPane
-from ..explore.views.examples import ExamplesPane
-from ..explore.views.map import MapPane
-from ..explore.views.neighbors import NeighborsPane
-from ..explore.views.sketch import SketchPane
-from ..explore.views.tools import GuessDialog
-from ..research.views.compare import ComparePane
-from ..research.views.concordance import ConcordancePane
-from ..research.views.counts import CountsPane
-from ..research.views.spread import SpreadPane
-from ..research.views.subcorpus_bar import SubcorpusBar
-from ..research.views.word_lists import KeywordsPane, WordListPane
+from ..base.commands import Commands
+from ..base.tasks import Pace, Runner
 from ..widgets.controls import button, holding, row, stack
 from ..widgets.theme import apply_theme
-from ..write.views.other_words import OtherWordsPane
-from ..write.views.text_size import TextSize
-from ..write.views.your_text import YourTextPane
 from .dialogs.build import BuildDialog, ReportDialog
 from .dialogs.help import show_crash
 from .dialogs.unsaved import UnsavedDialog
 from .dialogs.upkeep import UpgradeDialog, VerificationDialog
-from .layouts import LAYOUTS, Docks
+from .job import Job, Shell
+from .layouts import Layout, Layouts
 from .search_bar import SearchBar
+from .state.library import Library
+from .state.marks import Marks
+from .state.preferences import Preferences
 from .state.recipes import recipe_for
-from .state.saving import Unsaved
-from .status import JobBar, NoticeBar, ThesaurusBar, Welcome, app_icon
-from .workspace import Workspace
+from .state.saving import PreferenceSaver, Unsaved
+from .state.search import SearchRules
+from .state.session import Session
+from .state.upkeep import Checker
+from .status import NoticeBar, ProgressBar, ThesaurusBar, Welcome, app_icon
 
 TITLE = "Thesaurus GUI"
-_WITHOUT_COLUMNS = ("Your text", "Examples", "Sketch", "Headwords")
 _TITLE_BAR = 40  # pixels
 _HINT_TIME = 4_000  # ms
 
 
 class MainWindow(QMainWindow):
-    layout_shown = Signal()
+    """The first of the jobs is where the first start and a new thesaurus land."""
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, preferences: Preferences, jobs: Sequence[type[Job]]) -> None:
         super().__init__()
         self.setWindowTitle(TITLE)
         self.setWindowIcon(app_icon())
         self.setAcceptDrops(True)
-        self.workspace, self._session = workspace, workspace.session
-        self._path: Path | None = None  # Of the thesaurus that is shown.
-        self.set_appearance(workspace.preferences.get("appearance", "System"))
         self.setContentsMargins(6, 0, 6, 0)
-        self._make_panes()
+        self.preferences, self.runner, commands = preferences, Runner(), Commands()
+        self.set_appearance(preferences.get("appearance", "System"))
+        self.session = session = Session(self.runner, preferences, SearchRules(commands))
+        self.library = Library(session, preferences)
+        self.checker = Checker(session, self.library)
+        self.marks, self.layouts = Marks(session), Layouts(self, preferences)
+        self.layouts.changed.connect(self._follow_layout)  # Before the jobs, which rely on it.
+        shell = Shell(self, self.layouts, session, self.library, preferences, self.marks, commands)
+        self.jobs = {kind.layout.identifier: kind(shell) for kind in jobs}
+        for job in self.jobs.values():
+            self.layouts.add(job.layout, job.panes)
+        self._make_center()
         self._make_bars()
-        self._looking = Channel(workspace.runner, self._session.complain, Pace.URGENT)
-        self._session.thesaurus_changed.connect(self._show_thesaurus)
-        self._session.notified.connect(self.notice.show_notice)
-        self._session.hinted.connect(lambda text: self.statusBar().showMessage(text, _HINT_TIME))
-        self._session.sentences_wanted.connect(lambda w: GuessDialog(self, workspace, w).open())
-        self._session.pane_wanted.connect(self.bring_up)
-        self._session.lines_wanted.connect(self._show_lines)
-        self._session.pair_wanted.connect(self._sketch_pair)
-        self._session.query_wanted.connect(lambda: self.bring_up("Concordance"))
-        workspace.library.report_wanted.connect(self.show_report)
-        workspace.checker.checked.connect(self._show_verification)
-        workspace.runner.crashed.connect(self._show_crash, Qt.ConnectionType.QueuedConnection)
+        self._path: Path | None = None  # Of the thesaurus that is shown.
+        self._saver = PreferenceSaver(session, preferences)
+        self._looking = session.channel(Pace.URGENT)
+        session.thesaurus_changed.connect(self._show_thesaurus)
+        session.notified.connect(self.notice.show_notice)
+        session.hinted.connect(lambda text: self.statusBar().showMessage(text, _HINT_TIME))
+        self.library.report_wanted.connect(self.show_report)
+        self.checker.checked.connect(self._show_verification)
+        self.runner.crashed.connect(self._show_crash, Qt.ConnectionType.QueuedConnection)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
         self.resize(1280, 720)
-        place = QByteArray.fromBase64(workspace.preferences.get("place", "").encode())
+        place = QByteArray.fromBase64(preferences.get("place", "").encode())
         is_cramped = self.screen().availableSize().height() < self.height() + _TITLE_BAR
         if not self.restoreGeometry(place) and is_cramped:
             self.setWindowState(Qt.WindowState.WindowMaximized)
 
-    def _make_panes(self) -> None:
-        space = self.workspace
-        self.welcome, self.notice = Welcome(space, self.choose_texts), NoticeBar()
-        self.neighbors, self.choices = NeighborsPane(space), OtherWordsPane(space)
-        self._pages = QStackedWidget()
-        for page in (self.welcome, self.neighbors, self.choices):
-            self._pages.addWidget(page)
-        self.subcorpus = SubcorpusBar(space)
-        center = stack(self.notice, self.subcorpus, self._pages, gap=4)
-        center.setStretchFactor(self._pages, 1)
+    def _make_center(self) -> None:
+        self.notice = NoticeBar()
+        self.welcome = Welcome(self.runner, self.library, self.preferences, self.choose_texts)
+        self.layouts.center.addWidget(self.welcome)
+        bars = [job.bar for job in self.jobs.values() if job.bar]
+        center = stack(self.notice, *bars, self.layouts.center, gap=4)
+        center.setStretchFactor(self.layouts.center, 1)
         self.setCentralWidget(holding(center))
-        self.why, self.sketch = WhyPane(space), SketchPane(space)
-        self.difference, self.senses = DifferencePane(space), SensesPane(space)
-        self.examples, self.map = ExamplesPane(space), MapPane(space)
-        self.entry, self.headwords = EntryPane(space), WorklistPane(space)
-        self.checks, self.general = ChecksPane(space), GeneralWordsPane(space)
-        self.your_text = YourTextPane(space)
-        sized = self.choices.tree, self.choices.preview, self.your_text.editor
-        self.text_size = TextSize(space.preferences, [*sized, self.your_text.habits.table])
-        self.compare, self.concordance = ComparePane(space), ConcordancePane(space)
-        self.counts, self.spread = CountsPane(space), SpreadPane(space)
-        self.word_list, self.keywords = WordListPane(space), KeywordsPane(space)
-        panes = [
-            self.why, self.sketch, self.difference, self.senses, self.examples, self.map,
-            self.compare, self.entry, self.headwords, self.checks, self.general, self.your_text,
-            self.concordance, self.counts, self.spread, self.word_list, self.keywords,
-        ]  # fmt: skip
-        self.docks = Docks(self, panes, space.preferences)
 
     def _make_bars(self) -> None:
-        self._layouts = {
-            name: button(name, partial(self.show_layout, name), layout.description)
-            for name, layout in LAYOUTS.items()
+        self._switches = {
+            name: button(layout.title, partial(self.layouts.show, name), layout.description)
+            for name, layout in self.layouts.all.items()
         }
-        layouts = holding(row(*self._layouts.values(), margins=(18, 0, 0, 0), gap=0))
-        self.search = SearchBar(self.workspace, layouts)
+        switches = holding(row(*self._switches.values(), margins=(18, 0, 0, 0), gap=0))
+        tools = [job.search_tools for job in self.jobs.values() if job.search_tools]
+        self.search = SearchBar(self.session, [*tools, switches])
         self.search.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self._toolbar = QToolBar(movable=False)
         self._toolbar.setObjectName("Search")
         self._toolbar.addWidget(self.search)
         self.addToolBar(self._toolbar)
         self._toolbar.hide()
-        self.job = JobBar(self.workspace.runner)
-        self.status = ThesaurusBar(self.workspace, self.choose_texts, self.offer_upgrade)
+        self.progress = ProgressBar(self.runner)
+        self.status = ThesaurusBar(
+            self.session, self.library, self.choose_texts, self.offer_upgrade
+        )
         self.statusBar().setSizeGripEnabled(False)
-        self.statusBar().setFixedHeight(self.job.sizeHint().height() + 4)
-        self.statusBar().addPermanentWidget(self.job)
+        self.statusBar().setFixedHeight(self.progress.sizeHint().height() + 4)
+        self.statusBar().addPermanentWidget(self.progress)
         self.statusBar().addPermanentWidget(self.status)
         self.statusBar().hide()
 
@@ -135,90 +111,82 @@ class MainWindow(QMainWindow):
         return None  # type: ignore[return-value]  # Qt's own would offer to hide the search bar.
 
     @property
+    def job(self) -> Job:
+        """The one whose layout is shown, or else the first."""
+        return self.jobs[self.layouts.current.identifier if self.layouts.current else self._home]
+
+    @property
+    def _home(self) -> str:
+        return next(iter(self.jobs))
+
+    def pane(self, identifier: str) -> Any:
+        return self.layouts.panes[identifier]()
+
+    @property
     def has_answered(self) -> bool:
-        """Whether every column, the explanation and the map show the word that was asked for."""
-        columns = self.workspace.columns.all
-        are_listed = all(column.rows and not column.channel.is_busy for column in columns)
-        return are_listed and self.why.is_filled and self.map.is_filled
+        """Whether the layout's main panes all show the word that was asked for."""
+        names = self.layouts.main_panes
+        return bool(names) and all(self.pane(name).is_filled for name in names)
+
+    def go_home(self) -> None:
+        """Shows the first job's layout, with its main panes in front."""
+        self.layouts.show(self._home)
+        for name in self.layouts.main_panes:
+            self.layouts.bring_up(name)
+        self.search.begin()
 
     def start(self, paths: Sequence[Path]) -> None:
         """Texts are built at once, unless there is something to ask about them."""
-        library = self.workspace.library
         if not paths:
-            library.resume()
+            self.library.resume()
         elif thesaurus_at(paths[0]):
-            library.open(paths[0])
+            self.library.open(paths[0])
         else:
-            recipe = recipe_for(paths, self.workspace.preferences.thesauri)
+            recipe = recipe_for(paths, self.preferences.thesauri)
             self._looking.ask(
                 partial(first_question, paths),
-                lambda question: self.load(paths) if question else library.build(recipe),
+                lambda question: self.load(paths) if question else self.library.build(recipe),
             )
 
     def load(self, paths: Sequence[Path]) -> None:
         if len(paths) == 1 and thesaurus_at(paths[0]):
-            self.workspace.library.open(paths[0])
+            self.library.open(paths[0])
         else:
-            BuildDialog(self, self.workspace, paths).open()
+            BuildDialog(self, self.session, self.library, self.preferences, paths).open()
 
     def choose_texts(self) -> None:
         self.load([])
 
     def show_report(self) -> None:
-        if self._session.opened:
-            ReportDialog(self, self.workspace, self._session.opened).open()
+        if self.session.opened:
+            ReportDialog(self, self.session, self.session.opened).open()
 
     def offer_upgrade(self) -> None:
-        UpgradeDialog(self, self.workspace).open()
+        UpgradeDialog(self, self.library, self.session.thesaurus.path).open()
 
     def _show_verification(self, path: Path, found: Verification) -> None:
-        VerificationDialog(self, self.workspace, path, found).show()
+        VerificationDialog(self, self.session, self.library, path, found).show()
 
-    def show_layout(self, name: str) -> None:
-        is_plain = name == "Write"
-        self._pages.setCurrentWidget(self.choices if is_plain else self.neighbors)
-        self.search.set_plain(is_plain)
-        self._session.is_for_writer = is_plain
-        self.workspace.other_words.set_shown(is_plain)
-        self.subcorpus.follow_layout(name)
-        self.docks.show_layout(name)
+    def _follow_layout(self, layout: Layout) -> None:
+        self.session.search_rules = self.job.search_rules
+        self.search.show_word()
         self._toolbar.show()
-        self.workspace.columns.set_shown(not is_plain)
-        for each, switch in self._layouts.items():
+        for name, switch in self._switches.items():
             switch.setCheckable(True)
-            switch.setChecked(each == name)
-        self.layout_shown.emit()
-
-    def bring_up(self, title: str) -> None:
-        """Most panes need the neighbour columns, so this may have to leave the writer's layout."""
-        if title == self.your_text.title and self.docks.current != "Write":
-            self.show_layout("Write")
-        elif self.docks.current == "Write" and title not in _WITHOUT_COLUMNS:
-            self.show_layout("Edit" if title in ("Entry", "Checks", "General") else "Explore")
-        self.docks.bring_up(title)
-
-    def _show_lines(self, takes_keyboard: bool) -> None:
-        focused = self.focusWidget()
-        self.bring_up("Concordance")
-        self.concordance.focus_lines()
-        if focused and not takes_keyboard and not focused.visibleRegion().isEmpty():
-            focused.setFocus()
-
-    def _sketch_pair(self, words: str) -> None:
-        self.bring_up("Sketch")
-        self.sketch.pair_with(words)
+            switch.setChecked(name == layout.identifier)
 
     def focus_search(self) -> None:
         self.activateWindow()  # A floating pane may have the keyboard.
         self.search.begin()
 
-    def focus_words(self) -> None:
+    def focus_center(self) -> None:
         self.activateWindow()
-        (self.choices if self.docks.current == "Write" else self.neighbors).setFocus()
+        if pane := self.layouts.center.currentWidget():
+            pane.setFocus()
 
     def set_appearance(self, name: str) -> None:
         self.appearance = name
-        self.workspace.preferences.set("appearance", name)
+        self.preferences.set("appearance", name)
         apply_theme(name)
 
     def _show_crash(self, error: BaseException) -> None:
@@ -228,41 +196,47 @@ class MainWindow(QMainWindow):
         apply_theme(self.appearance)
 
     def _show_thesaurus(self) -> None:
-        opened = self._session.opened
+        opened = self.session.opened
         assert opened
         self.setWindowTitle(f"{opened.name} – {TITLE}")
-        if not self.docks.current:
+        if not self.layouts.current:
             self.statusBar().show()
-            last = self.workspace.preferences.get("layout", "")
-            usual = "Write" if opened.is_general_english else "Explore"
-            self.show_layout(last if last in LAYOUTS else usual)
-            self._pages.removeWidget(self.welcome)  # Even hidden, it sets a minimum size.
-        if opened.thesaurus.path != self._path or not self.entry.note.hasFocus():
+            last = self.preferences.get("layout", "")
+            usual = "write" if opened.is_general_english else self._home
+            self.layouts.show(last if last in self.jobs else usual)
+            self.layouts.center.removeWidget(self.welcome)  # Even hidden, it sets a minimum size.
+        is_typing = isinstance(self.focusWidget(), QPlainTextEdit)
+        if opened.thesaurus.path != self._path or not is_typing:
             # If the focus stayed in a list, a key meant for the old words would judge the new.
             self.search.begin()
         self._path = opened.thesaurus.path
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.docks.keep_proportions(event.oldSize().width())
+        self.layouts.follow_width(event.oldSize().width())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        """For a writer, a single file is a manuscript. Anything else is a corpus."""
+        """The shown job may take a single file. Anything else is a corpus."""
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
         is_one_text = len(paths) == 1 and paths[0].is_file() and not thesaurus_at(paths[0])
-        if is_one_text and self.docks.current == "Write":
-            self.workspace.manuscript.open(paths[0])
+        if is_one_text and self.layouts.current and self.job.open_file:
+            self.job.open_file(paths[0])
         else:
             self.load(paths)
 
     def save_everything(self) -> Unsaved | None:
-        self.docks.save()
-        self.workspace.preferences.set("place", self.saveGeometry().toBase64().toStdString())
-        return self.workspace.save_everything()
+        """Waits for the disk. Returns the first piece of typing that could not be kept."""
+        self.layouts.save()
+        self.preferences.set("place", self.saveGeometry().toBase64().toStdString())
+        for job in self.jobs.values():
+            job.flush()
+        self._saver.save()
+        self.runner.finish_edits()
+        return next(filter(None, (job.unsaved for job in self.jobs.values())), None)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if unsaved := self.save_everything():
@@ -271,4 +245,4 @@ class MainWindow(QMainWindow):
                 UnsavedDialog(self, unsaved, lambda: QTimer.singleShot(0, self, self.close)).open()
             return
         self.hide()
-        self.workspace.runner.close()
+        self.runner.close()

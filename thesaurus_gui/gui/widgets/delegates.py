@@ -1,4 +1,4 @@
-"""Draws cells, neighbours and sentences. One Python call per cell keeps scrolling quick."""
+"""Draws cells and sentences. One Python call per cell keeps scrolling quick."""
 
 import unicodedata
 from typing import Any
@@ -16,11 +16,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from ... import Example, Neighbor
+from ... import Example
+from ..base.positions import utf16_span
 from ..base.tables import Cell, Index
-from ..edit.models.workbook import VERDICT_KEYS
-from ..shell.workspace import Workspace
-from ..write.models.other_words import OPPOSITE
 from .theme import series_color, theme
 
 PAD = 6
@@ -48,12 +46,6 @@ def write(painter: QPainter, box: QRect, text: str, color: str, at_right: bool =
     return width
 
 
-def utf16_span(text: str, span: tuple[int, int]) -> tuple[int, int]:
-    """Python's offsets as Qt's, which count an emoji as two characters."""
-    start, end = (len(text[:at].encode("utf-16-le", "replace")) // 2 for at in span)
-    return start, end
-
-
 def context_style() -> QTextCharFormat:
     style = QTextCharFormat()
     style.setBackground(series_color(1, 70))
@@ -61,7 +53,7 @@ def context_style() -> QTextCharFormat:
     return style
 
 
-def marks(example: Example) -> list[tuple[tuple[int, int], QTextCharFormat]]:
+def example_styles(example: Example) -> list[tuple[tuple[int, int], QTextCharFormat]]:
     keyword = QTextCharFormat()
     keyword.setFontWeight(QFont.Weight.Bold)
     keyword.setForeground(QColor(theme().accent))
@@ -84,7 +76,7 @@ def draw_example(painter: QPainter, box: QRect, example: Example, centred: bool)
     origin = max(example.keyword[0] - _AROUND, 0)
     text = example.text[origin : example.keyword[1] + _AROUND]
     ranges = []
-    for span, style in marks(example):
+    for span, style in example_styles(example):
         marked = QTextLayout.FormatRange()
         start, end = utf16_span(text, (max(span[0] - origin, 0), max(span[1] - origin, 0)))
         marked.start, marked.length, marked.format = start, end - start, style
@@ -151,58 +143,3 @@ class CellDelegate(QStyledItemDelegate):
         if cell.note:
             painter.setFont(self._view.font())
             write(painter, box.adjusted(width + PAD, 0, 0, 0), cell.note, theme().muted)
-
-
-class NeighborDelegate(CellDelegate):
-    """The word, its marks, and its score over a bar that is relative to the nearest."""
-
-    def __init__(self, view: QWidget, workspace: Workspace) -> None:
-        super().__init__(view)
-        self._workspace = workspace
-        self._small = view.font()
-        self._small.setPointSizeF(self._small.pointSizeF() * 0.82)
-        self._score_width = view.fontMetrics().horizontalAdvance("0.000")
-
-    def draw(self, painter: QPainter, rect: QRect, index: Index) -> None:
-        model: Any = index.model()
-        word: Neighbor = model.rows[index.row()]
-        workspace, colors = self._workspace, theme()
-        selected = workspace.columns.neighbor
-        if word.key == workspace.session.lit and not (selected and selected.key == word.key):
-            painter.fillRect(rect, series_color(1, 45))
-        box = rect.adjusted(PAD + 2, 0, -PAD, 0)
-        has_room = box.width() > 3.5 * self._score_width
-        score = box.adjusted(box.width() - self._score_width * has_room, 0, 0, -3)
-        verdict = workspace.workbook.verdicts.get(word.key, "")
-        is_opposite = word.key in workspace.opposites.keys
-        box.setRight(score.left() - 4 - self._height * (bool(verdict) + is_opposite) * 3 // 4)
-        font = painter.font()
-        font.setItalic(word.is_thin)
-        font.setStrikeOut(verdict == "rejected")
-        painter.setFont(font)
-        color = colors.muted if verdict == "rejected" else colors.text
-        box.setLeft(box.left() + write(painter, box, word.display, color) + 4)
-        box.setWidth(self._height * 3 // 4)
-        if is_opposite:
-            write(painter, box, OPPOSITE, colors.muted)
-            box.translate(box.width(), 0)
-        painter.setFont(self._small)
-        if verdict:
-            self._draw_badge(painter, box, verdict)
-        if not has_room:
-            return
-        figure = f"{word.score:.3f}" if 0.01 <= abs(word.score) < 10 else f"{word.score:.2g}"
-        write(painter, score.adjusted(-20, 0, 0, 0), figure, colors.muted, at_right=True)
-        length = score.width() * min(word.closeness / (model.rows[0].closeness or 1), 1)
-        bar = QRectF(score.right() + 1 - length, rect.bottom() - 4, length, 2)
-        painter.fillRect(bar, series_color(0, 170))
-
-    def _draw_badge(self, painter: QPainter, box: QRect, verdict: str) -> None:
-        badge = box.adjusted(0, 4, 0, -4)
-        tone = {"synonym": 2, "antonym": 4, "rejected": 3}.get(verdict, 0)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(series_color(tone, 90))
-        painter.drawRoundedRect(badge, 4, 4)
-        painter.setPen(QColor(theme().text))
-        painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, VERDICT_KEYS[verdict])

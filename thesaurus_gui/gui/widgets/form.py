@@ -17,9 +17,9 @@ from PySide6.QtWidgets import (
 )
 
 from ... import ThesaurusError, read_text
+from ..base.positions import with_line_feeds
 from ..base.tasks import Channel, Pace, Runner
 from ..base.wording import with_fields
-from ..write.models.passages import with_line_feeds
 from .controls import button, field, holding, label, named, row, stack
 from .files import ask_for_file
 

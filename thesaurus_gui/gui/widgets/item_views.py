@@ -2,90 +2,26 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QEvent, QModelIndex, QPoint, Qt, Signal, SignalInstance
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QMenu, QTableView, QTreeView, QWidget
 
 from ... import EXPORT_FORMATS, TABLE_FORMATS, spreadsheet_safe, write_table
 from ..base.tables import TableModel, TreeModel
-from ..base.tasks import Task
-from ..shell.state.session import Notice
-from ..shell.workspace import Workspace
+from ..base.tasks import Host, Task
 from .controls import action
 from .delegates import CellDelegate, row_height
 from .files import ask_to_save
 from .theme import theme
 
 
-def _copy(view: "TableView | TreeView", workspace: Workspace, everything: bool) -> None:
-    selection = view.selectionModel()
-    chosen = [] if everything else selection.selectedRows() or selection.selectedIndexes()
-    rows = view.source.values(chosen)
-
-    def as_text(_: object) -> str:
-        cells = (
-            [spreadsheet_safe(c) if isinstance(c, str) else str(c) for c in row] for row in rows
-        )
-        return "\n".join("\t".join(re.sub(r"\s+", " ", c) for c in row) for row in cells)
-
-    workspace.runner.in_order(
-        Task(as_text, QGuiApplication.clipboard().setText, workspace.session.complain)
-    )
-
-
-def _export(view: "TableView | TreeView", workspace: Workspace) -> None:
-    def write(path: Path) -> None:
-        rows = view.source.values()
-        workspace.runner.in_order(
-            Task(
-                lambda _: write_table(path, list(map(str, next(rows))), rows),
-                lambda _: workspace.session.notified.emit(Notice(f"Saved {path}.")),
-                workspace.session.complain,
-            )
-        )
-
-    ask_to_save_table(view, view.accessibleName(), write)
-
-
 def ask_to_save_table(parent: QWidget, name: str, write: Callable[[Path], object]) -> None:
     kinds = {EXPORT_FORMATS[n].description: EXPORT_FORMATS[n].suffix for n in TABLE_FORMATS}
     ask_to_save(parent, "Export the table", name, kinds, write)
-
-
-def _open_count(view: "TableView | TreeView", workspace: Workspace, index: QModelIndex) -> None:
-    if view.source.cell(index).opens_lines:
-        workspace.session.lines_wanted.emit(False)
-
-
-def _equip(view: "TableView | TreeView", workspace: Workspace, name: str) -> None:
-    view.setModel(view.source)
-    view.source.modelReset.connect(view.scrollToTop)
-    view.setAccessibleName(name)
-    view.setItemDelegate(CellDelegate(view))
-    view.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-    view.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-    view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    view.setTabKeyNavigation(False)
-    view.clicked.connect(lambda at: _open_count(view, workspace, at))
-    view.doubleClicked.connect(lambda: _announce(view, view.chosen))
-    action(view, "Copy", lambda: _copy(view, workspace, False), QKeySequence.StandardKey.Copy)
-    action(view, "Copy the table", lambda: _copy(view, workspace, True), "Ctrl+Shift+C")
-    action(view, "Export the table…", lambda: _export(view, workspace))
-
-    def pop_up(at: QPoint) -> None:
-        menu = QMenu(view)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addActions(view.actions()[3:])
-        menu.addSeparator()
-        menu.addActions(view.actions()[:3])
-        menu.popup(view.viewport().mapToGlobal(at))
-        menu.setFocus()
-
-    view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-    view.customContextMenuRequested.connect(pop_up)
 
 
 def _size_columns(header: QHeaderView, widths: Sequence[int]) -> None:
@@ -101,44 +37,126 @@ def _size_columns(header: QHeaderView, widths: Sequence[int]) -> None:
             header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
 
 
-def _draw_emptiness(view: "TableView | TreeView") -> None:
-    if view.empty_text and not view.source.rows:
-        with QPainter(view.viewport()) as painter:
-            painter.setPen(theme().muted)
-            flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-            painter.drawText(view.viewport().rect().adjusted(8, 0, -8, 0), flags, view.empty_text)
+# Only one base of a class can be Qt's, so `_Rows` is an item view for the type checker alone.
+if TYPE_CHECKING:
+    _ItemView = QAbstractItemView
+else:
+    _ItemView = object
 
 
-def _announce(view: "TableView | TreeView", signal: SignalInstance) -> None:
-    if view.current is not None:
-        signal.emit(view.current)
+class _Rows(_ItemView):
+    """What the table and the tree share."""
 
-
-def _is_enter(event: QKeyEvent) -> bool:
-    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-
-
-class TableView(QTableView):
     picked = Signal(object)  # The row's item, on a click or an arrow key.
     chosen = Signal(object)  # On a double click or Enter.
+    count_clicked = Signal()  # After `picked`, if the cell is a count that leads to its lines.
     empty_text = ""
+    source: TableModel | TreeModel
 
-    def __init__(
-        self, workspace: Workspace, name: str, source: TableModel, widths: Sequence[int]
-    ) -> None:
-        super().__init__(showGrid=False, wordWrap=False)
+    def _equip(self, host: Host, name: str) -> None:
+        self._host = host
+        self.setModel(self.source)
+        self.source.modelReset.connect(self.scrollToTop)
+        self.setAccessibleName(name)
+        self.setItemDelegate(CellDelegate(self))
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setTabKeyNavigation(False)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.customContextMenuRequested.connect(self._pop_up)
+        self.clicked.connect(self._click)
+        self.doubleClicked.connect(lambda: self._announce(self.chosen))
+        self.ask_to_export: Callable[[], object] = partial(
+            ask_to_save_table, self, name, self._export
+        )
+        self._table_actions = [
+            action(self, "Copy", self._copy_selection, QKeySequence.StandardKey.Copy),
+            action(self, "Copy the table", partial(self._copy, ()), "Ctrl+Shift+C"),
+            action(self, "Export the table…", lambda: self.ask_to_export()),
+        ]
+
+    @property
+    def current(self) -> Any:
+        return self.source.item(self.currentIndex())
+
+    @property
+    def own_actions(self) -> list[QAction]:
+        """All but those that every table has."""
+        return [each for each in self.actions() if each not in self._table_actions]
+
+    def _pop_up(self, at: QPoint) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addActions(self.own_actions)
+        menu.addSeparator()
+        menu.addActions(self._table_actions)
+        menu.popup(self.viewport().mapToGlobal(at))
+        menu.setFocus()
+
+    def _copy_selection(self) -> None:
+        self._copy(self.selectionModel().selectedRows() or self.selectionModel().selectedIndexes())
+
+    def _copy(self, indexes: Sequence[QModelIndex]) -> None:
+        def as_text(_: object) -> str:
+            cells = (
+                [spreadsheet_safe(c) if isinstance(c, str) else str(c) for c in row] for row in rows
+            )
+            return "\n".join("\t".join(re.sub(r"\s+", " ", c) for c in row) for row in cells)
+
+        rows, host = self.source.values(indexes), self._host
+        host.runner.in_order(Task(as_text, QGuiApplication.clipboard().setText, host.complain))
+
+    def _export(self, path: Path) -> None:
+        def write(_: object) -> str:
+            write_table(path, list(map(str, next(rows))), rows)
+            return f"Saved {path}."
+
+        rows, host = self.source.values(), self._host
+        host.runner.in_order(Task(write, host.notify, host.complain))
+
+    def _announce(self, signal: SignalInstance) -> None:
+        if self.current is not None:
+            signal.emit(self.current)
+
+    def _click(self, index: QModelIndex) -> None:
+        is_count = self.source.cell(index).opens_lines
+        self._announce(self.picked)
+        if is_count:
+            self.count_clicked.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Only the user's own moves count as picking a row, not a refill or a change of focus."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._announce(self.chosen)
+            return
+        before = self.selectionModel().selection()
+        super().keyPressEvent(event)
+        if self.selectionModel().selection() != before:
+            self._announce(self.picked)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.empty_text and not self.source.rows:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(theme().muted)
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                area = self.viewport().rect().adjusted(8, 0, -8, 0)
+                painter.drawText(area, flags, self.empty_text)
+
+
+class TableView(_Rows, QTableView):
+    source: TableModel
+
+    def __init__(self, host: Host, name: str, source: TableModel, widths: Sequence[int]) -> None:
+        QTableView.__init__(self, showGrid=False, wordWrap=False)
         self.source = source
-        _equip(self, workspace, name)
+        self._equip(host, name)
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
         self.verticalHeader().setDefaultSectionSize(row_height(self))
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.size_columns(widths)
-        self.clicked.connect(lambda: _announce(self, self.picked))
-
-    @property
-    def current(self) -> Any:
-        return self.source.item(self.currentIndex())
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -148,37 +166,23 @@ class TableView(QTableView):
     def size_columns(self, widths: Sequence[int]) -> None:
         _size_columns(self.horizontalHeader(), widths)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        _press(self, event, super().keyPressEvent)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        _draw_emptiness(self)
-
-
-class TreeView(QTreeView):
-    picked = Signal(object)
-    chosen = Signal(object)
-    empty_text = ""
+class TreeView(_Rows, QTreeView):
+    source: TreeModel
 
     def __init__(
         self,
-        workspace: Workspace,
+        host: Host,
         name: str,
         titles: Sequence[str],
         widths: Sequence[int],
         source: TreeModel | None = None,
     ) -> None:
-        super().__init__(uniformRowHeights=True, indentation=14, expandsOnDoubleClick=False)
+        QTreeView.__init__(self, uniformRowHeights=True, indentation=14, expandsOnDoubleClick=False)
         self.source = source or TreeModel(titles)
         self.source.setParent(self)
-        _equip(self, workspace, name)
-        _size_columns(self.header(), widths)
-        self.clicked.connect(self._pick)
-
-    @property
-    def current(self) -> Any:
-        return self.source.item(self.currentIndex())
+        self._equip(host, name)
+        self.size_columns(widths)
 
     def size_columns(self, widths: Sequence[int]) -> None:
         _size_columns(self.header(), widths)
@@ -187,28 +191,8 @@ class TreeView(QTreeView):
         for row in rows:
             self.expand(self.source.index(row, 0))
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        _press(self, event, super().keyPressEvent)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        _draw_emptiness(self)
-
-    def _pick(self, index: QModelIndex) -> None:
+    def _click(self, index: QModelIndex) -> None:
         if self.source.item(index) is None:
             group = index.siblingAtColumn(0)
             self.setExpanded(group, not self.isExpanded(group))
-        _announce(self, self.picked)
-
-
-def _press(
-    view: TableView | TreeView, event: QKeyEvent, usual: Callable[[QKeyEvent], None]
-) -> None:
-    """Only the user's own moves count as picking a row, not a refill or a change of focus."""
-    if _is_enter(event):
-        _announce(view, view.chosen)
-        return
-    before = view.selectionModel().selection()
-    usual(event)
-    if view.selectionModel().selection() != before:
-        _announce(view, view.picked)
+        super()._click(index)

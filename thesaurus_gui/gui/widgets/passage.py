@@ -1,6 +1,6 @@
 """A line's whole sentence, and more of its document on request."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -8,20 +8,24 @@ from PySide6.QtGui import QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit, QWidget
 
 from ... import Example
-from ..base.tasks import Channel, Pace
-from ..shell.workspace import Workspace
+from ..base.commands import Command
+from ..base.positions import utf16_span
+from ..base.tasks import Channel, Host, Pace
 from .controls import ElidedLabel, button, named, row, stack
-from .delegates import marks, utf16_span
+from .delegates import example_styles
 
 _WIDER = 2  # sentences on each side, each time
+
+
+Runs = Callable[[Command[Example]], object]  # Runs a command on the selected line.
 
 
 class PassageView(QWidget):
     written = Signal()
 
-    def __init__(self, workspace: Workspace, keep: Callable[[], object]) -> None:
+    def __init__(self, host: Host, commands: Sequence[Command[Example]], run: Runs) -> None:
         super().__init__()
-        self._reading = Channel(workspace.runner, workspace.session.complain, Pace.URGENT)
+        self._reading = Channel(host.runner, host.complain, Pace.URGENT)
         self._read: Callable[[int], Example] | None = None
         self._sentences = 0
         self.text, self.source = (
@@ -32,9 +36,13 @@ class PassageView(QWidget):
         self.text.setTabChangesFocus(True)
         self.text.setMinimumHeight(3 * self.fontMetrics().height() + 12)
         widen = button("Wider", self.widen, "Show more of the document (Enter)")
-        keeper = button("Keep", keep, "Put this example in the word's entry (K)")
+        offered = [
+            button(each.button, partial(run, each), f"{each.title} ({each.keys})")
+            for each in commands
+            if each.button
+        ]
         close = button("✕", self.put_away, name="Close the passage")
-        tools = row(self.source, None, widen, keeper, close, margins=(8, 0, 4, 2), gap=2)
+        tools = row(self.source, None, widen, *offered, close, margins=(8, 0, 4, 2), gap=2)
         self.setLayout(stack(self.text, tools, gap=0))
         self.hide()
 
@@ -58,7 +66,7 @@ class PassageView(QWidget):
         self.text.setPlainText(example.text)
         self.source.setText(example.document)
         cursor = self.text.textCursor()
-        for span, style in reversed(marks(example)):
+        for span, style in reversed(example_styles(example)):
             start, end = utf16_span(example.text, span)
             cursor.setPosition(start)
             cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)

@@ -66,10 +66,10 @@ def one_step_on(entry: Entry, members: Sequence[Member], step: int) -> Destinati
     """Where words or examples go when moved up (-1) or down (1). They cross into the next sense."""
     edge = members[0] if step < 0 else members[-1]
 
-    def fellows(sense: str) -> Sequence[Member]:
+    def siblings(sense: str) -> Sequence[Member]:
         return entry.words_in(sense) if isinstance(edge, Judgement) else entry.examples_in(sense)
 
-    row = fellows(edge.sense)
+    row = siblings(edge.sense)
     at = [each.place for each in row].index(edge.place) + step
     if 0 <= at < len(row):
         return edge.sense, next(iter(row[at + (step > 0) :]), None)
@@ -79,7 +79,7 @@ def one_step_on(entry: Entry, members: Sequence[Member], step: int) -> Destinati
     is_unjudged = any(isinstance(each, Judgement) and not each.verdict for each in members)
     if not 0 <= at < len(senses) - is_unjudged:
         return None
-    return senses[at], next(iter(fellows(senses[at])), None) if step > 0 else None
+    return senses[at], next(iter(siblings(senses[at])), None) if step > 0 else None
 
 
 def senses_moved(senses: Sequence[str], moving: Sequence[str], to: int) -> list[str]:

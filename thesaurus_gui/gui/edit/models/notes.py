@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject, Signal
 
 from .... import Entry, Thesaurus
 from ...._front_end import write_plain_text
-from ...base.tasks import Runner, Task
+from ...base.tasks import Task
 from ...shell.state.saving import SavingClock, Unsaved
-from ...shell.state.session import Notice, Session
+from ...shell.state.session import Session
 
 PAUSE = 500  # ms after the last key, when a note is saved
 
@@ -30,9 +30,9 @@ class Notes(QObject):
 
     saved = Signal(object)  # The entry as it then is.
 
-    def __init__(self, runner: Runner, session: Session) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self._runner, self._session = runner, session
+        self._session = session
         self._drafts: dict[tuple[object, str], _TypedNote] = {}
         self._clock = SavingClock(self, PAUSE)
         self._clock.struck.connect(self.save)
@@ -57,7 +57,7 @@ class Notes(QObject):
                 draft.sent = draft.text
                 write = partial(_write, draft, draft.text)
                 done, failed = partial(self._done, key, draft), partial(self._failed, draft)
-                self._runner.in_order(Task(write, done, failed))
+                self._session.runner.in_order(Task(write, done, failed))
 
     @property
     def unsaved(self) -> Unsaved | None:
@@ -71,18 +71,18 @@ class Notes(QObject):
 
     def _save_as(self, key: tuple[object, str], draft: _TypedNote, path: Path) -> None:
         write = partial(write_plain_text, path, draft.text)
-        self._runner.in_order(
+        self._session.runner.in_order(
             Task(lambda _: write(), lambda _: self._drafts.pop(key, None), self._session.complain)
         )
 
     def _done(self, key: tuple[object, str], draft: _TypedNote, result: tuple[str, Entry]) -> None:
         written, entry = result
         if entry.note != written:
-            self._session.notified.emit(
-                Notice("Another program changed this note meanwhile. Both texts have been kept.")
+            self._session.notify(
+                "Another program changed this note meanwhile. Both texts have been kept."
             )
         elif draft.problem:
-            self._session.notified.emit(Notice("The note has now been saved."))
+            self._session.notify("The note has now been saved.")
         draft.problem = ""
         if draft.text == written and self._drafts.get(key) is draft:
             del self._drafts[key]

@@ -7,20 +7,14 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from .... import UNSORTED, DamagedJudgements, Entry, Judgement, Judgements, Word
-from ...base.tasks import Channel, Pace, Runner, Task
-from ...base.wording import with_fields
-from ...shell.state.session import Notice, Session
+from .... import UNSORTED, DamagedJudgements, Entry, Example, Judgement, Judgements, Word
+from ...base.commands import Command
+from ...base.tasks import Pace, Task
+from ...base.wording import VERDICT_KEYS, with_fields
+from ...shell.state.marks import Marks
+from ...shell.state.session import Session
 from .notes import Notes
 
-VERDICT_KEYS = {
-    "synonym": "S",
-    "related": "R",
-    "antonym": "A",
-    "broader": "B",
-    "narrower": "N",
-    "rejected": "X",
-}
 Headword = Word | Entry
 Change = Callable[[Judgements, Headword], object]
 
@@ -35,23 +29,21 @@ class _State(NamedTuple):
 
 class Workbook(QObject):
     changed = Signal()  # There is something else to show, if only another word's entry.
-    verdicts_changed = Signal()
     edited = Signal(object)  # What a change returned: often an entry, or a list of them.
     target_changed = Signal()
     place_wanted = Signal(object)  # The key of an entry, and a sense and a word's key in it.
 
-    def __init__(self, runner: Runner, session: Session) -> None:
+    def __init__(self, session: Session, marks: Marks) -> None:
         super().__init__()
-        self._runner, self._session = runner, session
+        self._session, self._marks = session, marks
         self.entry: Entry | None = None
-        self.verdicts: dict[str, str] = {}
         self.undo_label = self.redo_label = ""
         self.usage_labels: list[str] = []
         self.target = UNSORTED  # The sense that the user chose for new words and examples.
         self._unread = 0  # How many readings of the entry are under way.
         self._waiting: list[Callable[[], object]] = []
-        self._drafting = Channel(runner, session.complain, Pace.URGENT)
-        self.notes = Notes(runner, session)
+        self._drafting = session.channel(Pace.URGENT)
+        self.notes = Notes(session)
         self.notes.saved.connect(self._follow_note)
         session.word_changed.connect(self._follow_word)
 
@@ -80,7 +72,9 @@ class Workbook(QObject):
 
         if self._session.opened:
             thesaurus, failed = self._session.thesaurus, failed or self._session.complain
-            self._runner.in_order(Task(lambda _: change(thesaurus.judgements), finish, failed))
+            self._session.runner.in_order(
+                Task(lambda _: change(thesaurus.judgements), finish, failed)
+            )
             self._read()
 
     def when_current(self, act: Callable[[], object]) -> None:
@@ -102,25 +96,40 @@ class Workbook(QObject):
         where = f", in the sense “{sense}”" if sense else ""
         self._session.hinted.emit(f"{word.display}: {verdict or 'not judged'}{where}")
 
-    def keep_example(self, text: str, document: str) -> None:
+    def verdict_commands(self) -> list[Command[Word]]:
+        """A verdict steps on to the next word, so that a list is judged at one key a word."""
+        marking = [
+            Command(f"Mark as {verdict}", partial(self.judge, verdict=verdict), key, steps_on=True)
+            for verdict, key in VERDICT_KEYS.items()
+        ]
+        clear = partial(self.judge, verdict="")
+        return [*marking, Command("Clear the mark", clear, "Delete, Backspace")]
+
+    def keep_example_under(self, example: Example, headword: str) -> None:
+        self.apply(
+            lambda judgements: judgements.add_example(headword, example.text, example.document),
+            lambda entry: self._session.hinted.emit(f"Kept in the entry for {entry.display}."),
+        )
+
+    def keep_example(self, example: Example) -> None:
         """Keeps a sentence in the entry. If the headword is not in it, the user is asked first."""
         headword, sense = self.word, self.target
 
         def keep(judgements: Judgements, anyway: bool = False) -> Entry | None:
             assert headword
-            if anyway or judgements.mentions(headword, text):
-                return judgements.add_example(headword, text, document, sense)
+            if anyway or judgements.mentions(headword, example.text):
+                return judgements.add_example(headword, example.text, example.document, sense)
             return None
 
         def report(entry: Entry | None) -> None:
             assert headword
             if entry:
-                self._session.notified.emit(Notice())
+                self._session.notify()
                 self._session.hinted.emit(f"Kept in the entry for {headword.display}.")
             else:
                 offer = "Keep it anyway", partial(self.apply, partial(keep, anyway=True), report)
                 problem = f"This sentence does not have “{headword.display}”, so it was not kept."
-                self._session.notified.emit(Notice(problem, [offer], is_problem=True))
+                self._session.complain(problem, [offer])
 
         if headword:
             self.apply(keep, report)
@@ -141,25 +150,23 @@ class Workbook(QObject):
             self._drafting.ask(partial(self._session.thesaurus.draft, word), save)
 
     def undo(self) -> None:
-        self._travel("Undone", Judgements.undo_label, Judgements.undo)
+        self._take_step("Undone", Judgements.undo_label, Judgements.undo)
 
     def redo(self) -> None:
-        self._travel("Redone", Judgements.redo_label, Judgements.redo)
+        self._take_step("Redone", Judgements.redo_label, Judgements.redo)
 
-    def _travel(
+    def _take_step(
         self, verb: str, label: Callable[[Judgements], str], step: Callable[[Judgements], object]
     ) -> None:
         """The step is named, since it may have been in an entry that is not shown."""
         labels = []
 
-        def travel(judgements: Judgements) -> object:
+        def take(judgements: Judgements) -> object:
             labels.append(label(judgements))
             return step(judgements)
 
         self.notes.save()
-        self.apply(
-            travel, lambda _: self._session.hinted.emit(labels[0] and f"{verb}: {labels[0]}")
-        )
+        self.apply(take, lambda _: self._session.hinted.emit(labels[0] and f"{verb}: {labels[0]}"))
 
     def _follow_note(self, entry: Entry) -> None:
         if self.entry and self.entry.key == entry.key:
@@ -195,7 +202,7 @@ class Workbook(QObject):
                 self._offer_repair(state)
                 return
             if state.warnings:
-                self._session.notified.emit(Notice(" ".join(state.warnings)))
+                self._session.notify(" ".join(state.warnings))
             if word == self.word:
                 _, self.undo_label, self.redo_label, self.usage_labels, _ = state
                 self._show(state.entry)
@@ -208,24 +215,22 @@ class Workbook(QObject):
             self._session.complain(message)
 
         self._unread += 1
-        self._runner.in_order(Task(read, show, fail))
+        self._session.runner.in_order(Task(read, show, fail))
 
     def _offer_repair(self, damage: DamagedJudgements) -> None:
         def report(aside: Path | None) -> None:
             kept = f" The earlier file is kept as {aside}." if aside else ""
-            self._session.notified.emit(Notice(f"The judgements can be used again.{kept}"))
+            self._session.notify(f"The judgements can be used again.{kept}")
 
         if damage.backup:
             offer = "Restore the backup", partial(self.apply, Judgements.restore, report)
         else:
             offer = "Begin afresh", partial(self.apply, Judgements.start_afresh, report)
-        self._session.notified.emit(Notice(with_fields(damage.message), [offer], is_problem=True))
+        self._session.complain(with_fields(damage.message), [offer])
 
     def _show(self, entry: Entry | None) -> None:
         self.entry = entry
         if entry and self.target not in entry.senses and not self._unread:
             self.set_target(UNSORTED)
-        before, self.verdicts = self.verdicts, entry.corpus_verdicts if entry else {}
-        if self.verdicts != before:
-            self.verdicts_changed.emit()
+        self._marks.set_verdicts(entry.corpus_verdicts if entry else {})
         self.changed.emit()

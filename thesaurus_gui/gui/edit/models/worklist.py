@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from .... import Entry, Word, WorkItem
-from ...base.tasks import Channel, Pace, Runner
+from ...base.tasks import Channel, Pace
 from ...base.wording import counted
 from ...shell.state.session import Notice, Session
 from .workbook import Workbook
@@ -19,19 +19,17 @@ class Worklist(QObject):
     """Reads the whole list once. After that, a change to an entry changes only its own item."""
 
     changed = Signal()
-    holders_wanted = Signal(object)  # A word, to list the entries in which it stands.
 
-    def __init__(self, runner: Runner, session: Session, workbook: Workbook) -> None:
+    def __init__(self, session: Session, workbook: Workbook) -> None:
         super().__init__()
         self._session, self._book = session, workbook
         self.items: dict[str, WorkItem] = {}
         self.problem = ""
-        self._reading = Channel(runner, self._fail, Pace.PATIENT)
-        self._seeking = Channel(runner, bool, Pace.URGENT)
+        self._reading = Channel(session.runner, self._fail, Pace.PATIENT)
+        self._seeking = Channel(session.runner, bool, Pace.URGENT)
         session.thesaurus_changed.connect(self._start_afresh)
         session.word_changed.connect(self._seeking.drop)
         session.missed.connect(self._seek_entry)
-        session.entry_wanted.connect(lambda text: self.add([text], goes_there=True))
         workbook.edited.connect(self._follow_edit)
 
     @property
@@ -62,7 +60,7 @@ class Worklist(QObject):
         def report(_: object) -> None:
             if written := sum(item.status != "todo" for item in items):
                 text = f"Removed {counted(written, 'headword')} that had been worked on."
-                self._session.notified.emit(Notice(f"{text} Edit > Undo brings back the work."))
+                self._session.notify(f"{text} Edit > Undo brings back the work.")
 
         self._book.apply(lambda j: j.remove_from_worklist(item.key for item in items), report)
 
@@ -85,7 +83,7 @@ class Worklist(QObject):
         elif not keys:
             self._session.hinted.emit("The worklist is empty. Choose Entry > Add headwords.")
         elif self.done == len(keys):
-            self._session.notified.emit(Notice("Every headword on the worklist is done."))
+            self._session.notify("Every headword on the worklist is done.")
         else:
             self._session.hinted.emit("This is the last headword that is not done.")
 

@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QPushButton
 from .... import CHECK_KINDS, Finding
 from ...base.tables import Node
 from ...shell.pane import Pane
-from ...shell.workspace import Workspace
+from ...shell.state.session import Session
 from ...widgets.controls import action, holding, label, literal, row, stack
 from ...widgets.item_views import TreeView
+from ..models.workbook import Workbook
 
 _MOST_OPEN = 30  # A longer group starts closed, so that it does not bury the others.
 _FIXES_OF_MANY = {
@@ -30,12 +31,12 @@ def _groups(findings: list[Finding]) -> list[Node]:
 
 
 class ChecksPane(Pane):
-    title = "Checks"
+    identifier, title, keys = "checks", "Checks", "F7"
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
-        self._book = workspace.workbook
-        self.tree = TreeView(workspace, self.title, ("Finding",), (0,))
+    def __init__(self, session: Session, workbook: Workbook) -> None:
+        super().__init__(session)
+        self._book = workbook
+        self.tree = TreeView(session, self.title, ("Finding",), (0,))
         self.tree.setHeaderHidden(True)
         self.detail, self.fix = label(), QPushButton()
         self.fix.clicked.connect(self._fix)

@@ -1,5 +1,6 @@
 """The editor of the word's entry, with a preview of how it will print."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
@@ -17,8 +18,10 @@ from .... import (
     entry_html,
 )
 from ...base.tasks import Channel, Pace
+from ...base.wording import VERDICT_KEYS
 from ...shell.pane import Pane
-from ...shell.workspace import Workspace
+from ...shell.state.marks import Marks
+from ...shell.state.session import Session
 from ...widgets.controls import (
     ElidedLabel,
     action,
@@ -34,24 +37,31 @@ from ...widgets.controls import (
 )
 from ...widgets.form import ask_for_text, typed_text
 from ..models.entry_rows import sense_of
-from ..models.workbook import VERDICT_KEYS
-from ..models.worklist import STATUS_TITLES
+from ..models.workbook import Workbook
+from ..models.worklist import STATUS_TITLES, Worklist
 from .entry_dialogs import ExampleDialog, LabelsDialog, SenseDialog
 from .entry_tree import EntryTree
 
 _KEYS = "  ".join(f"{key} {verdict}" for verdict, key in VERDICT_KEYS.items())
 _MORE_KEYS = "  ·  D define  L label  M move  Alt+↑↓ order"
 _NUMBERED = 9  # So many senses and labels have a digit as their key.
-_MOST_HOLDERS = 12
+_MOST_NAMED = 12
 
 
 class EntryPane(Pane):
-    title = "Entry"
+    identifier, title, keys = "entry", "Entry", "Ctrl+8"
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
-        self._book = workspace.workbook
-        self.tree = EntryTree(workspace)
+    def __init__(
+        self,
+        session: Session,
+        marks: Marks,
+        workbook: Workbook,
+        worklist: Worklist,
+        list_entries_with: Callable[[Entry | Judgement], object],
+    ) -> None:
+        super().__init__(session)
+        self._book, self._worklist, self._list_entries_with = workbook, worklist, list_entries_with
+        self.tree = EntryTree(session, marks, workbook)
         self.tree.empty_text = (
             "Press “Draft this entry” for a start. Or judge a neighbour with a key, drag one here, "
             "or type a word below."
@@ -60,13 +70,13 @@ class EntryPane(Pane):
         self.target = named(QComboBox(), "The sense that new words go to")
         self.preview = named(QTextEdit(readOnly=True, tabChangesFocus=True), "Preview")
         self.preview.setPlaceholderText("The entry as it will print.")
-        self.holders = ElidedLabel("", "muted")
+        self.stands_in = ElidedLabel("", "muted")
         self.note = named(QPlainTextEdit(placeholderText="Note", tabChangesFocus=True), "Note")
         self.status = menu_button("", self._fill_status_menu, "Status")
         self._lay_out()
         self._add_keys()
-        self._finding = Channel(workspace.runner, self.session.complain, Pace.PATIENT)
-        self._holding = Channel(workspace.runner, self.holders.setText, Pace.PATIENT)
+        self._finding = self.session.channel(Pace.PATIENT)
+        self._listing = Channel(session.runner, self.stands_in.setText, Pace.PATIENT)
         self._shown_note, self._shown_key = "", ""
         self.note.textChanged.connect(self._follow_typing)
         self.new_word.returnPressed.connect(self._add_word)
@@ -85,7 +95,7 @@ class EntryPane(Pane):
         self.target.setMinimumContentsLength(11)
         self.note.setFixedHeight(2 * self.fontMetrics().height() + 12)
         adding = row(self.new_word, self.target, margins=(8, 0, 0, 0), gap=4)
-        beside = stack(self.preview, self.holders, self.note, gap=4)
+        beside = stack(self.preview, self.stands_in, self.note, gap=4)
         sides = QSplitter(handleWidth=1)
         sides.addWidget(holding(row(stack(self.tree, adding, gap=4), margins=(0, 0, 4, 0))))
         sides.addWidget(holding(row(beside, margins=(4, 0, 0, 0))))
@@ -116,7 +126,7 @@ class EntryPane(Pane):
             ("Add words to this sense", self._add_here, "W"),
             ("New sense…", self.add_sense, "+"),
             ("Type an example…", self.type_example, "E"),
-            ("Find the entries with this word", self._find_holders, "F"),
+            ("Find the entries with this word", self._find_entries_with, "F"),
         ):
             action(tree, text, act, keys)
         for number in range(_NUMBERED + 1):
@@ -148,7 +158,7 @@ class EntryPane(Pane):
         self._show_note(entry)
         if (key := entry.key if entry else "") != self._shown_key:
             self._shown_key = key
-            self._show_holders(entry)
+            self._show_entries_with(entry)
 
     def _show_preview(self, entry: Entry | None) -> None:
         scrolled, language = (
@@ -158,18 +168,18 @@ class EntryPane(Pane):
         self.preview.setHtml(entry_html(entry, language) if entry and not entry.is_empty else "")
         self.preview.verticalScrollBar().setValue(scrolled)
 
-    def _show_holders(self, entry: Entry | None) -> None:
-        def show(holders: list[Entry]) -> None:
-            names = [each.display for each in holders[:_MOST_HOLDERS]]
-            more = "…" * (len(holders) > _MOST_HOLDERS)
-            self.holders.setText(f"Stands in: {', '.join(names)}{more}" if names else "")
-            self.holders.setVisible(bool(names))
+    def _show_entries_with(self, entry: Entry | None) -> None:
+        def show(entries: list[Entry]) -> None:
+            names = [each.display for each in entries[:_MOST_NAMED]]
+            more = "…" * (len(entries) > _MOST_NAMED)
+            self.stands_in.setText(f"Stands in: {', '.join(names)}{more}" if names else "")
+            self.stands_in.setVisible(bool(names))
 
-        self._holding.drop()
+        self._listing.drop()
         show([])
         if entry:
             thesaurus = self.session.thesaurus
-            self._holding.ask(lambda: thesaurus.judgements.entries_with(entry), show)
+            self._listing.ask(lambda: thesaurus.judgements.entries_with(entry), show)
 
     def _show_target(self) -> None:
         self.target.clear()
@@ -192,7 +202,7 @@ class EntryPane(Pane):
     def _show_evidence(self, item: object) -> None:
         if isinstance(item, Judgement) and item.corpus_key:
             word, _, pos = item.corpus_key.rpartition("/")
-            self.columns.select(Word(word, pos, 0, item.display, False))
+            self.selection.pick(Word(word, pos, 0, item.display, False))
 
     # Typing
 
@@ -227,7 +237,7 @@ class EntryPane(Pane):
 
     def adopt_senses(self) -> None:
         if word := self.session.headword:
-            senses = partial(self.session.thesaurus.senses, word, *self.columns.method())
+            senses = partial(self.session.thesaurus.senses, word, *self.selection.method)
             self._finding.ask(
                 lambda: {sense.label: sense.neighbors for sense in senses()},
                 lambda found: self._book.edit(lambda j, word: j.adopt_senses(word, found)),
@@ -240,11 +250,11 @@ class EntryPane(Pane):
         self._edit_example(ChosenExample("", sense=sense_of(self.tree.current)))
 
     def edit_labels(self) -> None:
-        LabelsDialog(self, self.workspace).open()
+        LabelsDialog(self, self._book).open()
 
     def _edit_sense(self, sense: str, starts_at_definition: bool = False) -> None:
         if self._book.entry:
-            dialog = SenseDialog(self, self.workspace, self._book.entry, sense)
+            dialog = SenseDialog(self, self._book, self._book.entry, sense)
             if starts_at_definition and sense:
                 dialog.definition.setFocus()
                 dialog.definition.selectAll()
@@ -252,7 +262,7 @@ class EntryPane(Pane):
 
     def _edit_example(self, example: ChosenExample) -> None:
         if self._book.entry:
-            ExampleDialog(self, self.workspace, self._book.entry, example).open()
+            ExampleDialog(self, self._book, self._book.entry, example).open()
 
     def _define(self) -> None:
         self._edit_sense(sense_of(self.tree.current), starts_at_definition=True)
@@ -269,9 +279,9 @@ class EntryPane(Pane):
         else:
             self._edit_current()
 
-    def _find_holders(self) -> None:
+    def _find_entries_with(self) -> None:
         if word := next(iter(self.tree.words), None) or self._book.entry:
-            self.workspace.worklist.holders_wanted.emit(word)
+            self._list_entries_with(word)
 
     # Menus
 
@@ -303,11 +313,11 @@ class EntryPane(Pane):
 
     def _fill_status_menu(self, menu: QMenu) -> None:
         for status, title in STATUS_TITLES.items():
-            set_status = partial(self.workspace.worklist.set_status, status)
+            set_status = partial(self._worklist.set_status, status)
             action(menu, f"&{title}", set_status, checked=title.lower() in self.status.text())
 
     def _fill_edit_menu(self, menu: QMenu) -> None:
-        menu.addActions(self.tree.actions()[3:])
+        menu.addActions(self.tree.own_actions)
         menu.addSeparator()
         is_headword = self.session.headword is not None
         action(menu, "Start from the found senses", self.adopt_senses, enabled=is_headword)

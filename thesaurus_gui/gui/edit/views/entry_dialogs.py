@@ -8,10 +8,12 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
 from .... import UNSORTED, ChosenExample, Entry, Judgements, read_headwords
-from ...shell.workspace import Workspace
+from ...shell.state.session import Session
 from ...widgets.controls import field, label, named
 from ...widgets.files import ask_for_file
 from ...widgets.form import Form, choice, typed_text
+from ..models.workbook import Workbook
+from ..models.worklist import Worklist
 
 _SAVE_KEYS = "Ctrl+Return"
 
@@ -40,16 +42,16 @@ class _Paragraph(QPlainTextEdit):
 class _SavingForm(Form):
     """Stays open until its change is saved, so that a failure loses no typing."""
 
-    def __init__(self, parent: QWidget, workspace: Workspace, title: str, verb: str = "OK") -> None:
+    def __init__(self, parent: QWidget, book: Workbook, title: str, verb: str = "OK") -> None:
         super().__init__(parent, title, verb, 64)
-        self._workspace = workspace
+        self._book = book
         self._is_saving = False
         QShortcut(QKeySequence(_SAVE_KEYS), self, self.apply)
 
     def save(self, change: Callable[[Judgements], object]) -> None:
         if not self._is_saving:
             self._is_saving = True
-            self._workspace.workbook.apply(change, self._saved, self._failed)
+            self._book.apply(change, self._saved, self._failed)
 
     def done(self, result: int) -> None:
         """Closing deletes the dialog, so it has to wait for the outcome of a save."""
@@ -68,8 +70,8 @@ class _SavingForm(Form):
 class SenseDialog(_SavingForm):
     """With `UNSORTED` as the sense, it makes a new one."""
 
-    def __init__(self, parent: QWidget, workspace: Workspace, entry: Entry, sense: str) -> None:
-        super().__init__(parent, workspace, f"{'A' if sense else 'A new'} sense of {entry.display}")
+    def __init__(self, parent: QWidget, book: Workbook, entry: Entry, sense: str) -> None:
+        super().__init__(parent, book, f"{'A' if sense else 'A new'} sense of {entry.display}")
         self._entry, self._details = entry, entry.details(sense)
         self.name = field("Name", "A word or two, such as “metal”", sense)
         self.definition = _Paragraph("Definition", self._details.definition, 3)
@@ -87,7 +89,7 @@ class SenseDialog(_SavingForm):
         self.save(lambda judgements: judgements.edit_sense(entry, seen.sense, *texts, seen))
 
     def _saved(self, result: object) -> None:
-        book = self._workspace.workbook
+        book = self._book
         if isinstance(result, Entry) and (new := set(result.senses) - set(self._entry.senses)):
             book.place_wanted.emit((result.key, min(new), ""))
             if book.target == self._details.sense != UNSORTED:
@@ -99,9 +101,9 @@ class ExampleDialog(_SavingForm):
     """An example with no text is a new one."""
 
     def __init__(
-        self, parent: QWidget, workspace: Workspace, entry: Entry, example: ChosenExample
+        self, parent: QWidget, book: Workbook, entry: Entry, example: ChosenExample
     ) -> None:
-        super().__init__(parent, workspace, f"An example of {entry.display}")
+        super().__init__(parent, book, f"An example of {entry.display}")
         self._entry, self._old = entry, example
         self.text = _Paragraph("Sentence", example.text, 5)
         self.source = field("Source", "Where it is from", example.document)
@@ -134,9 +136,9 @@ class ExampleDialog(_SavingForm):
 
 
 class LabelsDialog(_SavingForm):
-    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
-        super().__init__(parent, workspace, "Usage labels")
-        self._seen = workspace.workbook.usage_labels
+    def __init__(self, parent: QWidget, book: Workbook) -> None:
+        super().__init__(parent, book, "Usage labels")
+        self._seen = book.usage_labels
         text = "\n".join(self._seen)
         self.labels = named(QPlainTextEdit(text, tabChangesFocus=True), "Usage labels")
         self.form.addRow(
@@ -151,8 +153,11 @@ class LabelsDialog(_SavingForm):
 
 
 class HeadwordsDialog(_SavingForm):
-    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
-        super().__init__(parent, workspace, "Add headwords", "Add")
+    def __init__(
+        self, parent: QWidget, session: Session, book: Workbook, worklist: Worklist
+    ) -> None:
+        super().__init__(parent, book, "Add headwords", "Add")
+        self._session, self._worklist = session, worklist
         self.words = named(QPlainTextEdit(tabChangesFocus=True), "Headwords")
         self.words.setPlaceholderText("happy\nlight/a\nby and large")
         keys = QKeySequence(_SAVE_KEYS).toString(QKeySequence.SequenceFormat.NativeText)
@@ -166,7 +171,7 @@ class HeadwordsDialog(_SavingForm):
         self.warnings.hide()
         self.form.addRow(self.warnings)
         self.add(self.words)
-        self._reading = self.channel(workspace.runner)
+        self._reading = self.channel(session.runner)
         file = self.buttons.addButton("From a &file…", self.buttons.ButtonRole.ActionRole)
         file.clicked.connect(lambda: ask_for_file(self, "A list of headwords", self._load))
         self.words.setFocus()
@@ -178,7 +183,7 @@ class HeadwordsDialog(_SavingForm):
             self.warnings.setVisible(bool(warnings))
             self.complain("" if words else f"{path.name} has no words.")
 
-        language, warnings = self._workspace.session.thesaurus.settings.language, list[str]()
+        language, warnings = self._session.thesaurus.settings.language, list[str]()
         self._reading.ask(lambda: read_headwords(path, language, warnings.append), show)
 
     def apply(self) -> None:
@@ -192,4 +197,4 @@ class HeadwordsDialog(_SavingForm):
     def _saved(self, result: object) -> None:
         super()._saved(result)
         if isinstance(result, list):
-            self._workspace.worklist.report_added(result, goes_there=True)
+            self._worklist.report_added(result, goes_there=True)

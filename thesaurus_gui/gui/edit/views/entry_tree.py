@@ -18,7 +18,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractItemView
 
 from .... import UNSORTED, ChosenExample, Entry, Judgement, Word
-from ...shell.workspace import Workspace
+from ...shell.state.marks import Marks
+from ...shell.state.session import Session
 from ...widgets.dragging import Dragged, start_drag
 from ...widgets.item_views import TreeView
 from ...widgets.theme import theme
@@ -33,15 +34,16 @@ from ..models.entry_rows import (
     sense_of,
     senses_moved,
 )
+from ..models.workbook import Workbook
 
 _Flag = QItemSelectionModel.SelectionFlag
 _TITLES = ("Word", "Verdict", "Remark")
 
 
 class EntryTree(TreeView):
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace, "Entry", _TITLES, (18, 11, 0), EntryModel(_TITLES))
-        self._book, self._opposites = workspace.workbook, workspace.opposites
+    def __init__(self, session: Session, marks: Marks, workbook: Workbook) -> None:
+        super().__init__(session, "Entry", _TITLES, (18, 11, 0), EntryModel(_TITLES))
+        self._book, self._marks = workbook, marks
         self._entry: Entry | None = None
         self._wanted: tuple[str, list[object]] | None = None  # An entry's key, and what to select.
         self._drop_mark: QRect | None = None
@@ -50,7 +52,7 @@ class EntryTree(TreeView):
         self.setDragDropMode(QAbstractItemView.DragDropMode.DragDrop)
         self.setDropIndicatorShown(False)
         self._book.place_wanted.connect(self._go_to)
-        self._opposites.changed.connect(lambda: self.show_entry(self._entry))
+        marks.opposites_changed.connect(lambda: self.show_entry(self._entry))
 
     # What is shown and selected
 
@@ -65,7 +67,7 @@ class EntryTree(TreeView):
         closed = [g.item for g in self.source.rows if not self.isExpanded(self._index(g.item))]
         scrolled = self.verticalScrollBar().value() if is_same else 0
         self._entry = entry
-        self.source.set_rows(entry_groups(entry, self._opposites.keys) if entry else [])
+        self.source.set_rows(entry_groups(entry, self._marks.opposites) if entry else [])
         for group in self.source.rows:
             parent = self.source.index(group.row, 0)
             self.setExpanded(parent, not (is_same and group.item in closed))
@@ -137,7 +139,7 @@ class EntryTree(TreeView):
         """A selected sense stands for all that is unjudged in it. The selection then moves on."""
 
         def is_meant(member: Member) -> bool:
-            is_doubtful = verdict == "synonym" and member.place[1] in self._opposites.keys
+            is_doubtful = verdict == "synonym" and member.place[1] in self._marks.opposites
             is_waiting = member in waiting and not is_doubtful
             return member in parts or (member.sense in parts and is_waiting)
 

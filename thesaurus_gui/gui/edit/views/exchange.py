@@ -5,10 +5,11 @@ from PySide6.QtWidgets import QWidget
 from .... import Disagreement, Merge
 from ...base.tables import Row, TableModel
 from ...base.wording import counted
-from ...shell.workspace import Workspace
+from ...shell.state.session import Session
 from ...widgets.controls import label
 from ...widgets.form import Form
 from ...widgets.item_views import TableView
+from ..models.workbook import Workbook
 
 
 def _disagreement_row(point: Disagreement) -> Row:
@@ -16,9 +17,9 @@ def _disagreement_row(point: Disagreement) -> Row:
 
 
 class MergeDialog(Form):
-    def __init__(self, parent: QWidget, workspace: Workspace, merge: Merge) -> None:
+    def __init__(self, parent: QWidget, session: Session, workbook: Workbook, merge: Merge) -> None:
         super().__init__(parent, "Merged judgements", width=76)
-        self._workbook = workspace.workbook
+        self._workbook = workbook
         summary = f"Headwords in the file: {merge.entries:,}. Changed here: {merge.changed:,}. "
         if merge.disagreements:
             summary += f"{counted(len(merge.disagreements), 'disagreement')}; yours stand for now."
@@ -28,7 +29,7 @@ class MergeDialog(Form):
         )
         self.model.set_rows(merge.disagreements)
         if merge.disagreements:
-            self.table = TableView(workspace, "Disagreements", self.model, (0, 0, 0, 0))
+            self.table = TableView(session, "Disagreements", self.model, (0, 0, 0, 0))
             self.table.selectRow(0)
             self.add(self.table)
             one = self.buttons.addButton("&Take theirs", self.buttons.ButtonRole.ActionRole)

@@ -6,27 +6,31 @@ from pathlib import Path
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from .... import EXPORT_FORMATS, WorkItem, parse_measure
+from ...base.tasks import Channel
 from ...base.wording import contexts_title
-from ...shell.state.session import Notice
-from ...shell.workspace import Workspace
+from ...shell.state.preferences import Preferences
+from ...shell.state.session import Session
 from ...widgets.controls import field, label
 from ...widgets.files import ask_for_folder
 from ...widgets.form import Form, choice, number
 
 
 class ExportDialog(Form):
-    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+    def __init__(
+        self, parent: QWidget, session: Session, preferences: Preferences, exporting: Channel
+    ) -> None:
         super().__init__(parent, "Export the thesaurus", "Export", 70)
-        assert workspace.session.opened
-        self._workspace, self._method = workspace, workspace.columns.method()
+        assert session.opened
+        self._session, self._preferences, self._exporting = session, preferences, exporting
+        self._method = session.selection.method
         self._confirmed: Path | None = None
-        last = workspace.preferences.get("export", str(Path.home()))
-        self.path = field("File", text=str(Path(last) / workspace.session.opened.name))
+        last = preferences.get("export", str(Path.home()))
+        self.path = field("File", text=str(Path(last) / session.opened.name))
         formats = ((each.description, name) for name, each in EXPORT_FORMATS.items())
-        self.format = choice("Format", formats, workspace.preferences.get("export format", ""))
+        self.format = choice("Format", formats, preferences.get("export format", ""))
         self.accepted_only = QCheckBox("Only the words that I &accepted")
         self.done_only = QCheckBox("Only the entries that are &done")
-        self.title = field("Title", text=workspace.session.opened.name)
+        self.title = field("Title", text=session.opened.name)
         self.summary = label(name="muted")
         self._has_entries, self._has_chosen_words = True, False
         self.length = number("Neighbours per word", 20, 1, 1_000)
@@ -47,9 +51,9 @@ class ExportDialog(Form):
             self.accepted_only.toggled.connect(widget.setDisabled)
         self.accepted_only.clicked.connect(self._keep_choice_of_words)
         self.done_only.toggled.connect(self._follow_done_only)
-        self.done_only.setChecked(workspace.preferences.get("export done only", False))
-        thesaurus = workspace.session.thesaurus
-        self._counting = self.channel(workspace.runner)
+        self.done_only.setChecked(preferences.get("export done only", False))
+        thesaurus = session.thesaurus
+        self._counting = self.channel(session.runner)
         self._counting.ask(lambda: thesaurus.judgements.worklist(), self._show_counts)
         self.format.currentIndexChanged.connect(self._follow_format)
         self._follow_format()
@@ -94,21 +98,21 @@ class ExportDialog(Form):
             self._confirmed = path
             self.complain(f"{path.name} is already there. Export again to replace it.")
             return
-        session, thesaurus = self._workspace.session, self._workspace.session.thesaurus
-        if self._workspace.exporting.is_busy:
+        session, thesaurus = self._session, self._session.thesaurus
+        if self._exporting.is_busy:
             self.complain("An export is under way. Wait for it to end, or cancel it.")
             return
         options = self.format.currentData(), self.length.value(), *self._method
         switches = self.accepted_only.isChecked(), self.exact.isChecked()
         title = self.title.text() if EXPORT_FORMATS[options[0]].is_book else ""
         export = partial(thesaurus.export, done_only=self.done_only.isChecked(), title=title)
-        remember = self._workspace.preferences.set
+        remember = self._preferences.set
         remember("export", str(path.parent))
         remember("export format", self.format.currentData())
         remember("export done only", self.done_only.isChecked())
-        self._workspace.exporting.run(
+        self._exporting.run(
             lambda progress: export(path, *options, *switches, progress),
-            lambda _: session.notified.emit(Notice(f"Exported to {path}.")),
-            lambda: session.notified.emit(Notice("Cancelled. Nothing was written.")),
+            lambda _: session.notify(f"Exported to {path}."),
+            lambda: session.notify("Cancelled. Nothing was written."),
         )
         self.accept()

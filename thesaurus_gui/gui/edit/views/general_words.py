@@ -4,32 +4,33 @@ from collections.abc import Sequence
 from functools import cache, partial
 
 from .... import GENERAL_ENGLISH, ChoiceGroup, Thesaurus, Word
+from ...base.commands import Command
 from ...base.tables import Node, muted
 from ...shell.pane import Pane
-from ...shell.workspace import Workspace
+from ...shell.state.marks import Marks
+from ...shell.state.session import Session
 from ...widgets.controls import action
 from ...widgets.dragging import let_words_be_dragged
 from ...widgets.item_views import TreeView
-from ..models.workbook import VERDICT_KEYS
+from ..models.workbook import Workbook
 
 
 class GeneralWordsPane(Pane):
-    title = "General"
+    identifier, title, keys = "general", "General", "Ctrl+Shift+G"
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
-        self._book = workspace.workbook
+    def __init__(self, session: Session, marks: Marks, workbook: Workbook) -> None:
+        super().__init__(session)
+        self._book, self._marks = workbook, marks
         self._general = cache(partial(Thesaurus.open, GENERAL_ENGLISH))
         self._groups: Sequence[ChoiceGroup] = ()
         self.heading.setText("General English")
-        self.tree = TreeView(workspace, "General English", ("Word", "Verdict"), (0, 11))
+        self.tree = TreeView(session, "General English", ("Word", "Verdict"), (0, 11))
         self.tree.setHeaderHidden(True)
         self.set_body(self.tree)
         let_words_be_dragged(self.tree)
-        for verdict, key in VERDICT_KEYS.items():
-            action(self.tree, f"Mark as {verdict}", partial(self._judge, verdict), key)
-        action(self.tree, "Clear the mark", partial(self._judge, ""), "Delete, Backspace")
-        self._book.verdicts_changed.connect(self._show_verdicts)
+        for each in workbook.verdict_commands():
+            action(self.tree, each.title, partial(self._judge, each), each.keys)
+        marks.verdicts_changed.connect(self._show_verdicts)
         self.watch(self.session.word_changed)
 
     def refresh(self) -> None:
@@ -66,15 +67,15 @@ class GeneralWordsPane(Pane):
         """Changes the cells in place, so that the selection and the scrolling stay."""
         for group, nodes in zip(self._groups, self.tree.source.rows, strict=True):
             for choice, node in zip(group.choices, nodes.children, strict=True):
-                verdict = self._book.verdicts.get(choice.word.key)
+                verdict = self._marks.verdicts.get(choice.word.key)
                 node.cells = choice.word.display, verdict or muted("opposite" * choice.is_opposite)
         self.tree.viewport().update()
 
-    def _judge(self, verdict: str) -> None:
+    def _judge(self, command: Command[Word]) -> None:
         if isinstance(self.tree.current, Word):
-            self._book.judge(self.tree.current, verdict)
+            command.act(self.tree.current)
             below = self.tree.indexBelow(self.tree.currentIndex())
             if below.isValid() and self.tree.source.item(below) is None:
                 below = self.tree.indexBelow(below)
-            if verdict and below.isValid():
+            if command.steps_on and below.isValid():
                 self.tree.setCurrentIndex(below)

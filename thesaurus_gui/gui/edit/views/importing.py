@@ -8,11 +8,11 @@ from .... import PARTS_OF_SPEECH, EntryImport, Progress
 from ...._front_end import SheetError
 from ...base.tables import Row, TableModel, muted
 from ...base.wording import counted
-from ...shell.state.session import Notice
-from ...shell.workspace import Workspace
+from ...shell.state.session import Session
 from ...widgets.controls import label
 from ...widgets.form import Form, choice
 from ...widgets.item_views import TableView
+from ..models.workbook import Workbook
 from .sheet_columns import SheetColumns
 
 _WAYS = (
@@ -41,17 +41,17 @@ def _rows(found: EntryImport) -> list[Row]:
 
 
 class ImportDialog(Form):
-    def __init__(self, parent: QWidget, workspace: Workspace, path: Path) -> None:
+    def __init__(self, parent: QWidget, session: Session, workbook: Workbook, path: Path) -> None:
         super().__init__(parent, f"Import {path.name}", "Import", 96)
-        self._workspace, self._path = workspace, path
-        self._thesaurus = workspace.session.thesaurus
+        self._session, self._workbook, self._path = session, workbook, path
+        self._thesaurus = session.thesaurus
         self._found: EntryImport | None = None
         self._import = self.buttons.button(self.buttons.StandardButton.Ok)
-        self._reading = self.channel(workspace.runner, failed=self._refuse)
+        self._reading = self.channel(session.runner, failed=self._refuse)
         self.way = choice("Entries that I already have", _WAYS)
         self.summary, self.warnings = label(), label(name="muted")
         self.model = TableModel(("Headword", "", "Entry", "Change"), tuple, parent=self)
-        self.table = TableView(workspace, "Changes", self.model, (18, 10, 13, 0))
+        self.table = TableView(session, "Changes", self.model, (18, 10, 13, 0))
         self.table.setMinimumHeight(6 * self.fontMetrics().height())
         self.resize(self.minimumWidth(), 36 * self.fontMetrics().height())
         self.form.addRow("&Entries that I already have", self.way)
@@ -113,14 +113,14 @@ class ImportDialog(Form):
         self.complain(problem)
 
     def apply(self) -> None:
-        found, workspace = self._found, self._workspace
-        if workspace.session.thesaurus is not self._thesaurus:
+        found, session = self._found, self._session
+        if session.thesaurus is not self._thesaurus:
             self._refuse("Another thesaurus has been opened since. Start the import again.")
         elif found and found.changes:
             headwords = counted(len(found.changes), "headword")
-            done = Notice(f"Imported {headwords}. Undo takes it all back.")
-            workspace.workbook.apply(
+            done = f"Imported {headwords}. Undo takes it all back."
+            self._workbook.apply(
                 lambda judgements: judgements.apply(found.batch, found.step),
-                lambda _: workspace.session.notified.emit(done),
+                lambda _: session.notify(done),
             )
             self.accept()

@@ -10,11 +10,12 @@ from .... import PARTS_OF_SPEECH, Entry, Judgement, Judgements, WorkItem
 from ...base.tables import Cell, Row, TableModel
 from ...base.wording import counted, tooltip
 from ...shell.pane import Pane
-from ...shell.workspace import Workspace
+from ...shell.state.session import Session
 from ...widgets.controls import action, button, field, holding, literal, named, row, stack
 from ...widgets.form import choice
 from ...widgets.item_views import TableView
-from ..models.worklist import STATUS_TITLES
+from ..models.workbook import Workbook
+from ..models.worklist import STATUS_TITLES, Worklist
 from .entry_dialogs import HeadwordsDialog
 
 _TITLES = ("Headword", "Part of speech", "Status", "Senses", "Accepted", "To judge")
@@ -36,22 +37,25 @@ def _describe(item: WorkItem) -> str:
 
 
 class WorklistPane(Pane):
-    title = "Headwords"
+    identifier, title, keys = "headwords", "Headwords", "Ctrl+Shift+H"
+    fits_any_layout = True
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
-        self._list, self._book = workspace.worklist, workspace.workbook
-        self._holding: Entry | Judgement | None = None  # Only entries with this word are listed.
+    def __init__(self, session: Session, workbook: Workbook, worklist: Worklist) -> None:
+        super().__init__(session)
+        self._list, self._book = worklist, workbook
+        self._member: Entry | Judgement | None = None  # Only entries with this word are listed.
         self._picked: list[str] = []  # The keys that were asked for here, and are not yet shown.
         self.search = field("Search all entries", "Search all entries")
         self.search.setClearButtonEnabled(True)
         statuses = [("All", ""), *((title, name) for name, title in STATUS_TITLES.items())]
         self.status = choice("Show only", statuses)
         self.order = choice("Order", [("As added", False), ("A to Z", True)])
-        self.holding = button("", partial(self.show_holders, None), "Show all headwords again")
-        self.holding.hide()
+        self.member_filter = button(
+            "", partial(self.list_entries_with, None), "Show all headwords again"
+        )
+        self.member_filter.hide()
         self.model = TableModel(_TITLES, _row, _describe, self)
-        self.table = TableView(workspace, self.title, self.model, (0, 5, 8))
+        self.table = TableView(session, self.title, self.model, (0, 5, 8))
         self.progress = named(QProgressBar(textVisible=False), "Headwords done")
         self._lay_out()
         self.table.picked.connect(self._go)
@@ -61,9 +65,8 @@ class WorklistPane(Pane):
             action(self.table, f"Mark as {title.lower()}", partial(self._set_status, status))
         action(self.table, "Remove, with the entry", self._remove, "Delete")
         self.search.returnPressed.connect(self._go_to_first)
-        self._list.holders_wanted.connect(self.show_holders)
         self._book.changed.connect(self._follow_word)
-        self.session.thesaurus_changed.connect(partial(self.show_holders, None))
+        self.session.thesaurus_changed.connect(partial(self.list_entries_with, None))
         self.watch(self._list.changed, self.search.textChanged)
         self.watch(self.status.currentIndexChanged, self.order.currentIndexChanged)
 
@@ -73,7 +76,11 @@ class WorklistPane(Pane):
         for column in range(_SHOWN_COLUMNS, len(_TITLES)):
             self.table.hideColumn(column)
         tools = stack(
-            self.progress, self.search, row(self.status, self.order, gap=4), self.holding, gap=4
+            self.progress,
+            self.search,
+            row(self.status, self.order, gap=4),
+            self.member_filter,
+            gap=4,
         )
         self.set_body(
             holding(stack(row(tools, margins=(8, 0, 8, 0)), self.table, gap=4)), self.table
@@ -83,12 +90,12 @@ class WorklistPane(Pane):
         )
 
     def add(self) -> None:
-        HeadwordsDialog(self, self.workspace).open()
+        HeadwordsDialog(self, self.session, self._book, self._list).open()
 
-    def show_holders(self, word: Entry | Judgement | None) -> None:
-        self._holding = word
-        self.holding.setText(literal(f"With “{word.display[:20]}”  ✕") if word else "")
-        self.holding.setVisible(word is not None)
+    def list_entries_with(self, word: Entry | Judgement | None) -> None:
+        self._member = word
+        self.member_filter.setText(literal(f"With “{word.display[:20]}”  ✕") if word else "")
+        self.member_filter.setVisible(word is not None)
         self.invalidate()
 
     def refresh(self) -> None:
@@ -96,7 +103,7 @@ class WorklistPane(Pane):
         self.heading.setText(f"{done:,} of {total:,} done" if total else self.title)
         self.progress.setRange(0, max(total, 1))
         self.progress.setValue(done)
-        thesaurus, text, word = self.session.thesaurus, self.search.text().strip(), self._holding
+        thesaurus, text, word = self.session.thesaurus, self.search.text().strip(), self._member
         if self._list.problem:
             self.say(self._list.problem)
         elif text or word:

@@ -1,10 +1,8 @@
-"""The neighbour columns: what each measures, what it lists, and which neighbour is selected."""
+"""The neighbour columns: what each measures and lists, and which of them is active."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -12,18 +10,15 @@ from .... import Contexts, Filter, Neighbor, ThesaurusError, Word, parse_context
 from ...base.tables import Row, TableModel
 from ...base.tasks import Channel, Pace, Runner
 from ...base.wording import about_word, tooltip
+from ...shell.state.marks import Marks
 from ...shell.state.preferences import Preferences
-from ...shell.state.session import Evidence, Session
+from ...shell.state.selection import Method
+from ...shell.state.session import Session
 
 DEFAULT_MEASURES = ("recommended", "avg-kl", "minmax-gew", "minmax-mi")
 MOST_COLUMNS = 8
 DEFAULT_LENGTH = 30
 _PREPARING = "Preparing…"
-
-
-class Method(NamedTuple):
-    measure: str
-    contexts: Contexts
 
 
 @dataclass(frozen=True)
@@ -37,10 +32,10 @@ class ColumnChoice:
 class Column(TableModel):
     filled = Signal()
 
-    def __init__(self, owner: "Columns", runner: Runner, choice: ColumnChoice) -> None:
+    def __init__(self, owner: QObject, runner: Runner, marks: Marks, choice: ColumnChoice) -> None:
         titles = ("Word", "Part of speech", "Count", "Score", "Note")
         super().__init__(titles, self._row, self._describe, owner)
-        self.choice, self._remarks = choice, owner.remarks
+        self.choice, self._marks = choice, marks
         self.message = ""  # Why there are no rows.
         self.channel = Channel(runner, self.say, Pace.URGENT)
 
@@ -61,7 +56,8 @@ class Column(TableModel):
         return keys.index(word.key) if word and word.key in keys else -1
 
     def _notes(self, word: Neighbor) -> str:
-        return ", ".join(filter(None, (remark(word) for remark in self._remarks)))
+        opposite, verdict = self._marks.opposites.get(word.key), self._marks.verdicts.get(word.key)
+        return ", ".join(filter(None, ("thin evidence" * word.is_thin, opposite, verdict)))
 
     def _row(self, word: Neighbor) -> Row:
         return word.display, word.pos, word.count, word.score, self._notes(word)
@@ -74,23 +70,26 @@ class Column(TableModel):
 class Columns(QObject):
     rearranged = Signal()  # A column was added, moved or removed, or its settings changed.
     listed = Signal()  # Another column became active, or the active one has new rows.
-    selected = Signal()
+    lit_changed = Signal()
 
-    def __init__(self, runner: Runner, session: Session, preferences: Preferences) -> None:
+    def __init__(self, session: Session, marks: Marks, preferences: Preferences) -> None:
         super().__init__()
-        self._runner, self._session, self._preferences = runner, session, preferences
-        self.remarks: list[Callable[[Word], str]] = [lambda w: "thin evidence" * w.is_thin]
+        self._session, self._marks, self._preferences = session, marks, preferences
+        self._selection = session.selection
         self.contexts, self.filter, self.length = Contexts(), Filter(), DEFAULT_LENGTH
         self.all = [self._new(choice) for choice in _stored_choices(preferences)]
         self.active = self.all[0]
-        self.neighbor: Word | None = None
-        self._is_shown = True
+        self.lit = ""  # The key of the word under the pointer, here or on the map.
+        self._is_shown = False
         self._prepared: set[Method] = set()
         self._preparing: Method | None = None
-        self._preparation = Channel(runner, self._give_up, Pace.JOB)
+        self._preparation = Channel(session.runner, self._give_up, Pace.LONG)
         session.thesaurus_changed.connect(self._start_afresh)
         session.part_changed.connect(self._forget_tables)
         session.word_changed.connect(self._follow_word)
+        for signal in (self.rearranged, self.listed):
+            signal.connect(self._share_method)
+        self._share_method()
 
     def method(self, column: Column | None = None) -> Method:
         choice = (column or self.active).choice
@@ -102,13 +101,19 @@ class Columns(QObject):
         return self.method() in self._prepared
 
     def select(self, word: Word, column: Column | None = None) -> None:
-        """Selects a neighbour on the user's behalf, and shows its examples."""
-        is_switch = column not in (None, self.active)
-        self.active, self.neighbor = column or self.active, word
-        if is_switch:
+        """Picks a neighbour, and makes its column the active one."""
+        if column and column is not self.active:
+            self.active = column
             self.listed.emit()
-        self.selected.emit()
-        self._session.show_examples(Evidence((word,)))
+        self._selection.pick(word)
+
+    def light(self, key: str) -> None:
+        if key != self.lit:
+            self.lit = key
+            self.lit_changed.emit()
+
+    def _share_method(self) -> None:
+        self._selection.set_method(self.method())
 
     def set_shown(self, is_shown: bool) -> None:
         """While the columns are hidden, they make no queries."""
@@ -145,7 +150,7 @@ class Columns(QObject):
         column.deleteLater()
 
     def _new(self, choice: ColumnChoice) -> Column:
-        column = Column(self, self._runner, choice)
+        column = Column(self, self._session.runner, self._marks, choice)
         column.filled.connect(partial(self._take_in, column))
         return column
 
@@ -177,7 +182,7 @@ class Columns(QObject):
         self._prepared.clear()
 
     def _follow_word(self) -> None:
-        self.neighbor = None
+        self._selection.neighbor, self.lit = None, ""
         self._refresh(self.all)
 
     def _refresh(self, columns: list[Column]) -> None:
@@ -234,10 +239,10 @@ class Columns(QObject):
 
     def _take_in(self, column: Column) -> None:
         if column is self.active:
-            if column.row_of(self.neighbor) < 0:
-                self.neighbor = column.rows[0] if column.rows else None
+            kept = self._selection.neighbor
             self.listed.emit()
-            self.selected.emit()
+            first = next(iter(column.rows), None)
+            self._selection.set_neighbor(kept if column.row_of(kept) >= 0 else first)
 
 
 def _stored_choices(preferences: Preferences) -> list[ColumnChoice]:

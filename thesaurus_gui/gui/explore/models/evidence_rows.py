@@ -2,12 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from .... import (
     PARTS_OF_SPEECH,
-    ComparedContext,
-    Contexts,
     DifferenceRelation,
     Explanation,
     Sense,
@@ -17,20 +15,16 @@ from .... import (
     Word,
     plain_relation,
 )
-from ...base.tables import Cell, Node, as_cell, muted, percentage, quoted
+from ...base.evidence import SMALLEST_SCALE, Evidence, compared_row, facing_bars, in_context
+from ...base.tables import Cell, Node, muted, noted, percentage, quoted
 from ...base.wording import about_word, counted
-from ...shell.state.session import ContextRow, Evidence
 
 CONTEXTS_AT_FIRST = 4
 COLLOCATES_AT_FIRST = 8
 CONTEXTS_IN_FULL = 200
-DIFFERENCES = 4  # of each kind, in each relation
 OPENS_LINES = "Click a count to open its lines in the concordance."
 _ONLY_ONE = 12
-_SMALLEST_SCALE = 10  # A full bar stands for at least this many uses.
 _CLUES_AT_FIRST = 2
-
-Pair = tuple[Word, Word]
 
 
 @dataclass(frozen=True)
@@ -43,36 +37,17 @@ class More:
 FURTHER, THIN = More("further collocates"), More("thin collocates")
 
 
-def in_context(uses: Evidence, relation: str, row: ContextRow) -> Evidence:
-    """Those of the uses that a row counts."""
-    context = f"{row.context}/{row.pos}" if row.pos else row.context
-    return replace(uses, relation=relation, context=context, display=row.display, row=row)
-
-
-def _noted(text: str, note: str) -> Cell:
-    return as_cell(text)._replace(note=note)
-
-
-def _facing_bars(counts: tuple[float, float], largest: float) -> tuple[Cell, Cell]:
-    """Lengths go by the square root, so that a small count still shows."""
-    first, second = (min(count / (largest or 1), 1) ** 0.5 for count in counts)
-    return (
-        as_cell(counts[0])._replace(bar=-first, is_muted=not counts[0], opens_lines=True),
-        as_cell(counts[1])._replace(bar=second, tone=1, is_muted=not counts[1], opens_lines=True),
-    )
-
-
 def _collocate_group(collocate: SharedCollocate, name: str, uses: Evidence, largest: float) -> Node:
     """Its own row has the counts of its leading relation, and the share of all of them."""
     rows = [
         Node(
-            (plain_relation(u.relation), *_facing_bars(u.counts, largest), percentage(u.share)),
+            (plain_relation(u.relation), *facing_bars(u.counts, largest), percentage(u.share)),
             in_context(uses, u.relation, collocate),
         )
         for u in collocate.uses
     ]
     (relation, *counts, _), others = rows[0].cells, len(rows) - 1
-    title = _noted(name, f"{relation}, +{others}" if others else str(relation))
+    title = noted(name, f"{relation}, +{others}" if others else str(relation))
     tip = f"{name}: {relation}."
     tip += f" The share includes {counted(others, 'more relation')}." if others else ""
     cells = title, *counts, percentage(collocate.share)
@@ -87,8 +62,8 @@ def _thin_rows(whole: Explanation, uses: Evidence) -> list[Node]:
     thin.sort(key=lambda each: -each[1].share)
 
     def node(relation: str, row: SharedContext) -> Node:
-        title = _noted(row.display, plain_relation(relation))
-        cells = title, *_facing_bars(row.counts, _SMALLEST_SCALE), percentage(row.share)
+        title = noted(row.display, plain_relation(relation))
+        cells = title, *facing_bars(row.counts, SMALLEST_SCALE), percentage(row.share)
         return Node(cells, in_context(uses, relation, row))
 
     rows = [node(*each) for each in thin[:CONTEXTS_IN_FULL]]
@@ -106,7 +81,7 @@ def collocate_groups(
     With `shows_thin`, the explanation must list everything.
     """
     listed, unlisted = explanation.collocates[:length], explanation.collocates[length:]
-    largest = max([_SMALLEST_SCALE, *(max(each.uses[0].counts) for each in listed)])
+    largest = max([SMALLEST_SCALE, *(max(each.uses[0].counts) for each in listed)])
     spellings = Counter(each.display for each in listed)
 
     def name(each: SharedCollocate) -> str:
@@ -132,10 +107,10 @@ def relation_groups(explanation: Explanation, uses: Evidence, in_full: set[str])
     def group(relation: SharedRelation) -> Node:
         is_whole = relation.relation in in_full
         listed = relation.contexts[: CONTEXTS_IN_FULL if is_whole else CONTEXTS_AT_FIRST]
-        largest = max(_SMALLEST_SCALE, *(max(row.counts) for row in listed))
+        largest = max(SMALLEST_SCALE, *(max(row.counts) for row in listed))
         rows = [
             Node(
-                (row.display, *_facing_bars(row.counts, largest), percentage(row.share)),
+                (row.display, *facing_bars(row.counts, largest), percentage(row.share)),
                 in_context(uses, relation.relation, row),
             )
             for row in listed
@@ -151,13 +126,6 @@ def relation_groups(explanation: Explanation, uses: Evidence, in_full: set[str])
     return list(map(group, explanation.relations))
 
 
-def _compared(
-    row: ComparedContext, note: str, relation: str, uses: Evidence, largest: float
-) -> Node:
-    cells = _noted(row.display, note), *_facing_bars(row.counts, largest)
-    return Node(cells, in_context(uses, relation, row))
-
-
 def only_one_groups(relations: Sequence[DifferenceRelation], uses: Evidence) -> list[Node]:
     """Each word's strongest contexts that the other lacks, whatever their relation."""
     groups = []
@@ -166,22 +134,8 @@ def only_one_groups(relations: Sequence[DifferenceRelation], uses: Evidence) -> 
         own = sorted(own, key=lambda each: (max(each[1].counts) < 2, -sum(each[1].scores)))
         own = own[:_ONLY_ONE]
         largest = max((max(row.counts) for _, row in own), default=1)
-        rows = [_compared(row, plain_relation(name), name, uses, largest) for name, row in own]
+        rows = [compared_row(row, plain_relation(name), name, uses, largest) for name, row in own]
         groups += [Node((f"Only {word.display}",), None, rows)] if rows else []
-    return groups
-
-
-def difference_groups(
-    relations: Sequence[DifferenceRelation], pair: Pair, contexts: str | Contexts = "combined"
-) -> list[Node]:
-    """In each relation: the first word's own contexts, the shared ones, the second's own."""
-    groups, uses = [], Evidence(pair, contexts=contexts)
-    for each in relations:
-        parts = each.only_first, each.shared, each.only_second
-        rows = [row for part in parts for row in part[:DIFFERENCES]]
-        largest = max([_SMALLEST_SCALE, *(max(row.counts) for row in rows)])
-        nodes = [_compared(row, "", each.relation, uses, largest) for row in rows]
-        groups.append(Node((plain_relation(each.relation),), None, nodes, each.relation))
     return groups
 
 

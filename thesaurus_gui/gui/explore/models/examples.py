@@ -12,11 +12,10 @@ from .... import (
     Thesaurus,
     ThesaurusError,
     Word,
-    plain_relation,
 )
-from ...base.tables import Cell, Row, muted, quoted
+from ...base.evidence import Evidence, document_cell
+from ...base.tables import Row, quoted
 from ...base.wording import counted
-from ...shell.state.session import Evidence
 
 _KEPT = 500
 _MOST_RANKED = 1_000  # So that the wait does not grow with the corpus.
@@ -77,15 +76,5 @@ class Sentences(Sequence[Example]):
         return _reader(max(self._parts, key=len))(row - turns * (count - 1), sentences)
 
 
-def document_cell(name: str) -> Cell:
-    """A document within a file is named "file: title", and there is room only for the title."""
-    return muted(name)._replace(text=name.split(": ", 1)[-1])
-
-
 def example_row(example: Example) -> Row:
     return quoted(example, is_centred=True), document_cell(example.document)
-
-
-def evidence_title(evidence: Evidence) -> str:
-    relation = plain_relation(evidence.relation) if evidence.relation else ""
-    return ": ".join(filter(None, [relation, evidence.display]))

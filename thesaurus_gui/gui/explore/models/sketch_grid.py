@@ -9,13 +9,12 @@ from typing import Any
 from PySide6.QtCore import QModelIndex, QObject, Qt
 
 from .... import SketchContext, SketchRelation, plain_relation
+from ...base.evidence import LARGEST_LOGDICE, Evidence, in_context
 from ...base.tables import ROOT, Cell, Index, Row, TableModel, as_cell
 from ...base.wording import counted, tooltip
-from ...shell.state.session import Evidence
-from .evidence_rows import OPENS_LINES, More, in_context
+from .evidence_rows import OPENS_LINES, More
 
 CONTEXTS_AT_FIRST = 6
-LARGEST_LOGDICE = 14
 
 
 class LineKind(Enum):

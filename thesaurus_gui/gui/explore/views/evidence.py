@@ -5,25 +5,24 @@ from dataclasses import replace
 from functools import partial
 
 from .... import DifferenceRelation, Sense, Word, parse_measure
+from ...base.commands import Commands
+from ...base.evidence import DIFFERENCES, Evidence, Pair, difference_groups
 from ...base.tables import Node
 from ...base.tasks import Channel, Pace
 from ...base.wording import counted
 from ...shell.pane import Pane
-from ...shell.state.session import Evidence
-from ...shell.workspace import Workspace
+from ...shell.state.session import Session
 from ...widgets.controls import button
 from ...widgets.item_views import TreeView
+from ..models.columns import Columns
 from ..models.evidence_rows import (
     COLLOCATES_AT_FIRST,
     CONTEXTS_AT_FIRST,
     CONTEXTS_IN_FULL,
-    DIFFERENCES,
     FURTHER,
     THIN,
     More,
-    Pair,
     collocate_groups,
-    difference_groups,
     only_one_groups,
     relation_groups,
     sense_groups,
@@ -34,12 +33,16 @@ _FURTHER = 4  # Each click on the folded collocates lists this many times as man
 
 
 class EvidencePane(Pane):
-    def __init__(self, workspace: Workspace, titles: Sequence[str], widths: Sequence[int]) -> None:
-        super().__init__(workspace)
-        self.tree = TreeView(workspace, self.title, titles, widths)
+    def __init__(
+        self, session: Session, commands: Commands, titles: Sequence[str], widths: Sequence[int]
+    ) -> None:
+        super().__init__(session)
+        self.commands = commands
+        self.tree = TreeView(session, self.title, titles, widths)
         self.tree.picked.connect(self._pick)
         self.tree.chosen.connect(self._choose)
         self.tree.clicked.connect(self._click)
+        self.tree.count_clicked.connect(commands.open_lines)
         self.set_body(self.tree)
         self.in_full: set[str] = set()  # The groups that the user asked to see whole.
 
@@ -64,13 +67,21 @@ class EvidencePane(Pane):
         if not groups:
             self.say(if_empty)
 
+    def need_pair(self) -> Pair | None:
+        """The word and the selected neighbour. If either is missing, the pane says so."""
+        word, neighbor = self.need_headword(), self.selection.neighbor
+        if word and not neighbor:
+            self.heading.setText(self.title)
+            self.say("Select a neighbour to set it beside the word.")
+        return (word, neighbor) if word and neighbor else None
+
     def _pick(self, item: object) -> None:
         if isinstance(item, Word):
-            self.columns.select(item)
+            self.selection.pick(item)
         elif isinstance(item, Evidence):
             column = self.tree.currentIndex().column()
             is_one_count = len(item.words) == 2 and column in (1, 2)
-            self.session.show_examples(
+            self.selection.show_examples(
                 replace(item, words=(item.words[column - 1],)) if is_one_count else item
             )
 
@@ -81,7 +92,7 @@ class EvidencePane(Pane):
             self.unfold(item)
         elif isinstance(item, Evidence):
             self._pick(item)
-            self.session.lines_wanted.emit(True)
+            self.commands.open_lines(takes_keyboard=True)
 
     def _click(self) -> None:
         if isinstance(self.tree.current, More):
@@ -92,18 +103,19 @@ class EvidencePane(Pane):
 
 
 class WhyPane(EvidencePane):
-    title, pace = "Why", Pace.URGENT
+    identifier, title, keys = "why", "Why", "Ctrl+2"
+    pace = Pace.URGENT
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace, ("Shared context", "", "", "Share"), (0, 9, 10, 8))
-        self._differences = Channel(workspace.runner, bool, Pace.PATIENT)
+    def __init__(self, session: Session, commands: Commands) -> None:
+        super().__init__(session, commands, ("Shared context", "", "", "Share"), (0, 9, 10, 8))
+        self._differences = Channel(session.runner, bool, Pace.PATIENT)
         self._length = COLLOCATES_AT_FIRST
         self.by_relation = button(
             "By relation", self.invalidate, "Group every shared context by its relation"
         )
         self.by_relation.setCheckable(True)
         self.bar.addWidget(self.by_relation)
-        self.watch(self.columns.selected)
+        self.watch(self.selection.neighbor_changed)
         self.session.word_changed.connect(self.channel.drop)
 
     def refresh(self) -> None:
@@ -119,7 +131,7 @@ class WhyPane(EvidencePane):
         self._differences.drop()
         if not (pair := self.need_pair()):
             return
-        method, in_full, length = self.columns.method(), set(self.in_full), self._length
+        method, in_full, length = self.selection.method, set(self.in_full), self._length
         explain = partial(self.session.part.explain, *pair, *method)
         uses = Evidence(pair, contexts=method.contexts)
 
@@ -139,7 +151,7 @@ class WhyPane(EvidencePane):
     def _show(self, pair: Pair, uses: Evidence, score: float, groups: list[Node]) -> None:
         first, second = (word.display for word in pair)
         self.heading.setText(f"{first} and {second}")
-        self.caption.setText(f"{parse_measure(self.columns.method().measure).title} {score:.3g}")
+        self.caption.setText(f"{parse_measure(self.selection.method.measure).title} {score:.3g}")
         titles, is_by_relation = (
             ("Shared context", first, second, "Share"),
             self.by_relation.isChecked(),
@@ -157,11 +169,11 @@ class WhyPane(EvidencePane):
 
 
 class DifferencePane(EvidencePane):
-    title = "Difference"
+    identifier, title, keys = "difference", "Difference", "Ctrl+5"
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace, ("Context", "", ""), (0, 16, 16))
-        self.watch(self.columns.selected)
+    def __init__(self, session: Session, commands: Commands) -> None:
+        super().__init__(session, commands, ("Context", "", ""), (0, 16, 16))
+        self.watch(self.selection.neighbor_changed)
 
     def refresh(self) -> None:
         if pair := self.need_pair():
@@ -177,10 +189,11 @@ class DifferencePane(EvidencePane):
 
 
 class SensesPane(EvidencePane):
-    title = "Senses"
+    identifier, title, keys = "senses", "Senses", "Ctrl+6"
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace, ("Sense", "Kind"), (0, 20))
+    def __init__(self, session: Session, commands: Commands, columns: Columns) -> None:
+        super().__init__(session, commands, ("Sense", "Kind"), (0, 20))
+        self.columns = columns
         self.tree.setHeaderHidden(True)
         self._senses: list[Sense] = []
         self.watch(self.columns.listed)
@@ -189,7 +202,7 @@ class SensesPane(EvidencePane):
         if not (word := self.need_headword()):
             return
         if self.columns.is_ready:
-            senses = partial(self.session.part.senses, word, *self.columns.method())
+            senses = partial(self.session.part.senses, word, *self.selection.method)
             self.ask(senses, partial(self._show, word))
         else:
             self.say(self.columns.active.message)

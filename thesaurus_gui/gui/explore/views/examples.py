@@ -2,50 +2,55 @@
 
 from functools import partial
 
-from .... import GENERAL_ENGLISH, Thesaurus
+from .... import GENERAL_ENGLISH, Example, Thesaurus
+from ...base.commands import Command, Commands
+from ...base.evidence import Evidence, evidence_title
 from ...base.tables import TableModel
 from ...base.tasks import Channel, Pace
 from ...base.wording import name_of, tooltip
 from ...shell.pane import Pane
-from ...shell.state.session import Evidence
-from ...shell.workspace import Workspace
+from ...shell.state.session import Session
 from ...widgets.controls import ElidedLabel, action, button, holding, literal, row, stack
 from ...widgets.item_views import TableView
 from ...widgets.passage import PassageView
-from ..models.examples import Sentences, evidence_title, example_row
+from ..models.borrowed_text import BorrowedText
+from ..models.examples import Sentences, example_row
 
 _LONGEST_NAME = 20
 
 
 class ExamplesPane(Pane):
-    title = "Examples"
+    identifier, title, keys = "examples", "Examples", "Ctrl+3"
+    fits_any_layout = True
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
+    def __init__(self, session: Session, commands: Commands, borrowed: BorrowedText) -> None:
+        super().__init__(session)
+        self._borrowed = borrowed
         self.model = TableModel(
             ("Sentence", "Document"), example_row, lambda e: tooltip(e.text, e.document), self
         )
-        self.table = TableView(workspace, self.title, self.model, (0, 13))
+        self.table = TableView(session, self.title, self.model, (0, 13))
         self.table.horizontalHeader().hide()
-        self.spread, self.passage = ElidedLabel("", "muted"), PassageView(workspace, self._keep)
+        self.spread = ElidedLabel("", "muted")
+        self.passage = PassageView(session, commands.on_example, self._run)
         body = stack(row(self.spread, margins=(10, 0, 6, 0)), self.table, self.passage, gap=0)
         body.setStretchFactor(self.table, 1)
         body.setStretchFactor(self.passage, 1)
         self.set_body(holding(body), self.table)
         self.passage.written.connect(lambda: self.table.scrollTo(self.table.currentIndex()))
-        self._borrowing = Channel(workspace.runner, self.say, Pace.PATIENT)
+        self._borrowing = Channel(session.runner, self.say, Pace.PATIENT)
         self.table.picked.connect(lambda: self._read(is_wider=False))
         self.table.chosen.connect(self._widen)
         action(self.table, "Wider context", self._widen)
-        action(self.table, "Keep in the entry", self._keep, "K")
-        action(
-            self.table, "Open in the concordance", lambda: self.session.lines_wanted.emit(True), "C"
-        )
+        for each in commands.on_example:
+            action(self.table, each.title, partial(self._run, each), each.keys)
+        if open_lines := commands.lines_opener:
+            action(self.table, "Open in the concordance", partial(open_lines, True), "C")
         action(self.table, "The headword's own examples", self._show_own, "H")
         self.own = button("", self._show_own, "Show the headword's own examples (H)", "Headword")
         self.bar.addWidget(self.own)
         self.watch_rows(self.model)
-        self.watch(self.session.evidence_changed, self.session.part_changed)
+        self.watch(self.selection.evidence_changed, self.session.part_changed)
 
     @property
     def _own_evidence(self) -> Evidence | None:
@@ -53,13 +58,13 @@ class ExamplesPane(Pane):
         return Evidence((query.word,)) if query and query.word.count else None
 
     def _show_own(self) -> None:
-        self.session.show_examples(self._own_evidence)
+        self.selection.show_examples(self._own_evidence)
 
     def refresh(self) -> None:
         own = self._own_evidence
-        self.own.setVisible(own not in (None, self.session.evidence))
+        self.own.setVisible(own not in (None, self.selection.evidence))
         self.own.setText(literal(f"← {own.words[0].display[:_LONGEST_NAME]}") if own else "")
-        evidence = self.session.evidence
+        evidence = self.selection.evidence
         self.heading.setText(self.title)
         if not evidence:
             self.say("Select a word or a context to read its sentences.")
@@ -73,7 +78,7 @@ class ExamplesPane(Pane):
             self.heading.setText(f"From {name_of(lender.path)}")
             self.ask(partial(Sentences, lender, evidence), self._show)
 
-        self._borrowing.run(self.workspace.borrowed_text.opener(), show)
+        self._borrowing.run(self._borrowed.opener(), show)
 
     def _show(self, sentences: Sentences) -> None:
         self.passage.put_away()
@@ -93,6 +98,6 @@ class ExamplesPane(Pane):
         if isinstance(sentences, Sentences) and index.isValid():
             self.passage.follow(partial(sentences.wider, index.row()), is_wider)
 
-    def _keep(self) -> None:
+    def _run(self, command: Command[Example]) -> None:
         if example := self.table.current:
-            self.workspace.workbook.keep_example(example.text, example.document)
+            command.act(example)

@@ -9,10 +9,12 @@ from PySide6.QtWidgets import QComboBox, QMenu
 from .... import WEIGHTINGS, Point, Sense, Word, whole_file
 from ...base.tasks import Pace, Task
 from ...shell.pane import Pane
-from ...shell.workspace import Workspace
+from ...shell.state.session import Session
 from ...widgets.controls import action, button, field, holding, label, menu_button, named, row
 from ...widgets.files import ask_to_save
 from ...widgets.form import ask_for_text
+from ..models.columns import Columns
+from ..models.pins import Pins
 from .plot import Plot
 
 METHODS = {"PCA": "pca", "MDS": "mds", "t-SNE": "tsne", "Word axes": "axes"}
@@ -21,10 +23,12 @@ _OF_EACH_SENSE = 4  # So many words of each sense are added, so that a rare sens
 
 
 class MapPane(Pane):
-    title, pace = "Map", Pace.URGENT
+    identifier, title, keys = "map", "Map", "Ctrl+7"
+    pace = Pace.URGENT
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
+    def __init__(self, session: Session, columns: Columns, pins: Pins) -> None:
+        super().__init__(session)
+        self.columns, self._pins = columns, pins
         self.plot = Plot()
         self.set_body(self.plot)
         self.method = named(QComboBox(), "How the map is made")
@@ -41,14 +45,14 @@ class MapPane(Pane):
         self._axes = holding(row(*parts, margins=(10, 2, 6, 2)))
         self._axes.hide()
         self.rows.insertWidget(1, self._axes)
-        self.watch(self.columns.listed, self.session.pins_changed)
+        self.watch(self.columns.listed, pins.changed)
         for box in (self.method, self.weighting):
             box.currentIndexChanged.connect(lambda: self.invalidate())
         self.watch(self.across.editingFinished, self.up.editingFinished)
         self.session.word_changed.connect(self.channel.drop)
-        self.session.lit_changed.connect(self._mark)
-        self.columns.selected.connect(self._mark)
-        self.plot.hovered.connect(self.session.light)
+        columns.lit_changed.connect(self._mark)
+        self.selection.neighbor_changed.connect(self._mark)
+        self.plot.hovered.connect(columns.light)
         self.plot.picked.connect(self._pick)
         self.plot.chosen.connect(self.session.search)
         action(self.plot, "Zoom in", partial(self.plot.zoom, 1.3), "+, =")
@@ -59,7 +63,7 @@ class MapPane(Pane):
         method, thesaurus = METHODS[self.method.currentText()], self.session.part
         self._axes.setVisible(method == "axes")
         neighbors, word = self.columns.active.rows[:_MOST_NEIGHBORS], self.session.headword
-        words = [*([word] if word else []), *neighbors, *self.session.pins.values()]
+        words = [*([word] if word else []), *neighbors, *self._pins.words.values()]
         if not self.columns.is_ready or not words:
             self.say(self.columns.active.message or "Search for a word.")
             return
@@ -79,7 +83,7 @@ class MapPane(Pane):
 
     def _show(self, axes: tuple[str, str] | None, points: list[Point], senses: list[Sense]) -> None:
         self.plot.focus = self.session.headword.key if self.session.headword else ""
-        self.plot.pinned = set(self.session.pins)
+        self.plot.pinned = set(self._pins.words)
         self.plot.axes = axes
         numbers = {word.key: n for n, sense in enumerate(senses) for word in sense.neighbors}
         self.plot.set_points(points, numbers, [sense.label for sense in senses])
@@ -87,13 +91,13 @@ class MapPane(Pane):
 
     def _pick(self, word: Word) -> None:
         if word.key != self.plot.focus:
-            self.columns.select(word)
+            self.selection.pick(word)
 
     def _mark(self) -> None:
         if self.channel.is_busy:
             return
-        plot, neighbor = self.plot, self.columns.neighbor
-        plot.selected, plot.lit = neighbor.key if neighbor else "", self.session.lit
+        plot, neighbor = self.plot, self.selection.neighbor
+        plot.selected, plot.lit = neighbor.key if neighbor else "", self.columns.lit
         plot.update()
         pair = [point for point in plot.points if point.word.key in (plot.focus, plot.selected)]
         caption = ""
@@ -108,13 +112,11 @@ class MapPane(Pane):
 
     def _fill_menu(self, menu: QMenu) -> None:
         def pin(text: str) -> None:
-            self.session.pin([each.strip() for each in re.split("[,;]", text) if each.strip()])
+            self._pins.add([each.strip() for each in re.split("[,;]", text) if each.strip()])
 
         question = "Pin words", "Words to keep on the map, between commas"
         action(menu, "Pin words…", lambda: ask_for_text(self, *question, pin))
-        action(
-            menu, "Unpin all", partial(self.session.set_pins, ()), enabled=bool(self.session.pins)
-        )
+        action(menu, "Unpin all", partial(self._pins.set, ()), enabled=bool(self._pins.words))
         menu.addSeparator()
         menu.addActions(self.plot.actions())
         menu.addSeparator()
@@ -130,4 +132,4 @@ class MapPane(Pane):
                 file.write(picture)
             return f"Saved {path}."
 
-        self.workspace.runner.in_order(Task(write, self.session.hinted.emit, self.session.complain))
+        self.session.runner.in_order(Task(write, self.session.hinted.emit, self.session.complain))

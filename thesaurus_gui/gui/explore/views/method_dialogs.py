@@ -21,9 +21,10 @@ from .... import (
     plain_relation,
 )
 from ...base.wording import tooltip
-from ...shell.workspace import Workspace
+from ...shell.state.session import Session
 from ...widgets.controls import label, named
 from ...widgets.form import Form, TextBox, choice, number
+from ..models.columns import Columns
 
 _NAME = Qt.ItemDataRole.UserRole
 _LONGEST_LIST = 1_000
@@ -82,16 +83,16 @@ class ContextsDialog(Form):
     def __init__(
         self,
         parent: QWidget,
-        workspace: Workspace,
+        session: Session,
         current: Contexts,
         choose: Callable[[Contexts], object],
     ) -> None:
         super().__init__(parent, "Contexts", "Use", 64)
-        self.list_language = workspace.session.thesaurus.settings.language
-        assert workspace.session.opened
-        self._thesaurus, self._choose = workspace.session.thesaurus, choose
-        self._types, self._off = workspace.session.opened.context_types, set(current.without)
-        self._listing, self._checking = (self.channel(workspace.runner) for _ in range(2))
+        self.list_language = session.thesaurus.settings.language
+        assert session.opened
+        self._thesaurus, self._choose = session.thesaurus, choose
+        self._types, self._off = session.opened.context_types, set(current.without)
+        self._listing, self._checking = (self.channel(session.runner) for _ in range(2))
         name, _, size = current.name.partition(":")
         self.kind = choice("Context type", ((t.name, t.name) for t in self._types), name)
         items = self.kind.model()
@@ -103,8 +104,8 @@ class ContextsDialog(Form):
         self.relations = named(QListWidget(), "Relations")
         self.relations.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         hint = "All. Or a number, for the most frequent; or a word a line."
-        self.dimensions = TextBox(self, workspace.runner, "Dimension words", hint, 2)
-        self.focus = TextBox(self, workspace.runner, "Focus words", hint, 2)
+        self.dimensions = TextBox(self, session.runner, "Dimension words", hint, 2)
+        self.focus = TextBox(self, session.runner, "Focus words", hint, 2)
         self.dimensions.editor.setPlainText(_as_text(current.dimension_words))
         self.focus.editor.setPlainText(_as_text(current.focus_words))
         self.dimensions.setToolTip("The words that may be contexts")
@@ -159,10 +160,10 @@ class ContextsDialog(Form):
 
 
 class FilterDialog(Form):
-    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+    def __init__(self, parent: QWidget, session: Session, columns: Columns) -> None:
         super().__init__(parent, "Filter the neighbours", "Filter")
-        self.list_language = workspace.session.thesaurus.settings.language
-        self._columns = workspace.columns
+        self.list_language = session.thesaurus.settings.language
+        self._columns = columns
         allowed = self._columns.filter
         parts = [
             (f"{name.capitalize()}s", pos) for pos, name in PARTS_OF_SPEECH.items() if pos != "x"
@@ -174,7 +175,7 @@ class FilterDialog(Form):
         self.names = choice("Names", names, {True: "yes", False: "no", None: None}[allowed.names])
         self.least = number("Minimum frequency", allowed.min_count, 0, 10**9, "None")
         self.length = number("Neighbours listed", self._columns.length, 1, _LONGEST_LIST)
-        self.among = TextBox(self, workspace.runner, "Word list", "Any. Or a word a line.", 4)
+        self.among = TextBox(self, session.runner, "Word list", "Any. Or a word a line.", 4)
         self.among.editor.setPlainText(_as_text(allowed.among))
         self.form.addRow("&Part of speech", self.part)
         self.form.addRow("&Names", self.names)

@@ -9,54 +9,47 @@ from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
-from .... import NAMED_MEASURES, Neighbor, parse_measure
+from .... import NAMED_MEASURES, Neighbor, Word, parse_measure
+from ...base.commands import Command, Commands
 from ...base.wording import contexts_title, measure_tooltip
-from ...edit.models.workbook import VERDICT_KEYS
-from ...shell.workspace import Workspace
+from ...shell.state.marks import Marks
+from ...shell.state.session import Session
 from ...widgets.controls import Card, ElidedLabel, action, menu_button, row, stack, submenu
-from ...widgets.delegates import NeighborDelegate
 from ...widgets.dragging import let_words_be_dragged
 from ...widgets.item_views import TableView
-from ..models.columns import MOST_COLUMNS, Column
-from .contexts_menu import fill_contexts_menu
+from ..models.columns import MOST_COLUMNS, Column, Columns
+from ..models.pins import Pins
+from .method_bar import fill_contexts_menu
 from .method_dialogs import MeasureDialog
+from .neighbor_delegate import NeighborDelegate
 
 
 class NeighborList(TableView):
     stepped = Signal(int)  # To the column on the left or right.
 
-    def __init__(self, workspace: Workspace, column: Column) -> None:
-        super().__init__(workspace, "Neighbours", column, (0,))
-        self._workspace, self._columns, self.column = workspace, workspace.columns, column
-        session = workspace.session
+    def __init__(self, session: Session, marks: Marks, columns: Columns, column: Column) -> None:
+        super().__init__(session, "Neighbours", column, (0,))
+        self._selection, self._columns, self.column = session.selection, columns, column
         self.horizontalHeader().hide()
         for hidden in range(1, column.columnCount()):
             self.hideColumn(hidden)
-        self.setItemDelegate(NeighborDelegate(self, workspace))
+        self.setItemDelegate(NeighborDelegate(self, session.selection, marks, columns))
         self.setMouseTracking(True)
         let_words_be_dragged(self)
         self.entered.connect(self._light)
         self.picked.connect(self._select)
         self.customContextMenuRequested.connect(lambda: self._select(self.current))
         self.chosen.connect(session.search)
-        for signal in (
-            session.lit_changed,
-            workspace.workbook.verdicts_changed,
-            workspace.opposites.changed,
-        ):
+        for signal in (columns.lit_changed, marks.verdicts_changed, marks.opposites_changed):
             signal.connect(self._redraw)
-        self._columns.selected.connect(self._follow_selection)
+        self._selection.neighbor_changed.connect(self._follow_selection)
         column.filled.connect(self._follow_selection)
-        for verdict, key in VERDICT_KEYS.items():
-            action(self, f"Mark as {verdict}", partial(self._judge, verdict), key)
-        action(self, "Clear the mark", partial(self._judge, ""), "Delete, Backspace")
-        action(self, "Pin to the map, or unpin", self._pin, "P")
 
     def _redraw(self) -> None:
         self.viewport().update()
 
     def _light(self, index: QModelIndex) -> None:
-        self._workspace.session.light(self.column.item(index).key)
+        self._columns.light(self.column.item(index).key)
 
     def _select(self, word: Neighbor | None) -> None:
         if word and not self.column.channel.is_busy:
@@ -64,7 +57,7 @@ class NeighborList(TableView):
 
     def _follow_selection(self) -> None:
         self.empty_text = self.column.message
-        index = self.column.index(self.column.row_of(self._columns.neighbor), 0)
+        index = self.column.index(self.column.row_of(self._selection.neighbor), 0)
         self.setAutoScroll(self.column is self._columns.active)
         self.selectionModel().setCurrentIndex(
             index,
@@ -72,17 +65,12 @@ class NeighborList(TableView):
             | QItemSelectionModel.SelectionFlag.Rows,
         )
 
-    def _judge(self, verdict: str) -> None:
-        """Moves on to the next word, so that a list is judged at one key a word."""
+    def run(self, command: Command[Word]) -> None:
         if self.selectionModel().hasSelection() and not self.column.channel.is_busy:
             word, at = self.current, self.currentIndex().row()
-            self._workspace.workbook.judge(word, verdict)
-            if verdict and at + 1 < len(self.column.rows):
+            command.act(word)
+            if command.steps_on and at + 1 < len(self.column.rows):
                 self._select(self.column.rows[at + 1])
-
-    def _pin(self) -> None:
-        if self.current:
-            self._workspace.session.toggle_pin(self.current)
 
     def keyboardSearch(self, text: str) -> None:
         """Does nothing: here a letter is a verdict, and must not jump to a row as Qt would."""
@@ -101,19 +89,19 @@ class NeighborList(TableView):
             self._select(self.current)
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._workspace.session.light("")
+        self._columns.light("")
 
 
 class ColumnView(Card):
-    def __init__(self, workspace: Workspace, column: Column) -> None:
+    def __init__(self, session: Session, marks: Marks, columns: Columns, column: Column) -> None:
         super().__init__()
-        self._workspace, self._columns, self.column = workspace, workspace.columns, column
+        self._session, self._columns, self.column = session, columns, column
         self.header = menu_button("", self._fill_menu)
         self.header.setObjectName("heading")
         self.header.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.header.setMinimumWidth(40)
         self._contexts = ElidedLabel("", "muted")
-        self.list = NeighborList(workspace, column)
+        self.list = NeighborList(session, marks, columns, column)
         top = row(self.header, self._contexts, None, margins=(1, 3, 2, 2), gap=0)
         self.setLayout(stack(top, self.list, gap=0))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -139,7 +127,12 @@ class ColumnView(Card):
         action(own, "As in “Similar by”", follow, checked=choice.contexts is None)
         own.addSeparator()
         fill_contexts_menu(
-            own, self, self._workspace, choice.contexts, lambda c: self._change(contexts=c)
+            own,
+            self,
+            self._session,
+            choice.contexts,
+            columns.contexts,
+            lambda c: self._change(contexts=c),
         )
         menu.addSeparator()
         at, last = columns.all.index(column), len(columns.all) - 1
@@ -163,9 +156,17 @@ def fill_measure_menu(
 
 
 class NeighborsPane(QWidget):
-    def __init__(self, workspace: Workspace) -> None:
+    identifier = "neighbors"
+
+    def __init__(
+        self, session: Session, commands: Commands, marks: Marks, columns: Columns, pins: Pins
+    ) -> None:
         super().__init__()
-        self._workspace, self._columns = workspace, workspace.columns
+        self._session, self._marks, self._columns = session, marks, columns
+        self._commands = [
+            *commands.on_neighbor,
+            Command("Pin to the map, or unpin", pins.toggle, "P"),
+        ]
         self.views: list[ColumnView] = []
         self._row = row(gap=4)
         self.setLayout(self._row)
@@ -173,8 +174,14 @@ class NeighborsPane(QWidget):
         self._columns.listed.connect(self._mark_active)
         self._rearrange()
 
+    @property
+    def is_filled(self) -> bool:
+        return all(column.rows and not column.channel.is_busy for column in self._columns.all)
+
     def _new_view(self, column: Column) -> ColumnView:
-        view = ColumnView(self._workspace, column)
+        view = ColumnView(self._session, self._marks, self._columns, column)
+        for each in self._commands:
+            action(view.list, each.title, partial(view.list.run, each), each.keys)
         view.list.stepped.connect(partial(self._step_from, view.list))
         return view
 

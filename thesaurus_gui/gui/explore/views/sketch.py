@@ -2,16 +2,17 @@
 
 from typing import Any
 
-from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QHeaderView
 
 from .... import SketchRelation
+from ...base.commands import Commands
+from ...base.evidence import Evidence
 from ...base.tables import Index
 from ...base.wording import about_word, counted, without_text
-from ...research.views.lines_pane import LazyPane
-from ...shell.state.session import Evidence
-from ...shell.workspace import Workspace
+from ...shell.pane import Pane
+from ...shell.state.session import Session
 from ...widgets.controls import action, field
 from ...widgets.delegates import PAD, CellDelegate, write
 from ...widgets.item_views import TableView
@@ -51,11 +52,9 @@ class _CardDelegate(CellDelegate):
 
 
 class SketchView(TableView):
-    count_clicked = Signal()
-
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, session: Session) -> None:
         self.grid = SketchGrid()
-        super().__init__(workspace, "Sketch", self.grid, ())
+        super().__init__(session, "Sketch", self.grid, ())
         self.grid.setParent(self)
         self.setItemDelegate(_CardDelegate(self))
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectItems)
@@ -84,19 +83,22 @@ class SketchView(TableView):
             self.count_clicked.emit()
 
 
-class SketchPane(LazyPane):
-    title = "Sketch"
+class SketchPane(Pane):
+    identifier, title, keys = "sketch", "Sketch", "Ctrl+4"
+    fits_any_layout = True
 
-    def build(self) -> None:
+    def __init__(self, session: Session, commands: Commands) -> None:
+        super().__init__(session)
+        self.commands = commands
         self._lengths: dict[str, int] = {}  # Of the cards that the user opened further.
         self._having = ""  # The pair's other word.
         self._next_partner = ""  # The same, for the word that is being looked up.
         self._sketched = ""  # The key of the word.
-        self.view = SketchView(self.workspace)
+        self.view = SketchView(session)
         self.view.picked.connect(self._pick)
         self.view.chosen.connect(self._choose)
         self.view.clicked.connect(self._click)
-        self.view.count_clicked.connect(lambda: self.session.lines_wanted.emit(False))
+        self.view.count_clicked.connect(commands.open_lines)
         action(self.view, "Sketch the word together with this one", self._pair_with_current, "P")
         self.set_body(self.view)
         self.partner = field("Sketch a pair", "Pair with…")
@@ -180,14 +182,14 @@ class SketchPane(LazyPane):
             scroll_bar.setValue(scrolled)
             view.setCurrentIndex(view.grid.index(*place))
         elif uses.having:
-            self.session.show_examples(uses)
+            self.selection.show_examples(uses)
         self.caption.setText(about)
         if not relations:
             self.say("This has no contexts to show.")
 
     def _pick(self, item: object) -> None:
         if isinstance(item, Evidence):
-            self.session.show_examples(item)
+            self.selection.show_examples(item)
 
     def _click(self) -> None:
         if isinstance(self.view.current, More):
@@ -198,5 +200,5 @@ class SketchPane(LazyPane):
             self._lengths[item.group] = _MORE * self._lengths.get(item.group, CONTEXTS_AT_FIRST)
             self._sketch()
         elif isinstance(item, Evidence):
-            self.session.show_examples(item)
-            self.session.lines_wanted.emit(True)
+            self.selection.show_examples(item)
+            self.commands.open_lines(takes_keyboard=True)

@@ -10,11 +10,12 @@ from .... import NAMED_MEASURES, Estimate, Evaluation, Expansion, Support, plain
 from ...base.tables import Row, TableModel, percentage
 from ...base.tasks import Pace
 from ...base.wording import counted
-from ...shell.workspace import Workspace
+from ...shell.state.session import Session
 from ...widgets.controls import ElidedLabel, button, field, label, named, row
 from ...widgets.files import ask_for_files
 from ...widgets.form import Form, choice, number
 from ...widgets.item_views import TableView
+from ..models.columns import Columns
 
 _NO_RESULTS = "Tick what to compare, and press Run."
 
@@ -23,14 +24,14 @@ class Tool(Form):
     """A dialog that stays open after it answers, so that the user can ask again."""
 
     def __init__(
-        self, parent: QWidget, workspace: Workspace, title: str, verb: str, about: str
+        self, parent: QWidget, session: Session, title: str, verb: str, about: str
     ) -> None:
         super().__init__(parent, title, verb, 76)
         self.buttons.button(self.buttons.StandardButton.Cancel).setText("Close")
-        self.thesaurus = workspace.session.thesaurus
-        self.asking = self.channel(workspace.runner, Pace.JOB)
+        self.thesaurus = session.thesaurus
+        self.asking = self.channel(session.runner, Pace.LONG)
         self.form.addRow(label(about, "muted"))
-        workspace.session.thesaurus_changed.connect(self.reject)
+        session.thesaurus_changed.connect(self.reject)
 
 
 def _support_row(word: Support) -> Row:
@@ -39,10 +40,10 @@ def _support_row(word: Support) -> Row:
 
 
 class EstimateDialog(Tool):
-    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+    def __init__(self, parent: QWidget, session: Session) -> None:
         about = "How likely a word is in a context, seen there or not, going by similar words."
-        super().__init__(parent, workspace, "Estimate a pair", "Estimate", about)
-        word = workspace.session.headword
+        super().__init__(parent, session, "Estimate a pair", "Estimate", about)
+        word = session.headword
         self.word = field("Word", text=word.key if word else "")
         self.context = field("Context word")
         self.relation, self.answer = choice("Relation", ()), label(name="heading")
@@ -52,8 +53,8 @@ class EstimateDialog(Tool):
         self.form.addRow(self.answer)
         titles = "Supported by", "Its weight", "Its probability", "Share"
         self.model = TableModel(titles, _support_row, parent=self)
-        self.add(TableView(workspace, "Supporting words", self.model, (0, 12, 15, 14)))
-        self.channel(workspace.runner).ask(self.thesaurus.relations, self._list_relations)
+        self.add(TableView(session, "Supporting words", self.model, (0, 12, 15, 14)))
+        self.channel(session.runner).ask(self.thesaurus.relations, self._list_relations)
         self.context.setFocus()
 
     def _list_relations(self, names: list[str]) -> None:
@@ -74,9 +75,9 @@ class EstimateDialog(Tool):
 
 
 class ExpandDialog(Tool):
-    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+    def __init__(self, parent: QWidget, session: Session) -> None:
         about = "Widens a search query with the nearest neighbours of its words."
-        super().__init__(parent, workspace, "Expand a query", "Expand", about)
+        super().__init__(parent, session, "Expand a query", "Expand", about)
         self.query, self.length = field("Query"), number("Neighbours per word", 2, 1, 20)
         self.answer = named(QPlainTextEdit(readOnly=True), "Expanded query")
         self.answer.setTabChangesFocus(True)
@@ -111,20 +112,18 @@ def _ticked(box: QListWidget) -> list[str]:
 
 
 class EvaluateDialog(Tool):
-    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+    def __init__(self, parent: QWidget, session: Session, columns: Columns) -> None:
         about = (
             "Tests measures and context types on this corpus: against files of ratings or related "
             "words, or without any by the pseudo-word test, where a lower error is better."
         )
-        super().__init__(parent, workspace, "Evaluate", "Run", about)
-        assert workspace.session.opened
+        super().__init__(parent, session, "Evaluate", "Run", about)
+        assert session.opened
         self.gold: list[Path] = []
         self._files = ElidedLabel()
-        used = [column.choice.measure for column in workspace.columns.all]
+        used = [column.choice.measure for column in columns.all]
         titles = {name: name for name in used} | {n: t for n, (t, _) in NAMED_MEASURES.items()}
-        types = {
-            t.name: t.name for t in workspace.session.opened.context_types if not t.unavailable
-        }
+        types = {t.name: t.name for t in session.opened.context_types if not t.unavailable}
         self.measures = _ticks("Measures", titles, {*used})
         self.contexts = _ticks("Context types", types, {"combined"})
         choose = button("Files…", lambda: ask_for_files(self, "Choose gold files", self.set_gold))
@@ -134,7 +133,7 @@ class EvaluateDialog(Tool):
         self.form.addRow("Compare", row(self.measures, self.contexts))
         self._figures: list[str] = []
         self.model = TableModel(("Test", "Measure", "Contexts"), self._row, parent=self)
-        self.table = TableView(workspace, "Evaluation", self.model, (0, 0, 0))
+        self.table = TableView(session, "Evaluation", self.model, (0, 0, 0))
         self.table.empty_text = _NO_RESULTS
         self.add(self.table)
         self.set_gold([])
@@ -170,9 +169,9 @@ class EvaluateDialog(Tool):
 
 
 class GuessDialog(Form):
-    def __init__(self, parent: QWidget, workspace: Workspace, word: str = "") -> None:
+    def __init__(self, parent: QWidget, session: Session, word: str = "") -> None:
         super().__init__(parent, "Guess an unknown word", "Guess", 64)
-        self._session = workspace.session
+        self._session = session
         self.word = field("Word", text=word)
         self.sentences = named(QPlainTextEdit(tabChangesFocus=True), "Sentences")
         self.sentences.setPlaceholderText("Paste some sentences that use the word.")

@@ -8,11 +8,11 @@ from operator import add
 from PySide6.QtCore import QObject, Signal
 
 from .... import Concordance, QueryError, Thesaurus
-from ...base.tasks import Channel, Pace, Runner
+from ...base.evidence import Evidence, evidence_title
+from ...base.tasks import Channel, Pace
 from ...base.wording import counted, without_text
-from ...explore.models.examples import evidence_title
 from ...shell.state.preferences import Preferences
-from ...shell.state.session import Evidence, Session
+from ...shell.state.session import Session
 from .line_filters import LineFilter, Sample
 
 _MOST_QUERIES = 30
@@ -86,14 +86,14 @@ def _find(thesaurus: Thesaurus, request: Request, last: Found | None) -> Found |
 
 
 class Concordancer(QObject):
-    """It follows the session's evidence, but searches only when a pane asks for the lines."""
+    """It follows the selected evidence, but searches only when a pane asks for the lines."""
 
     changed = Signal()
 
-    def __init__(self, runner: Runner, session: Session, preferences: Preferences) -> None:
+    def __init__(self, session: Session, preferences: Preferences) -> None:
         super().__init__()
         self._session, self._preferences = session, preferences
-        self._searching = Channel(runner, self._fail, Pace.JOB)
+        self._searching = Channel(session.runner, self._fail, Pace.LONG)
         self.request: Request | None = None
         self.earlier: list[Request] = []
         self.problem = ""  # Why there are no lines.
@@ -101,8 +101,7 @@ class Concordancer(QObject):
         self._last: Found | None = None
         self._is_current = False
         session.thesaurus_changed.connect(self._start_afresh)
-        session.evidence_changed.connect(self._follow_evidence)
-        session.query_wanted.connect(self.find)
+        session.selection.evidence_changed.connect(self._follow_evidence)
         session.part_changed.connect(lambda: self._ask_for(self.request))
 
     @property
@@ -179,8 +178,8 @@ class Concordancer(QObject):
         self._ask_for(None)
 
     def _follow_evidence(self) -> None:
-        if self._session.evidence:
-            self._open(self._session.evidence)
+        if self._session.selection.evidence:
+            self._open(self._session.selection.evidence)
 
     def _search(self) -> None:
         source = self.request.source if self.request else ""

@@ -8,9 +8,9 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt
 
 from .... import Concordance, Line, ThesaurusError
+from ...base.evidence import document_cell
 from ...base.tables import Index, Row, TableModel
 from ...base.wording import tooltip
-from ...explore.models.examples import document_cell
 
 ORDERS = ("left", "node", "right", "document")  # Each column's, when its title is clicked.
 MOST_COPIED = 20_000

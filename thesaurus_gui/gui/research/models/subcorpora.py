@@ -9,9 +9,10 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from .... import Field, Info, SheetReport, Thesaurus, UnclearSheet, condition_for
-from ...base.tasks import Channel, Pace, Runner, Task
+from ...base.tasks import Channel, Pace, Task
 from ...base.wording import counted, rounded
-from ...shell.state.session import Notice, Query, Session, recounted
+from ...shell.state.search import Query, recounted
+from ...shell.state.session import Notice, Session
 
 _UNUSED_ROWS_NAMED = 3
 
@@ -48,12 +49,12 @@ class Subcorpora(QObject):
     changed = Signal()  # The choice, or the saved names.
     fields_changed = Signal()
 
-    def __init__(self, runner: Runner, session: Session) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self._runner, self._session = runner, session
-        self._choosing = Channel(runner, session.complain, Pace.JOB)
-        self._renewing = Channel(runner, self._give_up, Pace.JOB)
-        self._listing = Channel(runner, session.complain, Pace.PATIENT)
+        self._session = session
+        self._choosing = session.channel(Pace.LONG)
+        self._renewing = Channel(session.runner, self._give_up, Pace.LONG)
+        self._listing = session.channel(Pace.PATIENT)
         self._path: Path | None = None
         self.where = ""  # The condition in force. It is empty for all documents.
         self.size = ""
@@ -82,7 +83,7 @@ class Subcorpora(QObject):
         return by_name.get(text.strip().casefold(), text.strip())
 
     def choose(self, text: str) -> None:
-        self._session.notified.emit(Notice())
+        self._session.notify()
         self._enter(self.condition(text), self._choosing)
 
     def renew(self) -> None:
@@ -111,7 +112,7 @@ class Subcorpora(QObject):
             self._session.narrow_to(part if where else None, renewed)
             self.changed.emit()
             if warnings := part.where_warnings:
-                self._session.notified.emit(Notice(" ".join(warnings), is_problem=True))
+                self._session.notify(" ".join(warnings), is_problem=True)
 
         self._drop_choices()
         channel.ask(work, enter)
@@ -140,7 +141,7 @@ class Subcorpora(QObject):
         def report(sheet: SheetReport | UnclearSheet) -> None:
             if isinstance(sheet, UnclearSheet):
                 offers = [(name, partial(self.import_sheet, path, name)) for name in sheet.columns]
-                self._session.notified.emit(Notice(str(sheet), offers, is_problem=True))
+                self._session.complain(str(sheet), offers)
                 return
             self._follow_metadata()
             self._session.notified.emit(_about_sheet(sheet))
@@ -150,12 +151,12 @@ class Subcorpora(QObject):
     def forget_sheet(self) -> None:
         def report(_: object) -> None:
             self._follow_metadata()
-            self._session.notified.emit(Notice("The fields from the sheet are gone."))
+            self._session.notify("The fields from the sheet are gone.")
 
         self._store(self._session.thesaurus.forget_metadata, report)
 
     def _store(self, change: Callable[[], Any], done: Callable[[Any], object]) -> None:
-        self._runner.in_order(Task(lambda _: change(), done, self._session.complain))
+        self._session.runner.in_order(Task(lambda _: change(), done, self._session.complain))
 
     def _follow_metadata(self) -> None:
         self.fields = cache(self._session.thesaurus.fields)

@@ -5,14 +5,16 @@ from functools import partial
 from itertools import zip_longest
 
 from .... import Comparison, Contexts, Neighbor
+from ...base.commands import Commands
+from ...base.evidence import Evidence, difference_groups
 from ...base.tables import Cell, Row, TableModel
 from ...base.wording import counted
-from ...explore.models.evidence_rows import difference_groups
 from ...shell.pane import Pane
-from ...shell.state.session import Evidence
-from ...shell.workspace import Workspace
+from ...shell.state.session import Session
 from ...widgets.controls import holding, menu_button, row
 from ...widgets.item_views import TableView, TreeView
+from ..models.partner import Partner
+from ..models.subcorpora import Subcorpora
 from .partner_menu import fill_partner_menu
 
 
@@ -30,24 +32,29 @@ def _side_by_side(pair: tuple[tuple[Neighbor | None, Neighbor | None], frozenset
 
 
 class ComparePane(Pane):
-    title = "Compare"
+    identifier, title = "compare", "Compare"
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
+    def __init__(
+        self, session: Session, commands: Commands, subcorpora: Subcorpora, other: Partner
+    ) -> None:
+        super().__init__(session)
+        self.commands, self._subcorpora, self._other = commands, subcorpora, other
         self.model = TableModel(("", ""), _side_by_side, parent=self)
-        self.table = TableView(workspace, "Neighbours in each thesaurus", self.model, (0, 0))
-        self.tree = TreeView(workspace, "Contexts in each thesaurus", ("", "", ""), (0, 13, 13))
+        self.table = TableView(session, "Neighbours in each thesaurus", self.model, (0, 0))
+        self.tree = TreeView(session, "Contexts in each thesaurus", ("", "", ""), (0, 13, 13))
         self.set_body(holding(row(self.table, self.tree, gap=12)), self.table)
         self.table.chosen.connect(self._go)
         self.tree.picked.connect(self._show_examples)
         self.tree.chosen.connect(self._open_lines)
-        fill = partial(fill_partner_menu, self, workspace, workspace.other)
+        self.tree.count_clicked.connect(commands.open_lines)
+        fill = partial(fill_partner_menu, self, session, subcorpora, other)
         self.partners = menu_button("Compare with ▾", fill, "Choose what to compare with")
         self.bar.addWidget(self.partners)
-        self.watch(self.columns.listed, workspace.other.changed, workspace.subcorpora.changed)
+        self.watch(session.word_changed, self.selection.method_changed)
+        self.watch(other.changed, subcorpora.changed)
 
     def refresh(self) -> None:
-        other = self.workspace.other
+        other = self._other
         if not other.thesaurus:
             self.say(
                 "Choose another thesaurus or a subcorpus, to see how a word differs between the "
@@ -55,7 +62,7 @@ class ComparePane(Pane):
             )
         elif word := self.need_headword():
             self.heading.setText(word.display)
-            method, names = self.columns.method(), (self.workspace.subcorpora.title, other.name)
+            method, names = self.selection.method, (self._subcorpora.title, other.name)
             compare = partial(self.session.part.compare, other.thesaurus, word, *method)
             self.ask(compare, partial(self._show, names, method.contexts))
 
@@ -82,10 +89,10 @@ class ComparePane(Pane):
             is_there = (
                 index.column() == 2 or not self.tree.source.cell(index.siblingAtColumn(1)).value
             )
-            source = self.workspace.other.thesaurus if is_there else None
+            source = self._other.thesaurus if is_there else None
             word = evidence.words[is_there]
-            self.session.show_examples(replace(evidence, words=(word,), source=source))
+            self.selection.show_examples(replace(evidence, words=(word,), source=source))
 
     def _open_lines(self, evidence: Evidence) -> None:
         self._show_examples(evidence)
-        self.session.lines_wanted.emit(True)
+        self.commands.open_lines(takes_keyboard=True)

@@ -1,6 +1,6 @@
 """The concordance: a query, its lines, and the tools that sort, narrow, keep and export them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
@@ -10,15 +10,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QSizePolicy
 
 from .... import QUERY_EXAMPLES, Concordance, Example, write_table
+from ...base.commands import Command, Commands
+from ...base.evidence import Evidence
 from ...base.tables import TableModel, muted
-from ...base.tasks import Channel, Pace
+from ...base.tasks import Pace
 from ...base.wording import counted, tooltip
-from ...shell.state.session import Evidence, Notice
+from ...shell.state.session import Session
 from ...widgets.controls import action, button, holding, label, literal, menu_button, row, stack
-from ...widgets.form import ask_for_text
 from ...widgets.item_views import TableView, ask_to_save_table
 from ...widgets.passage import PassageView
-from ..models.concordance import Found
+from ..models.concordance import Concordancer, Found
 from ..models.line_table import ORDERS
 from .filter_dialogs import NearDialog, SampleDialog
 from .line_view import LineView
@@ -48,16 +49,23 @@ def _passage(lines: Concordance, number: int, sentences: int) -> Example:
 
 
 class ConcordancePane(LinesPane):
-    title = "Concordance"
+    identifier, title, keys = "concordance", "Concordance", "Ctrl+K"
 
-    def build(self) -> None:
+    def __init__(
+        self,
+        session: Session,
+        concordancer: Concordancer,
+        commands: Commands,
+        bring_up: Callable[[str], object],
+    ) -> None:
+        super().__init__(session, concordancer)
         self.found: Found | None = None
         self._source: str | Evidence | None = None  # What the query box was last set from.
-        self._keeping = Channel(self.workspace.runner, self.session.complain, Pace.URGENT)
-        self._exporting = Channel(self.workspace.runner, self.session.complain, Pace.JOB)
+        self._keeping = self.session.channel(Pace.URGENT)
+        self._exporting = self.session.channel(Pace.LONG)
         self._build_query_row()
-        self._build_lines()
-        self._build_tools()
+        self._build_lines(commands.on_example)
+        self._build_tools(bring_up)
         self._build_help()
 
     def _build_query_row(self) -> None:
@@ -83,22 +91,21 @@ class ConcordancePane(LinesPane):
         cancel = action(self, "Cancel the search", concordancer.cancel, "Escape")
         cancel.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
 
-    def _build_lines(self) -> None:
-        self.table, self.passage = LineView(self.workspace), PassageView(self.workspace, self.keep)
-        table = self.table
+    def _build_lines(self, commands: Sequence[Command[Example]]) -> None:
+        self.table = table = LineView(self.session)
+        self.passage = PassageView(self.session, commands, self._run_on_line)
         self.watch_rows(table.lines)
         table.horizontalHeader().sectionClicked.connect(
             lambda column: self.concordancer.set_order(ORDERS[column])
         )
         table.picked.connect(lambda: self._read(is_wider=False))
         table.chosen.connect(lambda: self._read(is_wider=True))
-        export = table.actions()[2]  # The usual export has no metadata, and cannot be cancelled.
-        export.triggered.disconnect()
-        export.triggered.connect(self._ask_to_export)
+        # The usual export has no metadata, and cannot be cancelled.
+        table.ask_to_export = self._ask_to_export
         self.passage.written.connect(lambda: table.scrollTo(table.currentIndex()))
         action(table, "Wider context", lambda: self._read(is_wider=True))
-        action(table, "Keep in the entry", self.keep, "K")
-        action(table, "Keep in another entry…", self._ask_where_to_keep, "Shift+K")
+        for each in commands:
+            action(table, each.title, partial(self._run_on_line, each), each.keys)
         for order, title in zip(ORDERS, _ORDER_TITLES, strict=True):
             sort = partial(self.concordancer.set_order, order)
             action(table, f"Sort {title[0].lower()}{title[1:]}", sort, order[0].upper())
@@ -108,15 +115,16 @@ class ConcordancePane(LinesPane):
         self.passage.text.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.set_body(holding(body), self.query.line)
 
-    def _build_tools(self) -> None:
-        space, bring_up = self.workspace, self.session.pane_wanted.emit
+    def _build_tools(self, bring_up: Callable[[str], object]) -> None:
         self.near = button(
             "Near…",
-            lambda: NearDialog(self, space).open(),
+            lambda: NearDialog(self, self.session, self.concordancer).open(),
             "Keep the lines that have, or lack, a word nearby",
         )
         self.sample = button(
-            "Sample…", lambda: SampleDialog(self, space).open(), "Take some of the lines at random"
+            "Sample…",
+            lambda: SampleDialog(self, self.concordancer).open(),
+            "Take some of the lines at random",
         )
         self.tools = [
             menu_button("Sort ▾", self._fill_orders, "Sort"),
@@ -124,11 +132,11 @@ class ConcordancePane(LinesPane):
             self.sample,
             button(
                 "Count",
-                partial(bring_up, "Counts"),
+                partial(bring_up, "counts"),
                 "Count by form, lemma, tag or field, or list the collocates",
             ),
             button(
-                "Spread", partial(bring_up, "Spread"), "Chart the lines by year, author or file"
+                "Spread", partial(bring_up, "spread"), "Chart the lines by year, author or file"
             ),
             button("Export…", self._ask_to_export, "Save the lines with their metadata"),
         ]
@@ -151,7 +159,7 @@ class ConcordancePane(LinesPane):
             self,
         )
         model.set_rows([*QUERY_EXAMPLES])
-        self.examples = TableView(self.workspace, "Examples of queries", model, (42, 0))
+        self.examples = TableView(self.session, "Examples of queries", model, (42, 0))
         self.examples.clicked.connect(lambda index: self.run(model.item(index)))
         self.examples.chosen.connect(self.run)
         self.examples.hide()
@@ -258,29 +266,9 @@ class ConcordancePane(LinesPane):
         if self.found and (index := self.table.currentIndex()).isValid():
             self.passage.follow(partial(_passage, self.found.lines, index.row()), is_wider)
 
-    def keep(self) -> None:
-        workbook = self.workspace.workbook
-        self._with_example(lambda example: workbook.keep_example(example.text, example.document))
-
-    def _ask_where_to_keep(self) -> None:
-        def keep(example: Example, headword: str) -> None:
-            self.workspace.workbook.apply(
-                lambda judgements: judgements.add_example(headword, example.text, example.document),
-                lambda entry: self.session.hinted.emit(f"Kept in the entry for {entry.display}."),
-            )
-
-        def ask(example: Example) -> None:
-            question, node = (
-                "In the entry of which headword?",
-                example.text[slice(*example.keyword)],
-            )
-            ask_for_text(self, "Keep the example", question, partial(keep, example), node)
-
-        self._with_example(ask)
-
-    def _with_example(self, use: Callable[[Example], object]) -> None:
+    def _run_on_line(self, command: Command[Example]) -> None:
         if self.found and (index := self.table.currentIndex()).isValid():
-            self._keeping.ask(partial(self.found.lines.example, index.row()), use)
+            self._keeping.ask(partial(self.found.lines.example, index.row()), command.act)
 
     def _ask_to_export(self) -> None:
         if found := self.found:
@@ -290,7 +278,7 @@ class ConcordancePane(LinesPane):
         if self._exporting.is_busy:
             self.session.complain("Other lines are still being saved. Wait, or cancel that first.")
             return
-        saved = Notice(f"Saved {counted(len(lines), 'line')} in {path}.")
+        saved = f"Saved {counted(len(lines), 'line')} in {path}."
         self._exporting.ask(
-            lambda: write_table(path, *lines.table()), lambda _: self.session.notified.emit(saved)
+            lambda: write_table(path, *lines.table()), lambda _: self.session.notify(saved)
         )

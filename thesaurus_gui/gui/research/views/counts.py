@@ -6,13 +6,16 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from .... import WIDEST_WINDOW, Collocate, Concordance, Field, Frequency
+from ...base.evidence import LARGEST_LOGDICE
 from ...base.tables import Cell, Row, TableModel, as_cell, percentage
 from ...base.wording import counted
-from ...explore.models.sketch_grid import LARGEST_LOGDICE
+from ...shell.state.session import Session
 from ...widgets.controls import action, holding, label, literal, menu_button, row
 from ...widgets.form import number
 from ...widgets.item_views import TableView
+from ..models.concordance import Concordancer
 from ..models.line_filters import ATTRIBUTE_TITLES, NO_VALUE, HasValue, LineFilter, Near
+from ..models.subcorpora import Subcorpora
 from .filter_dialogs import USUAL_REACH
 from .lines_pane import LinesPane
 
@@ -36,14 +39,18 @@ def _collocate_row(each: Collocate) -> Row:
 
 
 class CountsPane(LinesPane):
-    title = "Counts"
+    identifier, title = "counts", "Counts"
 
-    def build(self) -> None:
+    def __init__(
+        self, session: Session, concordancer: Concordancer, subcorpora: Subcorpora
+    ) -> None:
+        super().__init__(session, concordancer)
+        self._subcorpora = subcorpora
         self.by = "lc"
         self._counted: object = None  # What the table was made from.
         self._fields: Sequence[Field] = ()
         self.model = TableModel(("", "", "", ""), lambda item: item[1], parent=self)
-        self.table = TableView(self.workspace, self.title, self.model, (0, 12, 8))
+        self.table = TableView(self.session, self.title, self.model, (0, 12, 8))
         self.table.picked.connect(lambda item: self.concordancer.pick(item[0]))
         self.table.chosen.connect(lambda item: self.concordancer.narrow(item[0]))
         self.set_body(self.table)
@@ -56,7 +63,7 @@ class CountsPane(LinesPane):
         self._reach = holding(row(*parts, None, margins=(10, 0, 4, 2)))
         self.rows.insertWidget(1, self._reach)
         self.watch(self.left.valueChanged, self.right.valueChanged)
-        self.workspace.subcorpora.fields_changed.connect(self._start_afresh)
+        self._subcorpora.fields_changed.connect(self._start_afresh)
         self.session.thesaurus_changed.connect(self._start_afresh)
 
     def _start_afresh(self) -> None:
@@ -88,7 +95,7 @@ class CountsPane(LinesPane):
         wanted = found.filtered, by, reach
         if wanted == self._counted and self.is_filled:
             return  # Only the order or the selected row has changed.
-        fields = self.workspace.subcorpora.fields_of(found.thesaurus)
+        fields = self._subcorpora.fields_of(found.thesaurus)
         count = partial(_by_value, by=by) if by else partial(_collocates, reach=reach)
 
         def show(answer: tuple[list[Field], list[tuple[LineFilter, Row]]]) -> None:

@@ -4,9 +4,10 @@ from PySide6.QtWidgets import QWidget
 
 from .... import WIDEST_WINDOW, QueryError
 from ...base.tasks import Pace
-from ...shell.workspace import Workspace
+from ...shell.state.session import Session
 from ...widgets.controls import label
 from ...widgets.form import Form, choice, number
+from ..models.concordance import Concordancer
 from ..models.line_filters import Near, Sample
 from .query_box import QueryBox
 
@@ -15,12 +16,12 @@ _LARGEST = 2**31 - 1
 
 
 class NearDialog(Form):
-    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+    def __init__(self, parent: QWidget, session: Session, concordancer: Concordancer) -> None:
         super().__init__(parent, "Filter by a word nearby", "Filter")
-        self._workspace = workspace
-        self._checking = self.channel(workspace.runner, Pace.JOB)
+        self._session, self._concordancer = session, concordancer
+        self._checking = self.channel(session.runner, Pace.LONG)
         self.query = QueryBox(
-            "Word nearby", "A word, a phrase or a pattern", lambda: workspace.concordancer.queries
+            "Word nearby", "A word, a phrase or a pattern", lambda: concordancer.queries
         )
         self.presence = choice("Keep", [("have it", False), ("do not have it", True)])
         self.left = number("Tokens to the left", USUAL_REACH, 0, WIDEST_WINDOW)
@@ -33,7 +34,7 @@ class NearDialog(Form):
         self.query.line.setFocus()
 
     def apply(self) -> None:
-        query, thesaurus = self.query.line.text(), self._workspace.session.part
+        query, thesaurus = self.query.line.text(), self._session.part
         near = Near(
             query.strip(), self.left.value(), self.right.value(), self.presence.currentData()
         )
@@ -48,16 +49,16 @@ class NearDialog(Form):
         def use(error: QueryError | None) -> None:
             self.query.point_at(error, query)
             if not error:
-                self._workspace.concordancer.narrow(near)
+                self._concordancer.narrow(near)
                 self.accept()
 
         self._checking.ask(check, use)
 
 
 class SampleDialog(Form):
-    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+    def __init__(self, parent: QWidget, concordancer: Concordancer) -> None:
         super().__init__(parent, "Take a random sample", "Take", 44)
-        self._concordancer = workspace.concordancer
+        self._concordancer = concordancer
         self.lines, self.seed = number("Lines", 200, 1, _LARGEST), number("Seed", 1, 0, _LARGEST)
         self.form.addRow("&Lines", self.lines)
         self.form.addRow("&Seed", self.seed)

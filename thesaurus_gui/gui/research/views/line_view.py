@@ -14,9 +14,10 @@ from PySide6.QtGui import (
 )
 
 from .... import Concordance, Line
+from ...base.positions import utf16_span
 from ...base.tables import Index
-from ...shell.workspace import Workspace
-from ...widgets.delegates import PAD, CellDelegate, context_style, fading_pen, utf16_span
+from ...shell.state.session import Session
+from ...widgets.delegates import PAD, CellDelegate, context_style, fading_pen
 from ...widgets.item_views import TableView
 from ...widgets.theme import theme
 from ..models.line_table import LineTable
@@ -81,9 +82,9 @@ class _LineDelegate(CellDelegate):
 
 
 class LineView(TableView):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, session: Session) -> None:
         self.lines = LineTable()
-        super().__init__(workspace, "Lines", self.lines, (0, 12, 0, 15))
+        super().__init__(session, "Lines", self.lines, (0, 12, 0, 15))
         self.lines.setParent(self)
         self.setItemDelegate(_LineDelegate(self))
         self.verticalScrollBar().valueChanged.connect(

@@ -1,37 +1,14 @@
-"""Panes that most starts never show, and that are therefore put together only when needed."""
-
-from typing import Self
-
-from PySide6.QtGui import QShowEvent
+"""What the panes that show the concordance's lines share."""
 
 from ...shell.pane import Pane
-from ...shell.workspace import Workspace
-from ..models.concordance import Found
+from ...shell.state.session import Session
+from ..models.concordance import Concordancer, Found
 
 
-class LazyPane(Pane):
-    is_built = False
-
-    def build(self) -> None:
-        raise NotImplementedError
-
-    def built(self) -> Self:
-        if not self.is_built:
-            self.is_built = True
-            self.build()
-        return self
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.built()
-        super().showEvent(event)
-
-
-class LinesPane(LazyPane):
-    """A view of the concordance's lines."""
-
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
-        self.concordancer = workspace.concordancer
+class LinesPane(Pane):
+    def __init__(self, session: Session, concordancer: Concordancer) -> None:
+        super().__init__(session)
+        self.concordancer = concordancer
         self.watch(self.concordancer.changed)
 
     @property

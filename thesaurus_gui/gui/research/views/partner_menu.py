@@ -7,29 +7,35 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from .... import GENERAL_ENGLISH
 from ...base.wording import name_of, tooltip
-from ...shell.state.library import Partner
-from ...shell.workspace import Workspace
+from ...shell.state.session import Session
 from ...widgets.controls import action, literal
 from ...widgets.files import ask_for_file, ask_for_folder
+from ..models.partner import Partner
+from ..models.subcorpora import Subcorpora
 from .subcorpus_dialog import SubcorpusDialog
 
 
 def fill_partner_menu(
-    parent: QWidget, workspace: Workspace, partner: Partner, menu: QMenu, without: str = "None"
+    parent: QWidget,
+    session: Session,
+    subcorpora: Subcorpora,
+    partner: Partner,
+    menu: QMenu,
+    without: str = "None",
 ) -> None:
     """`without` names what is used when there is no partner."""
-    preferences, thesaurus = workspace.preferences, workspace.session.thesaurus
+    preferences, thesaurus = partner.preferences, session.thesaurus
     action(menu, without, partner.close, checked=partner.opened is None)
     if thesaurus.has_text:
         menu.addSeparator()
-        if workspace.subcorpora.where:
+        if subcorpora.where:
             action(menu, "All documents", partial(partner.open_part, ""))
-        for name, where in workspace.subcorpora.saved.items():
+        for name, where in subcorpora.saved.items():
             action(menu, literal(name), partial(partner.open_part, where, name), tip=tooltip(where))
         action(
             menu,
             "A subcorpus…",
-            lambda: SubcorpusDialog(parent, workspace, partner.open_part).open(),
+            lambda: SubcorpusDialog(parent, session, subcorpora, partner.open_part).open(),
         )
     menu.addSeparator()
     general = [Path(GENERAL_ENGLISH)] if thesaurus.settings.language == "en" else []

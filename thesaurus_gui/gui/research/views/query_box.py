@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from .... import QueryError
+from ...base.positions import utf16_span
 from ...widgets.controls import action, field
-from ...widgets.delegates import utf16_span
 from ...widgets.theme import theme
 
 _AROUND = 30  # characters shown on each side of a mistake

@@ -7,10 +7,12 @@ from PySide6.QtWidgets import QMenu, QStackedWidget
 
 from .... import Field, Spread
 from ...base.tables import Cell, Row, TableModel
+from ...shell.state.session import Session
 from ...widgets.controls import action, button, literal, menu_button
 from ...widgets.item_views import TableView
-from ..models.concordance import Found
+from ..models.concordance import Concordancer, Found
 from ..models.line_filters import NO_VALUE, HasValue, Sample
+from ..models.subcorpora import Subcorpora
 from .lines_pane import LinesPane
 from .spread_chart import SpreadChart
 
@@ -32,16 +34,20 @@ def _usual_field(fields: Sequence[Field]) -> str:
 
 
 class SpreadPane(LinesPane):
-    title = "Spread"
+    identifier, title = "spread", "Spread"
 
-    def build(self) -> None:
+    def __init__(
+        self, session: Session, concordancer: Concordancer, subcorpora: Subcorpora
+    ) -> None:
+        super().__init__(session, concordancer)
+        self._subcorpora = subcorpora
         self.field = ""  # The one that the user chose, or that is shown.
         self._fields: Sequence[Field] = ()
         self._charted: object = None  # What the chart was made from.
         self._highest = 1.0
         self.chart = SpreadChart()
         self.model = TableModel(("", "Per million", "Lines", "Tokens"), self._row, parent=self)
-        self.table = TableView(self.workspace, self.title, self.model, (0, 20, 9, 12))
+        self.table = TableView(self.session, self.title, self.model, (0, 20, 9, 12))
         self._views = QStackedWidget()
         for view in (self.chart, self.table):
             view.picked.connect(lambda row: self.concordancer.pick(HasValue(self.field, row.value)))
@@ -52,7 +58,7 @@ class SpreadPane(LinesPane):
         self.chooser = menu_button("By ▾", self._fill_fields, "Spread by")
         self.bar.addWidget(self.as_table)
         self.bar.addWidget(self.chooser)
-        self.workspace.subcorpora.fields_changed.connect(lambda: self.spread_by(self.field))
+        self._subcorpora.fields_changed.connect(lambda: self.spread_by(self.field))
 
     def spread_by(self, field: str) -> None:
         self.field, self._charted = field, None
@@ -79,7 +85,7 @@ class SpreadPane(LinesPane):
             self.chart.clear_selection()
         if not found or (found.filtered is self._charted and self.is_filled):
             return
-        all_fields, wanted = self.workspace.subcorpora.fields_of(found.thesaurus), self.field
+        all_fields, wanted = self._subcorpora.fields_of(found.thesaurus), self.field
 
         def work() -> tuple[list[Field], str, list[Spread]]:
             fields = all_fields()

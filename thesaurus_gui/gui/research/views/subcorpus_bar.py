@@ -5,22 +5,22 @@ from functools import partial
 from PySide6.QtWidgets import QFrame, QMenu
 
 from ...base.wording import counted, tooltip
-from ...shell.workspace import Workspace
+from ...shell.state.session import Session
 from ...widgets.controls import ElidedLabel, action, button, field, literal, menu_button, row
 from ...widgets.files import ask_for_file
 from ...widgets.form import ask_for_text
+from ..models.subcorpora import Subcorpora
 from .subcorpus_dialog import SubcorpusDialog
 
 _LONGEST_NAME = 24
 
 
 class SubcorpusBar(QFrame):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, session: Session, subcorpora: Subcorpora) -> None:
         super().__init__()
         self.setObjectName("subcorpus")
-        self._workspace, self._subcorpora = workspace, workspace.subcorpora
-        self._layout = ""
-        subcorpora = self._subcorpora
+        self._session, self._subcorpora = session, subcorpora
+        self._has_room = self._is_home = False
         self.menu = menu_button("", self.fill_menu, "Subcorpus")
         self.box = field("Condition on the documents", "A condition, such as year<1900")
         self.box.setMinimumWidth(20 * self.fontMetrics().horizontalAdvance("0"))
@@ -38,20 +38,18 @@ class SubcorpusBar(QFrame):
         subcorpora.changed.connect(self._show_choice)
         self.hide()
 
-    def follow_layout(self, name: str) -> None:
-        """A writer has no use for it, and Edit has room for it only when it is in use."""
-        if "Write" in (name, self._layout):
-            self._subcorpora.renew()  # The writer's panes work from all documents.
-        self._layout = name
+    def set_room(self, has_room: bool, is_home: bool) -> None:
+        """Without room, it shows only while in use. In its own job's layout, it always shows."""
+        self._has_room, self._is_home = has_room, is_home
         self._show_choice()
 
     def _show_choice(self) -> None:
-        subcorpora, opened = self._subcorpora, self._workspace.session.opened
+        subcorpora, opened = self._subcorpora, self._session.opened
         if not opened:
             return
         has_text, where = opened.thesaurus.has_text, subcorpora.where
-        is_wanted = self._layout == "Explore" or (self._layout == "Edit" and bool(where))
-        self.setVisible(self._layout == "Research" or (has_text and is_wanted))
+        is_in_use = bool(where) and self._session.search_rules.uses_subcorpus
+        self.setVisible(self._is_home or is_in_use or (has_text and self._has_room))
         title = subcorpora.name[:_LONGEST_NAME] or ("Subcorpus" if where else "All documents")
         self.menu.setText(literal(f"{title} ▾"))
         self.box.setText(where)
@@ -69,7 +67,7 @@ class SubcorpusBar(QFrame):
             self.update()
 
     def fill_menu(self, menu: QMenu) -> None:
-        subcorpora, session = self._subcorpora, self._workspace.session
+        subcorpora, session = self._subcorpora, self._session
         where, name = subcorpora.where, subcorpora.name
         action(menu, "All documents", partial(subcorpora.choose, ""), checked=not where)
         for each, condition in subcorpora.saved.items():
@@ -93,7 +91,7 @@ class SubcorpusBar(QFrame):
                 item.setEnabled(False)
 
     def ask_for_documents(self) -> None:
-        SubcorpusDialog(self, self._workspace, self._subcorpora.choose).open()
+        SubcorpusDialog(self, self._session, self._subcorpora, self._subcorpora.choose).open()
 
     def _ask_for_name(self) -> None:
         ask_for_text(self, "Save the subcorpus", "Its name", self._subcorpora.save)

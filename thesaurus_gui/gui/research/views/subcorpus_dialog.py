@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QStyledItemDelegate, QWidget
 from .... import Field
 from ...base.tables import Cell, Index, TableModel, muted
 from ...base.tasks import Pace
-from ...shell.workspace import Workspace
+from ...shell.state.session import Session
 from ...widgets.controls import ElidedLabel, action, field, holding, label, row, stack
 from ...widgets.form import Form
 from ...widgets.item_views import TableView
-from ..models.subcorpora import about_part, where_for
+from ..models.subcorpora import Subcorpora, about_part, where_for
 
 
 class _Values(TableModel):
@@ -40,16 +40,22 @@ class _Values(TableModel):
 class SubcorpusDialog(Form):
     """`use` is given the condition."""
 
-    def __init__(self, parent: QWidget, workspace: Workspace, use: Callable[[str], object]) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        session: Session,
+        subcorpora: Subcorpora,
+        use: Callable[[str], object],
+    ) -> None:
         super().__init__(parent, "Choose documents", "Use these", 84)
-        self._whole, self._use = workspace.session.thesaurus, use
-        self._measuring = self.channel(workspace.runner, Pace.URGENT, self._refuse)
+        self._whole, self._use = session.thesaurus, use
+        self._measuring = self.channel(session.runner, Pace.URGENT, self._refuse)
         self._ticked: dict[str, list[str]] = defaultdict(list)
         self._ranges: dict[str, tuple[str, str]] = {}
         self._field = Field("", ())
         self.where = ""
         self.fields = TableView(
-            workspace,
+            session,
             "Fields",
             TableModel(("Field", "Type"), self._field_row, parent=self),
             (0, 10),
@@ -57,7 +63,7 @@ class SubcorpusDialog(Form):
         self.fields.setFixedWidth(28 * self.fontMetrics().horizontalAdvance("0"))
         self.fields.empty_text = "Reading…"
         self._values = _Values(self)
-        self.values = TableView(workspace, "Values", self._values, (0, 13, 13))
+        self.values = TableView(session, "Values", self._values, (0, 13, 13))
         self.values.setItemDelegateForColumn(0, QStyledItemDelegate(self))
         self.values.setMinimumHeight(8 * self.fontMetrics().height())
         self.resize(self.minimumWidth(), 32 * self.fontMetrics().height())
@@ -85,8 +91,8 @@ class SubcorpusDialog(Form):
         )
         self.search.textChanged.connect(self._list_values)
         self.fields.picked.connect(self.show_field)
-        self.channel(workspace.runner, Pace.URGENT).ask(workspace.subcorpora.fields, self._start)
-        workspace.session.thesaurus_changed.connect(self.reject)
+        self.channel(session.runner, Pace.URGENT).ask(subcorpora.fields, self._start)
+        session.thesaurus_changed.connect(self.reject)
 
     def _field_row(self, each: Field) -> list[Cell]:
         is_used = self._ticked.get(each.name) or any(self._ranges.get(each.name, ()))

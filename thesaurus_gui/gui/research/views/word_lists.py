@@ -9,10 +9,12 @@ from PySide6.QtCore import QItemSelectionModel
 from PySide6.QtWidgets import QAbstractItemView, QMenu
 
 from .... import KEYNESS, PARTS_OF_SPEECH, Keyword, ListedWord, Word
+from ...base.commands import Commands
+from ...base.evidence import Evidence
 from ...base.tables import Cell, Row, TableModel, as_cell
 from ...base.wording import counted
-from ...shell.state.library import Partner
-from ...shell.state.session import Evidence, Notice
+from ...shell.pane import Pane
+from ...shell.state.session import Session
 from ...widgets.controls import (
     action,
     button,
@@ -26,7 +28,9 @@ from ...widgets.controls import (
 )
 from ...widgets.form import Form, choice, number
 from ...widgets.item_views import TableView
-from .lines_pane import LazyPane
+from ..models.concordance import Concordancer
+from ..models.partner import Partner
+from ..models.subcorpora import Subcorpora
 from .partner_menu import fill_partner_menu
 
 _KEYWORDS = 500
@@ -49,16 +53,23 @@ class FirstWordsDialog(Form):
         self.accept()
 
 
-class ListPane(LazyPane):
+class ListPane(Pane):
     """A table of words, which a click on a column's title sorts."""
 
     sort_keys: Sequence[str] = ()  # For each column, the field of a row that it is sorted by.
     sorted_by = 0  # A column.
     is_reversed = False
 
-    def build_table(self, cells: Callable[[Any], Row], widths: Sequence[int]) -> None:
+    def __init__(
+        self,
+        session: Session,
+        commands: Commands,
+        cells: Callable[[Any], Row],
+        widths: Sequence[int],
+    ) -> None:
+        super().__init__(session)
         self.model = TableModel([""] * len(widths), cells, parent=self)
-        self.table = table = TableView(self.workspace, self.title, self.model, widths)
+        self.table = table = TableView(self.session, self.title, self.model, widths)
         table.hideColumn(1)  # The part of speech is drawn after the word, but exported by itself.
         table.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         # A header that knew the selection would go through every selected row at each painting.
@@ -67,16 +78,21 @@ class ListPane(LazyPane):
         table.horizontalHeader().sectionClicked.connect(self.sort_by)
         table.picked.connect(self.show_lines)
         table.chosen.connect(lambda item: self.session.search(self.word_of(item)))
-        action(table, "Add the selected words to the worklist", self._add_selected, "W")
-        action(table, "Add the listed words to the worklist…", self._add_listed, "Shift+W")
-        self.worklist = menu_button("Worklist ▾", self._fill_worklist_menu, "Add to the worklist")
-        self.bar.addWidget(self.worklist)
+        table.count_clicked.connect(commands.open_lines)
+        if commands.add_headwords:
+            self._add_headwords = commands.add_headwords
+            action(table, "Add the selected words to the worklist", self._add_selected, "W")
+            action(table, "Add the listed words to the worklist…", self._add_listed, "Shift+W")
+            self.worklist = menu_button(
+                "Worklist ▾", self._fill_worklist_menu, "Add to the worklist"
+            )
+            self.bar.addWidget(self.worklist)
 
     def word_of(self, item: Any) -> Word | str:
         return item
 
     def show_lines(self, item: Any) -> None:
-        self.session.show_examples(Evidence((item,)))
+        self.selection.show_examples(Evidence((item,)))
 
     def sort_by(self, column: int) -> None:
         self.is_reversed = column == self.sorted_by and not self.is_reversed
@@ -122,20 +138,8 @@ class ListPane(LazyPane):
         FirstWordsDialog(self).open()
 
     def add_to_worklist(self, items: Sequence[Any]) -> None:
-        words = tuple(map(self.word_of, items))
-
-        def report(added: Sequence[object]) -> None:
-            text = f"Added {counted(len(added), 'word')} to the worklist."
-            text += (
-                f" {known:,} had a place there already."
-                if (known := len(words) - len(added))
-                else ""
-            )
-            show = partial(self.session.pane_wanted.emit, "Headwords")
-            self.session.notified.emit(Notice(text, [("Show the worklist", show)]))
-
-        if words:
-            self.workspace.workbook.apply(lambda j: j.add_to_worklist(words), report)
+        if items:
+            self._add_headwords(tuple(map(self.word_of, items)))
 
 
 def _named(word: ListedWord | Keyword, with_kind: bool = True) -> Row:
@@ -148,11 +152,11 @@ def _count(count: int) -> Cell:
 
 
 class WordListPane(ListPane):
-    title = "Word list"
+    identifier, title = "word-list", "Word list"
     sort_keys, sorted_by = ("word", "pos", "count", "per_million", "documents"), 2
 
-    def build(self) -> None:
-        self.build_table(self._row, (0, 1, 10, 12, 13))
+    def __init__(self, session: Session, commands: Commands) -> None:
+        super().__init__(session, commands, self._row, (0, 1, 10, 12, 13))
         self.pattern = field("Words like", "un, *ness, colo?r")
         self.pattern.setToolTip("The start of a word, or a pattern: * is any letters, ? is one.")
         kinds = [(name, pos) for pos, name in PARTS_OF_SPEECH.items() if pos != "x"]
@@ -192,14 +196,20 @@ class WordListPane(ListPane):
 
 
 class KeywordsPane(ListPane):
-    title = "Keywords"
+    identifier, title = "keywords", "Keywords"
     sort_keys, sorted_by = ("word", "pos", "count", "reference_count", "ratio", "score"), 5
 
-    def build(self) -> None:
-        space = self.workspace
-        self.reference = Partner(space.runner, self.session, space.preferences)
+    def __init__(
+        self,
+        session: Session,
+        commands: Commands,
+        subcorpora: Subcorpora,
+        reference: Partner,
+        concordancer: Concordancer,
+    ) -> None:
+        super().__init__(session, commands, self._row, (0, 1, 9, 10, 8, 10))
+        self._subcorpora, self.reference, self._concordancer = subcorpora, reference, concordancer
         self._highest = 1.0
-        self.build_table(self._row, (0, 1, 9, 10, 8, 10))
         self.terms = button("Terms", self.invalidate, "List phrases of two or three words")
         self.terms.setCheckable(True)
         self.against = menu_button("", self._fill_references, "Choose the reference")
@@ -219,7 +229,9 @@ class KeywordsPane(ListPane):
 
     def _fill_references(self, menu: QMenu) -> None:
         usual = self._usual_reference
-        fill_partner_menu(self, self.workspace, self.reference, menu, usual[0].upper() + usual[1:])
+        fill_partner_menu(
+            self, self.session, self._subcorpora, self.reference, menu, usual[0].upper() + usual[1:]
+        )
 
     def _row(self, each: Keyword) -> Row:
         ratio = Cell(each.ratio, f"{each.ratio:,.{each.ratio < 100:d}f}", True)
@@ -233,7 +245,7 @@ class KeywordsPane(ListPane):
 
     def show_lines(self, item: Keyword) -> None:
         if item.query:
-            self.workspace.concordancer.find(item.query)
+            self._concordancer.find(item.query)
         else:
             super().show_lines(self.word_of(item))
 
@@ -252,7 +264,7 @@ class KeywordsPane(ListPane):
 
         def show(rows: list[Keyword]) -> None:
             self._highest = max((each.score for each in rows), default=1) or 1
-            self.caption.setText(f"of {self.workspace.subcorpora.title}")
+            self.caption.setText(f"of {self._subcorpora.title}")
             titles = "Term" if wants_terms else "Word", "Kind", "Here", "There", "Ratio", "G²"
             self.fill(rows, titles, "Nothing is used more here than in the reference.")
 

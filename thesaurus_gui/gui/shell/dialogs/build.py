@@ -15,9 +15,10 @@ from ...widgets.files import ask_for_files, ask_for_folder
 from ...widgets.form import Form, choice
 from ...widgets.item_views import TableView
 from ...widgets.theme import theme
+from ..state.library import Library
+from ..state.preferences import Preferences
 from ..state.recipes import Recipe, free_place
-from ..state.session import Opened
-from ..workspace import Workspace
+from ..state.session import Opened, Session
 from .build_options import BuildOptions
 
 _PAUSE = 300  # ms after the last change, when the preview is made
@@ -27,14 +28,20 @@ class BuildDialog(Form):
     """With `add`, the texts go into the open thesaurus."""
 
     def __init__(
-        self, parent: QWidget, workspace: Workspace, paths: Sequence[Path] = (), add: bool = False
+        self,
+        parent: QWidget,
+        session: Session,
+        library: Library,
+        preferences: Preferences,
+        paths: Sequence[Path] = (),
+        add: bool = False,
     ) -> None:
         super().__init__(
             parent, "Add texts" if add else "New thesaurus", "Add" if add else "Build", 96
         )
-        self._workspace, self._is_addition = workspace, add
+        self._library, self._home, self._is_addition = library, preferences.thesauri, add
         self.paths: list[Path] = []
-        self._previewing = self.channel(workspace.runner, failed=self._give_up)
+        self._previewing = self.channel(session.runner, failed=self._give_up)
         self._texts, self._about = ElidedLabel(), ElidedLabel("", "muted")
         self.sample = QCheckBox("The sample")
         self.sample.setToolTip("State of the Union addresses since 1790")
@@ -52,12 +59,12 @@ class BuildDialog(Form):
         self._question = holding(row())
         self.form.addRow("Texts", row(self._texts, None, files, folder, clear, self.sample))
         if add:
-            self.output.setText(str(workspace.session.thesaurus.path))
+            self.output.setText(str(session.thesaurus.path))
         else:
             self.add_path("&Save as", self.output, self._ask_for_place)
         self.form.addRow("Preview", self._about)
-        settings = workspace.session.thesaurus.settings if add else Settings()
-        self.options = BuildOptions(self, workspace.runner, settings, is_new=not add)
+        settings = session.thesaurus.settings if add else Settings()
+        self.options = BuildOptions(self, session.runner, settings, is_new=not add)
         if add:
             self.options.where.setPlaceholderText("As before; file=* takes all")
         self.add(self.preview)
@@ -83,7 +90,7 @@ class BuildDialog(Form):
         names = [path.name for path in self.paths] + ["the sample"] * self.sample.isChecked()
         self._texts.setText(", ".join(names) or "none yet")
         if not self._is_placed:
-            self.output.setText(str(free_place(self.paths, self._workspace.preferences.thesauri)))
+            self.output.setText(str(free_place(self.paths, self._home)))
         self._ask_for_preview()
 
     def _keep_place(self) -> None:
@@ -167,7 +174,7 @@ class BuildDialog(Form):
         boxes[0].setFocus()
 
     def apply(self) -> None:
-        output = self._workspace.preferences.thesauri / as_path(self.output.text())
+        output = self._home / as_path(self.output.text())
         if not self.paths and not self.sample.isChecked():
             self.complain("Choose some texts first.")
         elif not self.output.text().strip():
@@ -181,16 +188,16 @@ class BuildDialog(Form):
         else:
             sample, options = self.sample.isChecked(), self.options.values
             recipe = Recipe(output, self.paths, sample, self._is_addition, options=options)
-            self._workspace.library.build(recipe.checked())
+            self._library.build(recipe.checked())
             self.accept()
 
 
 class SettingsDialog(Form):
-    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+    def __init__(self, parent: QWidget, session: Session, library: Library) -> None:
         super().__init__(parent, "Thesaurus settings", "Rebuild", 96)
-        self.list_language = workspace.session.thesaurus.settings.language
-        self._library, self._thesaurus = workspace.library, workspace.session.thesaurus
-        self.options = BuildOptions(self, workspace.runner, self._thesaurus.settings)
+        self.list_language = session.thesaurus.settings.language
+        self._library, self._thesaurus = library, session.thesaurus
+        self.options = BuildOptions(self, session.runner, self._thesaurus.settings)
         self.options.hide_reading()
         note = (
             "Your judgements are kept. Another language, analyser or grammar reads the texts again."
@@ -208,7 +215,7 @@ class SettingsDialog(Form):
 
 
 class ReportDialog(Form):
-    def __init__(self, parent: QWidget, workspace: Workspace, opened: Opened) -> None:
+    def __init__(self, parent: QWidget, session: Session, opened: Opened) -> None:
         super().__init__(parent, "Build report", width=76)
         info, settings = opened.info, opened.thesaurus.settings
 
@@ -239,4 +246,4 @@ class ReportDialog(Form):
         )
         self.model.set_rows(info.skipped)
         if info.skipped:
-            self.add(TableView(workspace, "Skipped files", self.model, (26, 0)))
+            self.add(TableView(session, "Skipped files", self.model, (26, 0)))

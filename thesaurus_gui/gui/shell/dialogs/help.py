@@ -1,6 +1,6 @@
 """Help, the shortcuts, About, and the dialog for an error that should not have happened."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QTextBrowser, QWidget
@@ -10,40 +10,12 @@ from ...base.tables import Node
 from ...widgets.controls import label, named
 from ...widgets.form import Form
 from ...widgets.item_views import TreeView
-from ..workspace import Workspace
+from ..state.session import Session
 
 HELP = """
-### Find a better word
-Choose **Write** at the top right, and search for the word. Or paste or open your own text, and
-click a word in it. Double-click a replacement to put it in; Ctrl+Z takes it back. Your original
-file is never changed. Beside the text are the words that it overuses or repeats.
-
-### Explore a word
-Choose **Explore**. Type the word and press Enter. Any form will do (*Taxes*), and *boost/v* names
-the part of speech.
-Each column lists its **neighbours**, the words that your texts use in the same way, by one
-measure. Click one to see **Why**; double-click it to go there. Click a context to read its
-**Examples**. A word in *italics* has too few uses to trust, and ↔ marks an opposite.
-
-### Search the texts
-Choose **Research**, or press Ctrl+K, and type a word, a phrase or a pattern; the pane's **Help**
-has examples. A click on any count opens its lines there too. The bar above the columns chooses a
-**subcorpus**, such as *year<1900*, for the lines, the sketch and the neighbours.
-
 ### Use your own texts
 Drop files or a folder on the window, or choose **File > New**. Nothing leaves your computer.
 The more text, the better the neighbours: a million words is a good start.
-
-### Write an entry
-Choose **Edit** at the top right. Select a neighbour and press **S** for synonym, **R** related,
-**A** antonym, **B** broader, **N** narrower or **X** rejected. In Examples, **K** keeps a sentence.
-All of it is saved at once and outlasts a rebuild. **File > Export** writes it for other programs.
-
-### What "similar" means
-**Similar by** chooses the contexts that are counted. *Meaning* and *Grammar* find words that can
-replace each other; *Topic* finds words of one subject. A column's title chooses its measure, and
-tells how it works if you point at it. Opposites share contexts too, and a word with several
-senses mixes them: see **Senses**.
 """
 ABOUT = """
 ### Thesaurus GUI {version}
@@ -74,8 +46,8 @@ class PageDialog(Form):
         self.add(self.page)
 
 
-def show_help(parent: QWidget) -> None:
-    PageDialog(parent, "Help", HELP, 28).show()
+def show_help(parent: QWidget, sections: Iterable[str]) -> None:
+    PageDialog(parent, "Help", "".join([*sections, HELP]), 28).show()
 
 
 def show_about(parent: QWidget) -> None:
@@ -86,10 +58,10 @@ class ShortcutsDialog(Form):
     """The list is made from the actions themselves, so it is never out of date."""
 
     def __init__(
-        self, parent: QWidget, workspace: Workspace, groups: dict[str, Iterable[QAction]]
+        self, parent: QWidget, session: Session, groups: Mapping[str, Iterable[QAction]]
     ) -> None:
         super().__init__(parent, "Keyboard shortcuts")
-        self.tree = TreeView(workspace, "Shortcuts", ("Action", "Keys"), (0, 18))
+        self.tree = TreeView(session, "Shortcuts", ("Action", "Keys"), (0, 18))
 
         def node(action: QAction) -> Node:
             keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)

@@ -10,16 +10,17 @@ from ...base.wording import name_of, tooltip
 from ...widgets.controls import label
 from ...widgets.form import Form
 from ...widgets.item_views import TableView
+from ..state.library import Library
+from ..state.session import Session
 from ..state.upkeep import verdict
-from ..workspace import Workspace
 
 
 class VerificationDialog(Form):
     def __init__(
-        self, parent: QWidget, workspace: Workspace, path: Path, found: Verification
+        self, parent: QWidget, session: Session, library: Library, path: Path, found: Verification
     ) -> None:
         super().__init__(parent, "Check for damage", width=96 if found.damaged else 56)
-        self._library, self._path = workspace.library, path
+        self._library, self._path = library, path
         self.verdict = label(verdict(path, found), "heading")
         self.form.addRow(self.verdict)
         for note in found.notes:
@@ -32,7 +33,7 @@ class VerificationDialog(Form):
         )
         self.model.set_rows(found.damaged)
         if found.damaged:
-            self.add(TableView(workspace, "Damaged files", self.model, (0, 36)))
+            self.add(TableView(session, "Damaged files", self.model, (0, 36)))
             self.complain("\n".join(dict.fromkeys(each.advice for each in found.damaged)))
         if found.needs_building:
             self.buttons.addButton("Build it again", QDialogButtonBox.ButtonRole.AcceptRole)
@@ -44,9 +45,9 @@ class VerificationDialog(Form):
 
 
 class UpgradeDialog(Form):
-    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+    def __init__(self, parent: QWidget, library: Library, path: Path) -> None:
         super().__init__(parent, "Upgrade the format", "Upgrade", 64)
-        self._library, self._path = workspace.library, workspace.session.thesaurus.path
+        self._library, self._path = library, path
         self.form.addRow(label(f"“{name_of(self._path)}” is in an older format.", "heading"))
         for paragraph in (
             "Upgrading makes it smaller, and adds checksums that reveal damage. It needs none of "

@@ -1,94 +1,41 @@
-"""Opening and building thesauri, and the second one that a pane may pair with the first."""
+"""Opening and building thesauri."""
 
+import gc
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from .... import GENERAL_ENGLISH, Progress, Thesaurus, start_compiler, thesaurus_at, upgrade
 from ...._front_end import language_at
-from ...base.tasks import Answer, Channel, Pace, Runner
+from ...base.tasks import Answer, Channel, Pace
 from ...base.wording import counted, name_of, with_fields
 from .preferences import Preferences
-from .recipes import GENERAL_WORD, SAMPLE_WORD, Recipe, first_word, open_sample, recipe_for
-from .session import Notice, Opened, Query, Session, look_up
+from .recipes import GENERAL_WORD, SAMPLE_WORD, Recipe, first_word, open_sample
+from .search import Query, look_up
+from .session import Opened, Session
 
 _MOST_OFFERED = 3
-
-
-class Partner(QObject):
-    """Another corpus, or a subcorpus, to set beside the open one."""
-
-    changed = Signal()
-
-    def __init__(self, runner: Runner, session: Session, preferences: Preferences) -> None:
-        super().__init__()
-        self.opened: Opened | None = None
-        self._part_name = ""  # Empty unless it is a part of the open thesaurus.
-        self._runner, self._session, self._preferences = runner, session, preferences
-        self._opening = Channel(runner, session.complain, Pace.JOB)
-        session.thesaurus_changed.connect(self._part_if_unfit)
-
-    @property
-    def thesaurus(self) -> Thesaurus | None:
-        return self.opened.thesaurus if self.opened else None
-
-    @property
-    def name(self) -> str:
-        return self._part_name or (self.opened.name if self.opened else "")
-
-    def open(self, path: Path) -> None:
-        """Opens a thesaurus, or builds one if the path holds texts."""
-        settings, paired = self._session.thesaurus.settings, self._preferences.thesauri / "Paired"
-
-        def work(progress: Progress) -> Opened:
-            if folder := thesaurus_at(path):
-                return Opened.of(Thesaurus.open(folder), self._runner)
-            alike = {
-                name: getattr(settings, name) for name in ("language", "rules", "unit", "terms")
-            }
-            return Opened.of(recipe_for([path], paired, **alike).build(progress), self._runner)
-
-        self._opening.run(work, self._adopt)
-
-    def open_part(self, where: str, name: str = "") -> None:
-        """Opens a subcorpus of the open thesaurus. An empty condition gives all of it."""
-        whole = self._session.thesaurus
-        self._opening.ask(
-            lambda: Opened.of(whole.within(where), self._runner),
-            partial(self._adopt, part_name=name or where or "all documents"),
-        )
-
-    def close(self) -> None:
-        self._opening.drop()
-        self._adopt(None)
-
-    def _part_if_unfit(self) -> None:
-        mine, other = self.thesaurus, self._session.thesaurus
-        is_unfit = mine and (
-            mine.path == other.path or mine.settings.language != other.settings.language
-        )
-        if is_unfit or self._part_name:
-            self.close()
-
-    def _adopt(self, opened: Opened | None, part_name: str = "") -> None:
-        self.opened, self._part_name = opened, part_name
-        self.changed.emit()
+_LETTING_GO = 500  # ms after a change of thesaurus, when the tasks on the last one have ended.
 
 
 class Library(QObject):
     activity_changed = Signal()
     report_wanted = Signal()
 
-    def __init__(self, runner: Runner, session: Session, preferences: Preferences) -> None:
+    def __init__(self, session: Session, preferences: Preferences) -> None:
         super().__init__()
-        self._runner, self._session, self._preferences = runner, session, preferences
-        self._opening = Channel(runner, self._fail, Pace.JOB)
-        self._building = Channel(runner, self._fail, Pace.JOB)
-        self._warming = Channel(runner, bool, Pace.URGENT)
-        self._offering = Channel(runner, session.complain, Pace.URGENT)
+        self._session, self._preferences = session, preferences
+        self._opening = Channel(session.runner, self._fail, Pace.LONG)
+        self._building = Channel(session.runner, self._fail, Pace.LONG)
+        self._warming = Channel(session.runner, bool, Pace.URGENT)
+        self._offering = session.channel(Pace.URGENT)
         self._caveat = preferences.problem  # Shown once a thesaurus is open.
+        # A thesaurus's parts refer to each other, so only a full collection frees the last one.
+        self._collecting = QTimer(session.runner, singleShot=True, interval=_LETTING_GO)
+        self._collecting.timeout.connect(lambda: gc.collect())
+        session.thesaurus_changed.connect(self._collecting.start)
 
     @property
     def is_building(self) -> bool:
@@ -123,7 +70,7 @@ class Library(QObject):
         def offer(paths: list[Path]) -> None:
             offers = [(f"Open {name_of(path)}", partial(self.open, path)) for path in paths]
             if offers:
-                self._session.notified.emit(Notice(problem, offers, is_problem=True))
+                self._session.complain(problem, offers)
 
         self._offering.ask(find, offer)
 
@@ -158,7 +105,7 @@ class Library(QObject):
     def upgrade(self, path: Path) -> None:
         def work(progress: Progress) -> Opened:
             upgrade(path, progress)
-            return Opened.of(Thesaurus.open(path), self._runner)
+            return Opened.of(Thesaurus.open(path), self._session.runner)
 
         self._write(work, self._upgraded)
 
@@ -168,7 +115,7 @@ class Library(QObject):
                 "A build or an upgrade is under way. Wait for it to end, or cancel it."
             )
             return
-        self._session.notified.emit(Notice())
+        self._session.notify()
         self._building.run(work, done, self._say_cancelled)
         self.activity_changed.emit()
 
@@ -197,14 +144,14 @@ class Library(QObject):
         text += f" {len(info.skipped):,} skipped." if info.skipped else ""
         text = " ".join([text, *map(with_fields, info.warnings)])
         offers = [("Report…", partial(self.report_wanted.emit))]
-        self._session.notified.emit(Notice(text, offers, bool(info.warnings)))
+        self._session.notify(text, offers, bool(info.warnings))
 
     def _upgraded(self, opened: Opened) -> None:
         """The user may have gone on to another word meanwhile, or to another thesaurus."""
         session = self._session
         if session.query and session.thesaurus.path == opened.thesaurus.path:
             session.adopt(opened, session.query, has_same_words=True)
-        session.notified.emit(Notice(f"“{opened.name}” is upgraded."))
+        session.notify(f"“{opened.name}” is upgraded.")
         self.activity_changed.emit()
 
     def _fail(self, message: str) -> None:
@@ -212,7 +159,7 @@ class Library(QObject):
         self.activity_changed.emit()
 
     def _say_cancelled(self) -> None:
-        self._session.notified.emit(Notice("Cancelled. Nothing was changed."))
+        self._session.notify("Cancelled. Nothing was changed.")
         self.activity_changed.emit()
 
     def _arrive(self, thesaurus: Thesaurus, word: str) -> tuple[Opened, Query]:
@@ -221,4 +168,4 @@ class Library(QObject):
         if not isinstance(found, Query):
             found = look_up(thesaurus, first_word(thesaurus).key)
         assert isinstance(found, Query)
-        return Opened.of(thesaurus, self._runner), found
+        return Opened.of(thesaurus, self._session.runner), found

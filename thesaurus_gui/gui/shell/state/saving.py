@@ -6,7 +6,12 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from ...base.tasks import Task
+from .preferences import Preferences
+from .session import Session
+
 LONGEST_WAIT = 3_000  # ms from a change to its saving, and from a failure to the next try.
+_PREFERENCES_PAUSE = 2_000  # The settings are saved this many ms after the last change.
 
 
 class SavingClock(QObject):
@@ -40,6 +45,22 @@ class SavingClock(QObject):
     def _strike(self) -> None:
         self.stop()
         self.struck.emit()
+
+
+class PreferenceSaver(SavingClock):
+    def __init__(self, session: Session, preferences: Preferences) -> None:
+        super().__init__(session.runner, _PREFERENCES_PAUSE)
+        self._session, self._preferences = session, preferences
+        self.struck.connect(self.save)
+        preferences.on_change = self.note_change
+        session.thesaurus_changed.connect(self.save)
+
+    def save(self) -> None:
+        def warn(problem: str) -> None:
+            self._session.hinted.emit(f"The window's settings are not being kept. {problem}")
+
+        self.stop()
+        self._session.runner.in_order(Task(lambda _: self._preferences.save(), bool, warn))
 
 
 class Unsaved(NamedTuple):

@@ -6,10 +6,10 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from .... import DamagedThesaurus, Verification, verify
-from ...base.tasks import Channel, Pace, Runner
+from ...base.tasks import Pace
 from ...base.wording import counted, is_damaged, name_of
 from .library import Library
-from .session import Notice, Session
+from .session import Session
 
 
 def verdict(path: Path, found: Verification) -> str:
@@ -23,11 +23,11 @@ def verdict(path: Path, found: Verification) -> str:
 class Checker(QObject):
     checked = Signal(object, object)  # The thesaurus's path, and its `Verification`.
 
-    def __init__(self, runner: Runner, session: Session, library: Library) -> None:
+    def __init__(self, session: Session, library: Library) -> None:
         super().__init__()
         self._session, self._library = session, library
-        self._checking = Channel(runner, session.complain, Pace.JOB)
-        runner.damage_met.connect(self._offer_help)
+        self._checking = session.channel(Pace.LONG)
+        session.runner.damage_met.connect(self._offer_help)
 
     def check(self, path: Path | None = None) -> None:
         """Checks the open thesaurus, unless another is named."""
@@ -35,7 +35,7 @@ class Checker(QObject):
         self._checking.run(
             partial(verify, path),
             partial(self.checked.emit, path),
-            lambda: self._session.notified.emit(Notice("The check was cancelled.")),
+            lambda: self._session.notify("The check was cancelled."),
         )
 
     def _offer_help(self, damage: DamagedThesaurus) -> None:
@@ -47,4 +47,4 @@ class Checker(QObject):
             ("Check for damage", partial(self.check, damage.folder)),
             ("Build it again", partial(self._library.refresh, damage.folder)),
         ]
-        self._session.notified.emit(Notice(text, offers, is_problem=True))
+        self._session.complain(text, offers)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from .... import GENERAL_ENGLISH, Habit, OtherLanguage, Progress, Review, Thesaurus
-from ...base.tasks import Channel, Pace, Runner
+from ...base.tasks import Channel, Pace
 from ...shell.state.session import Session
 from .manuscript import ManuscriptDocument
 from .passages import position_finder
@@ -31,14 +31,14 @@ class Habits(QObject):
 
     changed = Signal()
 
-    def __init__(self, runner: Runner, session: Session, manuscript: ManuscriptDocument) -> None:
+    def __init__(self, session: Session, manuscript: ManuscriptDocument) -> None:
         super().__init__()
         self._session, self._manuscript = session, manuscript
         self.review, self.problem = _NOTHING, ""
         self.prefers_open_thesaurus = False
         self._general: Thesaurus | None = None
         self._edits: list[tuple[int, int, int]] = []  # Those made since the review.
-        self._reviewing = Channel(runner, self._give_up, Pace.PATIENT)
+        self._reviewing = Channel(session.runner, self._give_up, Pace.PATIENT)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
         self._pause.timeout.connect(self._look_through)
         manuscript.document.contentsChange.connect(self._note_edit)

@@ -9,10 +9,10 @@ from PySide6.QtGui import QTextDocument
 
 from .... import ThesaurusError, read_manuscript
 from ...._front_end import Draft, DraftStore, line_end_of, version_of, write_plain_text
-from ...base.tasks import Channel, Pace, Runner, Task
+from ...base.positions import with_line_feeds
+from ...base.tasks import Pace, Task
 from ...shell.state.saving import SavingClock, Unsaved
-from ...shell.state.session import Notice, Session
-from .passages import with_line_feeds
+from ...shell.state.session import Session
 
 _PAUSE = 1_000  # The draft is stored this many ms after the last key.
 _SETTLING = 300  # Another program may save a file in several steps, so we wait this many ms.
@@ -23,15 +23,16 @@ class ManuscriptDocument(QObject):
 
     leaving = Signal()  # Another text is about to come in.
     replaced = Signal()  # Another text has come in, as opposed to an edit.
+    undo_label = redo_label = ""
 
-    def __init__(self, runner: Runner, session: Session, folder: Path) -> None:
+    def __init__(self, session: Session, folder: Path) -> None:
         super().__init__()
-        self._runner, self._session, self._store = runner, session, DraftStore(folder)
+        self._session, self._store = session, DraftStore(folder)
         self.document = QTextDocument(self)
         self.is_restored = False  # Until then, storing would overwrite the last text.
         self._origin = Draft()
-        self._reading = Channel(runner, session.complain, Pace.JOB)
-        self._looking = Channel(runner, session.complain, Pace.PATIENT)
+        self._reading = session.channel(Pace.LONG)
+        self._looking = session.channel(Pace.PATIENT)
         self._problem = ""  # Why the draft could not be stored, if it could not.
         self._is_at_risk = False  # Whether no file holds the text either.
         self._warned_of = ""  # The text as it was when the user was last told so.
@@ -39,7 +40,7 @@ class ManuscriptDocument(QObject):
         self._clock = SavingClock(self, _PAUSE)
         self._clock.struck.connect(self._store_draft)
         self.document.contentsChanged.connect(self._clock.note_change)
-        runner.in_order(Task(lambda _: self._store.make_private(), bool, session.complain))
+        session.runner.in_order(Task(lambda _: self._store.make_private(), bool, session.complain))
         self._settling = QTimer(self, singleShot=True, interval=_SETTLING)
         self._settling.timeout.connect(self._look_at_source)
         self._watcher = QFileSystemWatcher(self)
@@ -77,7 +78,7 @@ class ManuscriptDocument(QObject):
             self._session.complain(problem)
 
         if not self.is_restored:
-            self._runner.in_order(Task(lambda _: self._store.load(), done, failed))
+            self._session.runner.in_order(Task(lambda _: self._store.load(), done, failed))
 
     def open(self, path: Path) -> None:
         def read(_: object) -> Draft:
@@ -87,6 +88,12 @@ class ManuscriptDocument(QObject):
 
         self.restore()
         self._reading.run(read, self._replace)
+
+    def undo(self) -> None:
+        self.document.undo()
+
+    def redo(self) -> None:
+        self.document.redo()
 
     def clear(self) -> None:
         self._replace(Draft())
@@ -99,9 +106,9 @@ class ManuscriptDocument(QObject):
 
         def done(_: object) -> None:
             self._release(draft.text)
-            self._session.notified.emit(Notice(f"Saved {path}."))
+            self._session.notify(f"Saved {path}.")
 
-        self._runner.in_order(Task(write, done, self._session.complain))
+        self._session.runner.in_order(Task(write, done, self._session.complain))
 
     def flush(self) -> None:
         """Sends the text to the disk now, unless it is known to be there."""
@@ -128,7 +135,7 @@ class ManuscriptDocument(QObject):
         self._clock.stop()
         if self.is_restored:
             draft = self._draft
-            self._runner.in_order(Task(store, self._note_storing, self._session.complain))
+            self._session.runner.in_order(Task(store, self._note_storing, self._session.complain))
 
     def _note_storing(self, outcome: tuple[str, bool]) -> None:
         was_at_risk = self._is_at_risk
@@ -141,7 +148,7 @@ class ManuscriptDocument(QObject):
                 f"Your text will not outlast a restart: save it. {self._problem}"
             )
         elif was_at_risk and not self._problem:
-            self._session.notified.emit(Notice("Your text is being kept again."))
+            self._session.notify("Your text is being kept again.")
 
     def _replace(self, new: Draft) -> None:
         """A text that no file holds is first put aside, so that no change of text loses work."""
@@ -153,7 +160,7 @@ class ManuscriptDocument(QObject):
             self._show(new)
             self._store_draft()
             remark = f"The text that you had here is kept in {kept}." if kept else ""
-            self._session.notified.emit(Notice(f"{new.skipped} {remark}".strip()))
+            self._session.notify(f"{new.skipped} {remark}".strip())
 
         def failed(problem: str) -> None:
             if old.text == self._released:
@@ -162,7 +169,7 @@ class ManuscriptDocument(QObject):
                 self._session.complain(f"Your text could not be put aside: save it. {problem}")
 
         old = self._draft
-        self._runner.in_order(Task(lambda _: self._store.put_aside(old), show, failed))
+        self._session.runner.in_order(Task(lambda _: self._store.put_aside(old), show, failed))
 
     def _show(self, draft: Draft) -> None:
         self.leaving.emit()
@@ -197,4 +204,4 @@ class ManuscriptDocument(QObject):
         self._origin = replace(self._origin, version=version)
         text = f"{source.name} has changed, and you have edited its text here too."
         offers = [("Read it again, and put my edits aside", partial(self.open, source))]
-        self._session.notified.emit(Notice(text, offers, is_problem=True))
+        self._session.complain(text, offers)

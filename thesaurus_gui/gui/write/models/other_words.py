@@ -19,14 +19,14 @@ from .... import (
     UnknownWord,
 )
 from ...base.tables import Cell, Node, muted
-from ...base.tasks import Channel, Pace, Runner
-from ...base.wording import no_other_words, source_name
+from ...base.tasks import Channel, Pace
+from ...base.wording import OPPOSITE, source_name
 from ...shell.state.session import Session
 from .manuscript import ManuscriptDocument
 from .passages import Passage, changed_span, passage_at, rewrite, text_around
 from .references import References
+from .search import no_other_words
 
-OPPOSITE = "↔"
 _REPLACEMENTS = 40
 _PREVIEW_REACH = 45  # characters on each side of the new word
 _LONGEST_PHRASE = 60  # characters
@@ -34,15 +34,15 @@ _NO_WORD = "Click a word in your text, or search for one."
 _LOOKING = "Looking for other words… The very first start takes a little longer."
 _WORD = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*")
 
-Offer = Choice | Replacement
+OtherWord = Choice | Replacement
 
 
 @dataclass(frozen=True)
-class OfferGroup:
+class SenseGroup:
     """The words for one sense."""
 
     title: str
-    offers: Sequence[Offer]
+    offers: Sequence[OtherWord]
 
 
 def _title(sense: ChoiceGroup | Meaning) -> str:
@@ -50,10 +50,10 @@ def _title(sense: ChoiceGroup | Meaning) -> str:
     return about if sense.pos in ("", "x") else f"{PARTS_OF_SPEECH[sense.pos]}: {about}"
 
 
-def _by_meaning(found: Suggestions) -> list[OfferGroup]:
+def _by_meaning(found: Suggestions) -> list[SenseGroup]:
     """The sense that fits the sentence comes first, and words of no known sense come last."""
     groups = [
-        OfferGroup(
+        SenseGroup(
             _title(meaning) if meaning else "used in a similar way",
             [each for each in found.replacements if each.meaning == meaning],
         )
@@ -62,19 +62,19 @@ def _by_meaning(found: Suggestions) -> list[OfferGroup]:
     return [group for group in groups if group.offers]
 
 
-def is_opposite(offer: Offer) -> bool:
+def is_opposite(offer: OtherWord) -> bool:
     return isinstance(offer, Choice) and offer.is_opposite
 
 
-def text_of(offer: Offer) -> str:
+def text_of(offer: OtherWord) -> str:
     return offer.text if isinstance(offer, Replacement) else offer.word.display
 
 
-def _reasons(offer: Offer) -> str:
+def _reasons(offer: OtherWord) -> str:
     return "the opposite" if is_opposite(offer) else ", ".join(offer.reasons)
 
 
-def about_offer(offer: Offer) -> str:
+def about_offer(offer: OtherWord) -> str:
     return f"From {' and '.join(map(source_name, offer.sources))}: {_reasons(offer)}"
 
 
@@ -125,7 +125,6 @@ class OtherWords(QObject):
 
     def __init__(
         self,
-        runner: Runner,
         session: Session,
         manuscript: ManuscriptDocument,
         references: References,
@@ -134,13 +133,13 @@ class OtherWords(QObject):
         self._session, self._document = session, manuscript.document
         self._references = references
         self.word, self.message = "", _NO_WORD
-        self.groups: list[OfferGroup] = []
+        self.groups: list[SenseGroup] = []
         self.passage: Passage | None = None  # Set while the list is for a word in the text.
         self.span: tuple[int, int] | None = None  # That word's positions in the document.
         self._caret: int | None = None
         self._selected = 0  # How many characters are selected from the caret on.
         self._is_shown = False
-        self._asking = Channel(runner, self._say, Pace.URGENT)
+        self._asking = Channel(session.runner, self._say, Pace.URGENT)
         session.word_changed.connect(self._follow_search)
         session.thesaurus_changed.connect(self._prepare)
         references.changed.connect(self._ask)
@@ -176,7 +175,7 @@ class OtherWords(QObject):
             # One letter in is still inside the word, even if "a" before it has become "an".
             self.accepted.emit(start + 1)
 
-    def preview(self, offer: Offer) -> tuple[str, str, str]:
+    def preview(self, offer: OtherWord) -> tuple[str, str, str]:
         """The word in the writer's sentence or in an example: what is before, it, and the rest."""
         if isinstance(offer, Replacement):
             text = offer.sentence
@@ -222,7 +221,7 @@ class OtherWords(QObject):
 
     def _show_choices(self, word: str, groups: list[ChoiceGroup]) -> None:
         self.passage = self.span = None
-        self._show(word, [OfferGroup(_title(group), group.choices) for group in groups])
+        self._show(word, [SenseGroup(_title(group), group.choices) for group in groups])
 
     def _show_suggestions(self, passage: Passage, found: Suggestions | OtherLanguage | str) -> None:
         if isinstance(found, OtherLanguage):
@@ -233,7 +232,7 @@ class OtherWords(QObject):
         self.passage, self.span = passage, passage.span(found.start, found.end)
         self._show(" ".join(passage.text[found.start : found.end].split()), _by_meaning(found))
 
-    def _show(self, word: str, groups: list[OfferGroup]) -> None:
+    def _show(self, word: str, groups: list[SenseGroup]) -> None:
         self.word, self.groups = word, groups
         self.message = "" if groups else f"There is no other word for “{word}” here."
         self.changed.emit()
@@ -244,7 +243,7 @@ class OtherWords(QObject):
         self.changed.emit()
 
 
-def _node(offer: Offer, uses: Mapping[str, int]) -> Node:
+def _node(offer: OtherWord, uses: Mapping[str, int]) -> Node:
     name = f"{OPPOSITE} {text_of(offer)}" if is_opposite(offer) else text_of(offer)
     sources = ", ".join(map(source_name, offer.sources))
     count = uses.get(offer.word.word, 0)
@@ -255,7 +254,7 @@ def _node(offer: Offer, uses: Mapping[str, int]) -> Node:
 
 
 def word_nodes(
-    groups: Sequence[OfferGroup], shows_all: bool, uses: Mapping[str, int]
+    groups: Sequence[SenseGroup], shows_all: bool, uses: Mapping[str, int]
 ) -> list[Node]:
     """Unless `shows_all`, only the strong words are listed, and the opposites beside them."""
     shows_all = shows_all or not any(each.strong for group in groups for each in group.offers)

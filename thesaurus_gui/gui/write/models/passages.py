@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QTextCursor, QTextDocument
 
+from ...base.positions import with_line_feeds
+
 _REACH = 300  # A suggestion sees up to this many characters on each side of its word.
 _WIDE = re.compile("[\U00010000-\U0010ffff]")
 _WRAPPED_LINE = 100  # A longer line is a paragraph. Shorter ones may be one paragraph, wrapped.
@@ -24,11 +26,6 @@ def cursor_over(document: QTextDocument, start: int, end: int) -> QTextCursor:
     cursor.setPosition(min(max(start, 0), last))
     cursor.setPosition(min(end, last), QTextCursor.MoveMode.KeepAnchor)
     return cursor
-
-
-def with_line_feeds(text: str) -> str:
-    """Qt has one character for the line end that Enter types, and another for Shift+Enter's."""
-    return text.replace("\u2029", "\n").replace("\u2028", "\n")
 
 
 def _text_between(document: QTextDocument, start: int, end: int) -> str:

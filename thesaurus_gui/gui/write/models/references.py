@@ -6,9 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from .... import OtherLanguage, Thesaurus, download_definitions, has_definitions
-from ...base.tasks import Channel, Pace, Runner
+from ...base.tasks import Pace
 from ...shell.state.preferences import Preferences
-from ...shell.state.session import Notice, Session
+from ...shell.state.session import Session
 
 NO_REFERENCE = "none"
 
@@ -23,18 +23,19 @@ def _loaded(thesaurus: Thesaurus, reference: str | None) -> list[str] | OtherLan
 
 
 class References(QObject):
-    changed = Signal()
+    changed = Signal()  # The choice, or whether its definitions are at hand.
     language_met = Signal(str, str)  # The code of a refused file's language, and the reason.
 
-    def __init__(self, runner: Runner, session: Session, preferences: Preferences) -> None:
+    def __init__(self, session: Session, preferences: Preferences) -> None:
         super().__init__()
         self._session, self._preferences = session, preferences
         self.lacks_definitions = False
-        self._preparing = Channel(runner, session.complain, Pace.PATIENT)
+        self._preparing = session.channel(Pace.PATIENT)
         self.installed: list[Path] = []  # The MyThes files for this language on this machine.
-        self._searching = Channel(runner, session.complain, Pace.PATIENT)
-        self._adding = Channel(runner, session.complain, Pace.JOB)
+        self._searching = session.channel(Pace.PATIENT)
+        self._adding = session.channel(Pace.LONG)
         session.thesaurus_changed.connect(self._follow_thesaurus)
+        self.changed.connect(session.reference_changed)
 
     @property
     def files(self) -> list[Path]:
@@ -64,7 +65,7 @@ class References(QObject):
                 return
             self._list_file(name, self._language)
             self.choose(name)
-            self._session.notified.emit(Notice(" ".join(outcome), is_problem=bool(outcome)))
+            self._session.notify(" ".join(outcome), is_problem=bool(outcome))
 
         self._adding.ask(partial(_loaded, thesaurus, name), take)
 
@@ -104,7 +105,7 @@ class References(QObject):
 
     def download_definitions(self) -> None:
         def done(_: object) -> None:
-            self._session.notified.emit(Notice("WordNet's definitions are installed."))
+            self._session.notify("WordNet's definitions are installed.")
             self._note_definitions(False)
 
         self._adding.ask(download_definitions, done)

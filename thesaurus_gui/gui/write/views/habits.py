@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QTabBar, QWidget
 from .... import Habit
 from ...base.tables import Cell, Row, TableModel
 from ...base.wording import tooltip
-from ...shell.workspace import Workspace
+from ...shell.state.session import Session
 from ...widgets.controls import action, button, label, named, row, stack
 from ...widgets.item_views import TableView
+from ..models.habits import Habits
 
 _OVERUSED, _REPEATED = "Overused", "Repeated"
 _COLUMNS = 0, 7  # In digits.
@@ -33,9 +34,9 @@ class _HabitTable(TableView):
 class HabitLists(QWidget):
     stepped = Signal(object, int)  # A habit, and 1 for its next place, -1 back, or 0 for its first.
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, session: Session, habits: Habits) -> None:
         super().__init__()
-        self._habits, self._session = workspace.habits, workspace.session
+        self._habits, self._session = habits, session
         self.kind = named(QTabBar(expanding=False, usesScrollButtons=False), "Kind of habit")
         self.kind.setObjectName("compact")
         for title, tip in (
@@ -44,7 +45,7 @@ class HabitLists(QWidget):
         ):
             self.kind.setTabToolTip(self.kind.addTab(title), tip)
         self.model = TableModel(("Word", "Times"), _row, self._about, self)
-        self.table = _HabitTable(workspace, "Overused or repeated words", self.model, _COLUMNS)
+        self.table = _HabitTable(session, "Overused or repeated words", self.model, _COLUMNS)
         self.table.horizontalHeader().hide()
         self.place = label(name="muted", wraps=False)
         back = button(

@@ -11,7 +11,7 @@ from .... import Replacement
 from ...base.tables import Index
 from ...base.wording import tooltip
 from ...shell.pane import Pane
-from ...shell.workspace import Workspace
+from ...shell.state.session import Session
 from ...widgets.controls import (
     ElidedLabel,
     action,
@@ -28,8 +28,17 @@ from ...widgets.delegates import PAD, CellDelegate
 from ...widgets.files import ask_for_file
 from ...widgets.item_views import TreeView
 from ...widgets.theme import theme
-from ..models.other_words import Offer, about_offer, is_opposite, text_of, word_nodes
-from ..models.references import NO_REFERENCE
+from ..models.habits import Habits
+from ..models.other_words import (
+    OtherWord,
+    OtherWords,
+    about_offer,
+    is_opposite,
+    text_of,
+    word_nodes,
+)
+from ..models.references import NO_REFERENCE, References
+from .text_size import TextSize
 
 _SOURCE, _USES = 2, 3  # columns
 _WIDTHS = 17, 0, 15, 7  # In digits, so they grow with the text.
@@ -63,9 +72,9 @@ class _SenseDelegate(CellDelegate):
 
 
 class _WordTree(TreeView):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, session: Session) -> None:
         titles = "Word", "Why", "From", "In your text"
-        super().__init__(workspace, "Other words", titles, _WIDTHS)
+        super().__init__(session, "Other words", titles, _WIDTHS)
         self.setUniformRowHeights(False)
         self.setRootIsDecorated(False)
         self.setItemsExpandable(False)
@@ -89,12 +98,19 @@ class _WordTree(TreeView):
 
 
 class OtherWordsPane(Pane):
-    title = "Other words"
+    identifier, title = "other-words", "Other words"
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
-        self._words, self._references = workspace.other_words, workspace.references
-        self.tree = _WordTree(workspace)
+    def __init__(
+        self,
+        session: Session,
+        words: OtherWords,
+        references: References,
+        habits: Habits,
+        text_size: TextSize,
+    ) -> None:
+        super().__init__(session)
+        self._words, self._references, self._habits = words, references, habits
+        self.tree = _WordTree(session)
         self.preview, self.reasons = label(), ElidedLabel("", "muted")
         self.preview.setTextFormat(Qt.TextFormat.RichText)
         self.more = button("More", self._fill, "Also list the words that fit less well")
@@ -118,7 +134,8 @@ class OtherWordsPane(Pane):
         action(self.tree, "Look it up", self._look_up, "Ctrl+Return, Ctrl+Enter")
         action(self.tree, "More or fewer words", self.more.click, "M")
         self.watch(self._words.changed)
-        workspace.habits.changed.connect(self._show_uses)
+        habits.changed.connect(self._show_uses)
+        text_size.govern(self.tree, self.preview)
 
     @property
     def is_filled(self) -> bool:
@@ -137,7 +154,7 @@ class OtherWordsPane(Pane):
         self._fill(keeps_place=False)
 
     def _fill(self, keeps_place: bool = True) -> None:
-        tree, groups, uses = self.tree, self._words.groups, self.workspace.habits.review.uses
+        tree, groups, uses = self.tree, self._words.groups, self._habits.review.uses
         current, scrolled = tree.current, tree.verticalScrollBar().value()
         nodes = word_nodes(groups, self.more.isChecked(), uses)
         tree.source.set_rows(nodes)
@@ -158,7 +175,7 @@ class OtherWordsPane(Pane):
         if self.is_filled:
             self._fill()
 
-    def _describe(self, offer: Offer | None) -> None:
+    def _describe(self, offer: OtherWord | None) -> None:
         parts = self._words.preview(offer) if offer else ("", "", "")
         self.preview.setText("<p>{}<b>{}</b>{}</p>".format(*map(html.escape, parts)))
         self.preview.setVisible(any(parts))
@@ -170,7 +187,7 @@ class OtherWordsPane(Pane):
         else:
             self._copy()
 
-    def _choose(self, offer: Offer) -> None:
+    def _choose(self, offer: OtherWord) -> None:
         if isinstance(offer, Replacement):
             self._words.accept(offer)
         else:

@@ -1,7 +1,5 @@
 """The size of the text in the writer's view, which the user can change."""
 
-from collections.abc import Sequence
-
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ...shell.state.preferences import Preferences
@@ -12,8 +10,12 @@ _STEP = 1.12
 
 
 class TextSize:
-    def __init__(self, preferences: Preferences, widgets: Sequence[QWidget]) -> None:
-        self._preferences, self._widgets = preferences, widgets
+    def __init__(self, preferences: Preferences) -> None:
+        self._preferences = preferences
+        self._widgets: list[QWidget] = []
+
+    def govern(self, *widgets: QWidget) -> None:
+        self._widgets += widgets
         self.change(0)
 
     def change(self, steps: int) -> None:

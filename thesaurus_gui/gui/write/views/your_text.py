@@ -17,12 +17,16 @@ from PySide6.QtWidgets import (
 from .... import Habit
 from ...base.wording import counted
 from ...shell.pane import Pane
-from ...shell.workspace import Workspace
+from ...shell.state.session import Session
 from ...widgets.controls import action, button, menu_button, named
 from ...widgets.files import ask_for_file, ask_to_save
 from ...widgets.theme import series_color
+from ..models.habits import Habits
+from ..models.manuscript import ManuscriptDocument
+from ..models.other_words import OtherWords
 from ..models.passages import cursor_over
 from .habits import HabitLists
+from .text_size import TextSize
 
 _PAUSE = 250  # Other words are looked for this many ms after the caret last moved by a key.
 _MARKED_PLACES = 100  # On each side of the current one. Thousands of marks would slow the typing.
@@ -49,12 +53,18 @@ class _Editor(QPlainTextEdit):
 
 
 class YourTextPane(Pane):
-    title = "Your text"
-    stored_name = "In a sentence"
+    identifier, title, keys = "your-text", "Your text", "Ctrl+9"
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
-        self._manuscript, self._words = workspace.manuscript, workspace.other_words
+    def __init__(
+        self,
+        session: Session,
+        manuscript: ManuscriptDocument,
+        words: OtherWords,
+        habits: Habits,
+        text_size: TextSize,
+    ) -> None:
+        super().__init__(session)
+        self._manuscript, self._words, self._habits = manuscript, words, habits
         document = self._manuscript.document
         document.setDocumentLayout(QPlainTextDocumentLayout(document))
         document.setDocumentMargin(10)
@@ -62,7 +72,7 @@ class YourTextPane(Pane):
         self.editor.setObjectName("page")
         self.editor.setTabChangesFocus(True)
         self.editor.setDocument(document)
-        self.habits = HabitLists(workspace)
+        self.habits = HabitLists(session, habits)
         sides = QSplitter(childrenCollapsible=False, handleWidth=1)
         sides.addWidget(self.editor)
         sides.addWidget(self.habits)
@@ -85,7 +95,8 @@ class YourTextPane(Pane):
         self.habits.stepped.connect(self._go_to_place)
         self._manuscript.leaving.connect(self._note_place)
         self._manuscript.replaced.connect(self._follow_new_text)
-        workspace.habits.changed.connect(self._show_name)
+        habits.changed.connect(self._show_name)
+        text_size.govern(self.editor, self.habits.table)
 
     @property
     def is_filled(self) -> bool:
@@ -131,11 +142,11 @@ class YourTextPane(Pane):
         self._show_name()
 
     def _show_name(self) -> None:
-        source, words = self._manuscript.source, self.workspace.habits.review.words
+        source, words = self._manuscript.source, self._habits.review.words
         self.heading.setText(source.name if source else self.title)
         self.caption.setText(counted(words, "word") if words else "")
         habit = self.habits.current
-        self._marked = self.workspace.habits.places_of(habit) if habit and self._marked else []
+        self._marked = self._habits.places_of(habit) if habit and self._marked else []
         self._mark()
 
     def _follow_caret(self) -> None:
@@ -161,7 +172,7 @@ class YourTextPane(Pane):
 
     def _go_to_place(self, habit: Habit, step: int) -> None:
         """To the habit's next or previous use from the caret, going round at the end."""
-        self._marked = places = self.workspace.habits.places_of(habit)
+        self._marked = places = self._habits.places_of(habit)
         if not places:
             return
         caret, starts = self.editor.textCursor().selectionStart(), [start for start, _ in places]
@@ -181,7 +192,7 @@ class YourTextPane(Pane):
 
         span = self._words.span
         if habit := self._marked and self.habits.current:
-            self._marked = self.workspace.habits.places_of(habit)
+            self._marked = self._habits.places_of(habit)
         near = bisect_right(self._marked, (self.editor.textCursor().position(), 0))
         others = self._marked[max(near - _MARKED_PLACES, 0) : near + _MARKED_PLACES]
         marks = [*map(partial(mark, 1), (each for each in others if each != span))]

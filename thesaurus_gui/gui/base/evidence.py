@@ -1,0 +1,85 @@
+"""The uses that a count stands for, and the rows of counts that several jobs show."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ... import (
+    Clue,
+    ComparedContext,
+    Contexts,
+    DifferenceRelation,
+    SharedCollocate,
+    SharedContext,
+    SketchContext,
+    Thesaurus,
+    Word,
+    plain_relation,
+)
+from .tables import Cell, Node, as_cell, muted, noted
+
+DIFFERENCES = 4  # of each kind, in each relation
+LARGEST_LOGDICE = 14
+SMALLEST_SCALE = 10  # A full bar stands for at least this many uses.
+
+Pair = tuple[Word, Word]
+ContextRow = SharedContext | SharedCollocate | ComparedContext | SketchContext | Clue
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """The uses that Examples and the concordance show."""
+
+    words: tuple[Word, ...]
+    relation: str | None = None
+    context: str | None = None
+    contexts: str | Contexts = "combined"
+    display: str = ""
+    source: Thesaurus | None = None  # The thesaurus to read from, if not the open one.
+    row: ContextRow | None = None  # The row that counts these uses.
+    having: str | None = None  # The other word of a pair.
+
+
+def in_context(uses: Evidence, relation: str, row: ContextRow) -> Evidence:
+    """Those of the uses that a row counts."""
+    context = f"{row.context}/{row.pos}" if row.pos else row.context
+    return replace(uses, relation=relation, context=context, display=row.display, row=row)
+
+
+def facing_bars(counts: tuple[float, float], largest: float) -> tuple[Cell, Cell]:
+    """Lengths go by the square root, so that a small count still shows."""
+    first, second = (min(count / (largest or 1), 1) ** 0.5 for count in counts)
+    return (
+        as_cell(counts[0])._replace(bar=-first, is_muted=not counts[0], opens_lines=True),
+        as_cell(counts[1])._replace(bar=second, tone=1, is_muted=not counts[1], opens_lines=True),
+    )
+
+
+def compared_row(
+    row: ComparedContext, note: str, relation: str, uses: Evidence, largest: float
+) -> Node:
+    cells = noted(row.display, note), *facing_bars(row.counts, largest)
+    return Node(cells, in_context(uses, relation, row))
+
+
+def difference_groups(
+    relations: Sequence[DifferenceRelation], pair: Pair, contexts: str | Contexts = "combined"
+) -> list[Node]:
+    """In each relation: the first word's own contexts, the shared ones, the second's own."""
+    groups, uses = [], Evidence(pair, contexts=contexts)
+    for each in relations:
+        parts = each.only_first, each.shared, each.only_second
+        rows = [row for part in parts for row in part[:DIFFERENCES]]
+        largest = max([SMALLEST_SCALE, *(max(row.counts) for row in rows)])
+        nodes = [compared_row(row, "", each.relation, uses, largest) for row in rows]
+        groups.append(Node((plain_relation(each.relation),), None, nodes, each.relation))
+    return groups
+
+
+def evidence_title(evidence: Evidence) -> str:
+    relation = plain_relation(evidence.relation) if evidence.relation else ""
+    return ": ".join(filter(None, [relation, evidence.display]))
+
+
+def document_cell(name: str) -> Cell:
+    """A document within a file is named "file: title", and there is room only for the title."""
+    return muted(name)._replace(text=name.split(": ", 1)[-1])

@@ -1,0 +1,109 @@
+"""Write: other words for a word, beside the writer's own text."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu
+
+from ..base.commands import UndoTarget
+from ..shell.job import Job, MenuPlace, Shell
+from ..shell.layouts import Layout, LazyPane
+from ..shell.state.saving import Unsaved
+from ..widgets.controls import action
+from .models.habits import Habits
+from .models.manuscript import ManuscriptDocument
+from .models.other_words import OtherWords
+from .models.references import References
+from .models.search import WritersSearch
+from .views.other_words import OtherWordsPane
+from .views.text_size import TextSize
+from .views.your_text import YourTextPane
+
+HELP = """
+### Find a better word
+Choose **Write**, and search for the word. Or paste or open your own text, and click a word in it.
+Double-click a replacement to put it in; Ctrl+Z takes it back. Your original file is never
+changed. Beside the text are the words that it overuses or repeats.
+"""
+
+
+class WriteJob(Job):
+    layout = Layout(
+        "write",
+        "Write",
+        "Ctrl+Shift+W",
+        "Find a better word",
+        center="other-words",
+        upper=("your-text",),
+        side_share=0.54,
+        keeps_side_share=True,
+    )
+    help = HELP
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        session, preferences = shell.session, shell.preferences
+        self.references = references = References(session, preferences)
+        self.manuscript = manuscript = ManuscriptDocument(session, preferences.manuscripts)
+        self.habits = habits = Habits(session, manuscript)
+        self.other_words = words = OtherWords(session, manuscript, references)
+        self.text_size = size = TextSize(preferences)
+        self.word_list = LazyPane(OtherWordsPane, session, words, references, habits, size)
+        self.your_text = LazyPane(YourTextPane, session, manuscript, words, habits, size)
+        self.panes = [self.word_list, self.your_text]
+        self.search_rules = WritersSearch(shell.commands)
+        self.open_file = self._open
+        self.menus = {
+            MenuPlace.OPENING: self._fill_file_menu,
+            MenuPlace.GO: self._fill_go_menu,
+            MenuPlace.VIEW: self._fill_view_menu,
+        }
+        for model in (references, words):
+            model.language_met.connect(shell.library.offer_language)
+        shell.layouts.changed.connect(self._follow_layout)
+
+    def _follow_layout(self, layout: Layout) -> None:
+        self.other_words.set_shown(layout.center == self.layout.center)
+
+    @property
+    def undo_target(self) -> UndoTarget:
+        """A writer sees no entry, so undoing a judgement here would lose work unseen."""
+        return self.manuscript
+
+    def flush(self) -> None:
+        self.manuscript.flush()
+
+    @property
+    def unsaved(self) -> Unsaved | None:
+        return self.manuscript.unsaved
+
+    def _in_sight(self) -> YourTextPane:
+        if not self.your_text().isVisible():
+            self.shell.layouts.bring_up(YourTextPane.identifier)
+        return self.your_text()
+
+    def _open(self, path: Path) -> None:
+        self._in_sight()
+        self.manuscript.open(path)
+
+    def _fill_file_menu(self, menu: QMenu) -> None:
+        action(menu, "Open a man&uscript…", lambda: self._in_sight().ask_to_open(), "Ctrl+Shift+O")
+        title = "Sa&ve your text as a new file…"
+        action(menu, title, lambda: self._in_sight().ask_to_save(), "Ctrl+S")
+
+    def _fill_go_menu(self, menu: QMenu) -> None:
+        def step(direction: int) -> None:
+            self._in_sight().habits.step(direction)
+
+        action(menu, "Next overused or repeated word", partial(step, 1), "F3")
+        action(menu, "Previous overused or repeated word", partial(step, -1), "Shift+F3")
+
+    def _fill_view_menu(self, menu: QMenu) -> None:
+        action(menu, "Lar&ger text", partial(self.text_size.change, 1), "Ctrl++, Ctrl+=")
+        action(menu, "S&maller text", partial(self.text_size.change, -1), "Ctrl+-")
+        action(menu, "&Usual text size", self.text_size.reset, "Ctrl+0")
+
+    def shortcuts(self) -> Mapping[str, Sequence[QAction]]:
+        return {"In the writer's list": self.word_list().tree.own_actions}
