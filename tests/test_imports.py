@@ -7,7 +7,7 @@ import pytest
 
 import thesaurus_gui
 
-SLOW = {"nltk", "sklearn", "scipy.linalg", "scipy.sparse", "numba.np.arraymath"}
+SLOW = {"nltk", "pyqtgraph", "sklearn", "scipy.linalg", "scipy.sparse", "numba.np.arraymath"}
 
 
 def imported_by(code):

@@ -133,7 +133,7 @@ def test_words_are_dragged_in_and_about(editor, monkeypatch):
     editor.wait()
     plot = window.pane("map").plot
     metal = next(key for key in plot.labels if key[:-2] in KINDS[1][0])  # The animals overlap.
-    from_map = pick_up(plot, plot.labels[metal].center().toPoint())
+    from_map = pick_up(plot.viewport(), plot.labels[metal].center().toPoint())
     drop(editor, from_map, "wild")
     metal = from_map.text()
     assert layout(editor) == f"pet: dog goat rabbit | wild: {metal} wolf fox"

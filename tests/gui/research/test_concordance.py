@@ -183,7 +183,7 @@ def test_each_row_of_counts_and_spread_opens_that_many_lines(user, sample, qtmod
     at.setX(round(chart.x_of(int(peak.value))))
     column = [chart.grab().toImage().pixelColor(at.x() + step, at.y()) for step in (-1, 0, 40)]
     assert column[2] != column[0] or column[2] != column[1]
-    QTest.mouseClick(chart, Qt.MouseButton.LeftButton, pos=at)
+    QTest.mouseClick(chart.viewport(), Qt.MouseButton.LeftButton, pos=at)
     user.wait()
     assert lines.rowCount() == peak.count
     user.choose("party", menu=window.pane("spread").chooser.menu())

@@ -37,7 +37,8 @@ QToolBar {{ border: 0; padding: 6px 8px; spacing: 6px; background: {window}; }}
 QMainWindow::separator {{ background: {window}; width: 6px; height: 6px; }}
 QStatusBar::item {{ border: 0; }}
 #pane {{ background: {base}; border: 1px solid {line}; }}
-#pane QAbstractItemView {{ border: 0; }}
+#pane QAbstractItemView, #pane QGraphicsView {{ border: 0; }}
+#pane QGraphicsView {{ background: {base}; }}
 #pane QComboBox QAbstractItemView {{ border: 1px solid {line}; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QDialog QToolButton {{ border-color: {line}; background: {base}; }}

@@ -1,8 +1,9 @@
 """The word, its neighbours and the pinned words in a plane."""
 
 import re
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QComboBox, QMenu
 
@@ -15,7 +16,9 @@ from ...widgets.files import ask_to_save
 from ...widgets.form import ask_for_text
 from ..models.columns import Columns
 from ..models.pins import Pins
-from .plot import Plot
+
+if TYPE_CHECKING:
+    from .word_map import WordMap
 
 METHODS = {"PCA": "pca", "MDS": "mds", "t-SNE": "tsne", "Word axes": "axes"}
 _MOST_NEIGHBORS = 60
@@ -29,8 +32,6 @@ class MapPane(Pane):
     def __init__(self, session: Session, columns: Columns, pins: Pins) -> None:
         super().__init__(session)
         self.columns, self._pins = columns, pins
-        self.plot = Plot()
-        self.set_body(self.plot)
         self.method = named(QComboBox(), "How the map is made")
         self.method.addItems(list(METHODS))
         self.by_sense = button("Senses", self.invalidate, "Colour the words by sense")
@@ -52,12 +53,16 @@ class MapPane(Pane):
         self.session.word_changed.connect(self.channel.drop)
         columns.lit_changed.connect(self._mark)
         self.selection.neighbor_changed.connect(self._mark)
-        self.plot.hovered.connect(columns.light)
-        self.plot.picked.connect(self._pick)
-        self.plot.chosen.connect(self.session.search)
-        action(self.plot, "Zoom in", partial(self.plot.zoom, 1.3), "+, =")
-        action(self.plot, "Zoom out", partial(self.plot.zoom, 1 / 1.3), "-")
-        action(self.plot, "Show every word", self.plot.fit, "0")
+
+    @cached_property
+    def plot(self) -> "WordMap":
+        from .word_map import WordMap
+
+        self.set_body(plot := WordMap())
+        plot.hovered.connect(self.columns.light)
+        plot.picked.connect(self._pick)
+        plot.chosen.connect(self.session.search)
+        return plot
 
     def refresh(self) -> None:
         method, thesaurus = METHODS[self.method.currentText()], self.session.part
@@ -85,6 +90,7 @@ class MapPane(Pane):
         self.plot.focus = self.session.headword.key if self.session.headword else ""
         self.plot.pinned = set(self._pins.words)
         self.plot.axes = axes
+        self.reveal()
         numbers = {word.key: n for n, sense in enumerate(senses) for word in sense.neighbors}
         self.plot.set_points(points, numbers, [sense.label for sense in senses])
         self._mark()
@@ -94,11 +100,11 @@ class MapPane(Pane):
             self.selection.pick(word)
 
     def _mark(self) -> None:
-        if self.channel.is_busy:
+        if not self.is_filled:
             return
         plot, neighbor = self.plot, self.selection.neighbor
         plot.selected, plot.lit = neighbor.key if neighbor else "", self.columns.lit
-        plot.update()
+        plot.viewport().update()
         pair = [point for point in plot.points if point.word.key in (plot.focus, plot.selected)]
         caption = ""
         if plot.axes and len(pair) == 2:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
@@ -14,7 +15,9 @@ from ..models.concordance import Concordancer, Found
 from ..models.line_filters import NO_VALUE, HasValue, Sample
 from ..models.subcorpora import Subcorpora
 from .lines_pane import LinesPane
-from .spread_chart import SpreadChart
+
+if TYPE_CHECKING:
+    from .spread_chart import SpreadChart
 
 _FEWEST_COLUMNS, _MOST_COLUMNS = 3, 2_000  # Other numbers of values are charted as a table's bars.
 
@@ -45,13 +48,12 @@ class SpreadPane(LinesPane):
         self._fields: Sequence[Field] = ()
         self._charted: object = None  # What the chart was made from.
         self._highest = 1.0
-        self.chart = SpreadChart()
+        self.chart: SpreadChart | None = None  # Made when there is first a series to show.
+        self._is_series = False
         self.model = TableModel(("", "Per million", "Lines", "Tokens"), self._row, parent=self)
         self.table = TableView(self.session, self.title, self.model, (0, 20, 9, 12))
         self._views = QStackedWidget()
-        for view in (self.chart, self.table):
-            view.picked.connect(lambda row: self.concordancer.pick(HasValue(self.field, row.value)))
-            self._views.addWidget(view)
+        self._add_view(self.table)
         self.set_body(self._views)
         self.as_table = button("Table", self._choose_view, "Show the figures, to copy or export")
         self.as_table.setCheckable(True)
@@ -59,6 +61,18 @@ class SpreadPane(LinesPane):
         self.bar.addWidget(self.as_table)
         self.bar.addWidget(self.chooser)
         self._subcorpora.fields_changed.connect(lambda: self.spread_by(self.field))
+
+    def _add_view(self, view: "TableView | SpreadChart") -> None:
+        view.picked.connect(lambda row: self.concordancer.pick(HasValue(self.field, row.value)))
+        self._views.addWidget(view)
+
+    def _chart(self, rows: Sequence[Spread]) -> None:
+        from .spread_chart import SpreadChart
+
+        if self.chart is None:
+            self.chart = SpreadChart()
+            self._add_view(self.chart)
+        self.chart.show_rows(rows)
 
     def spread_by(self, field: str) -> None:
         self.field, self._charted = field, None
@@ -82,7 +96,8 @@ class SpreadPane(LinesPane):
         found = self.need_lines()
         if found and not found.request.pick:
             self.table.clearSelection()
-            self.chart.clear_selection()
+            if self.chart:
+                self.chart.clear_selection()
         if not found or (found.filtered is self._charted and self.is_filled):
             return
         all_fields, wanted = self._subcorpora.fields_of(found.thesaurus), self.field
@@ -105,12 +120,14 @@ class SpreadPane(LinesPane):
         self.model.set_rows(rows, (field, *self.model.titles[1:]))
         known = [row for row in rows if row.value]
         are_whole = all(row.value.isdecimal() and len(row.value) < 10 for row in known)
-        is_series = are_whole and _FEWEST_COLUMNS <= len(known) <= _MOST_COLUMNS
-        self.chart.show_rows(known if is_series else [])
-        self.as_table.setVisible(is_series)
+        self._is_series = are_whole and _FEWEST_COLUMNS <= len(known) <= _MOST_COLUMNS
+        if self._is_series:
+            self._chart(known)
+        self.as_table.setVisible(self._is_series)
         self._choose_view()
 
     def _choose_view(self) -> None:
-        view = self.table if self.as_table.isChecked() or not self.chart.rows else self.chart
+        is_charted = self._is_series and not self.as_table.isChecked()
+        view = self.chart if self.chart and is_charted else self.table
         self._views.setCurrentWidget(view)
         self.setFocusProxy(view)

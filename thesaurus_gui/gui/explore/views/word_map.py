@@ -2,63 +2,54 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import partial
 
-from PySide6.QtCore import QBuffer, QEvent, QPointF, QRectF, QSizeF, Qt, Signal
+import pyqtgraph as pg
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFont,
     QFontMetricsF,
-    QImage,
     QKeyEvent,
     QMouseEvent,
     QPainter,
-    QPaintEvent,
     QPen,
-    QPolygonF,
 )
 
 from .... import Point, Word
+from ...widgets.controls import action
 from ...widgets.dragging import DragSource
+from ...widgets.plot import Plot
 from ...widgets.theme import series_color, theme
 from .labels import place_labels, tether
-from .plane import Plane
 
 # Each sense has its own shape as well as a colour, for colour-blind users.
-SYMBOLS = "●■▲◆▼⬟"
-_CORNERS = ((24, 0), (4, 45), (3, 0), (4, 0), (3, 180), (5, 0))  # How many, and how far turned.
+SYMBOLS = {"o": "●", "s": "■", "t1": "▲", "d": "◆", "t": "▼", "p": "⬟"}
 _REACH = 12  # pixels from a point within which the pointer is on it
 _CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
 _MARGIN = 0.09
-_PNG_SCALE = 3
+_ZOOM_STEP = 1.3
 
 
-def _outline(radii: Sequence[float], turn: float = 0) -> QPolygonF:
-    angles = (math.radians(turn + 360 * at / len(radii)) for at in range(len(radii)))
-    pairs = zip(radii, angles, strict=True)
-    return QPolygonF([QPointF(r * math.sin(angle), -r * math.cos(angle)) for r, angle in pairs])
-
-
-_STAR = _outline([7, 2.8] * 5)
-_SHAPES = [_outline([4 if count > 5 else 5.2] * count, turn) for count, turn in _CORNERS]
-
-
-class Plot(Plane):
+class WordMap(Plot):
     hovered = Signal(str)
     picked = Signal(object)
     chosen = Signal(object)
 
     def __init__(self) -> None:
-        super().__init__()
-        self.setAccessibleName("Map of the word and its neighbours")
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setMouseTracking(True)
+        super().__init__("Map of the word and its neighbours")
         self.points: Sequence[Point] = ()
         self.labels: dict[str, QRectF] = {}  # Where each was last drawn.
         self.focus = self.selected = self.lit = ""  # Keys of words.
         self.pinned: set[str] = set()
-        self.senses: Mapping[str, int] = {}  # By key, a place in the legend.
+        self._senses: Mapping[str, int] = {}  # By key, a place in the legend.
         self._legend: Sequence[str] = ()
-        DragSource(self, self._word_at)
+        self.scatter = pg.ScatterPlotItem(pen=None)
+        self.addItem(self.scatter)
+        DragSource(self.viewport(), self._word_at)
+        action(self, "Zoom in", partial(self.zoom, _ZOOM_STEP), "+, =")
+        action(self, "Zoom out", partial(self.zoom, 1 / _ZOOM_STEP), "-")
+        action(self, "Show every word", self.fit, "0")
 
     def _word_at(self, event: QMouseEvent) -> Word | None:
         point = self._point_at(event)
@@ -67,45 +58,58 @@ class Plot(Plane):
     def set_points(
         self, points: Sequence[Point], senses: Mapping[str, int], legend: Sequence[str]
     ) -> None:
-        self.points, self.senses, self._legend = points, senses, legend
-        origin = [0.0] if self.axes or not points else []
-        left, right = _padded([*origin, *(point.x for point in points)])
-        low, high = _padded([*origin, *(point.y for point in points)])
-        self.show_part(QRectF(left, low, right - left, high - low))
+        self.points, self._senses, self._legend = points, senses, legend
+        self.redraw()
+        self.fit()
+
+    def redraw(self) -> None:
+        super().redraw()
+        shapes = [*SYMBOLS]
+
+        def style(key: str) -> dict[str, object]:
+            if key == self.focus:
+                return {"brush": theme().text, "symbol": "star", "size": 14}
+            if (sense := self._senses.get(key)) is not None:
+                return {"brush": series_color(sense), "symbol": shapes[sense % len(shapes)]}
+            return {"brush": theme().muted if self._legend else series_color(0)}
+
+        spots = [{"pos": (p.x, p.y), "size": 8, **style(p.word.key)} for p in self.points]
+        self.scatter.setData(spots)
+
+    def fit(self) -> None:
+        """Without axes, the words are stretched to fill the view. With them, angles are true."""
+        view, origin = self.view_box, [0.0] if self.axes or not self.points else []
+        left, right = _padded([*origin, *(point.x for point in self.points)])
+        bottom, top = _padded([*origin, *(point.y for point in self.points)])
+        view.setAspectLocked(self.axes is not None)
+        self.plotItem.layout.activate()
+        if self.axes:  # Any spare room goes away from the origin.
+            scale = max((right - left) / (view.width() or 1), (top - bottom) / (view.height() or 1))
+            right, top = left + scale * view.width(), bottom + scale * view.height()
+        view.setRange(xRange=(left, right), yRange=(bottom, top), padding=0)
+        view.updateMatrix()  # If this were left until painting, the map would be painted twice.
+
+    def zoom(self, factor: float) -> None:
+        self.view_box.scaleBy((1 / factor, 1 / factor))
+
+    def place(self, x: float, y: float) -> QPointF:
+        return self.view_box.mapViewToScene(QPointF(x, y))
 
     def place_of(self, point: Point) -> QPointF:
         return self.place(point.x, point.y)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            self._draw(painter)
-
-    def _draw(self, painter: QPainter) -> None:
-        area, places = self.area, {point.word.key: self.place_of(point) for point in self.points}
-        painter.fillRect(self.rect(), theme().base)
+    def drawForeground(self, painter: QPainter, rect: QRectF) -> None:
+        """pyqtgraph's own labels would overlap, so we place and draw them."""
+        area = self.view_box.sceneBoundingRect()
+        places = {point.word.key: self.place_of(point) for point in self.points}
+        painter.save()
         painter.setFont(self.font())
-        if self.axes:
-            self.draw_axes(painter)
         painter.setClipRect(area)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if self.axes:
             self._draw_angle(painter, self.place(0, 0), places)
-        self._draw_points(painter, places)
         self._draw_labels(painter, area, places, self._draw_legend(painter, area))
-
-    def _draw_points(self, painter: QPainter, places: dict[str, QPointF]) -> None:
-        plain = QColor(theme().muted) if self._legend else series_color(0)
-        painter.setPen(Qt.PenStyle.NoPen)
-        for key, at in places.items():
-            if key == self.focus:
-                color, shape = QColor(theme().text), _STAR
-            elif (sense := self.senses.get(key)) is None:
-                color, shape = plain, _SHAPES[0]
-            else:
-                color, shape = series_color(sense), _SHAPES[sense % len(_SHAPES)]
-            painter.setBrush(color)
-            painter.drawPolygon(shape.translated(at))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.restore()
 
     def _draw_angle(self, painter: QPainter, origin: QPointF, places: dict[str, QPointF]) -> None:
         ends = [places[key] for key in (self.focus, self.selected) if key in places]
@@ -127,7 +131,7 @@ class Plot(Plane):
             width = metrics.horizontalAdvance(text) + 28
             box = QRectF(right - width, area.top(), width, metrics.height())
             painter.setPen(series_color(number))
-            painter.drawText(box, SYMBOLS[number % len(SYMBOLS)])
+            painter.drawText(box, [*SYMBOLS.values()][number % len(SYMBOLS)])
             painter.setPen(QColor(theme().muted))
             painter.drawText(box.adjusted(16, 0, 0, 0), text)
             boxes.append(box)
@@ -205,28 +209,6 @@ class Plot(Plane):
             self.chosen.emit(words[at])
         else:
             event.ignore()
-
-    def picture(self, is_vector: bool) -> bytes:
-        """SVG or PNG."""
-        from PySide6.QtSvg import QSvgGenerator
-
-        file, area = QBuffer(), QRectF(self.rect())
-        file.open(QBuffer.OpenModeFlag.WriteOnly)
-        if is_vector:
-            device: QSvgGenerator | QImage = QSvgGenerator()
-            assert isinstance(device, QSvgGenerator)
-            device.setOutputDevice(file)
-            device.setResolution(self.logicalDpiY())
-            device.setSize(area.size().toSize())
-            device.setViewBox(area)
-        else:
-            device = QImage(area.size().toSize() * _PNG_SCALE, QImage.Format.Format_RGB32)
-            device.setDevicePixelRatio(_PNG_SCALE)
-        with QPainter(device) as painter:
-            self._draw(painter)
-        if isinstance(device, QImage):
-            device.save(file, "PNG")  # type: ignore[call-overload]
-        return bytes(file.data().data())
 
 
 def _padded(values: list[float]) -> tuple[float, float]:
