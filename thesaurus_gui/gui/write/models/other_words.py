@@ -23,7 +23,7 @@ from ...base.tasks import Channel, Pace
 from ...base.wording import OPPOSITE, source_name
 from ...shell.state.session import Session
 from .manuscript import ManuscriptDocument
-from .passages import Passage, changed_span, passage_at, rewrite, text_around
+from .passages import Passage, apply_edits, cursor_over, passage_at, text_around
 from .references import References
 from .search import no_other_words
 
@@ -79,11 +79,7 @@ def about_offer(offer: OtherWord) -> str:
 
 
 def _excerpt(text: str, start: int, end: int) -> tuple[str, str, str]:
-    """The span, widened to whole words, between a few words of the text on each side."""
-    while start and text[start - 1].isalpha():
-        start -= 1
-    while text[end : end + 1].isalpha():
-        end += 1
+    """The span, between a few words of the text on each side."""
     before, after = text[:start], text[end:]
     if len(before) > _PREVIEW_REACH:
         before = re.sub(r"^\S*\s", "… ", before[-_PREVIEW_REACH:])
@@ -170,17 +166,16 @@ class OtherWords(QObject):
 
     def accept(self, replacement: Replacement) -> None:
         if self.passage and self.span and not self.is_busy:
-            passage, (start, _) = self.passage, self.span
-            rewrite(self._document, passage, replacement.sentence)
-            # One letter in is still inside the word, even if "a" before it has become "an".
-            self.accepted.emit(start + 1)
+            word = cursor_over(self._document, self.span[0], self.span[0])
+            word.setKeepPositionOnInsert(True)  # It moves only with an edit before it, as of "a".
+            apply_edits(self._document, self.passage, replacement.edits)
+            self.accepted.emit(word.position() + 1)
 
     def preview(self, offer: OtherWord) -> tuple[str, str, str]:
         """The word in the writer's sentence or in an example: what is before, it, and the rest."""
         if isinstance(offer, Replacement):
-            text = offer.sentence
-            start, _, end = changed_span(self.passage.text if self.passage else "", text)
-            return _excerpt(text, start, end)
+            growth = sum(len(text) - (end - start) for start, end, text in offer.edits)
+            return _excerpt(offer.sentence, offer.edits[0][0], offer.edits[-1][1] + growth)
         return (
             _excerpt(offer.example.text, *offer.example.keyword) if offer.example else ("", "", "")
         )

@@ -2,8 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Callable
-from os.path import commonprefix
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtGui import QTextCursor, QTextDocument
@@ -68,17 +67,12 @@ def passage_at(document: QTextDocument, position: int) -> Passage:
     return Passage(before + after, position - position_finder(before)(len(before)), len(before))
 
 
-def changed_span(old: str, new: str) -> tuple[int, int, int]:
-    """Where two texts begin to differ, and where that ends in the old and in the new."""
-    start = len(commonprefix([old, new]))  # noqa: RUF071 (these are not paths)
-    same_end = len(commonprefix([old[start:][::-1], new[start:][::-1]]))  # noqa: RUF071
-    return start, len(old) - same_end, len(new) - same_end
-
-
-def rewrite(document: QTextDocument, passage: Passage, text: str) -> None:
-    """Changes only the part of the passage that differs, as one step to undo."""
-    start, old_end, new_end = changed_span(passage.text, text)
-    cursor = cursor_over(document, *passage.span(start, old_end))
-    cursor.beginEditBlock()
-    cursor.insertText(text[start:new_end])
-    cursor.endEditBlock()
+def apply_edits(
+    document: QTextDocument, passage: Passage, edits: Sequence[tuple[int, int, str]]
+) -> None:
+    """Makes them one step to undo. The last comes first, so that the others keep their offsets."""
+    step = QTextCursor(document)
+    step.beginEditBlock()
+    for start, end, text in reversed(edits):
+        cursor_over(document, *passage.span(start, end)).insertText(text)
+    step.endEditBlock()
