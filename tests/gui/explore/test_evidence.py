@@ -20,7 +20,9 @@ def shares(nodes):
     return sum(node.cells[3].value for node in nodes if len(node.cells) > 3)
 
 
-def test_why_leads_with_what_is_well_attested_and_its_shares_add_up(user, qtmodeltester):
+def test_why_by_word_leads_with_what_is_well_attested_and_its_shares_add_up(user, qtmodeltester):
+    user.window.pane("why").by_word.click()
+    user.wait()
     tree = user.window.pane("why").tree
     first = [node for node in tree.source.rows if isinstance(node.item, Evidence)]
     assert all(min(node.cells[1].value, node.cells[2].value) >= 2 for node in first)

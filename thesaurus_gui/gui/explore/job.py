@@ -63,7 +63,7 @@ class ExploreJob(Job):
         self.map = LazyPane(MapPane, session, columns, self.pins)
         self.panes = [
             self.neighbors,
-            LazyPane(WhyPane, session, commands),
+            LazyPane(WhyPane, session, commands, shell.preferences),
             self.sketch,
             LazyPane(DifferencePane, session, commands),
             LazyPane(SensesPane, session, commands, columns),

@@ -1,7 +1,7 @@
 """Explanations, differences and senses as rows that lead to their sentences."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 from .... import (
@@ -103,7 +103,11 @@ def collocate_groups(
     return groups
 
 
-def relation_groups(explanation: Explanation, uses: Evidence, in_full: set[str]) -> list[Node]:
+def relation_groups(
+    explanation: Explanation, uses: Evidence, in_full: set[str], grammar: Container[str]
+) -> list[Node]:
+    """The relations of the `grammar` come first, as they say more than that a word is near."""
+
     def group(relation: SharedRelation) -> Node:
         is_whole = relation.relation in in_full
         listed = relation.contexts[: CONTEXTS_IN_FULL if is_whole else CONTEXTS_AT_FIRST]
@@ -123,7 +127,10 @@ def relation_groups(explanation: Explanation, uses: Evidence, in_full: set[str])
         tip = f"{relation.relation}: {counted(relation.total, 'shared context')}"
         return Node(cells, None, rows, tip)
 
-    return list(map(group, explanation.relations))
+    ordered = sorted(
+        explanation.relations, key=lambda r: r.relation.partition(":")[0] not in grammar
+    )
+    return list(map(group, ordered))
 
 
 def only_one_groups(relations: Sequence[DifferenceRelation], uses: Evidence) -> list[Node]:

@@ -11,6 +11,7 @@ from ...base.tables import Node
 from ...base.tasks import Channel, Pace
 from ...base.wording import counted
 from ...shell.pane import Pane
+from ...shell.state.preferences import Preferences
 from ...shell.state.session import Session
 from ...widgets.controls import button
 from ...widgets.item_views import TreeView
@@ -106,15 +107,17 @@ class WhyPane(EvidencePane):
     identifier, title, keys = "why", "Why", "Ctrl+2"
     pace = Pace.URGENT
 
-    def __init__(self, session: Session, commands: Commands) -> None:
+    def __init__(self, session: Session, commands: Commands, preferences: Preferences) -> None:
         super().__init__(session, commands, ("Shared context", "", "", "Share"), (0, 9, 10, 8))
         self._differences = Channel(session.runner, bool, Pace.PATIENT)
         self._length = COLLOCATES_AT_FIRST
-        self.by_relation = button(
-            "By relation", self.invalidate, "Group every shared context by its relation"
+        self.by_word = button(
+            "By word", self.invalidate, "List each shared word once, with all its relations"
         )
-        self.by_relation.setCheckable(True)
-        self.bar.addWidget(self.by_relation)
+        self.by_word.setCheckable(True)
+        self.by_word.setChecked(preferences.get("why by word", False))
+        self.by_word.toggled.connect(partial(preferences.set, "why by word"))
+        self.bar.addWidget(self.by_word)
         self.watch(self.selection.neighbor_changed)
         self.session.word_changed.connect(self.channel.drop)
 
@@ -132,12 +135,14 @@ class WhyPane(EvidencePane):
         if not (pair := self.need_pair()):
             return
         method, in_full, length = self.selection.method, set(self.in_full), self._length
-        explain = partial(self.session.part.explain, *pair, *method)
+        part, opened = self.session.part, self.session.opened
+        explain = partial(part.explain, *pair, *method)
         uses = Evidence(pair, contexts=method.contexts)
 
         def by_relation() -> tuple[float, list[Node]]:
             explanation = explain(CONTEXTS_IN_FULL if in_full else CONTEXTS_AT_FIRST)
-            return explanation.score, relation_groups(explanation, uses, in_full)
+            grammar = part.relations("grammar") if opened and opened.has_grammar else []
+            return explanation.score, relation_groups(explanation, uses, in_full, grammar)
 
         def by_collocate() -> tuple[float, list[Node]]:
             explanation = explain(length)
@@ -145,17 +150,15 @@ class WhyPane(EvidencePane):
                 explanation = explain(0)
             return explanation.score, collocate_groups(explanation, uses, length, shows_thin)
 
-        work = by_relation if self.by_relation.isChecked() else by_collocate
+        work = by_collocate if self.by_word.isChecked() else by_relation
         self.ask(work, lambda answer: self._show(pair, uses, *answer))
 
     def _show(self, pair: Pair, uses: Evidence, score: float, groups: list[Node]) -> None:
         first, second = (word.display for word in pair)
         self.heading.setText(f"{first} and {second}")
         self.caption.setText(f"{parse_measure(self.selection.method.measure).title} {score:.3g}")
-        titles, is_by_relation = (
-            ("Shared context", first, second, "Share"),
-            self.by_relation.isChecked(),
-        )
+        titles = "Shared context", first, second, "Share"
+        is_by_relation = not self.by_word.isChecked()
         self.fill(groups, "They share no context.", titles, _OPEN_GROUPS * is_by_relation)
         if groups and not is_by_relation and groups[-1].item is None:  # The thin ones, unfolded.
             self.tree.open_groups([len(groups) - 1])

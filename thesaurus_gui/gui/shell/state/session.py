@@ -56,6 +56,10 @@ class Opened:
         return str(self.thesaurus.path) == GENERAL_ENGLISH
 
     @property
+    def has_grammar(self) -> bool:
+        return any(each.name == "grammar" and not each.unavailable for each in self.context_types)
+
+    @property
     def has_old_format(self) -> bool:
         return self.info.format_version < FORMAT_VERSION
 
