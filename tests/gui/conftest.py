@@ -39,10 +39,12 @@ def pytest_itemcollected(item):
 class User:
     """Works one window, as a person would."""
 
-    def __init__(self, qtbot, home, paths, jobs):
+    def __init__(self, qtbot, home, paths, jobs, layout):
         self.qtbot, self.crashes = qtbot, []
         self.window = make_window(Preferences(home / "config", home / "data"), jobs)
         self.window.preferences.set("export", str(home))
+        if layout:
+            self.window.preferences.set("layout", layout)
         self.window.runner.crashed.connect(self.crashes.append)
         self.session = self.window.session
         vars(self).update(self.window.jobs)  # As `explore`, `write` and so on.
@@ -151,8 +153,8 @@ def start(qtbot, tmp_path, monkeypatch, general_model):
     monkeypatch.setattr("thesaurus_gui.gui.shell.dialogs.help.log_error", lambda _: "the log")
     users, threads, interval = [], set(threading.enumerate()), sys.getswitchinterval()
 
-    def open_window(*paths, wait=True, jobs=JOBS):
-        users.append(user := User(qtbot, tmp_path / "home", paths, jobs))
+    def open_window(*paths, wait=True, jobs=JOBS, layout=""):
+        users.append(user := User(qtbot, tmp_path / "home", paths, jobs, layout))
         if wait:
             user.wait()
         return user

@@ -4,16 +4,22 @@ from itertools import combinations
 import pytest
 from PySide6.QtWidgets import QTabBar
 
+from thesaurus_gui import plain_relation
 from thesaurus_gui.gui.base.evidence import Evidence
 from thesaurus_gui.gui.explore.models.evidence_rows import More
 
 
 def test_why_groups_contexts_by_relation_and_leads_to_their_sentences(user, sample, qtmodeltester):
     tree, examples = user.window.pane("why").tree, user.window.pane("examples")
-    user.window.pane("why").by_relation.click()
-    user.wait()
     qtmodeltester.check(tree.source)
-    top = sample.explain("liberty", "freedom").relations[0]
+    relations, grammar = sample.explain("liberty", "freedom").relations, sample.relations("grammar")
+    grammatical = [each for each in relations if each.relation.partition(":")[0] in grammar]
+    others = [each for each in relations if each not in grammatical]
+    assert others[0].share > grammatical[0].share  # So the order is not that of the shares.
+    titles = [plain_relation(each.relation) for each in (*grammatical, *others)]
+    assert [node.cells[0] for node in tree.source.rows[:-2]] == titles
+    assert sum(node.cells[3].value for node in tree.source.rows[:-2]) == pytest.approx(1)
+    top = grammatical[0]
     group = tree.source.index(0, 0)
     row = [tree.source.cell(tree.source.index(0, column, group)).value for column in range(4)]
     assert row == [top.contexts[0].display, *top.contexts[0].counts, top.contexts[0].share]
@@ -164,3 +170,12 @@ def test_an_exported_explanation_has_only_contexts(user):
     titles, *rows = user.window.pane("why").tree.source.values()
     assert {len(row) for row in rows} == {len(titles)}
     assert all(isinstance(row[2], int) for row in rows)
+
+
+def test_the_grouping_of_why_is_remembered(start, farm):
+    user = start(farm.path)
+    user.window.pane("why").by_word.click()
+    user.window.close()
+    why = start(farm.path).window.pane("why")
+    assert why.by_word.isChecked()
+    assert isinstance(why.tree.source.rows[0].item, Evidence)

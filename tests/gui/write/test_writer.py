@@ -65,14 +65,14 @@ def story(tmp_path):
 
 @pytest.fixture
 def writer(start, story):
-    writer = Writer(start())
+    writer = Writer(start(layout="write"))
     writer.manuscript.open(story)
     writer.wait(lambda: writer.manuscript.text)
     return writer
 
 
-def test_the_first_screen_is_general_english_for_a_writer(start, qtmodeltester):
-    writer = Writer(user := start())
+def test_general_english_answers_a_writer(start, qtmodeltester):
+    writer = Writer(user := start(layout="write"))
     assert (user.window.job.layout.title, user.session.opened.name) == ("Write", "General English")
     assert not user.window.preferences.thesauri.exists()  # Nothing was built.
     size = user.window.status.about.text()

@@ -48,7 +48,7 @@ class Job(QObject):
 
     layout: Layout
     help = ""  # Its part of the Help page, in Markdown.
-    invitation = ""  # How the first start offers it: "Or choose Write to …".
+    invitation = ""  # Ends "You can also …", if the first start should offer this job.
     panes: Sequence[LazyPane[Any]] = ()
     # What it adds to the shell's menus, and its own menus by their titles.
     menus: Mapping[MenuPlace | str, Callable[[QMenu], object]] = MappingProxyType({})

@@ -38,6 +38,10 @@ class NoticeBar(QFrame):
         self.setLayout(whole)
         self.hide()
 
+    def withdraw(self, text: str) -> None:
+        if self.text.text() == text:
+            self.hide()
+
     def show_notice(self, notice: Notice) -> None:
         self.text.setText(notice.text)
         self.setVisible(bool(notice.text))

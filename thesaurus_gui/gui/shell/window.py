@@ -64,6 +64,7 @@ class MainWindow(QMainWindow):
         session.thesaurus_changed.connect(self._show_thesaurus)
         session.notified.connect(self.notice.show_notice)
         session.hinted.connect(lambda text: self.statusBar().showMessage(text, _HINT_TIME))
+        self.library.arrived.connect(self._land)
         self.library.report_wanted.connect(self.show_report)
         self.checker.checked.connect(self._show_verification)
         self.runner.crashed.connect(self._show_crash, Qt.ConnectionType.QueuedConnection)
@@ -199,17 +200,34 @@ class MainWindow(QMainWindow):
         opened = self.session.opened
         assert opened
         self.setWindowTitle(f"{opened.name} – {TITLE}")
-        if not self.layouts.current:
-            self.statusBar().show()
-            last = self.preferences.get("layout", "")
-            usual = "write" if opened.is_general_english else self._home
-            self.layouts.show(last if last in self.jobs else usual)
-            self.layouts.center.removeWidget(self.welcome)  # Even hidden, it sets a minimum size.
         is_typing = isinstance(self.focusWidget(), QPlainTextEdit)
         if opened.thesaurus.path != self._path or not is_typing:
             # If the focus stayed in a list, a key meant for the old words would judge the new.
             self.search.begin()
         self._path = opened.thesaurus.path
+
+    def _land(self, is_new: bool) -> None:
+        """A new thesaurus is shown in the first job's layout. A start returns to the last one."""
+        is_start, last = not self.layouts.current, self.preferences.get("layout", "")
+        if is_new or (is_start and last not in self.jobs):
+            self.go_home()
+        elif is_start:
+            self.layouts.show(last)
+            self.search.begin()
+        if is_start:
+            self.statusBar().show()
+            self.layouts.center.removeWidget(self.welcome)  # Even hidden, it sets a minimum size.
+            if not last and self.session.opened and self.session.opened.is_general_english:
+                self._invite()
+
+    def _invite(self) -> None:
+        """One line with the other ways in. It goes at the first search or change of layout."""
+        jobs = {name: job for name, job in self.jobs.items() if job.invitation}
+        ways = ", or ".join([*(job.invitation for job in jobs.values()), "explore a corpus"])
+        offers = [(job.layout.title, partial(self.layouts.show, n)) for n, job in jobs.items()]
+        text = f"This is General English. You can also {ways}:"
+        self.session.notify(text, [*offers, ("Use your own texts…", self.choose_texts)])
+        self.layouts.changed.connect(lambda: self.notice.withdraw(text))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -40,7 +40,7 @@ class WriteJob(Job):
         side_share=0.54,
         keeps_side_share=True,
     )
-    help = HELP
+    help, invitation = HELP, "revise a text"
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)

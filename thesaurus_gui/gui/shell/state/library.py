@@ -22,6 +22,9 @@ _LETTING_GO = 500  # ms after a change of thesaurus, when the tasks on the last 
 
 class Library(QObject):
     activity_changed = Signal()
+    arrived = Signal(
+        bool
+    )  # A thesaurus has been opened. True if it was built just now, and is new.
     report_wanted = Signal()
 
     def __init__(self, session: Session, preferences: Preferences) -> None:
@@ -100,7 +103,7 @@ class Library(QObject):
         self.activity_changed.emit()
 
     def build(self, recipe: Recipe) -> None:
-        self._write(recipe.build, self._enter)
+        self._write(recipe.build, partial(self._enter, recipe.is_new))
 
     def upgrade(self, path: Path) -> None:
         def work(progress: Progress) -> Opened:
@@ -119,25 +122,26 @@ class Library(QObject):
         self._building.run(work, done, self._say_cancelled)
         self.activity_changed.emit()
 
-    def _enter(self, built: Thesaurus) -> None:
-        """Opens the new thesaurus at the word that the user went to during the build."""
-        word = self._preferences.recent.get(built.path, "")
-        self._building.ask(partial(self._arrive, built, word), self._built)
+    def _enter(self, is_new: bool, built: Thesaurus) -> None:
+        """A rebuilt thesaurus opens at the word that the user went to during the build."""
+        word = "" if is_new else self._preferences.recent.get(built.path, "")
+        self._building.ask(partial(self._arrive, built, word), partial(self._built, is_new))
 
     def refresh(self, path: Path | None = None) -> None:
         """Builds the open thesaurus again from its sources, unless another is named."""
         self.build(Recipe(path or self._session.thesaurus.path, refresh=True))
 
-    def _adopt(self, arrival: tuple[Opened, Query]) -> None:
+    def _adopt(self, arrival: tuple[Opened, Query], is_new: bool = False) -> None:
         self._session.adopt(*arrival)
+        self.arrived.emit(is_new)
         if self._caveat:
             self._session.complain(self._caveat)
             self._caveat = ""
         self.activity_changed.emit()
 
-    def _built(self, arrival: tuple[Opened, Query]) -> None:
+    def _built(self, is_new: bool, arrival: tuple[Opened, Query]) -> None:
         self._opening.drop()
-        self._adopt(arrival)
+        self._adopt(arrival, is_new)
         info = arrival[0].info
         source = counted(info.documents, "document") if info.documents else "a table of counts"
         text = f"Built from {source}: {counted(info.words, 'headword')}."
@@ -163,7 +167,7 @@ class Library(QObject):
         self.activity_changed.emit()
 
     def _arrive(self, thesaurus: Thesaurus, word: str) -> tuple[Opened, Query]:
-        """Looks up the wanted word, or a frequent noun if the thesaurus lacks it."""
+        """Looks up the wanted word, or a word of its own if the thesaurus lacks it."""
         found = look_up(thesaurus, word) if word else None
         if not isinstance(found, Query):
             found = look_up(thesaurus, first_word(thesaurus).key)

@@ -9,7 +9,7 @@ from typing import Any
 from .... import CORES, Progress, Thesaurus, ThesaurusError, Word, check_options, is_built_from
 
 SAMPLE_WORD, GENERAL_WORD = "liberty", "happy"  # What each shows when it is first opened.
-_LANDING_CANDIDATES = 200
+_KEYWORDS_TRIED, _FREQUENT_WORDS_TRIED = 50, 200
 _SHORT_WORD = 5
 
 
@@ -29,6 +29,10 @@ class Recipe:
     add: bool = False
     refresh: bool = False
     options: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def is_new(self) -> bool:
+        return not (self.add or self.refresh)
 
     def checked(self) -> "Recipe":
         """Refuses a wrong option while the dialog that holds it is still open."""
@@ -80,6 +84,17 @@ def open_sample(place: Path, progress: Progress) -> Thesaurus:
 
 
 def first_word(thesaurus: Thesaurus) -> Word:
-    """The most frequent common noun, if there is one. The shortest are often abbreviations."""
-    frequent = thesaurus.words(_LANDING_CANDIDATES)
-    return min(frequent, key=lambda w: (w.pos != "n", w.is_name, len(w.word) < _SHORT_WORD))
+    """Where a thesaurus opens: at the best common noun among its keywords.
+
+    They need a reference, and General English suits only English lemmas. Any other thesaurus
+    opens at a frequent noun.
+    """
+    settings, words = thesaurus.settings, []
+    if thesaurus.has_text and (settings.language, settings.unit) == ("en", "lemma"):
+        keywords = thesaurus.keywords(k=_KEYWORDS_TRIED)
+        words = [thesaurus.word(f"{each.word}/{each.pos}") for each in keywords]
+    # The shortest words are often abbreviations.
+    return min(
+        words or thesaurus.words(_FREQUENT_WORDS_TRIED),
+        key=lambda w: (w.pos != "n", w.is_name, w.is_thin, len(w.word) < _SHORT_WORD),
+    )
