@@ -89,9 +89,7 @@ class Studio:
 
     def explore(self) -> None:
         tree = self.window.pane("why").tree
-        tree.setCurrentIndex(
-            tree.source.find(lambda item: isinstance(item, Evidence)).siblingAtRow(1)
-        )
+        tree.setCurrentIndex(tree.source.find(lambda item: isinstance(item, Evidence)))
         tree.picked.emit(tree.current)
         self.take("explore")
         thesaurus = self.window.session.thesaurus
@@ -110,6 +108,7 @@ class Studio:
         self.take("entry")
 
     def write(self) -> None:
+        self.window.layouts.show("write")
         (manuscript := self.home / "The ferry.txt").write_text(STORY, encoding="utf-8")
         self.window.jobs["write"].manuscript.open(manuscript)
         self.settle()

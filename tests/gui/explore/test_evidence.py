@@ -43,7 +43,7 @@ def test_why_by_word_leads_with_what_is_well_attested_and_its_shares_add_up(user
 def test_each_count_of_a_pair_has_that_many_lines(user, title):
     user.choose("Go", title)
     groups = user.window.pane(title.lower()).tree.source.rows
-    rows = [row for group in groups for row in group.children if row.item]
+    rows = [row for group in groups for row in group.children if isinstance(row.item, Evidence)]
     for row in rows[:: len(rows) // 12]:
         for word, count in zip(row.item.words, row.cells[1:3], strict=True):
             assert lines_for(user, replace(row.item, words=(word,))) == count.value

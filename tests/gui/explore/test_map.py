@@ -65,13 +65,14 @@ def test_the_map_is_panned_zoomed_and_fitted(user):
         plot.place_of(second) - plot.place_of(first) - 1.3 * (other - at)
     ).manhattanLength() < 0.01
     at = plot.place_of(first)
-    plot.points = ()  # A word under the pointer would be dragged instead.
+    points, plot.points = plot.points, ()  # A word under the pointer would be dragged instead.
     QTest.mousePress(plot.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(1, 1))
     user.qtbot.wait(20)  # pyqtgraph takes at most one move in each 10 ms.
     QTest.mouseMove(plot.viewport(), QPoint(31, 21))
     QTest.mouseRelease(plot.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(31, 21))
     assert (plot.place_of(first) - at).toPoint() == QPoint(30, 20)
-    plot.fit()
+    plot.points = points
+    user.press("0")
     assert plot.place_of(second) == other
 
 

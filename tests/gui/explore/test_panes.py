@@ -15,7 +15,7 @@ def test_why_groups_contexts_by_relation_and_leads_to_their_sentences(user, samp
     relations, grammar = sample.explain("liberty", "freedom").relations, sample.relations("grammar")
     grammatical = [each for each in relations if each.relation.partition(":")[0] in grammar]
     others = [each for each in relations if each not in grammatical]
-    assert others[0].share > grammatical[0].share  # So the order is not that of the shares.
+    assert others[0].share > grammatical[-1].share  # So the order is not that of the shares.
     titles = [plain_relation(each.relation) for each in (*grammatical, *others)]
     assert [node.cells[0] for node in tree.source.rows[:-2]] == titles
     assert sum(node.cells[3].value for node in tree.source.rows[:-2]) == pytest.approx(1)

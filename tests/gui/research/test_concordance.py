@@ -34,11 +34,12 @@ def test_from_a_neighbour_to_a_context_to_sorted_lines_to_a_kept_example(
     user.search("cat")
     user.click(user.window.pane("neighbors").views[0].list, user.columns.all[0].index(1, 0))
     neighbor, why = user.listed()[1], user.window.pane("why").tree
-    counts = [why.source.cell(why.source.index(0, column)).value for column in (1, 2)]
-    user.click(why, why.source.index(0, 2))
+    relation = why.source.index(0, 0)
+    counts = [why.source.cell(why.source.index(0, column, relation)).value for column in (1, 2)]
+    user.click(why, why.source.index(0, 2, relation))
     assert [line.node for line in shown(user)] == [neighbor] * counts[1]
 
-    user.click(why, why.source.index(0, 0))
+    user.click(why, why.source.index(0, 0, relation))
     user.press("Return")
     pane = user.window.pane("concordance")
     assert len(shown(user)) == sum(counts)
@@ -63,14 +64,8 @@ def test_from_a_neighbour_to_a_context_to_sorted_lines_to_a_kept_example(
 
 def test_lines_are_filtered_sampled_and_exported_with_their_metadata(user, sample, tmp_path):
     window = user.window
-    unseen = (
-        window.pane("concordance"),
-        window.pane("counts"),
-        window.pane("spread"),
-        window.pane("word-list"),
-        window.pane("keywords"),
-    )
-    assert not any(each.is_built for each in unseen)
+    unseen = ("concordance", "counts", "spread", "word-list", "keywords")
+    assert not any(window.layouts.docks[name].widget() for name in unseen)
     pane = find(user, "tariff")
     pane.near.click()
     user.type("[protective")
@@ -230,3 +225,12 @@ def test_the_panes_work_on_old_and_untagged_thesauri(start, build, tmp_path, cor
     ):
         user.choose("Go", pane.title)
         assert pane.is_filled, pane.message.text()
+
+
+def test_the_shortcut_selects_the_last_query(start, farm):
+    user = start(farm.path)
+    for query in ("cat", "dog"):
+        user.press("Ctrl+K")
+        user.type(query)
+        user.press("Return")
+    assert {line.node for line in shown(user)} == {"dog"}

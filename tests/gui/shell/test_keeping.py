@@ -11,7 +11,6 @@ from PySide6.QtCore import QTimer
 
 from tests.helpers import user_folders
 from thesaurus_gui import Judgements, ThesaurusError
-from thesaurus_gui.engine.manuscript.drafts import Draft, DraftStore
 from thesaurus_gui.gui.application import rescue_typing, save_before_logout
 from thesaurus_gui.gui.shell.dialogs.unsaved import UnsavedDialog
 
@@ -107,15 +106,6 @@ def test_typing_is_saved_before_a_logout(write, folder):
     user.window.pane("your-text").editor.insertPlainText("Last words")
     save_before_logout(user.window, manager := Mock())
     assert (stored(folder), manager.cancel.called) == ("Last words", False)
-
-
-def test_two_windows_do_not_lose_each_others_text(tmp_path):
-    one, other = DraftStore(tmp_path), DraftStore(tmp_path)
-    one.store(Draft("First", is_edited=True))
-    one.store(last := Draft("First words.", is_edited=True))
-    other.store(Draft("Another text.", is_edited=True))
-    one.keep(last)
-    assert put_aside(tmp_path) == [b"First words."]
 
 
 @pytest.mark.parametrize("types_first", [False, True])

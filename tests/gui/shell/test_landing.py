@@ -30,8 +30,8 @@ def test_the_first_start_is_explore_and_offers_the_other_ways_in(start):
 
 
 def test_a_new_thesaurus_lands_in_explore_at_a_keyword(start, texts, tmp_path):
-    (texts / "people.txt").write_text("The people came. " * 320)  # Most frequent, and not key.
-    (texts / "names.txt").write_text("We saw Gwendolen there. " * 300)
+    (texts / "people.txt").write_text("The people. " * 200)
+    (texts / "names.txt").write_text("It was for Gwendolen. " * 300)
     user = start(layout="write")
     user.window.layouts.show("explore")
     user.window.layouts.bring_up("sketch")
@@ -42,10 +42,11 @@ def test_a_new_thesaurus_lands_in_explore_at_a_keyword(start, texts, tmp_path):
     assert user.window.job is user.explore
     assert shows_the_three_panes(user)
     assert user.window.search.box.hasFocus()
-    keywords = [each.word for each in user.session.thesaurus.keywords(k=10)]
-    assert keywords[0] == "gwendolen"
-    assert user.session.headword.word in keywords[1:]
-    assert user.session.thesaurus.words(1)[0].word == "people" not in keywords
+    thesaurus, word = user.session.thesaurus, user.session.headword
+    keywords = [each.word for each in thesaurus.keywords(k=10)]
+    assert keywords[0] == "gwendolen"  # A name says little about a corpus.
+    assert word.word in keywords[1:]
+    assert word.count < thesaurus.word("people").count  # It is not just the commonest noun.
 
 
 def test_a_refresh_keeps_the_word_and_the_layout(start, farm):

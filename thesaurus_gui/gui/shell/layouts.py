@@ -99,6 +99,7 @@ class Layouts(QObject):
         if center := self.panes.get(layout.center):
             self.center.setCurrentWidget(center())
         self.center.setVisible(center is not None)
+        self.changed.emit(layout)  # First, as a bar that comes or goes changes the docks' room.
         state = QByteArray.fromBase64(self._preferences.get(f"layouts/{identifier}", "").encode())
         for dock in self.docks.values():
             dock.hide()  # A state that was saved before a pane existed would leave that showing.
@@ -108,7 +109,6 @@ class Layouts(QObject):
             if not dock.isHidden():
                 self.panes[name]()
         self._show_titles()
-        self.changed.emit(layout)
 
     def save(self) -> None:
         if self.current:
@@ -186,6 +186,7 @@ class Layouts(QObject):
                 dock.show()
             dock.raise_()
         pane.activateWindow()
+        pane.clearFocus()  # So that a text box selects its text even if it has the keyboard.
         pane.setFocus(Qt.FocusReason.TabFocusReason)
 
     def toggle_titles(self) -> None:

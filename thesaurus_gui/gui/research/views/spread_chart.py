@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 
 from .... import Spread
 from ...base.wording import counted
@@ -38,7 +38,8 @@ class SpreadChart(Plot):
         self.plotItem.showGrid(y=True, alpha=1)
         self.plotItem.getAxis("left").setZValue(-1_000)  # Its grid goes behind the columns.
         for side in ("bottom", "left"):
-            self.plotItem.getAxis(side).setStyle(maxTickLevel=0)
+            self.plotItem.getAxis(side).setStyle(maxTickLevel=0, hideOverlappingLabels=False)
+        self.plotItem.getAxis("left").tickStrings = lambda rates, *_: [f"{r:,g}" for r in rates]
 
     def show_rows(self, rows: Sequence[Spread]) -> None:
         """The rows' values are in rising order."""
@@ -58,15 +59,22 @@ class SpreadChart(Plot):
     def redraw(self) -> None:
         super().redraw()
         color, rates = series_color(0), [row.per_million for row in self.rows]
-        self.bars.setOpts(x=self._numbers, height=rates, width=self._width, brush=color, pen=color)
+        # A column that is narrower than a pixel shows only by its outline.
+        pen = pg.mkPen(color if self._width < self.view_box.viewPixelSize()[0] else None)
+        self.bars.setOpts(x=self._numbers, height=rates, width=self._width, brush=color, pen=pen)
         marked = [at for at in (self._pointed_at, self._selected) if at is not None]
         top, band = self.view_box.viewRange()[1][1], series_color(1, 90)
         self._bands.setOpts(
             x=self._numbers[marked], height=top, width=self._width, brush=band, pen=band
         )
         title = about_value(self.rows[marked[0]]) if marked else "per million tokens"
-        color_name = theme().text if marked else theme().muted
-        self.plotItem.setTitle(title, color=color_name, size=f"{self.font().pointSizeF()}pt")
+        ink, size = theme().text if marked else theme().muted, f"{self.font().pointSizeF()}pt"
+        self.plotItem.setTitle(title, color=ink, size=size, justify="left")
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        super().resizeEvent(event)
+        if self.isVisible():
+            self.redraw()
 
     def x_of(self, number: float) -> float:
         return self.view_box.mapViewToScene(QPointF(number, 0)).x()
