@@ -1,3 +1,4 @@
+import math
 from itertools import combinations
 from xml.etree import ElementTree
 
@@ -10,25 +11,27 @@ from PySide6.QtTest import QTest
 from thesaurus_gui.gui.widgets.theme import theme
 
 
+def blue_points(plot):
+    """The words whose places are painted blue. A label's line may darken a point a little."""
+    picture, blue = plot.grab().toImage(), QColor(theme().series[0])
+    colors = {p.word.key: picture.pixelColor(plot.place_of(p).toPoint()) for p in plot.points}
+    return {key for key, c in colors.items() if math.dist(c.getRgb(), blue.getRgb()) < 60}
+
+
 @pytest.mark.parametrize("method", ["PCA", "MDS", "t-SNE"])
 def test_the_map_draws_every_point_and_no_label_on_another(user, method):
     user.window.pane("map").method.setCurrentText(method)
     user.wait()
     plot = user.window.pane("map").plot
-    picture = plot.grab().toImage()
     assert len(plot.points) == 31
-    for point in plot.points:
-        color = picture.pixelColor(plot.place_of(point).toPoint())
-        assert color.name() in (theme().series[0], theme().text, theme().accent), point.word
-    assert picture.pixelColor(1, 1) == QColor(theme().base)
+    assert blue_points(plot) == {word.key for word in user.columns.active.rows}
+    assert plot.grab().toImage().pixelColor(1, 1) == QColor(theme().base)
     assert len(plot.labels) > 15
     assert not any(a.intersects(b) for a, b in combinations(plot.labels.values(), 2))
 
     assert isinstance(plot.scatter, pyqtgraph.ScatterPlotItem)
-    plot.scatter.hide()  # So it is pyqtgraph that drew them, and not the labels' painter.
-    picture = plot.grab().toImage()
-    left = {picture.pixelColor(plot.place_of(point).toPoint()).name() for point in plot.points}
-    assert theme().series[0] not in left
+    plot.scatter.hide()  # So it was pyqtgraph that drew them.
+    assert blue_points(plot) == set()
 
 
 def test_the_map_is_clicked_pinned_coloured_and_saved(user, sample, tmp_path):

@@ -4,7 +4,7 @@ import time
 
 import openpyxl
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
@@ -175,7 +175,7 @@ def test_each_row_of_counts_and_spread_opens_that_many_lines(user, sample, qtmod
     assert chart.rows == sample.spread("tariff", "year")
     peak = max(chart.rows, key=lambda row: row.per_million)
     at = chart.rect().center()
-    at.setX(round(chart.x_of(int(peak.value))))
+    at.setX(round(chart.view_box.mapViewToScene(QPointF(int(peak.value), 0)).x()))
     column = [chart.grab().toImage().pixelColor(at.x() + step, at.y()) for step in (-1, 0, 40)]
     assert column[2] != column[0] or column[2] != column[1]
     QTest.mouseClick(chart.viewport(), Qt.MouseButton.LeftButton, pos=at)

@@ -21,6 +21,13 @@ _LULL = 15  # Patient work waits this many ms, so that urgent answers are painte
 _TIME_TO_ESTIMATE = 1.5  # The time left is shown only after this many seconds of work.
 
 
+def delayed(parent: QObject, wait: int, act: Callable[[], object]) -> QTimer:
+    """A timer that acts once, so many ms after it was last started."""
+    timer = QTimer(parent, singleShot=True, interval=wait)
+    timer.timeout.connect(act)
+    return timer
+
+
 class Pace(Enum):
     URGENT = auto()  # What the user is waiting for.
     PATIENT = auto()  # Starts when nothing urgent is left.
@@ -73,10 +80,8 @@ class Runner(QObject):
         self._running: dict[Task, Channel | None] = {}
         self._this_thread = threading.local()
         self._is_closed = False
-        self._soon = QTimer(self, singleShot=True, interval=0)
-        self._soon.timeout.connect(self._start_waiting)
-        self._lull = QTimer(self, singleShot=True, interval=_LULL)
-        self._lull.timeout.connect(lambda: self._start_waiting(after_lull=True))
+        self._soon = delayed(self, 0, self._start_waiting)
+        self._lull = delayed(self, _LULL, lambda: self._start_waiting(after_lull=True))
         self._ended.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -97,9 +102,15 @@ class Runner(QObject):
         if report := getattr(self._this_thread, "report", None):
             report(stage, fraction)
 
-    def in_order(self, task: Task) -> None:
-        """Runs a task after all earlier ones. Edits use it: even closing does not drop them."""
+    def in_order(
+        self,
+        work: Callable[[], Answer],
+        done: Callable[[Answer], object],
+        failed: Callable[[str], object],
+    ) -> None:
+        """Runs work after all that came earlier. Edits use it: even closing does not drop them."""
         if not self._is_closed:
+            task = Task(lambda _: work(), done, failed)
             self._running[task] = None
             self._in_order.submit(self._run, task)
 

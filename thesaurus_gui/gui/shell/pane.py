@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ... import ThesaurusError, Word
 from ..base.tables import TableModel
-from ..base.tasks import Channel, Pace
+from ..base.tasks import Channel, Pace, delayed
 from ..widgets.controls import Card, ElidedLabel, label, row, stack
 from .state.session import Session
 
@@ -39,8 +39,7 @@ class Pane(Card):
         self.rows.setStretchFactor(self.pages, 1)
         self.setLayout(self.rows)
         self._is_stale = True
-        self._slow = QTimer(self, singleShot=True, interval=_PATIENCE)
-        self._slow.timeout.connect(self._admit_slowness)
+        self._slow = delayed(self, _PATIENCE, self._admit_slowness)
 
     @property
     def is_working(self) -> bool:

@@ -11,7 +11,7 @@ from ... import PARTS_OF_SPEECH, Word
 from ..base.tables import TableModel, muted
 from ..base.tasks import Channel, Pace
 from ..base.wording import about_word, tooltip
-from ..widgets.controls import button, field, label, literal, row
+from ..widgets.controls import button, digits, field, label, literal, row, toggle
 from ..widgets.delegates import row_height
 from .state.session import Session
 
@@ -27,8 +27,8 @@ class SearchBar(QWidget):
         self.forward = button("→", self._session.go_forward, "Forward", "Forward")
         self.box = field("Search", "Search for a word")
         self.box.setObjectName("search")
-        self.box.setFixedWidth(30 * self.fontMetrics().horizontalAdvance("0"))
-        self.readings = [button("", partial(self._read_as, n)) for n in range(_MOST_READINGS)]
+        self.box.setFixedWidth(digits(self, 30))
+        self.readings = [toggle("", partial(self._read_as, n)) for n in range(_MOST_READINGS)]
         self.thin = label("thin evidence", "muted", wraps=False)
         self.thin.setToolTip("With so few uses, its neighbours are little more than guesses.")
         parts = self.back, self.forward, self.box, *self.readings, self.thin
@@ -126,5 +126,4 @@ class SearchBar(QWidget):
         chip.setText(literal(f"{lemma}{PARTS_OF_SPEECH[reading.pos]} {reading.count:,}"))
         chip.setAccessibleName(f"{reading.display}: {about_word(reading)}")
         chip.setToolTip(tooltip(chip.accessibleName()))
-        chip.setCheckable(True)
         chip.setChecked(reading.key == shown.key)

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QPlainTextEdit, QSizePolicy, Q
 from ... import Verification, first_question, thesaurus_at
 from ..base.commands import Commands
 from ..base.tasks import Pace, Runner
-from ..widgets.controls import button, holding, row, stack
+from ..widgets.controls import holding, row, stack, toggle
 from ..widgets.theme import apply_theme
 from .dialogs.build import BuildDialog, ReportDialog
 from .dialogs.help import show_crash
@@ -86,7 +86,7 @@ class MainWindow(QMainWindow):
 
     def _make_bars(self) -> None:
         self._switches = {
-            name: button(layout.title, partial(self.layouts.show, name), layout.description)
+            name: toggle(layout.title, partial(self.layouts.show, name), layout.description)
             for name, layout in self.layouts.all.items()
         }
         switches = holding(row(*self._switches.values(), margins=(18, 0, 0, 0), gap=0))
@@ -173,7 +173,6 @@ class MainWindow(QMainWindow):
         self.search.show_word()
         self._toolbar.show()
         for name, switch in self._switches.items():
-            switch.setCheckable(True)
             switch.setChecked(name == layout.identifier)
 
     def focus_search(self) -> None:

@@ -37,6 +37,11 @@ def named(widget: Widget, name: str) -> Widget:
     return widget
 
 
+def digits(widget: QWidget, count: int) -> int:
+    """The width of so many digits, in pixels."""
+    return count * widget.fontMetrics().horizontalAdvance("0")
+
+
 def label(text: str = "", name: str = "", wraps: bool = True) -> QLabel:
     """`name` picks a style from the theme."""
     made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wraps)
@@ -64,10 +69,22 @@ class ElidedLabel(QLabel):
             self.text(), Qt.TextElideMode.ElideRight, self.width() + 1
         )
         with QPainter(self) as painter:
-            painter.setLayoutDirection(
-                Qt.LayoutDirection.LeftToRight
-            )  # Even if it begins in Hebrew.
+            painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # Even for Hebrew.
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
+
+
+class ProblemLabel(QLabel):
+    """It shows only while it has a text."""
+
+    def __init__(self, text_format: Qt.TextFormat = Qt.TextFormat.PlainText) -> None:
+        super().__init__(textFormat=text_format, wordWrap=True, margin=6)
+        self.setObjectName("notice")
+        self.setProperty("problem", True)
+        self.hide()
+
+    def setText(self, text: str) -> None:
+        super().setText(text)
+        self.setVisible(bool(text))
 
 
 class Card(QFrame):
@@ -103,6 +120,12 @@ def button(text: str, act: Callable[[], object], tip: str = "", name: str = "") 
     made.setText(literal(text))
     made.setToolTip(tooltip(tip))
     made.clicked.connect(lambda: act())
+    return made
+
+
+def toggle(text: str, act: Callable[[], object], tip: str = "", name: str = "") -> QToolButton:
+    made = button(text, act, tip, name)
+    made.setCheckable(True)
     return made
 
 

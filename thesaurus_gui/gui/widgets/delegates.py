@@ -1,6 +1,7 @@
 """Draws cells and sentences. One Python call per cell keeps scrolling quick."""
 
 import unicodedata
+from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
@@ -31,6 +32,9 @@ _FADE = 0.05  # The share of a line that fades out where the sentence is cut off
 _AROUND = 110  # characters on each side of a keyword
 
 
+Styles = Sequence[tuple[tuple[int, int], QTextCharFormat]]  # Spans of a text, and their formats.
+
+
 def row_height(widget: QWidget) -> int:
     return widget.fontMetrics().height() + 6
 
@@ -53,7 +57,7 @@ def context_style() -> QTextCharFormat:
     return style
 
 
-def example_styles(example: Example) -> list[tuple[tuple[int, int], QTextCharFormat]]:
+def example_styles(example: Example) -> Styles:
     keyword = QTextCharFormat()
     keyword.setFontWeight(QFont.Weight.Bold)
     keyword.setForeground(QColor(theme().accent))
@@ -71,27 +75,39 @@ def fading_pen(box: QRect, at_left: bool, at_right: bool) -> QPen:
     return QPen(fade, 0)
 
 
+def marked_line(
+    text: str, font: QFont, styles: Styles, direction: Qt.LayoutDirection
+) -> QTextLayout:
+    """Lays text out on one line, from the left."""
+    option, layout, ranges = QTextOption(_LEFT), QTextLayout(text, font), []
+    option.setWrapMode(QTextOption.WrapMode.NoWrap)
+    option.setTextDirection(direction)
+    for span, style in styles:
+        marked, (start, end) = QTextLayout.FormatRange(), utf16_span(text, span)
+        marked.start, marked.length, marked.format = start, end - start, style
+        ranges.append(marked)
+    layout.setTextOption(option)
+    layout.setFormats(ranges)
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+    return layout
+
+
 def draw_example(painter: QPainter, box: QRect, example: Example, centred: bool) -> None:
     """Unless `centred`, the sentence is drawn from its start if the keyword then fits."""
     origin = max(example.keyword[0] - _AROUND, 0)
     text = example.text[origin : example.keyword[1] + _AROUND]
-    ranges = []
-    for span, style in example_styles(example):
-        marked = QTextLayout.FormatRange()
-        start, end = utf16_span(text, (max(span[0] - origin, 0), max(span[1] - origin, 0)))
-        marked.start, marked.length, marked.format = start, end - start, style
-        ranges.append(marked)
-    option = QTextOption(_LEFT)
-    option.setWrapMode(QTextOption.WrapMode.NoWrap)
-    if unicodedata.bidirectional(example.text[example.keyword[0] :][:1] or " ") in ("R", "AL"):
-        option.setTextDirection(Qt.LayoutDirection.RightToLeft)
-    layout = QTextLayout(text, painter.font())
-    layout.setTextOption(option)
-    layout.setFormats(ranges)
-    layout.beginLayout()
-    line = layout.createLine()
-    layout.endLayout()
-    middle: Any = line.cursorToX(ranges[0].start + ranges[0].length // 2)
+    styles = [
+        ((max(start - origin, 0), max(end - origin, 0)), style)
+        for (start, end), style in example_styles(example)
+    ]
+    script = unicodedata.bidirectional(example.text[example.keyword[0] :][:1] or " ")
+    ways = Qt.LayoutDirection
+    direction = ways.RightToLeft if script in ("R", "AL") else ways.LayoutDirectionAuto
+    layout = marked_line(text, painter.font(), styles, direction)
+    line = layout.lineAt(0)
+    middle: Any = line.cursorToX(sum(utf16_span(text, styles[0][0])) // 2)
     shift = box.width() / 2 - middle[0]
     if not centred:
         to_the_end = min(box.width() * (1 - _FADE) - line.naturalTextWidth(), 0)

@@ -1,8 +1,9 @@
 """What the dialogs share. No dialog blocks, and each shows its own error messages."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
+from itertools import compress
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -11,6 +12,8 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFormLayout,
+    QListWidget,
+    QListWidgetItem,
     QPlainTextEdit,
     QSpinBox,
     QWidget,
@@ -20,7 +23,7 @@ from ... import ThesaurusError, read_text
 from ..base.positions import with_line_feeds
 from ..base.tasks import Channel, Pace, Runner
 from ..base.wording import with_fields
-from .controls import button, field, holding, label, named, row, stack
+from .controls import ProblemLabel, button, digits, field, holding, label, named, row, stack
 from .files import ask_for_file
 
 
@@ -31,14 +34,11 @@ class Form(QDialog):
         super().__init__(parent.window())
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setMinimumWidth(width * self.fontMetrics().horizontalAdvance("0"))
+        self.setMinimumWidth(digits(self, width))
         self.list_language = ""  # That of the word lists that are loaded into it, if it is known.
         self.form = QFormLayout()
         self.form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        self.problem = label(name="notice")
-        self.problem.setProperty("problem", True)
-        self.problem.setMargin(6)
-        self.problem.hide()
+        self.problem = ProblemLabel()
         kinds = QDialogButtonBox.StandardButton
         self.buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel if verb else kinds.Close)
         if verb:
@@ -71,7 +71,6 @@ class Form(QDialog):
 
     def complain(self, message: str) -> None:
         self.problem.setText(message)
-        self.problem.setVisible(bool(message))
 
     def apply(self) -> None:
         self.accept()
@@ -153,3 +152,24 @@ def number(name: str, value: int, lowest: int, highest: int, if_lowest: str = ""
     box.setSpecialValueText(if_lowest)
     box.setValue(value)
     return box
+
+
+class TickList(QListWidget):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.values: list[str] = []
+
+    def fill(self, titles: Mapping[str, str], ticked: Container[str]) -> None:
+        """Takes each value's title."""
+        self.clear()
+        self.values = [*titles]
+        for value, title in titles.items():
+            state = Qt.CheckState.Checked if value in ticked else Qt.CheckState.Unchecked
+            QListWidgetItem(title, self).setCheckState(state)
+
+    @property
+    def ticked(self) -> list[str]:
+        states = (self.item(at).checkState() for at in range(self.count()))
+        return [*compress(self.values, (each == Qt.CheckState.Checked for each in states))]

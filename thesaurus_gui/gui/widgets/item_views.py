@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QMenu, QTableView,
 
 from ... import EXPORT_FORMATS, TABLE_FORMATS, spreadsheet_safe, write_table
 from ..base.tables import TableModel, TreeModel
-from ..base.tasks import Host, Task
-from .controls import action
+from ..base.tasks import Host
+from .controls import action, digits
 from .delegates import CellDelegate, row_height
 from .files import ask_to_save
 from .theme import theme
@@ -32,7 +32,7 @@ def _size_columns(header: QHeaderView, widths: Sequence[int]) -> None:
     header.setTextElideMode(Qt.TextElideMode.ElideRight)
     for column, width in enumerate(widths[: header.count()]):
         if width:
-            header.resizeSection(column, width * header.fontMetrics().horizontalAdvance("0"))
+            header.resizeSection(column, digits(header, width))
         else:
             header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
 
@@ -98,22 +98,22 @@ class _Rows(_ItemView):
         self._copy(self.selectionModel().selectedRows() or self.selectionModel().selectedIndexes())
 
     def _copy(self, indexes: Sequence[QModelIndex]) -> None:
-        def as_text(_: object) -> str:
+        def as_text() -> str:
             cells = (
                 [spreadsheet_safe(c) if isinstance(c, str) else str(c) for c in row] for row in rows
             )
             return "\n".join("\t".join(re.sub(r"\s+", " ", c) for c in row) for row in cells)
 
         rows, host = self.source.values(indexes), self._host
-        host.runner.in_order(Task(as_text, QGuiApplication.clipboard().setText, host.complain))
+        host.runner.in_order(as_text, QGuiApplication.clipboard().setText, host.complain)
 
     def _export(self, path: Path) -> None:
-        def write(_: object) -> str:
+        def write() -> str:
             write_table(path, list(map(str, next(rows))), rows)
             return f"Saved {path}."
 
         rows, host = self.source.values(), self._host
-        host.runner.in_order(Task(write, host.notify, host.complain))
+        host.runner.in_order(write, host.notify, host.complain)
 
     def _announce(self, signal: SignalInstance) -> None:
         if self.current is not None:

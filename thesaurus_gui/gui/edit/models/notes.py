@@ -8,8 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from .... import Entry, Thesaurus
 from ...._front_end import write_plain_text
-from ...base.tasks import Task
-from ...shell.state.saving import SavingClock, Unsaved
+from ...shell.state.saving import SaveTimer, Unsaved
 from ...shell.state.session import Session
 
 PAUSE = 500  # ms after the last key, when a note is saved
@@ -34,8 +33,8 @@ class Notes(QObject):
         super().__init__()
         self._session = session
         self._drafts: dict[tuple[object, str], _TypedNote] = {}
-        self._clock = SavingClock(self, PAUSE)
-        self._clock.struck.connect(self.save)
+        self._timer = SaveTimer(self, PAUSE)
+        self._timer.due.connect(self.save)
         session.leaving.connect(self.save)
 
     def text(self, entry: Entry) -> str:
@@ -48,16 +47,16 @@ class Notes(QObject):
         thesaurus = self._session.thesaurus
         new = _TypedNote(thesaurus, entry, seen, text)
         self._drafts.setdefault((thesaurus.path, entry.key), new).text = text
-        self._clock.note_change()
+        self._timer.note_change()
 
     def save(self) -> None:
-        self._clock.stop()
+        self._timer.stop()
         for key, draft in self._drafts.items():
             if draft.sent != draft.text:
                 draft.sent = draft.text
                 write = partial(_write, draft, draft.text)
                 done, failed = partial(self._done, key, draft), partial(self._failed, draft)
-                self._session.runner.in_order(Task(write, done, failed))
+                self._session.runner.in_order(write, done, failed)
 
     @property
     def unsaved(self) -> Unsaved | None:
@@ -72,7 +71,7 @@ class Notes(QObject):
     def _save_as(self, key: tuple[object, str], draft: _TypedNote, path: Path) -> None:
         write = partial(write_plain_text, path, draft.text)
         self._session.runner.in_order(
-            Task(lambda _: write(), lambda _: self._drafts.pop(key, None), self._session.complain)
+            write, lambda _: self._drafts.pop(key, None), self._session.complain
         )
 
     def _done(self, key: tuple[object, str], draft: _TypedNote, result: tuple[str, Entry]) -> None:
@@ -92,10 +91,10 @@ class Notes(QObject):
         if not draft.problem:
             self._session.complain(f"{message} Your note stays in its box until it can be saved.")
         draft.sent, draft.problem = None, message
-        self._clock.try_later()
+        self._timer.try_later()
 
 
-def _write(draft: _TypedNote, text: str, _: object) -> tuple[str, Entry]:
+def _write(draft: _TypedNote, text: str) -> tuple[str, Entry]:
     entry = draft.thesaurus.judgements.set_note(draft.entry, text, draft.seen)
     draft.seen = text
     return text, entry

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from .... import UNSORTED, DamagedJudgements, Entry, Example, Judgement, Judgements, Word
 from ...base.commands import Command
-from ...base.tasks import Pace, Task
+from ...base.tasks import Pace
 from ...base.wording import VERDICT_KEYS, with_fields
 from ...shell.state.marks import Marks
 from ...shell.state.session import Session
@@ -72,9 +72,7 @@ class Workbook(QObject):
 
         if self._session.opened:
             thesaurus, failed = self._session.thesaurus, failed or self._session.complain
-            self._session.runner.in_order(
-                Task(lambda _: change(thesaurus.judgements), finish, failed)
-            )
+            self._session.runner.in_order(lambda: change(thesaurus.judgements), finish, failed)
             self._read()
 
     def when_current(self, act: Callable[[], object]) -> None:
@@ -184,7 +182,7 @@ class Workbook(QObject):
     def _read(self) -> None:
         thesaurus, word = self._session.thesaurus, self.word
 
-        def read(_: object) -> _State | DamagedJudgements:
+        def read() -> _State | DamagedJudgements:
             judgements = thesaurus.judgements
             try:
                 entry = judgements.entry(word) if word else None
@@ -215,7 +213,7 @@ class Workbook(QObject):
             self._session.complain(message)
 
         self._unread += 1
-        self._session.runner.in_order(Task(read, show, fail))
+        self._session.runner.in_order(read, show, fail)
 
     def _offer_repair(self, damage: DamagedJudgements) -> None:
         def report(aside: Path | None) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from .... import Entry, Word, WorkItem
 from ...base.tasks import Channel, Pace
 from ...base.wording import counted
-from ...shell.state.session import Notice, Session
+from ...shell.state.session import Session
 from .workbook import Workbook
 
 STATUS_TITLES = {"todo": "To do", "draft": "Draft", "done": "Done"}
@@ -50,11 +50,11 @@ class Worklist(QObject):
         absent = [each.display for each in added if not each.in_corpus]
         more = f", and {len(absent) - _MOST_NAMED:,} more" * (len(absent) > _MOST_NAMED)
         text = f"Added, though not in the corpus: {', '.join(absent[:_MOST_NAMED])}{more}."
-        notice = Notice(text) if absent else None
+        notice = text if absent else ""
         if goes_there and added:
             self._session.show_entry(added[0].key, notice)
         elif notice:
-            self._session.notified.emit(notice)
+            self._session.notify(notice)
 
     def remove(self, items: Sequence[WorkItem]) -> None:
         def report(_: object) -> None:

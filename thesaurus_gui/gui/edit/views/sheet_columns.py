@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QScrollArea, QWidget
 
 from ...._front_end import COLUMN_KINDS, SheetColumn, SheetLayout
-from ...widgets.controls import ElidedLabel, label, named, row, stack
+from ...widgets.controls import ElidedLabel, digits, label, named, row, stack
 from ...widgets.form import choice
 
 _ROW_KINDS = (("headings", "yes"), ("an entry", "no"))
@@ -64,7 +64,7 @@ class SheetColumns(QWidget):
                 box,
             )
             for place, part in enumerate(parts):
-                part.setFixedWidth(_WIDTH * self.fontMetrics().horizontalAdvance("0"))
+                part.setFixedWidth(digits(self, _WIDTH))
                 grid.addWidget(part, place, at)
             self.boxes.append(box)
         grid.setColumnStretch(len(columns), 1)

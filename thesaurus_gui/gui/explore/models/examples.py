@@ -4,15 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
-from .... import (
-    Concordance,
-    DamagedThesaurus,
-    Example,
-    Examples,
-    Thesaurus,
-    ThesaurusError,
-    Word,
-)
+from .... import Concordance, DamagedThesaurus, Example, Examples, Thesaurus, ThesaurusError, Word
 from ...base.evidence import Evidence, document_cell
 from ...base.tables import Row, quoted
 from ...base.wording import counted

@@ -13,7 +13,7 @@ from ...base.wording import counted
 from ...shell.pane import Pane
 from ...shell.state.preferences import Preferences
 from ...shell.state.session import Session
-from ...widgets.controls import button
+from ...widgets.controls import toggle
 from ...widgets.item_views import TreeView
 from ..models.columns import Columns
 from ..models.evidence_rows import (
@@ -111,10 +111,9 @@ class WhyPane(EvidencePane):
         super().__init__(session, commands, ("Shared context", "", "", "Share"), (0, 9, 10, 8))
         self._differences = Channel(session.runner, bool, Pace.PATIENT)
         self._length = COLLOCATES_AT_FIRST
-        self.by_word = button(
+        self.by_word = toggle(
             "By word", self.invalidate, "List each shared word once, with all its relations"
         )
-        self.by_word.setCheckable(True)
         self.by_word.setChecked(preferences.get("why by word", False))
         self.by_word.toggled.connect(partial(preferences.set, "why by word"))
         self.bar.addWidget(self.by_word)

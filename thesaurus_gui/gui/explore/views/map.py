@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QComboBox, QMenu
 
 from .... import WEIGHTINGS, Point, Sense, Word, whole_file
-from ...base.tasks import Pace, Task
+from ...base.tasks import Pace
 from ...shell.pane import Pane
 from ...shell.state.session import Session
-from ...widgets.controls import action, button, field, holding, label, menu_button, named, row
+from ...widgets.controls import action, field, holding, label, menu_button, named, row, toggle
 from ...widgets.files import ask_to_save
 from ...widgets.form import ask_for_text
 from ..models.columns import Columns
@@ -34,8 +34,7 @@ class MapPane(Pane):
         self.columns, self._pins = columns, pins
         self.method = named(QComboBox(), "How the map is made")
         self.method.addItems(list(METHODS))
-        self.by_sense = button("Senses", self.invalidate, "Colour the words by sense")
-        self.by_sense.setCheckable(True)
+        self.by_sense = toggle("Senses", self.invalidate, "Colour the words by sense")
         for each in (self.by_sense, self.method, menu_button("⋯", self._fill_menu, "Map options")):
             self.bar.addWidget(each)
         self.across, self.up = field("Word across", "rich"), field("Word up", "poor")
@@ -133,9 +132,9 @@ class MapPane(Pane):
     def save(self, path: Path) -> None:
         picture = self.plot.picture(is_vector=path.suffix.lower() == ".svg")
 
-        def write(_: object) -> str:
+        def write() -> str:
             with whole_file(path) as file:
                 file.write(picture)
             return f"Saved {path}."
 
-        self.session.runner.in_order(Task(write, self.session.hinted.emit, self.session.complain))
+        self.session.runner.in_order(write, self.session.hinted.emit, self.session.complain)

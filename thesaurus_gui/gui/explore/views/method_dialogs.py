@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QStandardItemModel
-from PySide6.QtWidgets import QDoubleSpinBox, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QDoubleSpinBox, QWidget
 
 from .... import (
     ANY_POS,
@@ -23,10 +23,9 @@ from .... import (
 from ...base.wording import tooltip
 from ...shell.state.session import Session
 from ...widgets.controls import label, named
-from ...widgets.form import Form, TextBox, choice, number
+from ...widgets.form import Form, TextBox, TickList, choice, number
 from ..models.columns import Columns
 
-_NAME = Qt.ItemDataRole.UserRole
 _LONGEST_LIST = 1_000
 
 
@@ -101,8 +100,7 @@ class ContextsDialog(Form):
             items.item(at).setEnabled(not kind.unavailable)
             items.item(at).setToolTip(tooltip(kind.unavailable or kind.description))
         self._about, self.reach = label(name="muted"), number("Size", 2, 1, LARGEST_CONTEXT_SIZE)
-        self.relations = named(QListWidget(), "Relations")
-        self.relations.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.relations = TickList("Relations")
         hint = "All. Or a number, for the most frequent; or a word a line."
         self.dimensions = TextBox(self, session.runner, "Dimension words", hint, 2)
         self.focus = TextBox(self, session.runner, "Focus words", hint, 2)
@@ -133,21 +131,18 @@ class ContextsDialog(Form):
         self.reach.setEnabled(bool(kind.default_size))
         self.form.setRowVisible(self.reach, bool(kind.default_size))
         self.reach.setValue(kind.default_size)
-        self.relations.clear()
+        self._list_relations([])
         thesaurus, name = self._thesaurus, self._name
         self._listing.ask(lambda: thesaurus.relations(name), self._list_relations)
 
     def _list_relations(self, names: list[str]) -> None:
-        for name in names:
-            item = QListWidgetItem(f"{plain_relation(name)}  ({name})", self.relations)
-            item.setData(_NAME, name)
-            is_off = name in self._off
-            item.setCheckState(Qt.CheckState.Unchecked if is_off else Qt.CheckState.Checked)
+        titles = {name: f"{plain_relation(name)}  ({name})" for name in names}
+        self.relations.fill(titles, {*names} - self._off)
 
     def apply(self) -> None:
-        items = [self.relations.item(at) for at in range(self.relations.count())]
-        off = [item.data(_NAME) for item in items if item.checkState() == Qt.CheckState.Unchecked]
-        if items and len(off) == len(items):
+        ticked = self.relations.ticked
+        off = [name for name in self.relations.values if name not in ticked]
+        if off and not ticked:
             self.complain("Leave at least one relation switched on.")
             return
         limits = _as_limit(self.dimensions.text), _as_limit(self.focus.text)

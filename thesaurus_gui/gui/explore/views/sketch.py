@@ -13,7 +13,7 @@ from ...base.tables import Index
 from ...base.wording import about_word, counted, without_text
 from ...shell.pane import Pane
 from ...shell.state.session import Session
-from ...widgets.controls import action, field
+from ...widgets.controls import action, digits, field
 from ...widgets.delegates import PAD, CellDelegate, write
 from ...widgets.item_views import TableView
 from ...widgets.theme import series_color, theme
@@ -62,12 +62,9 @@ class SketchView(TableView):
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.horizontalHeader().hide()
 
-    def _digits(self, count: int) -> int:
-        return count * self.fontMetrics().horizontalAdvance("0")
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        columns = max(self.viewport().width() // self._digits(_CARD_WIDTH), 1)
+        columns = max(self.viewport().width() // digits(self, _CARD_WIDTH), 1)
         if columns != self.grid.columnCount():
             item = self.current
             self.grid.arrange(columns)
@@ -76,7 +73,7 @@ class SketchView(TableView):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         at = event.position().toPoint()
         index = self.indexAt(at)
-        is_on_count = at.x() > self.visualRect(index).right() - self._digits(_COUNT_WIDTH)
+        is_on_count = at.x() > self.visualRect(index).right() - digits(self, _COUNT_WIDTH)
         is_count = is_on_count and isinstance(self.grid.item(index), Evidence)
         super().mouseReleaseEvent(event)
         if is_count and event.button() == Qt.MouseButton.LeftButton:
@@ -106,7 +103,7 @@ class SketchPane(Pane):
         self.partner.setClearButtonEnabled(True)
         for clear in self.partner.findChildren(QAbstractButton):
             clear.setAccessibleName("Back to the word alone")
-        self.partner.setMaximumWidth(18 * self.fontMetrics().horizontalAdvance("0"))
+        self.partner.setMaximumWidth(digits(self, 18))
         self.partner.returnPressed.connect(lambda: self.pair_with(self.partner.text()))
         self.partner.textEdited.connect(lambda text: None if text else self.pair_with(""))
         self.bar.addWidget(self.partner)

@@ -3,8 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from .... import NAMED_MEASURES, Estimate, Evaluation, Expansion, Support, plain_relation
 from ...base.tables import Row, TableModel, percentage
@@ -13,7 +12,7 @@ from ...base.wording import counted
 from ...shell.state.session import Session
 from ...widgets.controls import ElidedLabel, button, field, label, named, row
 from ...widgets.files import ask_for_files
-from ...widgets.form import Form, choice, number
+from ...widgets.form import Form, TickList, choice, number
 from ...widgets.item_views import TableView
 from ..models.columns import Columns
 
@@ -95,22 +94,6 @@ class ExpandDialog(Tool):
         self.answer.setPlainText(expansion.expanded)
 
 
-def _ticks(name: str, items: dict[str, str], ticked: set[str]) -> QListWidget:
-    box = named(QListWidget(), name)
-    box.setFixedHeight(6 * box.fontMetrics().height() + 8)
-    for value, title in items.items():
-        item = QListWidgetItem(title, box)
-        item.setData(Qt.ItemDataRole.UserRole, value)
-        item.setCheckState(Qt.CheckState.Checked if value in ticked else Qt.CheckState.Unchecked)
-    return box
-
-
-def _ticked(box: QListWidget) -> list[str]:
-    items = (box.item(at) for at in range(box.count()))
-    on = (item for item in items if item.checkState() == Qt.CheckState.Checked)
-    return [item.data(Qt.ItemDataRole.UserRole) for item in on]
-
-
 class EvaluateDialog(Tool):
     def __init__(self, parent: QWidget, session: Session, columns: Columns) -> None:
         about = (
@@ -124,8 +107,11 @@ class EvaluateDialog(Tool):
         used = [column.choice.measure for column in columns.all]
         titles = {name: name for name in used} | {n: t for n, (t, _) in NAMED_MEASURES.items()}
         types = {t.name: t.name for t in session.opened.context_types if not t.unavailable}
-        self.measures = _ticks("Measures", titles, {*used})
-        self.contexts = _ticks("Context types", types, {"combined"})
+        self.measures, self.contexts = TickList("Measures"), TickList("Context types")
+        self.measures.fill(titles, used)
+        self.contexts.fill(types, ["combined"])
+        for box in (self.measures, self.contexts):
+            box.setFixedHeight(6 * box.fontMetrics().height() + 8)
         choose = button("Files…", lambda: ask_for_files(self, "Choose gold files", self.set_gold))
         self.form.addRow(
             "Test", row(self._files, None, choose, button("None", lambda: self.set_gold([])))
@@ -146,7 +132,7 @@ class EvaluateDialog(Tool):
         return result.test, result.measure, result.contexts, *map(result.figures.get, self._figures)
 
     def apply(self) -> None:
-        chosen = _ticked(self.measures), _ticked(self.contexts)
+        chosen = self.measures.ticked, self.contexts.ticked
         self.complain("" if all(chosen) else "Tick at least one measure and one context type.")
         if all(chosen):
             test = (

@@ -9,10 +9,10 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from .... import Field, Info, SheetReport, Thesaurus, UnclearSheet, condition_for
-from ...base.tasks import Channel, Pace, Task
+from ...base.tasks import Channel, Pace
 from ...base.wording import counted, rounded
 from ...shell.state.search import Query, recounted
-from ...shell.state.session import Notice, Session
+from ...shell.state.session import Session
 
 _UNUSED_ROWS_NAMED = 3
 
@@ -34,15 +34,14 @@ def about_part(part: Info, whole: Info) -> str:
     return f"{part.documents:,} of {documents}, {rounded(part.tokens)} tokens"
 
 
-def _about_sheet(report: SheetReport) -> Notice:
+def _about_sheet(report: SheetReport) -> str:
     text = f"{counted(report.documents, 'document')} now have: {', '.join(report.fields)}."
     if report.documents_without:
         text += f" The sheet has no row for {counted(report.documents_without, 'document')}."
     if unused := report.unused_rows:
         names = ", ".join(unused[:_UNUSED_ROWS_NAMED]) + ", …" * (len(unused) > _UNUSED_ROWS_NAMED)
         text += f" No document fits {counted(len(unused), 'row')}: {names}."
-    is_problem = bool(report.documents_without or unused or report.warnings)
-    return Notice(" ".join([text, *report.warnings]), is_problem=is_problem)
+    return " ".join([text, *report.warnings])
 
 
 class Subcorpora(QObject):
@@ -144,7 +143,8 @@ class Subcorpora(QObject):
                 self._session.complain(str(sheet), offers)
                 return
             self._follow_metadata()
-            self._session.notified.emit(_about_sheet(sheet))
+            is_problem = bool(sheet.documents_without or sheet.unused_rows or sheet.warnings)
+            self._session.notify(_about_sheet(sheet), is_problem=is_problem)
 
         self._store(read, report)
 
@@ -156,7 +156,7 @@ class Subcorpora(QObject):
         self._store(self._session.thesaurus.forget_metadata, report)
 
     def _store(self, change: Callable[[], Any], done: Callable[[Any], object]) -> None:
-        self._session.runner.in_order(Task(lambda _: change(), done, self._session.complain))
+        self._session.runner.in_order(change, done, self._session.complain)
 
     def _follow_metadata(self) -> None:
         self.fields = cache(self._session.thesaurus.fields)

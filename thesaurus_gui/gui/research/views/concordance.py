@@ -16,7 +16,18 @@ from ...base.tables import TableModel, muted
 from ...base.tasks import Pace
 from ...base.wording import counted, tooltip
 from ...shell.state.session import Session
-from ...widgets.controls import action, button, holding, label, literal, menu_button, row, stack
+from ...widgets.controls import (
+    ProblemLabel,
+    action,
+    button,
+    digits,
+    holding,
+    literal,
+    menu_button,
+    row,
+    stack,
+    toggle,
+)
 from ...widgets.item_views import TableView, ask_to_save_table
 from ...widgets.passage import PassageView
 from ..models.concordance import Concordancer, Found
@@ -75,18 +86,14 @@ class ConcordancePane(LinesPane):
         self.back = button("←", concordancer.go_back, "Back to the lines before", "Earlier lines")
         self.history = menu_button("History ▾", self._fill_history, "Earlier queries")
         self.go = button("Find", self._find_or_cancel)
-        self.help = button("Help", self._turn_page, "Examples of queries", "Help with queries")
-        self.help.setCheckable(True)
-        self.query.line.setMinimumWidth(16 * self.fontMetrics().horizontalAdvance("0"))
+        self.help = toggle("Help", self._turn_page, "Examples of queries", "Help with queries")
+        self.query.line.setMinimumWidth(digits(self, 16))
         parts = self.back, self.heading, self.query.line, self.go, self.history, self.help
         top = row(*parts, margins=(4, 4, 4, 0), gap=4)
         top.setStretchFactor(self.query.line, 1)
         self.rows.insertLayout(0, top)
         self.rows.insertWidget(1, self.query.mistake)
-        self.notes = label(name="notice")
-        self.notes.setProperty("problem", True)
-        self.notes.setMargin(6)
-        self.notes.hide()
+        self.notes = ProblemLabel()
         self.rows.insertWidget(2, self.notes)
         cancel = action(self, "Cancel the search", concordancer.cancel, "Escape")
         cancel.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
@@ -192,7 +199,6 @@ class ConcordancePane(LinesPane):
         found = self.need_lines()
         self._show_request()
         self.notes.setText("\n".join(found.filtered.notes if found else ()))
-        self.notes.setVisible(bool(self.notes.text()))
         for tool in self.tools:
             tool.setEnabled(bool(found or self.concordancer.is_busy))
         if found:

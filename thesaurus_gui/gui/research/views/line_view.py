@@ -3,21 +3,12 @@
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRect, Qt
-from PySide6.QtGui import (
-    QColor,
-    QFont,
-    QFontMetrics,
-    QPainter,
-    QResizeEvent,
-    QTextLayout,
-    QTextOption,
-)
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QResizeEvent
 
 from .... import Concordance, Line
-from ...base.positions import utf16_span
 from ...base.tables import Index
 from ...shell.state.session import Session
-from ...widgets.delegates import PAD, CellDelegate, context_style, fading_pen
+from ...widgets.delegates import PAD, CellDelegate, context_style, fading_pen, marked_line
 from ...widgets.item_views import TableView
 from ...widgets.theme import theme
 from ..models.line_table import LineTable
@@ -62,18 +53,9 @@ class _LineDelegate(CellDelegate):
         is_before: bool,
     ) -> None:
         """The text starts at the node, and fades out where its column ends."""
-        option, layout = QTextOption(), QTextLayout(text, painter.font())
-        option.setWrapMode(QTextOption.WrapMode.NoWrap)
-        option.setTextDirection(self._view.layoutDirection())
-        option.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
-        layout.setTextOption(option)
-        if span:
-            marked, (start, end) = QTextLayout.FormatRange(), utf16_span(text, span)
-            marked.start, marked.length, marked.format = start, end - start, context_style()
-            layout.setFormats([marked])
-        layout.beginLayout()
-        line = layout.createLine()
-        layout.endLayout()
+        styles = [(span, context_style())] if span else []
+        layout = marked_line(text, painter.font(), styles, self._view.layoutDirection())
+        line = layout.lineAt(0)
         is_on_left = is_before != self._view.isRightToLeft()
         left = box.right() - line.naturalTextWidth() if is_on_left else box.left()
         painter.setPen(fading_pen(box, at_left=is_on_left, at_right=not is_on_left))

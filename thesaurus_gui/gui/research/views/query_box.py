@@ -4,11 +4,10 @@ import html
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel
 
 from .... import QueryError
 from ...base.positions import utf16_span
-from ...widgets.controls import action, field
+from ...widgets.controls import ProblemLabel, action, field
 from ...widgets.theme import theme
 
 _AROUND = 30  # characters shown on each side of a mistake
@@ -19,10 +18,7 @@ class QueryBox:
 
     def __init__(self, name: str, hint: str, queries: Callable[[], list[str]]) -> None:
         self.line, self._queries = field(name, hint), queries
-        self.mistake = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True, margin=6)
-        self.mistake.setObjectName("notice")
-        self.mistake.setProperty("problem", True)
-        self.mistake.hide()
+        self.mistake = ProblemLabel(Qt.TextFormat.RichText)
         action(self.line, "Earlier query", lambda: self._recall(1), "Up")
         action(self.line, "Later query", lambda: self._recall(-1), "Down")
 
@@ -34,8 +30,8 @@ class QueryBox:
 
     def point_at(self, error: QueryError | None, query: str = "") -> None:
         """Marks the place in the message, and puts the cursor there. None clears the message."""
-        self.mistake.setVisible(error is not None)
         if error is None:
+            self.mistake.setText("")
             return
         at = error.position
         pieces = query[max(at - _AROUND, 0) : at], query[at : at + 1], query[at + 1 : at + _AROUND]

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QStackedWidget
 from .... import Field, Spread
 from ...base.tables import Cell, Row, TableModel
 from ...shell.state.session import Session
-from ...widgets.controls import action, button, literal, menu_button
+from ...widgets.controls import action, literal, menu_button, toggle
 from ...widgets.item_views import TableView
 from ..models.concordance import Concordancer, Found
 from ..models.line_filters import NO_VALUE, HasValue, Sample
@@ -55,8 +55,7 @@ class SpreadPane(LinesPane):
         self._views = QStackedWidget()
         self._add_view(self.table)
         self.set_body(self._views)
-        self.as_table = button("Table", self._choose_view, "Show the figures, to copy or export")
-        self.as_table.setCheckable(True)
+        self.as_table = toggle("Table", self._choose_view, "Show the figures, to copy or export")
         self.chooser = menu_button("By ▾", self._fill_fields, "Spread by")
         self.bar.addWidget(self.as_table)
         self.bar.addWidget(self.chooser)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 
 from .... import Spread
@@ -75,9 +75,6 @@ class SpreadChart(Plot):
         super().resizeEvent(event)
         if self.isVisible():
             self.redraw()
-
-    def x_of(self, number: float) -> float:
-        return self.view_box.mapViewToScene(QPointF(number, 0)).x()
 
     def _nearest(self, event: QMouseEvent) -> int:
         number = self.view_box.mapSceneToView(event.position()).x()

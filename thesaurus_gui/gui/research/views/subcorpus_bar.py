@@ -6,7 +6,16 @@ from PySide6.QtWidgets import QFrame, QMenu
 
 from ...base.wording import counted, tooltip
 from ...shell.state.session import Session
-from ...widgets.controls import ElidedLabel, action, button, field, literal, menu_button, row
+from ...widgets.controls import (
+    ElidedLabel,
+    action,
+    button,
+    digits,
+    field,
+    literal,
+    menu_button,
+    row,
+)
 from ...widgets.files import ask_for_file
 from ...widgets.form import ask_for_text
 from ..models.subcorpora import Subcorpora
@@ -23,7 +32,7 @@ class SubcorpusBar(QFrame):
         self._has_room = self._is_home = False
         self.menu = menu_button("", self.fill_menu, "Subcorpus")
         self.box = field("Condition on the documents", "A condition, such as year<1900")
-        self.box.setMinimumWidth(20 * self.fontMetrics().horizontalAdvance("0"))
+        self.box.setMinimumWidth(digits(self, 20))
         self.box.returnPressed.connect(lambda: subcorpora.choose(self.box.text()))
         self.pick = button("Choose…", self.ask_for_documents, "Pick documents by their metadata")
         self.about = ElidedLabel("", "muted")

@@ -11,7 +11,7 @@ from .... import Field
 from ...base.tables import Cell, Index, TableModel, muted
 from ...base.tasks import Pace
 from ...shell.state.session import Session
-from ...widgets.controls import ElidedLabel, action, field, holding, label, row, stack
+from ...widgets.controls import ElidedLabel, action, digits, field, holding, label, row, stack
 from ...widgets.form import Form
 from ...widgets.item_views import TableView
 from ..models.subcorpora import Subcorpora, about_part, where_for
@@ -55,12 +55,9 @@ class SubcorpusDialog(Form):
         self._field = Field("", ())
         self.where = ""
         self.fields = TableView(
-            session,
-            "Fields",
-            TableModel(("Field", "Type"), self._field_row, parent=self),
-            (0, 10),
+            session, "Fields", TableModel(("Field", "Type"), self._field_row, parent=self), (0, 10)
         )
-        self.fields.setFixedWidth(28 * self.fontMetrics().horizontalAdvance("0"))
+        self.fields.setFixedWidth(digits(self, 28))
         self.fields.empty_text = "Reading…"
         self._values = _Values(self)
         self.values = TableView(session, "Values", self._values, (0, 13, 13))

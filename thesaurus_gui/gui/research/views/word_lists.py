@@ -17,7 +17,6 @@ from ...shell.pane import Pane
 from ...shell.state.session import Session
 from ...widgets.controls import (
     action,
-    button,
     field,
     holding,
     label,
@@ -25,6 +24,7 @@ from ...widgets.controls import (
     menu_button,
     row,
     stack,
+    toggle,
 )
 from ...widgets.form import Form, choice, number
 from ...widgets.item_views import TableView
@@ -210,8 +210,7 @@ class KeywordsPane(ListPane):
         super().__init__(session, commands, self._row, (0, 1, 9, 10, 8, 10))
         self._subcorpora, self.reference, self._concordancer = subcorpora, reference, concordancer
         self._highest = 1.0
-        self.terms = button("Terms", self.invalidate, "List phrases of two or three words")
-        self.terms.setCheckable(True)
+        self.terms = toggle("Terms", self.invalidate, "List phrases of two or three words")
         self.against = menu_button("", self._fill_references, "Choose the reference")
         self.rows.insertLayout(1, row(self.against, None, self.terms, margins=(4, 0, 4, 2)))
         self.statistic = label(KEYNESS, "muted")

@@ -4,11 +4,12 @@ import html
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QTimer
+from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QCheckBox, QTextEdit, QWidget
 
 from .... import Preview, Question, Settings, as_path, preview, thesaurus_at
 from ...base.tables import TableModel
+from ...base.tasks import delayed
 from ...base.wording import counted, with_fields
 from ...widgets.controls import ElidedLabel, button, field, holding, label, named, row
 from ...widgets.files import ask_for_files, ask_for_folder
@@ -75,8 +76,7 @@ class BuildDialog(Form):
         self.more.setCheckable(True)
         self.more.setAutoDefault(False)
         self.more.toggled.connect(self.options.setVisible)
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
-        self._pause.timeout.connect(self._ask_for_preview)
+        self._pause = delayed(self, _PAUSE, self._ask_for_preview)
         self.finished.connect(self._pause.stop)
         self.options.changed.connect(self._pause.start)
         self.sample.toggled.connect(lambda: self.set_paths(self.paths))

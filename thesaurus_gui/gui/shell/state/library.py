@@ -5,11 +5,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from .... import GENERAL_ENGLISH, Progress, Thesaurus, start_compiler, thesaurus_at, upgrade
 from ...._front_end import language_at
-from ...base.tasks import Answer, Channel, Pace
+from ...base.tasks import Answer, Channel, Pace, delayed
 from ...base.wording import counted, name_of, with_fields
 from .preferences import Preferences
 from .recipes import GENERAL_WORD, SAMPLE_WORD, Recipe, first_word, open_sample
@@ -22,9 +22,7 @@ _LETTING_GO = 500  # ms after a change of thesaurus, when the tasks on the last 
 
 class Library(QObject):
     activity_changed = Signal()
-    arrived = Signal(
-        bool
-    )  # A thesaurus has been opened. True if it was built just now, and is new.
+    arrived = Signal(bool)  # A thesaurus is open. True if it is a new one, just built.
     report_wanted = Signal()
 
     def __init__(self, session: Session, preferences: Preferences) -> None:
@@ -36,8 +34,7 @@ class Library(QObject):
         self._offering = session.channel(Pace.URGENT)
         self._caveat = preferences.problem  # Shown once a thesaurus is open.
         # A thesaurus's parts refer to each other, so only a full collection frees the last one.
-        self._collecting = QTimer(session.runner, singleShot=True, interval=_LETTING_GO)
-        self._collecting.timeout.connect(lambda: gc.collect())
+        self._collecting = delayed(session.runner, _LETTING_GO, lambda: gc.collect())
         session.thesaurus_changed.connect(self._collecting.start)
 
     @property

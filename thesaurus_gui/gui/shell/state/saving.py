@@ -4,9 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
-from ...base.tasks import Task
+from ...base.tasks import delayed
 from .preferences import Preferences
 from .session import Session
 
@@ -14,17 +14,15 @@ LONGEST_WAIT = 3_000  # ms from a change to its saving, and from a failure to th
 _PREFERENCES_PAUSE = 2_000  # The settings are saved this many ms after the last change.
 
 
-class SavingClock(QObject):
-    """Strikes once changes have paused for `pause` ms, and also while they keep coming."""
+class SaveTimer(QObject):
+    """Falls due once changes have paused for `pause` ms, and also while they keep coming."""
 
-    struck = Signal()
+    due = Signal()
 
     def __init__(self, parent: QObject | None, pause: int) -> None:
         super().__init__(parent)
-        self._pause = QTimer(self, singleShot=True, interval=pause)
-        self._deadline = QTimer(self, singleShot=True, interval=LONGEST_WAIT)
-        for timer in (self._pause, self._deadline):
-            timer.timeout.connect(self._strike)
+        self._pause = delayed(self, pause, self._expire)
+        self._deadline = delayed(self, LONGEST_WAIT, self._expire)
 
     @property
     def is_running(self) -> bool:
@@ -42,16 +40,16 @@ class SavingClock(QObject):
         self._pause.stop()
         self._deadline.stop()
 
-    def _strike(self) -> None:
+    def _expire(self) -> None:
         self.stop()
-        self.struck.emit()
+        self.due.emit()
 
 
-class PreferenceSaver(SavingClock):
+class PreferenceSaver(SaveTimer):
     def __init__(self, session: Session, preferences: Preferences) -> None:
         super().__init__(session.runner, _PREFERENCES_PAUSE)
         self._session, self._preferences = session, preferences
-        self.struck.connect(self.save)
+        self.due.connect(self.save)
         preferences.on_change = self.note_change
         session.thesaurus_changed.connect(self.save)
 
@@ -60,7 +58,7 @@ class PreferenceSaver(SavingClock):
             self._session.hinted.emit(f"The window's settings are not being kept. {problem}")
 
         self.stop()
-        self._session.runner.in_order(Task(lambda _: self._preferences.save(), bool, warn))
+        self._session.runner.in_order(self._preferences.save, bool, warn)
 
 
 class Unsaved(NamedTuple):

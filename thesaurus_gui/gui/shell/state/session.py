@@ -6,15 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from .... import (
-    FORMAT_VERSION,
-    GENERAL_ENGLISH,
-    ContextChoice,
-    Info,
-    Thesaurus,
-    UnknownWord,
-    Word,
-)
+from .... import FORMAT_VERSION, GENERAL_ENGLISH, ContextChoice, Info, Thesaurus, UnknownWord, Word
 from ...base.commands import Offer
 from ...base.evidence import Evidence
 from ...base.tasks import Channel, Pace, Runner
@@ -149,13 +141,13 @@ class Session(QObject):
             find = partial(self.search_rules.look_up, self.part, typed, self.reference)
             self._searching.ask(find, partial(self._found, typed))
 
-    def show_entry(self, key: str, notice: Notice | None = None) -> None:
+    def show_entry(self, key: str, notice: str = "") -> None:
         """Goes to an entry, whose headword need not be in the corpus, and then gives a notice."""
 
         def show(query: Query) -> None:
             self._found(key, query)
             if notice:
-                self.notified.emit(notice)
+                self.notify(notice)
 
         self._searching.ask(partial(query_for_entry, self.thesaurus, key), show)
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from .... import GENERAL_ENGLISH, Habit, OtherLanguage, Progress, Review, Thesaurus
-from ...base.tasks import Channel, Pace
+from ...base.tasks import Channel, Pace, delayed
 from ...shell.state.session import Session
 from .manuscript import ManuscriptDocument
 from .passages import position_finder
@@ -39,8 +39,7 @@ class Habits(QObject):
         self._general: Thesaurus | None = None
         self._edits: list[tuple[int, int, int]] = []  # Those made since the review.
         self._reviewing = Channel(session.runner, self._give_up, Pace.PATIENT)
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
-        self._pause.timeout.connect(self._look_through)
+        self._pause = delayed(self, _PAUSE, self._look_through)
         manuscript.document.contentsChange.connect(self._note_edit)
         manuscript.replaced.connect(self._start_afresh)
         session.thesaurus_changed.connect(self._look_through)

@@ -4,14 +4,14 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
+from PySide6.QtCore import QFileSystemWatcher, QObject, Signal
 from PySide6.QtGui import QTextDocument
 
 from .... import ThesaurusError, read_manuscript
 from ...._front_end import Draft, DraftStore, line_end_of, version_of, write_plain_text
 from ...base.positions import with_line_feeds
-from ...base.tasks import Pace, Task
-from ...shell.state.saving import SavingClock, Unsaved
+from ...base.tasks import Pace, delayed
+from ...shell.state.saving import SaveTimer, Unsaved
 from ...shell.state.session import Session
 
 _PAUSE = 1_000  # The draft is stored this many ms after the last key.
@@ -37,12 +37,11 @@ class ManuscriptDocument(QObject):
         self._is_at_risk = False  # Whether no file holds the text either.
         self._warned_of = ""  # The text as it was when the user was last told so.
         self._released: str | None = None  # A text that the user has saved elsewhere, or given up.
-        self._clock = SavingClock(self, _PAUSE)
-        self._clock.struck.connect(self._store_draft)
-        self.document.contentsChanged.connect(self._clock.note_change)
-        session.runner.in_order(Task(lambda _: self._store.make_private(), bool, session.complain))
-        self._settling = QTimer(self, singleShot=True, interval=_SETTLING)
-        self._settling.timeout.connect(self._look_at_source)
+        self._timer = SaveTimer(self, _PAUSE)
+        self._timer.due.connect(self._store_draft)
+        self.document.contentsChanged.connect(self._timer.note_change)
+        session.runner.in_order(self._store.make_private, bool, session.complain)
+        self._settling = delayed(self, _SETTLING, self._look_at_source)
         self._watcher = QFileSystemWatcher(self)
         self._watcher.fileChanged.connect(lambda: self._settling.start())
         self._watcher.directoryChanged.connect(lambda: self._settling.start())
@@ -78,7 +77,7 @@ class ManuscriptDocument(QObject):
             self._session.complain(problem)
 
         if not self.is_restored:
-            self._session.runner.in_order(Task(lambda _: self._store.load(), done, failed))
+            self._session.runner.in_order(self._store.load, done, failed)
 
     def open(self, path: Path) -> None:
         def read(_: object) -> Draft:
@@ -100,19 +99,17 @@ class ManuscriptDocument(QObject):
 
     def save_as(self, path: Path) -> None:
         draft, sources = self._draft, [self.source] if self.source else []
-
-        def write(_: object) -> None:
-            write_plain_text(path, draft.for_file(), sources)
+        write = partial(write_plain_text, path, draft.for_file(), sources)
 
         def done(_: object) -> None:
             self._release(draft.text)
             self._session.notify(f"Saved {path}.")
 
-        self._session.runner.in_order(Task(write, done, self._session.complain))
+        self._session.runner.in_order(write, done, self._session.complain)
 
     def flush(self) -> None:
         """Sends the text to the disk now, unless it is known to be there."""
-        self._store_draft(is_changed=self._clock.is_running)
+        self._store_draft(is_changed=self._timer.is_running)
 
     @property
     def unsaved(self) -> Unsaved | None:
@@ -125,23 +122,23 @@ class ManuscriptDocument(QObject):
         self._released = text
 
     def _store_draft(self, is_changed: bool = True) -> None:
-        def store(_: object) -> tuple[str, bool]:
+        def store() -> tuple[str, bool]:
             try:
                 (self._store.store if is_changed else self._store.keep)(draft)
             except ThesaurusError as error:
                 return str(error), draft.is_only_copy()
             return "", False
 
-        self._clock.stop()
+        self._timer.stop()
         if self.is_restored:
             draft = self._draft
-            self._session.runner.in_order(Task(store, self._note_storing, self._session.complain))
+            self._session.runner.in_order(store, self._note_storing, self._session.complain)
 
     def _note_storing(self, outcome: tuple[str, bool]) -> None:
         was_at_risk = self._is_at_risk
         self._problem, self._is_at_risk = outcome
         if self._problem:
-            self._clock.try_later()
+            self._timer.try_later()
         if self.unsaved and self.text != self._warned_of:
             self._warned_of = self.text
             self._session.complain(
@@ -169,14 +166,14 @@ class ManuscriptDocument(QObject):
                 self._session.complain(f"Your text could not be put aside: save it. {problem}")
 
         old = self._draft
-        self._session.runner.in_order(Task(lambda _: self._store.put_aside(old), show, failed))
+        self._session.runner.in_order(lambda: self._store.put_aside(old), show, failed)
 
     def _show(self, draft: Draft) -> None:
         self.leaving.emit()
         self._origin, self.is_restored = replace(draft, text=""), True
         self.document.setPlainText(draft.text)
         self.document.setModified(draft.is_edited)
-        self._clock.stop()
+        self._timer.stop()
         self._watch()
         self.replaced.emit()
 

@@ -120,10 +120,7 @@ class OtherWords(QObject):
     language_met = Signal(str, str)  # The code of the text's own language, and the reason.
 
     def __init__(
-        self,
-        session: Session,
-        manuscript: ManuscriptDocument,
-        references: References,
+        self, session: Session, manuscript: ManuscriptDocument, references: References
     ) -> None:
         super().__init__()
         self._session, self._document = session, manuscript.document

@@ -9,7 +9,7 @@ from .... import Habit
 from ...base.tables import Cell, Row, TableModel
 from ...base.wording import tooltip
 from ...shell.state.session import Session
-from ...widgets.controls import action, button, label, named, row, stack
+from ...widgets.controls import action, button, digits, label, named, row, stack
 from ...widgets.item_views import TableView
 from ..models.habits import Habits
 
@@ -62,7 +62,7 @@ class HabitLists(QWidget):
         self.hide()
 
     def sizeHint(self) -> QSize:
-        return QSize(_WIDTH * self.table.fontMetrics().horizontalAdvance("0"), 0)
+        return QSize(digits(self.table, _WIDTH), 0)
 
     @property
     def current(self) -> Habit | None:

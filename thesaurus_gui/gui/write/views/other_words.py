@@ -16,6 +16,7 @@ from ...widgets.controls import (
     ElidedLabel,
     action,
     button,
+    digits,
     holding,
     label,
     literal,
@@ -23,6 +24,7 @@ from ...widgets.controls import (
     named,
     row,
     stack,
+    toggle,
 )
 from ...widgets.delegates import PAD, CellDelegate
 from ...widgets.files import ask_for_file
@@ -91,9 +93,8 @@ class _WordTree(TreeView):
             self._fit()
 
     def _fit(self) -> None:
-        digits = self.viewport().width() / self.fontMetrics().horizontalAdvance("0")
         self.size_columns(_WIDTHS)
-        self.setColumnHidden(_SOURCE, digits < _ROOM_FOR_SOURCES)
+        self.setColumnHidden(_SOURCE, self.viewport().width() < digits(self, _ROOM_FOR_SOURCES))
         self.scheduleDelayedItemsLayout()  # The definitions wrap anew.
 
 
@@ -113,8 +114,7 @@ class OtherWordsPane(Pane):
         self.tree = _WordTree(session)
         self.preview, self.reasons = label(), ElidedLabel("", "muted")
         self.preview.setTextFormat(Qt.TextFormat.RichText)
-        self.more = button("More", self._fill, "Also list the words that fit less well")
-        self.more.setCheckable(True)
+        self.more = toggle("More", self._fill, "Also list the words that fit less well")
         self.use = named(QPushButton(), "Use the word")
         self.use.clicked.connect(self._use)
         self.download = button(

@@ -4,17 +4,12 @@ from bisect import bisect_right
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, Qt, QTimer, Signal
+from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QMouseEvent
-from PySide6.QtWidgets import (
-    QMenu,
-    QPlainTextDocumentLayout,
-    QPlainTextEdit,
-    QSplitter,
-    QTextEdit,
-)
+from PySide6.QtWidgets import QMenu, QPlainTextDocumentLayout, QPlainTextEdit, QSplitter, QTextEdit
 
 from .... import Habit
+from ...base.tasks import delayed
 from ...base.wording import counted
 from ...shell.pane import Pane
 from ...shell.state.session import Session
@@ -84,8 +79,7 @@ class YourTextPane(Pane):
         self._marked: list[tuple[int, int]] = []  # The places of the chosen habit.
         self._shown_file: Path | None = None
         self._left_at = 0, 0  # The caret and the scroll bar, when the last text gave way.
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
-        self._pause.timeout.connect(self._ask_for_words)
+        self._pause = delayed(self, _PAUSE, self._ask_for_words)
         self.editor.cursorPositionChanged.connect(self._follow_caret)
         self.editor.clicked.connect(self._ask_for_words)
         self.editor.file_dropped.connect(self._manuscript.open)
