@@ -65,7 +65,7 @@ class FieldColumn(NamedTuple):
     numbers: np.ndarray  # For each document, an index into `values`.
 
 
-class Selection(NamedTuple):
+class ChosenDocuments(NamedTuple):
     documents: np.ndarray  # For each, whether it is chosen.
     warnings: list[str]  # About documents left out because their values could not be compared.
 
@@ -116,7 +116,7 @@ class Metadata:
         found = np.flatnonzero(np.isin(numbers, [*values]) & among).tolist()
         return [Misfit(self._records[each][0], column.values[numbers[each]]) for each in found]
 
-    def select(self, where: str) -> Selection:
+    def select(self, where: str) -> ChosenDocuments:
         check_fields(where, set(self.fields))
         meeting, undecided = {}, defaultdict[str, set[int]](set)
         for condition in conditions_in(where):
@@ -138,7 +138,7 @@ class Metadata:
             for field, values in undecided.items()
             if (misfits := self.having(field, values, ~chosen))
         ]
-        return Selection(chosen, warnings + self._match.doubts[:1])
+        return ChosenDocuments(chosen, warnings + self._match.doubts[:1])
 
 
 class Documents:
@@ -172,7 +172,7 @@ class Documents:
         misfits = (each.warning for each in fields if each.misfits and each.name in report.fields)
         return replace(report, warnings=(*report.warnings, *misfits))
 
-    def select(self, where: str) -> Selection:
+    def select(self, where: str) -> ChosenDocuments:
         if not (found := self.metadata.select(where)).documents.any():
             raise ThesaurusError(
                 " ".join([f"No document matches '{where[:200]}'.", *found.warnings])
