@@ -1,5 +1,7 @@
 """A lexicographer's own work: the only data that a build cannot make again."""
 
+# ruff: noqa: F401
+
 from .entries.checks import CHECK_KINDS, Finding
 from .entries.entry import (
     ACCEPTED,
@@ -15,23 +17,3 @@ from .entries.merging import Batch, Disagreement, Merge
 from .entries.worklist import WorkItem
 from .judgements import Judgements
 from .storage.damage import Backup, DamagedJudgements
-
-__all__ = [
-    "ACCEPTED",
-    "CHECK_KINDS",
-    "STATUSES",
-    "UNSORTED",
-    "VERDICTS",
-    "Backup",
-    "Batch",
-    "ChosenExample",
-    "DamagedJudgements",
-    "Disagreement",
-    "Entry",
-    "Finding",
-    "Judgement",
-    "Judgements",
-    "Merge",
-    "SenseDetails",
-    "WorkItem",
-]

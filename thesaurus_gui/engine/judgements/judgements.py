@@ -221,7 +221,7 @@ class Judgements:
         names = label_names(labels)
         with self._database.writing() as db:
             if seen is not None:
-                names = tuple(both_lists(names, seen, load_labels(db)))
+                names = both_lists(names, seen, load_labels(db))
             self._store.history.record(db, "Change the list of usage labels", [], names)
         return list(names)
 

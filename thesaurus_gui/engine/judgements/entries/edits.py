@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from ...base.errors import ThesaurusError, unknown_choice
 from .entry import TODO, UNSORTED, ChosenExample, Entry, Judgement, SenseDetails
+from .text import joined_once
 
 Part = Judgement | ChosenExample
 Item = TypeVar("Item", Judgement, ChosenExample)
@@ -178,8 +179,8 @@ def renamed(entry: Entry, old: str, new: str) -> Entry:
     moving, staying = entry.details(old), entry.details(new)
     joined = SenseDetails(
         new,
-        "; ".join(dict.fromkeys(filter(None, (staying.definition, moving.definition)))),
-        "\n\n".join(dict.fromkeys(filter(None, (staying.note, moving.note)))),
+        joined_once("; ", staying.definition, moving.definition),
+        joined_once("\n\n", staying.note, moving.note),
         staying.is_found,
     )
     examples = _arranged(entry.examples, entry.examples_in(old), new)

@@ -22,5 +22,10 @@ def sense_name(text: str) -> str:
     return one_line(normalize(text))
 
 
+def joined_once(between: str, *texts: str) -> str:
+    """Joins texts, leaving out the empty and the repeated ones."""
+    return between.join(dict.fromkeys(filter(None, texts)))
+
+
 def label_names(texts: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, map(sense_name, texts))))

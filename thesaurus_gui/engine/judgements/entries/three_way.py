@@ -20,10 +20,11 @@ def both_texts(typed: str, seen: str | None, stored: str, between: str = "\n\n")
     return typed if theirs in typed else between.join(filter(None, (typed.strip(), theirs)))
 
 
-def both_lists(new: Sequence[Value], seen: Sequence[Value], stored: Sequence[Value]) -> list[Value]:
+def both_lists(new: Sequence[Value], seen: Sequence[Value], stored: Sequence[Value]) -> tuple:
     """The new list, with what someone else has added or removed since it was seen."""
-    kept = [each for each in new if each in stored or each not in seen]
-    return kept + [each for each in stored if each not in seen and each not in new]
+    removed, known = {*seen} - {*stored}, {*seen, *new}
+    kept = (each for each in new if each not in removed)
+    return *kept, *(each for each in stored if each not in known)
 
 
 def replayed(current: Entry, old: Entry, new: Entry) -> Entry:
@@ -31,21 +32,16 @@ def replayed(current: Entry, old: Entry, new: Entry) -> Entry:
     if current == old:
         return new
 
-    def merged(field: str) -> tuple:
-        now, before, after = (getattr(entry, field) for entry in (current, old, new))
-        gone, earlier = set(before) - set(after), set(before)
-        return (*(x for x in now if x not in gone), *(x for x in after if x not in earlier))
-
     def details(sense: str) -> SenseDetails:
         versions = (entry.details(sense) for entry in (current, old, new))
         return _replayed_fields(("definition", "note", "is_found", "gloss"), *versions)
 
     return replace(
         _replayed_fields(("note", "status"), current, old, new),
-        senses=merged("senses"),
+        senses=both_lists(current.senses, old.senses, new.senses),
         sense_details=tuple(map(details, dict.fromkeys((*current.senses, *new.senses)))),
-        judgements=merged("judgements"),
-        examples=merged("examples"),
+        judgements=both_lists(current.judgements, old.judgements, new.judgements),
+        examples=both_lists(current.examples, old.examples, new.examples),
     )
 
 

@@ -83,7 +83,7 @@ class History:
                 if entries:
                     # The step added these labels to words. Keep those that others have used since.
                     wanted += tuple(e for e in was if e not in wanted and _is_in_use(db, e))
-                save_labels(db, tuple(both_lists(wanted, was, load_labels(db))))
+                save_labels(db, both_lists(wanted, was, load_labels(db)))
         db.execute("UPDATE steps SET undone = ? WHERE id = ?", (not redo, step[0]))
         return entries
 
