@@ -9,7 +9,7 @@ from itertools import count, islice
 from ..base.progress import Progress
 from ..judgements import ChosenExample, Entry, Judgement, Judgements, SenseDetails
 from ..judgements.entries.entry import TODO
-from ..judgements.entries.text import one_line, sense_name
+from ..judgements.entries.text import joined_once, one_line, sense_name
 from ..language.spelling import fold, lower
 from .parts import Contents, Listed, Part
 
@@ -93,17 +93,16 @@ class Assembler:
             sense = self._sense(part, senses, taken)
             if sense:
                 old = senses.get(sense) or SenseDetails(sense, is_found=part.is_found)
-                definition = _joined("; ", old.definition, part.definition)
-                note = _joined("\n", old.note, part.sense_note)
+                definition = joined_once("; ", old.definition, part.definition)
+                note = joined_once("\n", old.note, part.sense_note)
                 senses[sense] = replace(old, definition=definition, note=note)
             notes += [part.note] if sense else [part.note, part.sense_note]
-            listed = (self._word(each, head, sense) for each in part.words if fold(each.text))
-            words += listed
+            words += (self._word(each, head, sense) for each in part.words if fold(each.text))
             examples += (ChosenExample(text, source, sense) for text, source in part.examples)
             status = status if part.status in ("", TODO) and status else part.status
         return replace(
             head,
-            note=_joined("\n", *notes),
+            note=joined_once("\n", *notes),
             senses=tuple(senses),
             sense_details=tuple(senses.values()),
             judgements=tuple(self._storable(words, head)),
@@ -172,8 +171,3 @@ def _separate_homographs(parts: list[Part]) -> None:
                 part.sense = f"{numbers[part.homograph]}.{part.sense}"
             elif (part.words or part.examples) and not (part.sense or part.definition):
                 part.sense = str(numbers[part.homograph])
-
-
-def _joined(between: str, *texts: str) -> str:
-    """A text that is repeated down the rows of a sheet counts once."""
-    return between.join(dict.fromkeys(filter(None, texts)))

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from ..reading.readers.headers import MAX_TITLE_ROWS
 from .cells import fields
-from .names import POS, SKIP, WORD_LISTS, heading_words, kind_of, kinds_of, name_in
+from .names import SKIP, WORD_LISTS, heading_words, kind_of, kinds_of, pos_named
 from .rows import Row
 
 IsName = Callable[[str], bool]  # Whether the corpus writes this word with a capital.
@@ -98,7 +98,7 @@ def _signs_in_the_columns(
     yield _has_own_capitals(cells, below) and not is_name(next(filter(None, cells)))
     for at, cell in enumerate(cells):
         if cell and (column := [row[at] for row in below if row[at]]):
-            for test, fewest in ((is_number, 1), (is_pos, 1), (_is_list, 4 * _FEWEST_ROWS)):
+            for test, fewest in ((is_number, 1), (pos_named, 1), (_is_list, 4 * _FEWEST_ROWS)):
                 yield len(column) >= fewest and all(map(test, column)) and not test(cell)
             if cell is next(filter(None, cells)) and len(set(column)) >= _FEWEST_ROWS:
                 # The rest is in alphabetical order, and this row is not.
@@ -143,7 +143,3 @@ def has_letters(cell: str) -> bool:
 def is_number(cell: str) -> bool:
     """Or a date, or any other text with digits and no letters."""
     return not has_letters(cell) and any(map(str.isdigit, cell))
-
-
-def is_pos(cell: str) -> bool:
-    return name_in(cell) in POS

@@ -13,7 +13,7 @@ from .formats import foreign_format, opening_of
 from .headings import first_wide_row, has_letters, may_be_headings
 from .layout import holds_pos
 from .marks import take_off_marks
-from .names import POS, heading_words, kind_of, kinds_of, name_in
+from .names import heading_words, kind_of, kinds_of, pos_named
 from .parts import Part, Remarks
 from .rows import EntrySheet, Row, read_rows
 
@@ -70,10 +70,8 @@ def _parts(sheet: EntrySheet, path: Path, remarks: Remarks) -> list[Part]:
         (n for n, k in enumerate(kinds) if k == "headword"), key=lambda n: n not in worded
     )
     word_at = next(iter(headed or worded), 0)
-    if "pos" in kinds:
-        pos_at: int | None = kinds.index("pos")
-    else:
-        pos_at = next((n for n in worded if n != word_at and holds_pos(columns[n])), None)
+    pos_columns = (n for n in worded if n != word_at and holds_pos(columns[n]))
+    pos_at = kinds.index("pos") if "pos" in kinds else next(pos_columns, None)
     for n in worded:
         if n not in (word_at, pos_at):
             remarks.unread_column(n + 1, header[n] if header else "", len(columns[n]))
@@ -88,7 +86,7 @@ def _parts(sheet: EntrySheet, path: Path, remarks: Remarks) -> list[Part]:
         elif word and not (
             header and [*map(str.lower, cells)] == [*map(str.lower, header)] and _is_header(header)
         ):
-            parts.append(Part(word, POS.get(name_in(named), "")))
+            parts.append(Part(word, pos_named(named) or ""))
             if named and not parts[-1].pos:
                 remarks.add("Unknown parts of speech were left to the corpus", named)
     return parts

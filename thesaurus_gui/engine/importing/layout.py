@@ -7,9 +7,9 @@ from ..base.errors import Message, Remedy, ThesaurusError, unknown_choice
 from ..reading.readers.headers import MAX_TITLE_ROWS
 from .cells import is_placeholder
 from .columns import SheetColumn, SheetError, SheetLayout
-from .headings import IsName, first_row, first_wide_row, has_letters, is_number, is_pos
-from .names import COLUMN_KINDS, SKIP, WORD_LISTS, kind_of, kinds_of
-from .rows import EntrySheet, Row
+from .headings import IsName, first_row, first_wide_row, has_letters, is_number
+from .names import COLUMN_KINDS, SKIP, WORD_LISTS, kind_of, kinds_of, pos_named
+from .rows import EntrySheet
 
 # "Wort=headword,3=antonyms", or the same as a mapping. A column is given by heading or by number.
 Columns = str | Mapping[str | int, str]
@@ -34,7 +34,7 @@ def layout_of(sheet: EntrySheet, columns: Columns, headings: str, is_name: IsNam
     else:
         header = rows[at][1]
     body = rows[at + (has_headings is not False) :]
-    values = [_values(body, number) for number in range(len(header))]
+    values = [[cells[n] for _, cells in body if cells[n]] for n in range(len(header))]
     kinds = _by_place(values) if has_headings is False else _by_heading(header, values)
     given = {n: kind for name, kind in chosen.items() for n in _columns_named(name, header)}
     for number, kind in enumerate(kinds):
@@ -107,13 +107,9 @@ def _columns_named(name: str, header: Sequence[str]) -> list[int]:
     raise unknown_choice("column", name, names)
 
 
-def _values(rows: Sequence[Row], at: int) -> list[str]:
-    return [cells[at] for _, cells in rows if cells[at]]
-
-
 def holds_pos(cells: Sequence[str]) -> bool:
     named = [cell for cell in cells if not is_placeholder(cell)]
-    return bool(named) and all(map(is_pos, named))
+    return bool(named) and all(map(pos_named, named))
 
 
 def _by_place(values: Sequence[list[str]]) -> list[str]:

@@ -127,7 +127,7 @@ POS = _by_name(
     "präposition, konjunktion, pronomen, interjektion, preposición, conjunción, pronombre, "
     "interjección, locución",
 )
-STATUS_NAMES = {"to do": "todo"} | {each: each for each in STATUSES}
+_STATUS_NAMES = {"to do": "todo"} | {each: each for each in STATUSES}
 # "skos:", a language tag, a remark in brackets, and a number.
 _AROUND_A_HEADING = re.compile(
     r"^\w+:(?=[^\W\d])|@[\w-]+$|[(\[].*?[)\]]|\d+|[_ ](en|fr|de|es)$", re.I
@@ -135,7 +135,7 @@ _AROUND_A_HEADING = re.compile(
 
 
 def name_in(text: str) -> str:
-    """The text as `POS` and `STATUS_NAMES` would list it: "Adj." is "adj"."""
+    """The text as the tables of names would list it: "Adj." is "adj"."""
     return " ".join(normalize("NFKC", text).lower().replace("_", " ").split()).rstrip(".: ")
 
 
@@ -161,6 +161,14 @@ def kinds_of(headings: Sequence[str]) -> list[str]:
     codes = [_CODES.get("".join(heading_words(each)), "") for each in headings]
     has_codes = sum(map(bool, codes)) > 1
     return [kind_of(each) or code * has_codes for each, code in zip(headings, codes, strict=True)]
+
+
+def pos_named(text: str) -> str | None:
+    return POS.get(name_in(text))
+
+
+def status_named(text: str) -> str | None:
+    return _STATUS_NAMES.get(name_in(text))
 
 
 def verdict_named(text: str) -> str | None:

@@ -1,6 +1,7 @@
 """What a file says, as text, before its words are looked up."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from .columns import SheetLayout
 OPTIONAL_FIELDS = frozenset(
     ("labels", "added", "definition", "sense_note", "named_by", "note", "example", "source")
 )
+_MISTAKES_SHOWN = 5
 
 
 class Listed(NamedTuple):
@@ -63,16 +65,12 @@ class Remarks:
         name = f"'{heading.lower()}'" if heading else f"number {number}"
         self.say(f"The column {name} was not read. Cells left out: {cells:,}.")
 
-    def sentences(self) -> list[str]:
-        return [
-            self._sentence(what, names) if names else what for what, names in self._found.items()
-        ]
-
-    def _sentence(self, what: str, names: Counter[str]) -> str:
-        commonest = names.most_common(self._MOST_NAMED)
-        listed = [name + f" ({n:,} times)" * (n > 1) for name, n in commonest]
-        more = "; …" * (len(names) > len(commonest))
-        return f"{what}, {names.total():,} in all: {'; '.join(listed)}{more}"
+    def sentences(self) -> Iterator[str]:
+        for what, names in self._found.items():
+            commonest = names.most_common(self._MOST_NAMED)
+            listed = "; ".join(name + f" ({n:,} times)" * (n > 1) for name, n in commonest)
+            more = "; …" * (len(names) > len(commonest))
+            yield f"{what}, {names.total():,} in all: {listed}{more}" if names else what
 
 
 class Contents(NamedTuple):
@@ -84,19 +82,8 @@ class Contents(NamedTuple):
     layout: SheetLayout | None = None
 
 
-class Mistakes:
-    """Collects a file's mistakes, so that the user can correct several at once."""
-
-    _SHOWN = 5
-
-    def __init__(self) -> None:
-        self._found: list[str] = []
-
-    def add(self, place: str, problem: str) -> None:
-        self._found.append(f"{place}: {problem}.")
-
-    def message(self, name: str) -> str:
-        """Empty if there is no mistake."""
-        more = len(self._found) - self._SHOWN
-        lines = self._found[: self._SHOWN] + ([f"And {more:,} more."] if more > 0 else [])
-        return "\n".join([f"Nothing was imported from {name}.", *lines]) if lines else ""
+def refusal(name: str, mistakes: list[str]) -> str:
+    """Lists several of a file's mistakes, so that the user can correct them at once."""
+    more = len(mistakes) - _MISTAKES_SHOWN
+    rest = [f"And {more:,} more."] if more > 0 else []
+    return "\n".join([f"Nothing was imported from {name}.", *mistakes[:_MISTAKES_SHOWN], *rest])

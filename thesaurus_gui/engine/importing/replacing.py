@@ -6,6 +6,7 @@ from operator import attrgetter
 from typing import TypeVar
 from unicodedata import normalize
 
+from ..export.articles import article_of
 from ..export.text import lines_of
 from ..judgements import ACCEPTED, UNSORTED, ChosenExample, Entry, Judgement, SenseDetails
 from ..judgements.entries.edits import tidy
@@ -27,7 +28,8 @@ def replaced(old: Entry, new: Entry, lacks: frozenset[str]) -> Entry:
     staying = {each.sense for each in examples}
     staying |= {each.sense for each in words if each.verdict != "rejected"}
     staying |= {each.sense for each in details if each.definition or each.note}
-    staying |= {*new.senses, *(sense for sense in old.senses if not _is_exported(old, sense))}
+    exported = {section.sense for section in article_of(old, old).sections}
+    staying |= {*new.senses} | ({*old.senses} - exported)
     left_out = [sense for sense in old.senses if sense in staying and sense not in new.senses]
     entry = replace(
         old,
@@ -40,14 +42,6 @@ def replaced(old: Entry, new: Entry, lacks: frozenset[str]) -> Entry:
         examples=tuple(examples),
     )
     return tidy(entry)
-
-
-def _is_exported(entry: Entry, sense: str) -> bool:
-    """Whether even an export of the accepted words has the sense."""
-    details = entry.details(sense)
-    has_words = any(each.verdict in ACCEPTED for each in entry.words_in(sense))
-    has_examples = any(not each.is_drafted for each in entry.examples_in(sense))
-    return bool(has_words or has_examples or details.definition or details.note)
 
 
 def _words(old: Entry, new: Entry, lacks: frozenset[str]) -> list[Judgement]:

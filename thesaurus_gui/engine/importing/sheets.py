@@ -15,8 +15,8 @@ from .columns import SheetColumn, SheetError, SheetLayout
 from .headings import IsName, is_header, is_other_header
 from .layout import Columns, check_layout, layout_of
 from .marks import take_off_marks
-from .names import COLUMN_KINDS, POS, SKIP, STATUS_NAMES, WORD_LISTS, name_in, verdict_named
-from .parts import OPTIONAL_FIELDS, Contents, Listed, Mistakes, Part, Remarks
+from .names import COLUMN_KINDS, SKIP, WORD_LISTS, pos_named, status_named, verdict_named
+from .parts import OPTIONAL_FIELDS, Contents, Listed, Part, Remarks, refusal
 from .rows import Row, read_rows
 
 _FORMULA_GUARD = re.compile(r"'(?=\s*[=+\-@])")  # As `spreadsheet_safe` leaves it.
@@ -43,14 +43,14 @@ def read_sheet(
     layout = layout_of(sheet, columns, headings, is_name)
     check_layout(layout, path.name)
     reader = _SheetReader(layout, remarks, is_guarded=path.suffix.lower() != ".xlsx")
-    mistakes = Mistakes()
+    mistakes = []
     for number, cells in reader.body(sheet.rows):
         try:
             reader.read(cells)
         except _BadRow as mistake:
-            mistakes.add(f"Row {number}", str(mistake))
-    if problem := mistakes.message(path.name):
-        raise SheetError(problem, layout)
+            mistakes.append(f"Row {number}: {mistake}.")
+    if mistakes:
+        raise SheetError(refusal(path.name, mistakes), layout)
     if not reader.is_export:
         take_off_marks(reader.parts, remarks)
     kinds = {each.kind for each in layout.columns}
@@ -106,7 +106,7 @@ class _SheetReader:
             return
         if not filled:
             return
-        pos = _one_of(senses[0], "pos", _pos_named, "noun, verb, adjective, adverb, other")
+        pos = _one_of(senses[0], "pos", pos_named, "noun, verb, adjective, adverb, other")
         if "headword" not in filled:
             # A further sense or part of speech often stands under an empty or merged cell.
             if not (above and filled & {"sense", "definition", "pos"}) or "neighbor" in filled:
@@ -124,8 +124,8 @@ class _SheetReader:
             cell = row[column.number - 1]
             if column.kind == "headword":
                 cell = self._text(cell, "")
-            elif column.kind != "verdict" and not (column.kind == "pos" and _pos_named(cell)):
-                is_status = column.kind == "status" and _status_named(cell)
+            elif column.kind != "verdict" and not (column.kind == "pos" and pos_named(cell)):
+                is_status = column.kind == "status" and status_named(cell)
                 cell = cell if is_status else self._text(cell, headword or "?")
             elif is_placeholder(cell):
                 cell = ""
@@ -154,7 +154,7 @@ class _SheetReader:
         part.definition = _joined(cells["definition"], "; ")
         part.sense_note, part.note = self._note(cells["sense_note"]), self._note(cells["note"])
         part.is_found = any(cells["named_by"])
-        part.status = _one_of(cells, "status", _status_named, ", ".join(STATUSES))
+        part.status = _one_of(cells, "status", status_named, ", ".join(STATUSES))
         for label in () if part.words else labels:
             self._remarks.add("Usage labels with no word in their row were left out", label)
         return part
@@ -174,7 +174,7 @@ class _SheetReader:
             for text in self._listed(cell)
         ]
         if neighbor:
-            pos = _one_of(cells, "neighbor_pos", _pos_named, "n, v, a, r, x")
+            pos = _one_of(cells, "neighbor_pos", pos_named, "n, v, a, r, x")
             words.append(Listed(neighbor, verdict, pos, labels, any(cells["added"])))
         elif verdict and not words:
             raise _BadRow(f"it has the verdict '{verdict}', but no word to give it to")
@@ -226,14 +226,6 @@ def _by_sense(columns: Sequence[SheetColumn]) -> list[list[SheetColumn]]:
 
 def _joined(cells: list[str], between: str) -> str:
     return between.join(filter(None, cells))
-
-
-def _pos_named(cell: str) -> str | None:
-    return POS.get(name_in(cell))
-
-
-def _status_named(cell: str) -> str | None:
-    return STATUS_NAMES.get(name_in(cell))
 
 
 def _one_of(cells: Cells, kind: str, named: Callable[[str], str | None], choices: str) -> str:

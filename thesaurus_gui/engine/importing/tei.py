@@ -12,8 +12,8 @@ from ..export.tei import XR_TYPES
 from ..judgements.entries.entry import STATUSES, TODO
 from .cells import words_in
 from .marks import take_off_marks
-from .names import POS, name_in, verdict_named
-from .parts import Contents, Listed, Mistakes, Part, Remarks
+from .names import POS, name_in, pos_named, verdict_named
+from .parts import Contents, Listed, Part, Remarks, refusal
 
 _ID = "{http://www.w3.org/XML/1998/namespace}id"
 _ENTRIES = ("entry", "entryFree", "superEntry", "hom", "re")
@@ -27,7 +27,7 @@ _EXAMPLES = (None, "example", "eg", "ex", "exemple", "quotation")
 
 
 def read_tei(path: Path) -> Contents:
-    mistakes, dictionary = Mistakes(), _TeiReader()
+    mistakes, dictionary = [], _TeiReader()
     options = {"resolve_entities": "internal", "remove_comments": True, "remove_pis": True}
     try:
         with path.open("rb") as file:
@@ -36,12 +36,12 @@ def read_tei(path: Path) -> Contents:
                     try:
                         dictionary.read(entry)
                     except ValueError as mistake:
-                        mistakes.add(f"The entry at line {entry.sourceline}", str(mistake))
+                        mistakes.append(f"The entry at line {entry.sourceline}: {mistake}.")
                     entry.clear(keep_tail=True)
     except etree.XMLSyntaxError as error:
         raise ThesaurusError(f"{path.name} is not well-formed XML: {error.msg}.") from None
-    if problem := mistakes.message(path.name):
-        raise ThesaurusError(problem)
+    if mistakes:
+        raise ThesaurusError(refusal(path.name, mistakes))
     if not dictionary.parts:
         raise ThesaurusError(f"{path.name} is not a TEI dictionary: it has no <entry>.")
     dictionary.finish()
@@ -145,7 +145,7 @@ class _TeiReader:
         for kind, gram in grams:
             if kind in ("pos", "POS", None):
                 names = _text(gram), *(gram.get(each, "") for each in ("norm", "expand", "value"))
-                if pos := next(filter(None, (POS.get(name_in(name)) for name in names)), ""):
+                if pos := next(filter(None, map(pos_named, names)), ""):
                     return pos
                 if name := next(filter(None, names), ""):
                     self.remarks.add("Unknown parts of speech were taken as 'other'", name)
