@@ -1,27 +1,25 @@
 """The whole book: its entries under their letters, with the links between them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
-from typing import NamedTuple
+from string import Template
 
 from ..base.errors import ThesaurusError
 from .articles import Article, Term
 from .job import ExportJob
-from .text import is_right_to_left
-from .typesetting import Paragraph, Run, Typesetter, wording
+from .text import is_right_to_left, xml
+from .typesetting import Paragraph, Run, Typesetter, book_file, wording
 
-
-class Printed(NamedTuple):
-    anchor: str
-    paragraphs: list[Paragraph]
+Printed = tuple[str, list[Paragraph]]  # An entry's anchor, and its paragraphs.
 
 
 class Book:
     def __init__(self, job: ExportJob) -> None:
-        self.title, self.language = job.title, job.language
-        self.words = wording(job.language)
+        words = wording(job.language)
         # A folder's name does not say what kind of book this is, but a chosen title does.
-        self.subtitle = self.words["subtitle"] if job.title == job.model.name else ""
+        subtitle = words["subtitle"] if job.title == job.model.name else ""
+        texts = words | {"title": job.title, "subtitle": subtitle, "language": job.language}
+        self._values = {name: xml(text) for name, text in texts.items()}
         self._job = job
         articles = [each for each in job.alphabetical() if each.sections or each.note]
         if not articles:
@@ -50,8 +48,15 @@ class Book:
             self._job.progress("Writing the file", 1)
             yield letter, map(self._printed, articles)
 
+    def filled(self, template: str, entries: Iterable[str] = (), **markup: str) -> Iterator[str]:
+        """A template of resources/book, with the book's title, headings and entries put in."""
+        start, _, end = book_file(template).partition("$entries")
+        yield Template(start).substitute(self._values, **markup)
+        yield from entries
+        yield Template(end).substitute(self._values, **markup)
+
     def _printed(self, article: Article) -> Printed:
-        return Printed(self._anchors[article.head.key], [*self._typesetter.paragraphs(article)])
+        return self._anchors[article.head.key], [*self._typesetter.paragraphs(article)]
 
     def _anchor_of(self, word: Term) -> str:
         return self._anchors.get(self._job.headword_of(word), "")

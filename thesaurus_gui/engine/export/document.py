@@ -7,10 +7,8 @@ them all in memory as a tree.
 import io
 from collections.abc import Iterator
 from pathlib import Path
-from string import Template
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from ..base.resources import resource
 from ..base.whole_files import whole_file
 from .book import Book
 from .job import ExportJob
@@ -54,23 +52,11 @@ _STYLES = {
 def write(path: Path, job: ExportJob) -> None:
     with whole_file(path) as file, ZipFile(file, "w", ZIP_DEFLATED) as archive:
         book = Book(job)
-        values = {
-            "title": xml(book.title),
-            "language": xml(book.language),
-            "subtitle": xml(book.subtitle),
-            "bidi": "<w:bidi/>" if book.is_right_to_left else "",
-        }
+        bidi = "<w:bidi/>" if book.is_right_to_left else ""
         for name, template in _PARTS.items():
-            archive.writestr(name, Template(_template(template)).substitute(values))
-        start, end = _template("document.xml").split("$entries")
+            archive.writestr(name, "".join(book.filled(f"document/{template}", bidi=bidi)))
         with io.TextIOWrapper(archive.open("word/document.xml", "w"), "utf-8", newline="") as body:
-            body.write(Template(start).substitute(values))
-            body.writelines(_paragraphs(book))
-            body.write(Template(end).substitute(values))
-
-
-def _template(name: str) -> str:
-    return resource(f"book/document/{name}").read_text(encoding="utf-8")
+            body.writelines(book.filled("document/document.xml", _paragraphs(book), bidi=bidi))
 
 
 def _paragraphs(book: Book) -> Iterator[str]:

@@ -51,58 +51,52 @@ def write(path: Path, job: ExportJob) -> None:
         file.write(_START.format(title=xml(job.title), language=job.language))
         articles = job.alphabetical()
         ids = {each.head.key: f"e{number}" for number, each in enumerate(articles, 1)}
-        dictionary = _TeiWriter(job, ids)
         for article in articles:
-            file.writelines(dictionary.entry(article))
+            file.writelines(_entry(article, job, ids))
         file.write("</body></text>\n</TEI>\n")
 
 
-class _TeiWriter:
-    def __init__(self, job: ExportJob, ids: dict[str, str]) -> None:
-        self._job, self._ids = job, ids
+def _entry(article: Article, job: ExportJob, ids: dict[str, str]) -> Iterator[str]:
+    head, sections, note, status = article
+    name = ids[head.key]
+    yield f'<entry xml:id="{name}" xml:lang="{job.language}" type="mainEntry">\n'
+    # Without this, an import would look for a part of speech in the corpus.
+    untagged = ' subtype="word"' if head.pos == "x" and head.key in job.entries else ""
+    yield f' <form type="lemma"><orth{untagged}>{xml(head.display)}</orth></form>\n'
+    if head.pos != "x":
+        yield f' <gramGrp><gram type="pos">{PARTS_OF_SPEECH[head.pos]}</gram></gramGrp>\n'
+    for number, section in enumerate(sections, 1):
+        # Unsorted words are a sense only where there is no other.
+        is_sense = section.sense or len(sections) == 1
+        if is_sense:
+            yield f' <sense xml:id="{name}.{number}">\n'
+        yield from _description(section)
+        yield "".join(_reference(link, job, ids) for link in section.links)
+        for each in section.examples:
+            cited = f"<bibl><title>{xml(each.document)}</title></bibl>" if each.document else ""
+            yield f'  <cit type="example"><quote>{xml(each.text)}</quote>{cited}</cit>\n'
+        if section.note:
+            yield f"  {_note(section.note)}"
+        if is_sense:
+            yield " </sense>\n"
+    if note:
+        yield f" {_note(note)}"
+    if status:
+        yield f' <metamark function="status">{status}</metamark>\n'
+    yield "</entry>\n"
 
-    def entry(self, article: Article) -> Iterator[str]:
-        head, sections, note, status = article
-        name = self._ids[head.key]
-        yield f'<entry xml:id="{name}" xml:lang="{self._job.language}" type="mainEntry">\n'
-        # Without this, an import would look for a part of speech in the corpus.
-        untagged = ' subtype="word"' if head.pos == "x" and head.key in self._job.entries else ""
-        yield f' <form type="lemma"><orth{untagged}>{xml(head.display)}</orth></form>\n'
-        if head.pos != "x":
-            yield f' <gramGrp><gram type="pos">{PARTS_OF_SPEECH[head.pos]}</gram></gramGrp>\n'
-        for number, section in enumerate(sections, 1):
-            # Unsorted words are a sense only where there is no other.
-            is_sense = section.sense or len(sections) == 1
-            if is_sense:
-                yield f' <sense xml:id="{name}.{number}">\n'
-            yield from _description(section)
-            yield "".join(map(self._reference, section.links))
-            for each in section.examples:
-                cited = f"<bibl><title>{xml(each.document)}</title></bibl>" if each.document else ""
-                yield f'  <cit type="example"><quote>{xml(each.text)}</quote>{cited}</cit>\n'
-            if section.note:
-                yield f"  {_note(section.note)}"
-            if is_sense:
-                yield " </sense>\n"
-        if note:
-            yield f" {_note(note)}"
-        if status:
-            yield f' <metamark function="status">{status}</metamark>\n'
-        yield "</entry>\n"
 
-    def _reference(self, link: LinkedWord) -> str:
-        word, verdict, _ = link
-        name = self._job.headword_of(word)
-        attributes = f' target="#{self._ids[name]}"' if name else ""
-        kind, labels = f'type="{XR_TYPES.get(verdict, "related")}"', ""
-        if isinstance(word, EntryWord):
-            kind += ' subtype="accepted"' if verdict == "related" else ""
-            attributes += f' subtype="{PARTS_OF_SPEECH[word.pos]}"'
-            attributes += ' generatedBy="human"' if is_by_hand(word) else ""
-            labels = "".join(map(_usage, labels_of(word)))
-        return (
-            f'  <xr {kind}><ref type="entry"{attributes}>{xml(word.display)}</ref>{labels}</xr>\n'
-        )
+def _reference(link: LinkedWord, job: ExportJob, ids: dict[str, str]) -> str:
+    word, verdict, _ = link
+    name = job.headword_of(word)
+    attributes = f' target="#{ids[name]}"' if name else ""
+    kind, labels = f'type="{XR_TYPES.get(verdict, "related")}"', ""
+    if isinstance(word, EntryWord):
+        kind += ' subtype="accepted"' if verdict == "related" else ""
+        attributes += f' subtype="{PARTS_OF_SPEECH[word.pos]}"'
+        attributes += ' generatedBy="human"' if is_by_hand(word) else ""
+        labels = "".join(map(_usage, labels_of(word)))
+    return f'  <xr {kind}><ref type="entry"{attributes}>{xml(word.display)}</ref>{labels}</xr>\n'
 
 
 def _description(section: Section) -> Iterator[str]:

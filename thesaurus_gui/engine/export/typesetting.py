@@ -31,10 +31,14 @@ _FILE = re.compile(r"(?:[^:]*/)?([^/:]+)\.(?:txt|md|docx|odt|rtf|pdf|epub|html?|
 _SPACE, _COMMA = Run(" "), Run(", ")
 
 
+def book_file(name: str) -> str:
+    return resource(f"book/{name}").read_text(encoding="utf-8")
+
+
 @cache
 def wording(language: str) -> dict[str, str]:
     """The book's fixed headings, such as "opposites". An unlisted language gets English."""
-    tables = tomllib.loads(resource("book/wording.toml").read_text(encoding="utf-8"))
+    tables = tomllib.loads(book_file("wording.toml"))
     return tables.get(language, tables["en"])
 
 

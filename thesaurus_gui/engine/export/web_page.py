@@ -2,40 +2,27 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from string import Template
 
-from ..base.resources import resource
 from ..base.whole_files import whole_text
 from .book import Book
 from .job import ExportJob
 from .text import xml
-from .typesetting import Run
+from .typesetting import Run, book_file
 
 
 def write(path: Path, job: ExportJob) -> None:
     with whole_text(path) as file:
         book = Book(job)
-        start, end = _part("page.html").split("$entries")
         letters = (f'<a href="#letter_{n}">{xml(each)}</a>' for n, each in enumerate(book.letters))
-        values = {name: xml(text) for name, text in book.words.items()} | {
-            "title": xml(book.title),
-            "subtitle": xml(book.subtitle),
-            "headwords": "".join(
-                f"<p>{' '.join(map(_span, each))}</p>\n" for each in book.headwords()
-            ),
-            "language": xml(book.language),
+        headwords = (f"<p>{' '.join(map(_span, each))}</p>\n" for each in book.headwords())
+        markup = {
+            "headwords": "".join(headwords),
             "direction": "rtl" if book.is_right_to_left else "ltr",
             "letters": " ".join(letters),
-            "style": _part("page.css"),
-            "script": _part("page.js"),
+            "style": book_file("page.css"),
+            "script": book_file("page.js"),
         }
-        file.write(Template(start).substitute(values))
-        file.writelines(_chapters(book))
-        file.write(Template(end).substitute(values))
-
-
-def _part(name: str) -> str:
-    return resource(f"book/{name}").read_text(encoding="utf-8")
+        file.writelines(book.filled("page.html", _chapters(book), **markup))
 
 
 def _chapters(book: Book) -> Iterator[str]:
