@@ -159,6 +159,7 @@ class WhyPane(EvidencePane):
         titles = "Shared context", first, second, "Share"
         is_by_relation = not self.by_word.isChecked()
         self.fill(groups, "They share no context.", titles, _OPEN_GROUPS * is_by_relation)
+        self.tree.size_columns((0, *(min(max(len(w) + 3, 9), 14) for w in (first, second)), 8))
         if groups and not is_by_relation and groups[-1].item is None:  # The thin ones, unfolded.
             self.tree.open_groups([len(groups) - 1])
         difference = partial(self.session.part.difference, *pair, uses.contexts, 3)

@@ -13,6 +13,7 @@ from ...widgets.plot import Plot
 from ...widgets.theme import series_color, theme
 
 _FILLED = 0.8  # How much of the gap between two values a column takes.
+_HEADROOM = 0.06  # Above and below, so that the labels at both ends fit.
 _FEWEST_SLOTS = 8  # With fewer values than this, the columns do not get wider.
 
 
@@ -47,8 +48,9 @@ class SpreadChart(Plot):
         first, last, gaps = self._numbers[0], self._numbers[-1], np.diff(self._numbers)
         gap = min(gaps[gaps > 0], default=1)
         self._width = _FILLED * min(gap, (last - first + gap) / _FEWEST_SLOTS)
-        top = 1.05 * max(row.per_million for row in rows) or 1
-        self.view_box.setRange(xRange=(first - gap / 2, last + gap / 2), yRange=(0, top), padding=0)
+        top = max(row.per_million for row in rows) or 1
+        self.view_box.setXRange(first - gap / 2, last + gap / 2, padding=0)
+        self.view_box.setYRange(0, top, padding=_HEADROOM)
         self._selected = self._pointed_at = None
         self.redraw()
 
@@ -59,8 +61,8 @@ class SpreadChart(Plot):
     def redraw(self) -> None:
         super().redraw()
         color, rates = series_color(0), [row.per_million for row in self.rows]
-        # A column that is narrower than a pixel shows only by its outline.
-        pen = pg.mkPen(color if self._width < self.view_box.viewPixelSize()[0] else None)
+        # A very narrow column would be faint without an outline.
+        pen = pg.mkPen(color if self._width < 2 * self.view_box.viewPixelSize()[0] else None)
         self.bars.setOpts(x=self._numbers, height=rates, width=self._width, brush=color, pen=pen)
         marked = [at for at in (self._pointed_at, self._selected) if at is not None]
         top, band = self.view_box.viewRange()[1][1], series_color(1, 90)
