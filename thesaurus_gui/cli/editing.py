@@ -1,11 +1,13 @@
 """The `edit` commands, each of which makes one change to an entry."""
 
+from collections.abc import Callable
+from inspect import Signature, signature
 from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
-from .. import STATUSES, Thesaurus
+from .. import STATUSES, Entry, Judgements, Thesaurus
 from .entry_output import InSense, Words, judgements_of, show_entry
 from .options import AsJson, Folder, OneWord, opened
 from .output import print_json, say
@@ -23,96 +25,86 @@ ToSense = Annotated[str, Option("--to", metavar="SENSE", help="Empty for unsorte
 Sentence = Annotated[str, Argument(metavar="TEXT")]
 
 
-@edit.command()
-def note(
-    folder: Folder, word: OneWord, text: Sentence, sense: InSense = "", as_json: AsJson = False
-) -> None:
+def _edit_command(change: Callable[..., Entry]) -> None:
+    """Adds a command that passes the judgements to `change`, and prints the entry that it returns.
+
+    The command takes THESAURUS, the other parameters of `change`, and --json.
+    """
+
+    def command(folder: Folder, as_json: AsJson = False, **arguments: object) -> None:
+        with judgements_of(folder) as judgements:
+            show_entry(change(judgements, **arguments), as_json)
+
+    folder, as_json, _ = signature(command).parameters.values()
+    _, *own = signature(change).parameters.values()
+    command.__signature__ = Signature([folder, *own, as_json])  # type: ignore[attr-defined]
+    edit.command(change.__name__.replace("_", "-"), help=change.__doc__)(command)
+
+
+@_edit_command
+def note(judgements: Judgements, word: OneWord, text: Sentence, sense: InSense = "") -> Entry:
     """Set the note of the entry, or of one sense."""
-    with judgements_of(folder) as judgements:
-        if sense:
-            show_entry(judgements.set_sense_note(word, sense, text), as_json)
-        else:
-            show_entry(judgements.set_note(word, text), as_json)
+    if sense:
+        return judgements.set_sense_note(word, sense, text)
+    return judgements.set_note(word, text)
 
 
-@edit.command()
+@_edit_command
 def move(
-    folder: Folder,
-    word: OneWord,
-    candidates: Words,
-    to: ToSense,
-    source: FromSense = None,
-    as_json: AsJson = False,
-) -> None:
+    judgements: Judgements, word: OneWord, candidates: Words, to: ToSense, source: FromSense = None
+) -> Entry:
     """Move words to another sense."""
-    with judgements_of(folder) as judgements:
-        show_entry(judgements.move(word, [*candidates], to, source), as_json)
+    return judgements.move(word, [*candidates], to, source)
 
 
-@edit.command()
+@_edit_command
 def remove(
-    folder: Folder,
-    word: OneWord,
-    candidates: Words,
-    source: FromSense = None,
-    as_json: AsJson = False,
-) -> None:
+    judgements: Judgements, word: OneWord, candidates: Words, source: FromSense = None
+) -> Entry:
     """Take words out of the entry."""
-    with judgements_of(folder) as judgements:
-        show_entry(judgements.remove(word, [*candidates], source), as_json)
+    return judgements.remove(word, [*candidates], source)
 
 
-@edit.command()
+@_edit_command
 def add_example(
-    folder: Folder,
+    judgements: Judgements,
     word: OneWord,
     text: Sentence,
     document: Annotated[str, Option(metavar="NAME", help="Where it is from.")] = "",
     sense: InSense = "",
-    as_json: AsJson = False,
-) -> None:
+) -> Entry:
     """Keep a sentence as an example."""
-    with judgements_of(folder) as judgements:
-        show_entry(judgements.add_example(word, text, document, sense), as_json)
+    return judgements.add_example(word, text, document, sense)
 
 
-@edit.command()
-def move_example(
-    folder: Folder, word: OneWord, text: Sentence, to: ToSense, as_json: AsJson = False
-) -> None:
+@_edit_command
+def move_example(judgements: Judgements, word: OneWord, text: Sentence, to: ToSense) -> Entry:
     """Move an example to another sense."""
-    with judgements_of(folder) as judgements:
-        show_entry(judgements.move_example(word, text, to), as_json)
+    return judgements.move_example(word, text, to)
 
 
-@edit.command()
-def remove_example(folder: Folder, word: OneWord, text: Sentence, as_json: AsJson = False) -> None:
+@_edit_command
+def remove_example(judgements: Judgements, word: OneWord, text: Sentence) -> Entry:
     """Take an example out of the entry."""
-    with judgements_of(folder) as judgements:
-        show_entry(judgements.remove_example(word, text), as_json)
+    return judgements.remove_example(word, text)
 
 
-@edit.command()
-def add_sense(folder: Folder, word: OneWord, sense: SenseName, as_json: AsJson = False) -> None:
+@_edit_command
+def add_sense(judgements: Judgements, word: OneWord, sense: SenseName) -> Entry:
     """Add an empty sense."""
-    with judgements_of(folder) as judgements:
-        show_entry(judgements.add_sense(word, sense), as_json)
+    return judgements.add_sense(word, sense)
 
 
-@edit.command()
-def rename_sense(
-    folder: Folder, word: OneWord, sense: SenseName, new: str, as_json: AsJson = False
-) -> None:
+@_edit_command
+def rename_sense(judgements: Judgements, word: OneWord, sense: SenseName, new: str) -> Entry:
     """Rename a sense, or join it to another."""
-    with judgements_of(folder) as judgements:
-        show_entry(judgements.rename_sense(word, sense, new), as_json)
+    return judgements.rename_sense(word, sense, new)
 
 
-@edit.command()
-def remove_sense(folder: Folder, word: OneWord, sense: SenseName, as_json: AsJson = False) -> None:
+@_edit_command
+def remove_sense(judgements: Judgements, word: OneWord, sense: SenseName) -> Entry:
     """Remove a sense. Its judged words and its examples stay, unsorted."""
-    with judgements_of(folder) as judgements:
-        show_entry(judgements.remove_sense(word, sense), as_json)
+    return judgements.remove_sense(word, sense)
 
 
 @edit.command()
@@ -123,85 +115,68 @@ def adopt_senses(folder: Folder, word: OneWord, as_json: AsJson = False) -> None
         show_entry(judgements.adopt_senses(word, found), as_json)
 
 
-@edit.command()
-def clear(folder: Folder, word: OneWord, as_json: AsJson = False) -> None:
+@_edit_command
+def clear(judgements: Judgements, word: OneWord) -> Entry:
     """Empty the whole entry."""
-    with judgements_of(folder) as judgements:
-        show_entry(judgements.clear(word), as_json)
+    return judgements.clear(word)
 
 
-@edit.command()
+@_edit_command
 def status(
-    folder: Folder,
+    judgements: Judgements,
     word: OneWord,
     status: Annotated[str, Argument(metavar="|".join(STATUSES))],
-    as_json: AsJson = False,
-) -> None:
+) -> Entry:
     """Say how far the entry has come."""
-    with judgements_of(folder) as judgements:
-        show_entry(judgements.set_status(word, status), as_json)
+    return judgements.set_status(word, status)
 
 
-@edit.command()
-def define(
-    folder: Folder, word: OneWord, text: Sentence, sense: InSense, as_json: AsJson = False
-) -> None:
+@_edit_command
+def define(judgements: Judgements, word: OneWord, text: Sentence, sense: InSense) -> Entry:
     """Set a sense's definition."""
-    with judgements_of(folder) as judgements:
-        show_entry(judgements.define(word, sense, text), as_json)
+    return judgements.define(word, sense, text)
 
 
-@edit.command()
+@_edit_command
 def label(
-    folder: Folder,
+    judgements: Judgements,
     word: OneWord,
     candidate: Annotated[str, Argument(metavar="CANDIDATE")],
     labels: Annotated[list[str] | None, Argument(metavar="[LABEL...]")] = None,
     sense: OnlyInSense = None,
-    as_json: AsJson = False,
-) -> None:
+) -> Entry:
     """Set a word's usage labels. With no LABEL, clear them."""
-    with judgements_of(folder) as judgements:
-        show_entry(judgements.label(word, candidate, labels or (), sense), as_json)
+    return judgements.label(word, candidate, labels or (), sense)
 
 
-@edit.command()
+@_edit_command
 def order(
-    folder: Folder,
+    judgements: Judgements,
     word: OneWord,
     senses: Annotated[list[str], Argument(metavar="SENSE...")],
-    as_json: AsJson = False,
-) -> None:
+) -> Entry:
     """Put these senses first, in this order."""
-    with judgements_of(folder) as judgements:
-        show_entry(judgements.order_senses(word, senses), as_json)
+    return judgements.order_senses(word, senses)
 
 
-@edit.command()
+@_edit_command
 def order_words(
-    folder: Folder,
-    word: OneWord,
-    candidates: Words,
-    sense: OnlyInSense = None,
-    as_json: AsJson = False,
-) -> None:
+    judgements: Judgements, word: OneWord, candidates: Words, sense: OnlyInSense = None
+) -> Entry:
     """Put these words first in their senses, in this order."""
-    with judgements_of(folder) as judgements:
-        show_entry(judgements.order_words(word, [*candidates], sense), as_json)
+    return judgements.order_words(word, [*candidates], sense)
 
 
-@edit.command()
+@_edit_command
 def correct_example(
-    folder: Folder,
+    judgements: Judgements,
     word: OneWord,
     text: Sentence,
     new: str,
     document: Annotated[str | None, Option(metavar="NAME", help="Another source.")] = None,
-    as_json: AsJson = False,
-) -> None:
+) -> Entry:
     """Shorten or correct an example. It keeps its source."""
-    with judgements_of(folder) as judgements:
-        show_entry(judgements.edit_example(word, text, new, document), as_json)
+    return judgements.edit_example(word, text, new, document)
 
 
 @edit.command()
