@@ -18,7 +18,15 @@ from .. import (
 )
 from .._front_end import detected_language, language_at
 from .options import AsJson, Folder, Limit, Where, narrowed
-from .output import print_json, print_table, print_text, progress_bar, say, with_flags
+from .output import (
+    TextTable,
+    print_json,
+    print_result,
+    print_table,
+    progress_bar,
+    say,
+    with_flags,
+)
 
 commands = typer.Typer()
 
@@ -124,25 +132,23 @@ def build(
             **{name: value for name, value in options.items() if value is not None},
         )
     built = _info(thesaurus)
-    for skipped in built.skipped[:_SKIPS_SHOWN]:
-        say(f"Skipped {skipped['path']}: {skipped['reason']}")
+    say(*_skips(built)[:_SKIPS_SHOWN])
     if len(built.skipped) > _SKIPS_SHOWN:
         say(f"Skipped {len(built.skipped) - _SKIPS_SHOWN:,} more; 'thesaurus info' lists them.")
-    for warning in built.warnings:
-        say(f"Warning: {warning}")
-    if as_json:
-        print_json(built)
-    else:
-        taken = thesaurus.settings.written_in.name
-        is_detected = language in (None, "auto") and not (add or refresh) and thesaurus.has_text
-        row = "language", taken + " (--language changes it)" * is_detected
-        print_table(("built", str(output)), [*_summary(built), row])
+    say(*(f"Warning: {warning}" for warning in built.warnings))
+    is_detected = language in (None, "auto") and not (add or refresh) and thesaurus.has_text
+    row = "language", thesaurus.settings.written_in.name + " (--language changes it)" * is_detected
+    print_result(built, as_json, TextTable(("built", str(output)), [*_summary(built), row]))
 
 
 def _info(thesaurus: Thesaurus) -> Info:
     found = thesaurus.info()
     skipped = [each | {"reason": with_flags(each["reason"])} for each in found.skipped]
     return replace(found, skipped=skipped, warnings=[*map(with_flags, found.warnings)])
+
+
+def _skips(info: Info) -> list[str]:
+    return [f"Skipped {each['path']}: {each['reason']}" for each in info.skipped]
 
 
 def _summary(info: Info) -> list[tuple[str, str]]:
@@ -160,8 +166,6 @@ def _summary(info: Info) -> list[tuple[str, str]]:
 def info(folder: Folder, as_json: AsJson = False) -> None:
     """Show a thesaurus's size, settings and skipped files."""
     found = _info(Thesaurus.open(folder))
-    if as_json:
-        return print_json(found)
     settings = [
         (
             name.replace("_", " "),
@@ -173,10 +177,8 @@ def info(folder: Folder, as_json: AsJson = False) -> None:
         if value and name != "min_count"
     ]
     sources = [("source", source) for source in found.sources]
-    print_table(("thesaurus", str(folder)), [*_summary(found), *settings, *sources])
-    for skipped in found.skipped:
-        print_text(f"Skipped {skipped['path']}: {skipped['reason']}")
-    return None
+    table = TextTable(("thesaurus", str(folder)), [*_summary(found), *settings, *sources])
+    print_result(found, as_json, table, *_skips(found))
 
 
 @commands.command()

@@ -8,7 +8,7 @@ from typer import Argument, Option
 
 from .. import KEYNESS, Concordance, Thesaurus, write_table
 from .options import AsJson, Folder, Limit, OneWord, Where, narrowed, opened
-from .output import print_json, print_lines, print_table, say
+from .output import TextTable, print_json, print_lines, print_result, print_table, say
 
 commands = typer.Typer()
 _LINES = 20
@@ -55,18 +55,18 @@ def find(
         lines = lines.sorted_by(sort) if sort else lines
         if output:
             write_table(output, *lines.table())
-    for note in found.notes:
-        say(note)
+    say(*found.notes)
+    figures = {"count": len(found), "per_million": found.per_million, "documents": found.documents}
     if as_json:
         print_json(
-            _figures(found)
+            figures
             | {"lines": _line_records(lines, k), "frequencies": frequencies, "notes": found.notes}
             | ({"collocates": nearby} if collocates else {})
         )
         return
     say(
         "Matches: {count:,}, or {per_million:,.1f} per million tokens. "
-        "Documents: {documents:,}.".format_map(_figures(found))
+        "Documents: {documents:,}.".format_map(figures)
     )
     if count_by:
         print_table((count_by, "count"), [(each.value, each.count) for each in frequencies])
@@ -75,10 +75,6 @@ def find(
         print_table(("collocate", "lines", "in all", "logDice"), rows)
     if not (count_by or collocates or output):
         print_lines(lines[: k or None])
-
-
-def _figures(found: Concordance) -> dict[str, object]:
-    return {"count": len(found), "per_million": found.per_million, "documents": found.documents}
 
 
 def _line_records(lines: Concordance, k: int) -> list[dict[str, str]]:
@@ -96,15 +92,12 @@ def spread(
 ) -> None:
     """Show how often a word occurs for each value of a metadata field."""
     with opened(folder, where) as thesaurus:
-        rows = thesaurus.spread(word, by)
-    if as_json:
-        print_json(rows)
-        return
-    step = max(row.per_million for row in rows) / 30 or 1
-    print_table(
-        (by, "count", "per million", ""),
-        [(r.value, r.count, round(r.per_million), "█" * round(r.per_million / step)) for r in rows],
+        found = thesaurus.spread(word, by)
+    step = max((row.per_million for row in found), default=0) / 30 or 1
+    rows = (
+        (r.value, r.count, round(r.per_million), "█" * round(r.per_million / step)) for r in found
     )
+    print_result(found, as_json, TextTable((by, "count", "per million", ""), rows))
 
 
 @commands.command()
@@ -128,14 +121,11 @@ def keywords(
         if reference_where:
             other = narrowed(other or thesaurus, reference_where)
         found = thesaurus.keywords(other, k, terms=terms)
-    if as_json:
-        print_json(found)
-        return
-    say(KEYNESS)
-    print_table(
-        ("term" if terms else "word", "pos", "count", "in reference", "times as often", "G²"),
-        [
-            (w.display, w.pos, w.count, w.reference_count, round(w.ratio), round(w.score))
-            for w in found
-        ],
+    if not as_json:
+        say(KEYNESS)
+    headers = "term" if terms else "word", "pos", "count", "in reference", "times as often", "G²"
+    rows = (
+        (w.display, w.pos, w.count, w.reference_count, round(w.ratio), round(w.score))
+        for w in found
     )
+    print_result(found, as_json, TextTable(headers, rows))

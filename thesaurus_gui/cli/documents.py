@@ -8,7 +8,7 @@ from typer import Argument, Option
 
 from .. import Thesaurus, ThesaurusError, UnclearSheet
 from .options import AsJson, Folder, Where, narrowed
-from .output import print_json, print_table, print_text, say
+from .output import TextTable, print_json, print_result, print_table, say
 
 commands = typer.Typer()
 _VALUES_SHOWN = 5
@@ -40,8 +40,7 @@ def metadata(
         if not (fields := [each for each in fields if each.name.casefold() == field.casefold()]):
             raise typer.BadParameter(f"there is no field '{field}'. The documents have: {names}.")
     if not sheet:  # An import has already printed these warnings.
-        for warning in filter(None, (each.warning for each in fields)):
-            say(warning)
+        say(*(each.warning for each in fields if each.warning))
     if as_json:
         print_json(fields)
     elif field:
@@ -64,8 +63,7 @@ def _import_sheet(thesaurus: Thesaurus, sheet: Path, file_column: str | None) ->
     say(f"Documents with a row: {report.documents:,}. Without: {report.documents_without:,}.")
     if unused := report.unused_rows:
         say(f"Rows that name no file of the corpus: {len(unused):,}, such as {unused[0]}.")
-    for warning in report.warnings:
-        say(warning)
+    say(*report.warnings)
 
 
 @commands.command()
@@ -85,9 +83,6 @@ def subcorpora(
     if save is not None and where is not None:
         thesaurus.save_subcorpus(save, where)
     saved = thesaurus.subcorpora()
-    if as_json:
-        print_json([{"name": name, "where": condition} for name, condition in saved.items()])
-    elif saved:
-        print_table(("subcorpus", "condition"), saved.items())
-    else:
-        print_text("No subcorpus has been saved.")
+    records = [{"name": name, "where": condition} for name, condition in saved.items()]
+    table = TextTable(("subcorpus", "condition"), saved.items())
+    print_result(records, as_json, table if saved else "No subcorpus has been saved.")

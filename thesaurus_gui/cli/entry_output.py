@@ -8,7 +8,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from .. import UNSORTED, VERDICTS, Entry, Judgement, Judgements, Thesaurus
-from .output import print_json, print_text, say
+from .output import print_result, say
 
 Words = Annotated[list[str], Argument(metavar="CANDIDATE...")]
 InSense = Annotated[str, Option("--sense", metavar="SENSE", help="One of your own senses.")]
@@ -21,15 +21,11 @@ def judgements_of(folder: Path) -> Iterator[Judgements]:
     try:
         yield judgements
     finally:
-        for warning in judgements.take_warnings():
-            say(warning)
+        say(*judgements.take_warnings())
 
 
 def show_entry(entry: Entry, as_json: bool) -> None:
-    if as_json:
-        print_json(entry)
-    else:
-        print_text("\n".join(_lines(entry)))
+    print_result(entry, as_json, *_lines(entry))
 
 
 def _remark(word: Entry | Judgement) -> str:

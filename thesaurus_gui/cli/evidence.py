@@ -17,7 +17,7 @@ from .options import (
     narrowed,
     opened,
 )
-from .output import marked, print_json, print_table, print_text, say
+from .output import TextTable, marked, print_json, print_result, print_table, say
 
 commands = typer.Typer()
 
@@ -76,11 +76,7 @@ def examples(
     found = narrowed(Thesaurus.open(folder), where).examples(word, relation, context, contexts)
     listed = [found.wider(index, wider) for index in range(len(found))[: k or None]]
     say(f"Uses: {len(found):,}. Documents: {found.documents:,}.")
-    if as_json:
-        print_json(listed)
-        return
-    for example in listed:
-        print_text(f"{example.document}: {marked(example)}")
+    print_result(listed, as_json, *(f"{each.document}: {marked(each)}" for each in listed))
 
 
 @commands.command()
@@ -97,11 +93,9 @@ def estimate(
     """Estimate a pair's probability from similar words, even if it was never seen."""
     with opened(folder) as thesaurus:
         found = thesaurus.estimate(word, relation, context, measure, contexts, k)
-    if as_json:
-        print_json(found)
-        return
     title = (
         f"P({relation} {context} | {word}) = {found.probability:.3g}. Times seen: {found.count:,}."
     )
     rows = [(s.display, s.weight, s.probability, f"{s.share:6.1%}") for s in found.support]
-    print_table(("supported by", "weight", "its probability", "share"), rows, title)
+    headers = "supported by", "weight", "its probability", "share"
+    print_result(found, as_json, TextTable(headers, rows, title))

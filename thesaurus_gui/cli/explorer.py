@@ -18,16 +18,11 @@ from .options import (
     Where,
     narrowed,
     prepare,
+    prepared,
 )
-from .output import marked, print_json, print_table, print_text, progress_bar, say
+from .output import TextTable, marked, print_json, print_result, print_text, progress_bar, say
 
 commands = typer.Typer()
-
-
-def _opened(folder: Path, measure: str = "recommended", contexts: str = "combined") -> Thesaurus:
-    thesaurus = Thesaurus.open(folder)
-    prepare(thesaurus, measure, contexts)
-    return thesaurus
 
 
 @commands.command()
@@ -39,7 +34,7 @@ def senses(
     as_json: AsJson = False,
 ) -> None:
     """Group a word's neighbours by sense, with clues and examples."""
-    found = _opened(folder, measure, contexts).senses(word, measure, contexts)
+    found = prepared(folder, measure, contexts).senses(word, measure, contexts)
     if as_json:
         print_json([vars(sense) | {"clues": [c.context for c in sense.clues]} for sense in found])
         return
@@ -50,18 +45,16 @@ def senses(
         print_text(f"{number}. {sense.label}")
         print_text(f"   neighbours: {', '.join(each.display for each in sense.neighbors)}")
         print_text(f"   clues: {', '.join(clues)}")
-        for example in sense.examples:
-            print_text(f"   - {marked(example)}")
+        print_text(*(f"   - {marked(example)}" for example in sense.examples))
 
 
 @commands.command()
 def opposites(folder: Folder, word: OneWord, as_json: AsJson = False) -> None:
     """List a word's likely opposites."""
-    found = _opened(folder).opposites(word)
-    if as_json:
-        print_json(found)
-    elif found:
-        print_table(("opposite", "pos", "count"), [(w.display, w.pos, w.count) for w in found])
+    found = prepared(folder).opposites(word)
+    if found or as_json:
+        rows = ((w.display, w.pos, w.count) for w in found)
+        print_result(found, as_json, TextTable(("opposite", "pos", "count"), rows))
     else:
         say(f"This thesaurus shows no opposite of '{word}'.")
 
@@ -100,16 +93,15 @@ def map_(
             points = thesaurus.word_axes(placed, *axes, weighting, around)
         else:
             points = thesaurus.project(placed, method, measure, usual)
-    if as_json:
-        print_json([vars(p.word) | {"x": p.x, "y": p.y} for p in points])
-    elif axes:
+    if axes:
         first = points[0]
-        print_table(
+        table = TextTable(
             ("word", *axes, f"angle to {first.word.display}", "cosine"),
-            [(p.word.display, p.x, p.y, p.angle_to(first), p.cosine_to(first)) for p in points],
+            ((p.word.display, p.x, p.y, p.angle_to(first), p.cosine_to(first)) for p in points),
         )
     else:
-        print_table(("word", "x", "y"), [(p.word.display, p.x, p.y) for p in points])
+        table = TextTable(("word", "x", "y"), ((p.word.display, p.x, p.y) for p in points))
+    print_result([vars(p.word) | {"x": p.x, "y": p.y} for p in points], as_json, table)
 
 
 @commands.command()
@@ -132,21 +124,15 @@ def compare(
     for thesaurus in (first, second):
         prepare(thesaurus, measure, contexts)
     found = first.compare(second, word, measure, contexts, k)
-    if as_json:
-        print_json(vars(found) | {"shared": sorted(found.shared)})
-        return
     names = first.where or first.path.name, second.where or second.path.name
     columns = ([n.display + " *" * (n.key in found.shared) for n in ns] for ns in found.neighbors)
-    print_table(
-        [f"{name} ({each.count:,})" for name, each in zip(names, found.words, strict=True)],
-        zip_longest(*columns, fillvalue=""),
-        f"Neighbours of {found.words[0].display} (* in both)",
-    )
+    headers = [f"{name} ({each.count:,})" for name, each in zip(names, found.words, strict=True)]
+    title = f"Neighbours of {found.words[0].display} (* in both)"
+    tables = [TextTable(headers, zip_longest(*columns, fillvalue=""), title)]
     for each in found.contexts:
-        contexts_listed = *each.shared, *each.only_first, *each.only_second
-        print_table(
-            ("context", *names), [(c.display, *c.counts) for c in contexts_listed], each.relation
-        )
+        rows = [(c.display, *c.counts) for c in (*each.shared, *each.only_first, *each.only_second)]
+        tables.append(TextTable(("context", *names), rows, each.relation))
+    print_result(vars(found) | {"shared": sorted(found.shared)}, as_json, *tables)
 
 
 @commands.command()
@@ -161,8 +147,6 @@ def overused(
 ) -> None:
     """List the words that a manuscript uses far more than a larger corpus does."""
     found = Thesaurus.open(manuscript).overused(Thesaurus.open(reference) if reference else None, k)
-    if as_json:
-        print_json([vars(each) | vars(each.word) for each in found])
-        return
     rows = [(o.word.display, o.word.count, o.reference_count, round(o.ratio)) for o in found]
-    print_table(("word", "in manuscript", "in reference", "times as often"), rows)
+    table = TextTable(("word", "in manuscript", "in reference", "times as often"), rows)
+    print_result([vars(each) | vars(each.word) for each in found], as_json, table)

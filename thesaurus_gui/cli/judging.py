@@ -9,7 +9,7 @@ from typer import Argument, Option
 from .. import VERDICTS, Entry, ThesaurusError
 from .entry_output import InSense, Words, judgements_of, show_entry
 from .options import AsJson, Folder, OneWord, Output
-from .output import print_json, print_table, print_text, say
+from .output import print_json, print_result, print_table, say
 
 commands = typer.Typer()
 
@@ -42,10 +42,7 @@ def entry(folder: Folder, word: OneWord, as_json: AsJson = False) -> None:
 def _report_step(action: str, label: str, changed: list[Entry], as_json: bool) -> None:
     if not label:
         raise ThesaurusError(f"There is nothing to {action}.")
-    if as_json:
-        print_json({"step": label, "entries": changed})
-    else:
-        print_text(f"{action.capitalize()}ne: {label}")
+    print_result({"step": label, "entries": changed}, as_json, f"{action.capitalize()}ne: {label}")
 
 
 @commands.command()

@@ -68,8 +68,7 @@ def chosen_contexts(
 def narrowed(thesaurus: Thesaurus, where: str | None) -> Thesaurus:
     """The subcorpus. Warns of any documents that the condition could not be tested on."""
     part = thesaurus.within(where)
-    for warning in part.where_warnings:
-        say(warning)
+    say(*part.where_warnings)
     return part
 
 
@@ -84,3 +83,9 @@ def prepare(thesaurus: Thesaurus, measure: str, contexts: str | Contexts) -> Non
     """Shows a bar if the table or its index has yet to be made."""
     with progress_bar() as progress:
         thesaurus.prepare(measure, contexts, progress)
+
+
+def prepared(folder: Path, measure: str = "recommended", contexts: str = "combined") -> Thesaurus:
+    thesaurus = Thesaurus.open(folder)
+    prepare(thesaurus, measure, contexts)
+    return thesaurus

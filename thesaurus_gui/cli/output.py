@@ -24,8 +24,9 @@ def _printable(text: str) -> str:
     return _CONTROLS.sub(" ", text)
 
 
-def say(message: str) -> None:
-    print(_printable(message), file=sys.stderr)
+def say(*messages: str) -> None:
+    for message in messages:
+        print(_printable(message), file=sys.stderr)
 
 
 def _flag_advice(remedy: Remedy) -> str:
@@ -40,12 +41,21 @@ def with_flags(message: str) -> str:
     return Message(message).worded(_flag_advice)
 
 
-def print_text(text: str) -> None:
-    print(_printable(text))
+def print_text(*parts: "str | TextTable") -> None:
+    for part in parts:
+        print(_printable(str(part)))
 
 
 def print_json(value: object) -> None:
     print(json.dumps(value, ensure_ascii=False, indent=1, default=dataclasses.asdict))
+
+
+def print_result(result: object, as_json: bool, *text: "str | TextTable") -> None:
+    """Prints the result as JSON, or else the text that shows it."""
+    if as_json:
+        print_json(result)
+    else:
+        print_text(*text)
 
 
 def marked(example: Example) -> str:
@@ -80,21 +90,33 @@ def _cell(value: object) -> str:
     return f"{value:,}" if isinstance(value, int) else " ".join(_printable(str(value)).split())
 
 
-def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]], title: str = "") -> None:
+def _column(header: object, *values: object) -> list[str]:
+    """The header, a rule and the values, all of one width. Numbers stand to the right."""
+    cells = [str(header), *map(_cell, values)]
+    width = max(map(cell_len, cells))
+    cells.insert(1, "-" * width)
+    if any(isinstance(value, int | float) for value in values):
+        return [" " * (width - cell_len(cell)) + cell for cell in cells]
+    return [cell + " " * (width - cell_len(cell)) for cell in cells]
+
+
+@dataclasses.dataclass
+class TextTable:
     """Plain aligned columns, which are quick for a whole vocabulary and suit grep."""
-    rows = list(rows)
-    lines = [list(headers), *([*map(_cell, row)] for row in rows)]
-    widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
-    numeric = [any(isinstance(row[at], int | float) for row in rows) for at in range(len(headers))]
-    lines.insert(1, ["-" * width for width in widths])
-    if title:
-        print_text(title)
-    for line in lines:
-        pads = (" " * (width - cell_len(cell)) for cell, width in zip(line, widths, strict=True))
-        cells = zip(line, pads, numeric, strict=True)
-        print("  ".join(pad + cell if right else cell + pad for cell, pad, right in cells).rstrip())
-    if title:
-        print()
+
+    headers: Sequence[str]
+    rows: Iterable[Sequence[object]]
+    title: str = ""
+
+    def __str__(self) -> str:
+        columns = zip(self.headers, *self.rows, strict=True)
+        lines = zip(*(_column(*each) for each in columns), strict=True)
+        text = "\n".join("  ".join(line).rstrip() for line in lines)
+        return f"{self.title}\n{text}\n" if self.title else text
+
+
+def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]], title: str = "") -> None:
+    print_text(TextTable(headers, rows, title))
 
 
 @contextmanager

@@ -38,8 +38,9 @@ from .options import (
     narrowed,
     opened,
     prepare,
+    prepared,
 )
-from .output import print_json, print_table, print_text, say, with_flags
+from .output import TextTable, print_json, print_result, print_table, print_text, say, with_flags
 
 commands = typer.Typer()
 
@@ -48,12 +49,11 @@ def _neighbor_json(neighbors: list[Neighbor]) -> list[dict[str, object]]:
     return [{"word": n.word, "pos": n.pos, "count": n.count, "score": n.score} for n in neighbors]
 
 
-def _print_neighbors(title: str, neighbors: list[Neighbor]) -> None:
-    rows = [(rank, n.display, n.pos, n.count, n.score) for rank, n in enumerate(neighbors, 1)]
-    if rows:
-        print_table(("#", "neighbour", "pos", "count", "score"), rows, title)
-    else:
-        print_text(f"{title}\nNo neighbours. Try other contexts, fewer limits, or more text.\n")
+def _neighbor_text(title: str, neighbors: list[Neighbor]) -> TextTable | str:
+    if not neighbors:
+        return f"{title}\nNo neighbours. Try other contexts, fewer limits, or more text.\n"
+    rows = ((rank, n.display, n.pos, n.count, n.score) for rank, n in enumerate(neighbors, 1))
+    return TextTable(("#", "neighbour", "pos", "count", "score"), rows, title)
 
 
 @commands.command()
@@ -114,9 +114,8 @@ def similar(
                 }
             )
             if word and not as_json:
-                _print_neighbors(
-                    f"{word.display}/{word.pos} ({word.count:,}): {measure}, {contexts}", found
-                )
+                title = f"{word.display}/{word.pos} ({word.count:,}): {measure}, {contexts}"
+                print_text(_neighbor_text(title, found))
     if as_json:
         print_json(entries)
 
@@ -138,10 +137,8 @@ def guess(
     text = "\n\n".join([*(sentences or ()), in_file])
     prepare(thesaurus, measure, contexts)
     found = thesaurus.guess_neighbors(word, text, measure, contexts, k)
-    if as_json:
-        print_json({"query": word, "neighbors": _neighbor_json(found)})
-    else:
-        _print_neighbors(f"{word}: {measure}, {contexts}", found)
+    record = {"query": word, "neighbors": _neighbor_json(found)}
+    print_result(record, as_json, _neighbor_text(f"{word}: {measure}, {contexts}", found))
 
 
 @commands.command()
@@ -161,10 +158,8 @@ def score(
     with opened(folder) as thesaurus:
         chosen = chosen_contexts(thesaurus, contexts, without, only, dimension_words, focus_words)
         rows = [(m, thesaurus.score(first, second, m, chosen)) for m in measures or ["recommended"]]
-    if as_json:
-        print_json([{"measure": measure, "score": value} for measure, value in rows])
-    else:
-        print_table(("measure", "score"), rows)
+    records = [{"measure": measure, "score": value} for measure, value in rows]
+    print_result(records, as_json, TextTable(("measure", "score"), rows))
 
 
 def _print_collocates(found: Explanation, first: str, second: str) -> None:
@@ -227,13 +222,8 @@ def expand(
     as_json: AsJson = False,
 ) -> None:
     """Widen a search query with near neighbours: car becomes (car OR automobile)."""
-    thesaurus = Thesaurus.open(folder)
-    prepare(thesaurus, measure, contexts)
-    found = thesaurus.expand(query, k, measure, contexts)
-    if as_json:
-        print_json(found)
-    else:
-        print_text(found.expanded)
+    found = prepared(folder, measure, contexts).expand(query, k, measure, contexts)
+    print_result(found, as_json, found.expanded)
 
 
 @commands.command()
@@ -246,8 +236,6 @@ def measures(as_json: AsJson = False) -> None:
         "contexts": {"combined": COMBINED_DESCRIPTION}
         | {name + ":N" * bool(t.default_size): t.description for name, t in CONTEXT_TYPES.items()},
     }
-    if as_json:
-        print_json(choices)
-        return
-    for kind, descriptions in choices.items():
-        print_table(("name", "what it is"), descriptions.items(), kind.capitalize())
+    headers = "name", "what it is"
+    tables = (TextTable(headers, each.items(), kind.capitalize()) for kind, each in choices.items())
+    print_result(choices, as_json, *tables)

@@ -54,8 +54,7 @@ def export(
     with progress_bar() as progress:
         options = k, measure, chosen, accepted_only, exact, progress
         thesaurus.export(output, format, *options, done_only=done_only, title=title)
-    for warning in thesaurus.judgements.take_warnings():
-        say(warning)
+    say(*thesaurus.judgements.take_warnings())
     if as_json:
         print_json({"path": str(output), "format": format})
     else:
@@ -88,8 +87,7 @@ def import_entries(
         found = thesaurus.import_entries(
             file, replace, dry_run, progress, columns=columns, headings=headings
         )
-    for warning in (*found.warnings, *thesaurus.judgements.take_warnings()):
-        say(warning)
+    say(*found.warnings, *thesaurus.judgements.take_warnings())
     if as_json:
         names = "entries", "changes", "disagreements", "unjudged", "warnings", "layout"
         print_json({name: getattr(found, name) for name in names} | {"dry_run": dry_run})

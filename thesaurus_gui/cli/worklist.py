@@ -9,7 +9,7 @@ from typer import Argument, Option
 from .. import ACCEPTED, CHECK_KINDS, STATUSES, Entry, ThesaurusError, read_headwords
 from .entry_output import judgements_of
 from .options import AsJson, Folder
-from .output import print_json, print_table, print_text, say
+from .output import TextTable, print_result, say
 
 commands = typer.Typer()
 
@@ -46,12 +46,10 @@ def worklist(
             if absent := [each.display for each in added if not each.in_corpus]:
                 say(f"Not in the corpus: {', '.join(absent)}.")
         items = judgements.worklist(status)
-    if as_json:
-        print_json(items)
-        return
+    headers = "word", "pos", "status", "senses", "accepted", "to judge"
     rows = ((i.display, i.pos, i.status, i.senses, i.accepted, i.to_judge) for i in items)
-    print_table(("word", "pos", "status", "senses", "accepted", "to judge"), rows)
-    if items and not status:
+    print_result(items, as_json, TextTable(headers, rows))
+    if items and not (status or as_json):
         say(f"Done: {sum(item.status == 'done' for item in items):,} of {len(items):,}.")
 
 
@@ -72,11 +70,8 @@ def entries(
         if search:
             found = {entry.key for entry in judgements.search(search)}
             listed = [entry for entry in listed if entry.key in found]
-    if as_json:
-        print_json(listed)
-    else:
-        titles = "word", "pos", "accepted", "rejected", "senses", "examples", "in corpus"
-        print_table(titles, map(_entry_row, listed))
+    headers = "word", "pos", "accepted", "rejected", "senses", "examples", "in corpus"
+    print_result(listed, as_json, TextTable(headers, map(_entry_row, listed)))
 
 
 def _entry_row(entry: Entry) -> tuple[object, ...]:
@@ -105,12 +100,8 @@ def check(
             changed = judgements.fix(each for each in findings if each.kind in fix)
             say(f"Entries changed: {len(changed):,}.")
             findings = judgements.check()
-    if as_json:
-        print_json(findings)
-    elif findings:
-        print_table(("kind", "message", "fix"), ((f.kind, f.message, f.fix) for f in findings))
-    else:
-        print_text("Nothing was found.")
+    table = TextTable(("kind", "message", "fix"), ((f.kind, f.message, f.fix) for f in findings))
+    print_result(findings, as_json, table if findings else "Nothing was found.")
 
 
 @commands.command()
@@ -122,7 +113,4 @@ def usage_labels(
     """Show your list of usage labels, or replace it."""
     with judgements_of(folder) as judgements:
         listed = judgements.set_usage_labels(labels) if labels else judgements.usage_labels()
-    if as_json:
-        print_json(listed)
-    else:
-        print_text("\n".join(listed))
+    print_result(listed, as_json, "\n".join(listed))

@@ -58,8 +58,7 @@ def _writing_with(folder: Path, reference: str | None) -> Iterator[Thesaurus]:
             if reference is None and thesaurus.settings.language != "en":
                 for path in thesaurus.installed_references():
                     say(f'For more words, use the installed thesaurus file: --reference "{path}"')
-            for warning in thesaurus.reference_warnings(reference):
-                say(warning)
+            say(*thesaurus.reference_warnings(reference))
             yield thesaurus
     except OtherLanguage as error:
         if found := _thesauri_in(error.language, folder):
