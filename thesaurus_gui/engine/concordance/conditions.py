@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 
 import numpy as np
 
@@ -50,9 +50,8 @@ class TypeSets:
         if isinstance(condition, AttributeTest):
             is_similar = condition.attribute == SIMILAR
             return self._similar(condition) if is_similar else self._compared(condition)
-        found = self.meeting(condition.conditions[0])
-        for other in map(self.meeting, condition.conditions[1:]):
-            found = found & other if condition.operator == "&" else found | other
+        join = np.logical_and if condition.operator == "&" else np.logical_or
+        found = reduce(join, map(self.meeting, condition.conditions))
         return ~found if condition.operator == "!" else found
 
     def _compared(self, comparison: AttributeTest) -> np.ndarray:

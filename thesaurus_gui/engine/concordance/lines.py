@@ -125,15 +125,14 @@ class Concordance(Sequence[Line]):
 
     def table(self) -> tuple[list[str], Iterator[list[str]]]:
         """Headers and rows for `write_table`: document, left, node, right, and then the fields."""
-        metadata = self._model.documents.metadata
-        fields = [field for field in metadata.fields if field != DOCUMENT_FIELD]
+        fields = [each for each in self._model.documents.metadata.fields if each != DOCUMENT_FIELD]
 
         def rows() -> Iterator[list[str]]:
             for index in range(len(self)):
                 if not index % 4096:
                     self._model.progress("Writing lines", index / len(self))
                 line = self._line(index)
-                known = metadata.of(int(self._model.corpus.documents_at(self._spans.starts[index])))
+                known = self.metadata(index)
                 values = (known.get(field, "") for field in fields)
                 yield [line.document, line.left, line.node, line.right, *values]
 

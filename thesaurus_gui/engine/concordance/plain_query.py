@@ -1,8 +1,7 @@
 """Parses a query of plain words, which may hold the wildcards * and ?."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -21,20 +20,17 @@ Contractions = Mapping[str, Sequence[str]]  # The tokens that a treebank makes o
 
 
 def parse_plain(query: str, language: Language, contractions: Contractions) -> Pattern:
-    written = partial(_written, language, contractions)
     items = re.finditer(r"\S+", query)
-    parts = [_item(normalize(item[0]), item.start(), language, written) for item in items]
+    parts = [_item(normalize(item[0]), item.start(), language, contractions) for item in items]
     if (pattern := joined(" ", parts)).size > MOST_TOKENS:
         raise QueryError(f"The query is over the limit of {MOST_TOKENS} tokens", query)
     return pattern
 
 
-def _item(
-    text: str, position: int, language: Language, written: Callable[[str], Pattern]
-) -> Pattern:
+def _item(text: str, position: int, language: Language, contractions: Contractions) -> Pattern:
     """What stands between two spaces."""
     if _WILDCARDS.isdisjoint(_PIECE.findall(text)):
-        return written(re.sub(r"\\([*?])", r"\1", text))
+        return _written(language, contractions, re.sub(r"\\([*?])", r"\1", text))
     stem = _CLOSING_MARKS.sub("", text)
     spellings = language.orthography.spellings_of(lower(stem))
     tokens: list[Pattern] = [_with_wildcards(_PIECE.findall(each), position) for each in spellings]
@@ -57,10 +53,9 @@ def _written(language: Language, contractions: Contractions, text: str) -> Patte
     """Our tokenizer makes two tokens of "don't", but a corpus with its own tokens may not have."""
 
     def whole_or_split(word: str) -> Pattern:
-        split = (
-            [joined(" ", [*map(_word, forms)])] if (forms := contractions.get(lower(word))) else []
-        )
-        return joined("|", [_word(*language.orthography.spellings_of(lower(word))), *split])
+        whole = _word(*language.orthography.spellings_of(lower(word)))
+        forms = contractions.get(lower(word))
+        return joined("|", [whole, joined(" ", [*map(_word, forms)])]) if forms else whole
 
     *_, numbers, spellings = tokenize(np.frombuffer(text.encode(), np.uint8), language)
     readings = [whole_or_split(text)]

@@ -52,11 +52,6 @@ class TokenRuns(NamedTuple):
         return TokenRuns(self.starts[chosen], self.lengths[chosen])
 
 
-class Matches(NamedTuple):
-    spans: TokenRuns
-    notes: tuple[str, ...]  # Why they may not be what the query's author meant.
-
-
 class _Symbols:
     """Sorts the types into symbols. The first two are a sentence's edges, and match no token."""
 
@@ -158,8 +153,8 @@ def _matcher(pattern: Pattern, symbols: _Symbols, is_greedy: bool) -> Matcher:
     return Matcher(symbols.of_types, moves, is_final, opening, is_greedy)
 
 
-def search(model: Model, query: str) -> Matches:
-    """The matches that the query's strategy keeps, in the order of the corpus."""
+def search(model: Model, query: str) -> tuple[TokenRuns, tuple[str, ...]]:
+    """The matches that the query's strategy keeps, in corpus order, and `Concordance.notes`."""
     model.require_text()
     (pattern, name), index = parse_query(model, query), type_index(model)
     sets, symbols = TypeSets(model, query, model.progress), _Symbols(len(index.starts) - 1, index)
@@ -192,7 +187,7 @@ def search(model: Model, query: str) -> Matches:
     notes = [*sets.notes] if is_cql(query) else []
     if (notes or not len(spans.starts)) and (advice := query_advice(query)):
         notes.append(advice)
-    return Matches(spans, tuple(dict.fromkeys(notes)))
+    return spans, tuple(notes)
 
 
 class _Runner:

@@ -20,27 +20,23 @@ _LONGEST = 3  # words
 _SPELLINGS_READ = 30
 
 
-class _Terms:
-    """Every use of a term in one corpus. `numbers` numbers the known lemmas from 1."""
+def _terms(model: Model, numbers: dict[str, int], by_tags: bool) -> np.ndarray:
+    """The `_uses` of terms in a whole corpus. `numbers` numbers the known lemmas from 1."""
+    corpus, lemmas, pos = model.corpus, attribute(model, "lemma"), attribute(model, CONTENT_POS)
+    known = np.array([numbers.get(lemma, 0) for lemma in lemmas.values.tolist()], np.int64)
 
-    def __init__(self, model: Model, numbers: dict[str, int], by_tags: bool) -> None:
-        corpus, lemmas, pos = model.corpus, attribute(model, "lemma"), attribute(model, CONTENT_POS)
-        known = np.array([numbers.get(lemma, 0) for lemma in lemmas.values.tolist()], np.int64)
+    def numbered(letters: str) -> np.ndarray:
+        fits = np.array([bool(each) and each in letters for each in pos.values.tolist()])
+        return known[lemmas.numbers] * fits[pos.numbers]
 
-        def numbered(letters: str) -> np.ndarray:
-            fits = np.array([bool(each) and each in letters for each in pos.values.tolist()])
-            return known[lemmas.numbers] * fits[pos.numbers]
-
-        opening, closing = (numbered(each if by_tags else "nvarx") for each in ("an", "n"))
-        found = [np.zeros((2, 0), np.int64)]
-        for start, end, stretches in corpus.pieces():
-            first = max(start - _LONGEST + 1, 0)  # A term may begin in the piece before.
-            types, units = (
-                each.swept(first, end) for each in (corpus.token_types, corpus.token_units)
-            )
-            found.append(_uses(types, units, stretches + start - first, opening, closing))
-            found[-1][1] += first
-        self.keys, self.ends = np.concatenate(found, axis=1)
+    opening, closing = (numbered(each if by_tags else "nvarx") for each in ("an", "n"))
+    found = [np.zeros((2, 0), np.int64)]
+    for start, end, stretches in corpus.pieces():
+        first = max(start - _LONGEST + 1, 0)  # A term may begin in the piece before.
+        types, units = (each.swept(first, end) for each in (corpus.token_types, corpus.token_units))
+        found.append(_uses(types, units, stretches + start - first, opening, closing))
+        found[-1][1] += first
+    return np.concatenate(found, axis=1)
 
 
 @kernel
@@ -102,19 +98,19 @@ def key_terms(focus: Model, reference: Model, k: int) -> list[Keyword]:
     by_tags = focus.lexicon.is_tagged
     lemmas = attribute(focus, "lemma").values.tolist()[: (1 << _BITS) - 1]
     numbers = {lemma: number for number, lemma in enumerate(lemmas, 1)}
-    own = _Terms(focus, numbers, by_tags)
-    order = np.argsort(own.keys, kind="stable")
-    keys, firsts, counts = np.unique(own.keys[order], return_index=True, return_counts=True)
+    all_keys, all_ends = _terms(focus, numbers, by_tags)
+    order = np.argsort(all_keys, kind="stable")
+    keys, firsts, counts = np.unique(all_keys[order], return_index=True, return_counts=True)
     keys, firsts, counts = (each[counts >= FEWEST_USES] for each in (keys, firsts, counts))
     if reference.has_text:
-        theirs = _Terms(reference, numbers, by_tags and reference.lexicon.is_tagged).keys
+        theirs, _ = _terms(reference, numbers, by_tags and reference.lexicon.is_tagged)
         others = _looked_up(keys, *np.unique(theirs, return_counts=True))
     else:
         others = _counts_in_table(reference, numbers, keys)
     found = []
     for at, score, ratio in ranked(counts, others, focus, reference, k):
         words, count = _lemmas_of(int(keys[at]), lemmas), int(counts[at])
-        ends = own.ends[order[firsts[at] : firsts[at] + count : -(-count // _SPELLINGS_READ)]]
+        ends = all_ends[order[firsts[at] : firsts[at] + count : -(-count // _SPELLINGS_READ)]]
         texts = (focus.corpus.text_through(end - len(words) + 1, end) for end in ends.tolist())
         [(display, _)] = Counter(" ".join(text.split()) for text in texts).most_common(1)
         term, pos = " ".join(words), "n" if by_tags else "x"

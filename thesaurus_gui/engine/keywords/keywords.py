@@ -57,14 +57,20 @@ def ranked(
     return list(zip(*(each[order].tolist() for each in (key, scores, ratios)), strict=True))
 
 
+def lemma_counts(lexicon: Lexicon, by_pos: bool = False) -> Counter[str]:
+    """Each lemma's count over all parts of speech. With `by_pos`, that of each "lemma/pos"."""
+    counts: Counter[str] = Counter()
+    for name, count in zip(lexicon.names.tolist(), lexicon.counts.tolist(), strict=True):
+        counts[name if by_pos else name[:-2]] += count
+    return counts
+
+
 def _counts_in(reference: Lexicon, focus: Lexicon) -> np.ndarray:
     """How often another thesaurus has each headword. By lemma alone, if either lacks tags."""
-    by_name = focus.is_tagged and reference.is_tagged
-    known: Counter[str] = Counter()
-    for name, count in zip(reference.names.tolist(), reference.counts.tolist(), strict=True):
-        known[name if by_name else name[:-2]] += count
+    by_pos = focus.is_tagged and reference.is_tagged
+    known = lemma_counts(reference, by_pos)
     names = focus.names.tolist(focus.headwords)
-    if not by_name:
+    if not by_pos:
         return np.array([known[name[:-2]] for name in names])
     # The reference may have one of these words on its stop list.
     return np.array([known[name] or known[f"{name[:-2]}/{FUNCTION}"] for name in names])

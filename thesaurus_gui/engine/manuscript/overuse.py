@@ -1,6 +1,5 @@
 """A manuscript beside a larger thesaurus: how often it uses a word, and which it overuses."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import log
@@ -8,7 +7,7 @@ from math import log
 import numpy as np
 
 from ..concordance.surroundings import is_capitalised
-from ..keywords.keywords import check_comparable
+from ..keywords.keywords import check_comparable, lemma_counts
 from ..model.model import Model
 from ..similarity.ranking import checked_limit
 from ..store.lexicon import Lexicon
@@ -28,12 +27,6 @@ class Overuse:
     ratio: float  # How many times as often, for the same length of text.
 
 
-def check_pairing(manuscript: Model | None, reference: Model) -> None:
-    """Refuses a manuscript whose words cannot be matched with those of the other thesaurus."""
-    if manuscript is not None:
-        check_comparable(manuscript, reference, "The manuscript")
-
-
 def uses_in(manuscript: Model | None, word: Word) -> int | None:
     """How often the manuscript uses the word, however rarely. Either thesaurus may lack tags."""
     if manuscript is None:
@@ -41,14 +34,6 @@ def uses_in(manuscript: Model | None, word: Word) -> int | None:
     letters = "nvarx" if word.pos == "x" else f"{word.pos}x"
     units = (manuscript.lookup.unit_named(f"{word.word}/{pos}") for pos in letters)
     return sum(int(manuscript.lexicon.counts[unit]) for unit in units if unit is not None)
-
-
-def _lemma_counts(lexicon: Lexicon) -> Counter[str]:
-    """Each lemma's count over all parts of speech, so that a tagger's errors do not matter."""
-    counts: Counter[str] = Counter()
-    for name, count in zip(lexicon.names.tolist(), lexicon.counts.tolist(), strict=True):
-        counts[name[:-2]] += count
-    return counts
 
 
 def _capitalised_uses(model: Model, lemma: str) -> int:
@@ -69,7 +54,7 @@ class UsualRates:
     """How often a larger corpus uses each word. A manuscript is compared with these rates."""
 
     def __init__(self, lexicon: Lexicon) -> None:
-        self.counts = _lemma_counts(lexicon)
+        self.counts = lemma_counts(lexicon)  # By lemma, so that a tagger's errors do not matter.
         self._size = self.counts.total()
         # A word that it lacks is mostly a name, dialect or a misspelling, and is not tested.
         self.common = {lexicon.lemmas[unit] for unit in np.flatnonzero(~lexicon.is_name)}
@@ -95,8 +80,8 @@ def _commonest_readings(model: Model) -> dict[str, Word]:
 
 def overused(manuscript: Model, reference: Model, k: int) -> list[Overuse]:
     limit = checked_limit(k)
-    check_pairing(manuscript, reference)
-    own, usual = _lemma_counts(manuscript.lexicon), UsualRates(reference.lexicon)
+    check_comparable(manuscript, reference, "The manuscript")
+    own, usual = lemma_counts(manuscript.lexicon), UsualRates(reference.lexicon)
     # The manuscript's stop list may hide adverbs such as "very", which the reference has.
     words = {lemma: w for lemma, w in _commonest_readings(reference).items() if w.pos == "r"}
     words |= _commonest_readings(manuscript)

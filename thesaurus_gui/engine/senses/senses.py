@@ -103,7 +103,7 @@ def _clues(model: Model, word: int, columns: np.ndarray, scores: np.ndarray) -> 
 def _clue_scores(table: Table, uses: Uses, group: UseGroup) -> np.ndarray:
     """For each context, how widespread it is in this sense and how rare elsewhere."""
     columns, present, _ = uses.contexts
-    counts, spread = present[group.members].sum(axis=0), uses.spread(uses.contexts, group.members)
+    counts, spread = present[group.members].sum(axis=0), uses.spread(present, group.members)
     expected = counts.sum() * table.column_totals[columns] / table.total
     pmi = np.log2((spread + 0.1) / (expected + 0.1)).clip(min=0)
     return pmi * np.log2(spread + 0.5).clip(min=0) * (counts / present.sum(axis=0)) ** 2

@@ -67,14 +67,14 @@ class Uses:
         self.contexts = self._contexts(corpus, statistics)
         self.passages = self._passages(corpus.lexicon, word, around)
 
-    def spread(self, features: UseFeatures, chosen: np.ndarray | slice) -> np.ndarray:
+    def spread(self, present: Any, chosen: np.ndarray | slice) -> np.ndarray:
         """In how many stretches the chosen uses have each feature."""
-        together = self.stretches[chosen].T.tocsr() @ features.present[chosen]
-        return np.bincount(together.indices, minlength=len(features.names))
+        together = self.stretches[chosen].T.tocsr() @ present[chosen]
+        return np.bincount(together.indices, minlength=present.shape[1])
 
     def _weighted(self, names: np.ndarray, present: Any, chance: np.ndarray) -> UseFeatures:
         counts = present.sum(axis=0)
-        spread = self.spread(UseFeatures(names, present, None), slice(None))
+        spread = self.spread(present, slice(None))
         pmi = np.log(counts / (counts.sum() * chance)).clip(min=0)
         weighted = unit_rows(present * (pmi * (spread > 2) * spread / (spread + 2))).tocsr()
         weighted.eliminate_zeros()

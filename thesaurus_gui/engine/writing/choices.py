@@ -12,7 +12,7 @@ from ..manuscript.overuse import uses_in
 from ..senses.senses import senses_with_topics
 from ..store.view import CorpusView
 from ..words.word import Word
-from .ranking.evidence import LARGE_CORPUS, evidence_for
+from .ranking.evidence import LARGE_CORPUS, CandidateEvidence
 from .ranking.features import feature_groups
 from .ranking.meanings import label_of, meaning_of, senses_of
 from .ranking.ranker import shipped_rankers
@@ -77,7 +77,7 @@ class _ChoiceLister:
     def __init__(self, sources: WordSources, target: Target) -> None:
         self._sources, self._model = sources, sources.model
         self._target, self._pos = target, target.word.pos
-        self._evidence = evidence_for(sources, target, None)
+        self._evidence = CandidateEvidence(sources, target, None)
         self._ranker = shipped_rankers()[self._evidence.profile]
         self._exclusions = self._evidence.exclusions
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ..base.errors import UnknownWord
+from ..keywords.keywords import check_comparable
 from ..language.inflection import inflect, tag_of_form
 from ..language.lemmas import english_lemma
 from ..language.spelling import fold
-from ..manuscript.overuse import check_pairing
 from ..model.model import Model
 from ..reference.listings import Listing, Reference
 from ..similarity.measures import parse_measure
@@ -41,7 +41,8 @@ class WordSources:
     manuscript: Model | None = None  # The writer's own text, in which offered words are counted.
 
     def __post_init__(self) -> None:
-        check_pairing(self.manuscript, self.model)
+        if self.manuscript:
+            check_comparable(self.manuscript, self.model, "The manuscript")
 
     @cached_property
     def space(self) -> Space:

@@ -14,7 +14,7 @@ from ..model.model import Model
 from ..similarity.ranking import checked_limit
 from ..words.word import Word
 from .marked import Mark, MarkedWord
-from .ranking.evidence import evidence_for
+from .ranking.evidence import CandidateEvidence
 from .ranking.features import feature_groups
 from .ranking.meanings import Meaning, meaning_of, senses_of
 from .ranking.ranker import Ranker, shipped_rankers
@@ -82,7 +82,7 @@ class SentenceCandidates:
         self._sources = sources
         self.marked = marked = MarkedWord(sources, sentence, at)
         self._rewriter = _rewriter_for(sources.model, marked)
-        self.evidence = evidence_for(sources, marked.target, marked.context())
+        self.evidence = CandidateEvidence(sources, marked.target, marked.context())
         self.features = feature_groups(self.evidence, self.evidence.sense_probabilities)
 
     def ranked(self, ranker: Ranker) -> Iterator[ScoredCandidate]:
