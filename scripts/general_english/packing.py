@@ -1,7 +1,7 @@
 """Turns a full thesaurus into the files that ship."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from pathlib import Path
 
@@ -9,12 +9,12 @@ import numpy as np
 
 from thesaurus_gui.engine.contexts.pruned import packed_parts
 from thesaurus_gui.engine.model.model import Model
-from thesaurus_gui.engine.model.partners import Partners, packed_partners
+from thesaurus_gui.engine.model.partners import CONTRAST_STEPS, PackedPartners, Partners
 from thesaurus_gui.engine.opposites.opposites import partners_of
 from thesaurus_gui.engine.similarity.measures import parse_measure
 from thesaurus_gui.engine.store.manifest import Manifest
-from thesaurus_gui.engine.store.packed import write_packed
 
+from .packed_files import write_packed
 from .pruning import Pruning, packed_relations, pruned_table
 from .words import WORD_COUNT, Chosen, choose_words, packed_words
 
@@ -39,9 +39,23 @@ def _strongest_partners(model: Model, word: int, new_units: list[int], headwords
     return Partners(contrasts, Counter(pairings), Counter(listings))
 
 
+def _packed_partners(headwords: Iterable[Partners]) -> dict[str, np.ndarray]:
+    """The partners of every headword in turn, as whole numbers."""
+    sizes, rows = [], []
+    for contrasts, pairings, listings in headwords:
+        others = sorted({*contrasts, *pairings})
+        sizes.append(len(others))
+        rows += [
+            (each, round(contrasts.get(each, 0) * CONTRAST_STEPS), pairings[each], listings[each])
+            for each in others
+        ]
+    columns = np.array(rows, int).reshape(-1, len(PackedPartners.COLUMNS)).T
+    return {"sizes": np.array(sizes), **dict(zip(PackedPartners.COLUMNS, columns, strict=True))}
+
+
 def _partners(model: Model, chosen: Chosen) -> dict[str, np.ndarray]:
     new_units, words = chosen.new_units(model.lexicon).tolist(), chosen.headwords.tolist()
-    return packed_partners(_strongest_partners(model, w, new_units, len(words)) for w in words)
+    return _packed_partners(_strongest_partners(model, w, new_units, len(words)) for w in words)
 
 
 def pack(thesaurus: Path, sources: Mapping[str, int], output: Path, pruning: Pruning) -> None:

@@ -12,8 +12,8 @@ from thesaurus_gui.engine.senses.groups import LOOSE_RELATIONS
 from thesaurus_gui.engine.similarity.space import Space
 from thesaurus_gui.engine.similarity.weightings import Cells
 from thesaurus_gui.engine.store.block_arrays import BlockArray
-from thesaurus_gui.engine.store.packed import Arrays
 
+from .packed_files import Arrays
 from .words import Chosen
 
 

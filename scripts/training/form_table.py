@@ -125,12 +125,16 @@ class _Lemmas:
         return bool(self._counts[word, tag] or (tag == "ADJ" and self._counts[word, "VERB"]))
 
 
+def _line(form: str, tag: str, reading: Reading) -> str:
+    return f"{form}\t{tag}\t\t{reading.lemma}\t{reading.features}"
+
+
 def _mend_feminines(readings: dict[Key, Reading], lemmas: _Lemmas) -> None:
     """Gives "précieuse" the lemma that its ending suggests, if the texts have that word."""
     by_ending = WordForms(_endings(readings))
     for (form, tag), reading in readings.items():
         if tag == "ADJ" and reading.lemma == form and reading.features.startswith("Fem"):
-            guesses = (guess.lemma for guess in by_ending.guesses(form, tag))
+            guesses = (lemma for lemma, _ in by_ending.guesses([form], tag))
             masculines = (each for each in guesses if each != form and lemmas.is_used(each, tag))
             lemma = next(masculines, form)
             readings[form, tag] = reading._replace(lemma=lemma)
@@ -150,14 +154,14 @@ def _endings(readings: Mapping[Key, Reading]) -> Iterator[str]:
         if found.total() >= FEWEST_FORMS_OF_ENDING:
             likeliest = " ".join(change for change, _ in found.most_common(CHANGES_PER_ENDING))
             usual = features[ending, tag].most_common(1)[0][0]
-            yield WordForms.line(f"*{ending}", tag, Reading(likeliest, usual))
+            yield _line(f"*{ending}", tag, Reading(likeliest, usual))
 
 
 def _irregular_verbs(table: WordForms, dictionary: Dictionary) -> Iterator[str]:
     """Lines for the dictionary's verb forms that the table would guess wrongly."""
     for form, verb in dictionary.verb_forms():
         if not table.listed(form, "VERB") and table.reading(form, "VERB").lemma != verb:
-            table.add(line := WordForms.line(form, "VERB", Reading(verb, "")))
+            table.add(line := _line(form, "VERB", Reading(verb, "")))
             yield line
 
 
@@ -184,7 +188,7 @@ def form_table(
     for (form, tag), reading in readings.items():
         if tag == "ADJ" and (further := readings.get((reading.lemma, tag))):
             readings[form, tag] = reading._replace(lemma=further.lemma)
-    lines = [WordForms.line(*key, reading) for key, reading in readings.items()]
+    lines = [_line(*key, reading) for key, reading in readings.items()]
     lines += _endings(readings)
     # The dictionary's other words help the endings to choose among their changes.
     short = {word.lower() for word in dictionary.lemmas - dictionary.verbs if word.isalpha()}

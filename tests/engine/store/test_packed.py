@@ -1,8 +1,9 @@
 import numpy as np
 import pytest
 
+from scripts.general_english.packed_files import write_packed
 from thesaurus_gui.engine.base.arrays import Strings
-from thesaurus_gui.engine.store.packed import Packed, write_packed
+from thesaurus_gui.engine.store.packed import Packed
 
 
 @pytest.mark.parametrize("numbers", [[], [0], [255, 256], [2**24, 1], [2**32 - 1], [2**40, 7]])

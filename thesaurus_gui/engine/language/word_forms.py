@@ -10,7 +10,6 @@ import gzip
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from copy import copy
 from functools import cache
-from itertools import starmap
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -72,10 +71,6 @@ class WordForms:
         table._spellings_of, table._uninflected_nouns = spellings_of, uninflected_nouns
         return table
 
-    @staticmethod
-    def line(form: str, tag: str, reading: Reading) -> str:
-        return f"{form}\t{tag}\t\t{reading.lemma}\t{reading.features}"
-
     def listed(self, form: str, tag: str) -> Reading | None:
         """What the table itself has for a lower-case form and a word class."""
         row = self._rows.get(f"{form}\t{tag}")
@@ -111,7 +106,7 @@ class WordForms:
         if tag not in OPEN_CLASSES or (tag == "NOUN" and is_lemma):
             return spellings[0], ""
         first = None
-        for guess in self._guesses(spellings, tag):
+        for guess in self.guesses(spellings, tag):
             if self.is_lemma(guess[0], tag):
                 return guess
             first = first or guess
@@ -130,11 +125,8 @@ class WordForms:
         )
         return "" if is_verb else tag
 
-    def guesses(self, form: str, tag: str) -> Iterator[Reading]:
-        """The readings that a form's parts and ending suggest, the likeliest first."""
-        return starmap(Reading, self._guesses([form], tag))
-
-    def _guesses(self, spellings: Sequence[str], tag: str) -> Iterator[tuple[str, str]]:
+    def guesses(self, spellings: Sequence[str], tag: str) -> Iterator[tuple[str, str]]:
+        """The lemmas and features that a form's parts and ending suggest, the likeliest first."""
         for spelling in spellings:
             yield from self._by_parts(spelling, tag)
         # The spelling with "ß" comes last, and no ending can cut that letter in two.

@@ -1,7 +1,6 @@
 """The words that stand beside a word in pairs, lists and contrasts, as opposites often do."""
 
 from collections import Counter
-from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -21,22 +20,8 @@ class Partners(NamedTuple):
         return self.contrasts.get(other, 0) / max(self.contrasts.values(), default=1)
 
 
-def packed_partners(headwords: Iterable[Partners]) -> dict[str, np.ndarray]:
-    """The partners of every headword in turn, as whole numbers."""
-    sizes, rows = [], []
-    for contrasts, pairings, listings in headwords:
-        others = sorted({*contrasts, *pairings})
-        sizes.append(len(others))
-        rows += [
-            (each, round(contrasts.get(each, 0) * CONTRAST_STEPS), pairings[each], listings[each])
-            for each in others
-        ]
-    columns = np.array(rows, int).reshape(-1, len(PackedPartners.COLUMNS)).T
-    return {"sizes": np.array(sizes), **dict(zip(PackedPartners.COLUMNS, columns, strict=True))}
-
-
 class PackedPartners:
-    """Reads what `packed_partners` made."""
+    """The partners of every headword in turn, as General English stores them."""
 
     COLUMNS = ("others", "contrasts", "pairings", "listings")
 

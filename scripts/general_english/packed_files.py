@@ -1,0 +1,40 @@
+"""Writes the format that engine/store/packed.py reads."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from thesaurus_gui.engine.base.arrays import Strings
+from thesaurus_gui.engine.store.packed import FORMAT, HEADER, VERSION
+
+# Whole numbers from 0 up, or strings.
+Arrays = Mapping[str, np.ndarray | Strings]
+
+
+def _as_planes(numbers: np.ndarray) -> np.ndarray:
+    """A row for each byte, the lowest first. The higher rows are mostly 0, and compress well."""
+    if numbers.min(initial=0) < 0:
+        raise ValueError("a packed number cannot be negative")
+    numbers = numbers.astype(np.uint64)
+    width = max((int(numbers.max(initial=0)).bit_length() + 7) // 8, 1)
+    return np.array([(numbers >> 8 * byte).astype(np.uint8) for byte in range(width)])
+
+
+def write_packed(folder: Path, header: Mapping[str, Any], parts: Mapping[str, Arrays]) -> None:
+    """Writes each part as one compressed file, and the header with a digest of them all."""
+    folder.mkdir(parents=True, exist_ok=True)
+    digest = hashlib.sha256(json.dumps(header).encode())
+    for part, arrays in parts.items():
+        stored: dict[str, Any] = {
+            name: values.data if isinstance(values, Strings) else _as_planes(values)
+            for name, values in arrays.items()
+        }
+        np.savez_compressed(folder / f"{part}.npz", **stored)
+        digest.update((folder / f"{part}.npz").read_bytes())
+    opening = {"format": FORMAT, "format_version": VERSION, "digest": digest.hexdigest()[:16]}
+    text = json.dumps(opening | dict(header), indent=1, ensure_ascii=False)
+    (folder / HEADER).write_text(f"{text}\n", encoding="utf-8")
