@@ -53,7 +53,7 @@ from ..model.subcorpus import (
     within,
 )
 from ..opposites.opposites import opposites
-from ..reference.choosing import chosen_reference, reference_warnings
+from ..reference.choosing import chosen_reference
 from ..reference.installed import installed_mythes
 from ..senses.senses import Sense, senses
 from ..settings.building import Settings
@@ -528,7 +528,7 @@ class Thesaurus:
 
     def reference_warnings(self, reference: PathLike | None = None) -> list[str]:
         """What was left out of a MyThes file. One of another language raises `OtherLanguage`."""
-        return reference_warnings(self._sources(reference).reference)
+        return list(self._sources(reference).reference.warnings)
 
     def prepare_writing(self, reference: PathLike | None = None) -> None:
         """Loads what `suggest` and `choices` need now, so that the first answer need not wait."""

@@ -3,8 +3,8 @@
 from ..base.errors import ThesaurusError
 from ..base.paths import PathLike, as_path
 from ..settings.building import Settings
-from .listings import NoReference, Reference
-from .mythes import MyThes, read_mythes
+from .listings import Reference
+from .mythes import read_mythes
 from .other_language import check_language
 from .wordnet import wordnet
 
@@ -16,7 +16,7 @@ def chosen_reference(name: PathLike | None, settings: Settings) -> Reference:
     if name is None:
         name = "wordnet" if settings.analysed_as.is_english else "none"
     if name == "none":
-        return NoReference()
+        return Reference()
     if name == "wordnet":
         if not settings.analysed_as.is_english:
             raise ThesaurusError(
@@ -30,7 +30,3 @@ def chosen_reference(name: PathLike | None, settings: Settings) -> Reference:
         )
     check_language(file := read_mythes(path, settings.language), path, settings.language)
     return file
-
-
-def reference_warnings(reference: Reference) -> list[str]:
-    return reference.warnings if isinstance(reference, MyThes) else []

@@ -4,7 +4,7 @@ import dataclasses
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 import numpy as np
 
@@ -76,34 +76,25 @@ class Nearness(NamedTuple):
     wording: np.ndarray  # From 0 to 1: how far the two are described in the same words.
 
 
-class Reference(Protocol):
-    """Words are asked for in lower case. The part of speech "x" stands for any."""
+class Reference:
+    """By itself it knows no word, and so stands for having no reference.
 
-    source: str  # What suggestions call it.
+    Words are asked for in lower case. The part of speech "x" stands for any.
+    """
+
+    source = "none"  # What suggestions call it.
+
+    @property
+    def warnings(self) -> list[str]:
+        """What was left out of its file, in words for the user."""
+        return []
 
     def parts_of_speech(self, word: str) -> list[str]:
         """The parts of speech that the word has a listing in, the commonest first."""
-
-    def listing(self, word: str, pos: str) -> Listing:
-        """The listing is empty for a word that the reference lacks."""
-
-    def standing(self, word: str, pos: str) -> Standing: ...
-
-    def nearness(self, word: str, pos: str, others: list[str]) -> Nearness: ...
-
-    def definition(self, word: str, pos: str, number: int) -> str | None: ...
-
-    def words(self) -> list[str]:
-        """All words that have a listing."""
-
-
-class NoReference:
-    source = "none"
-
-    def parts_of_speech(self, word: str) -> list[str]:
         return []
 
     def listing(self, word: str, pos: str) -> Listing:
+        """The listing is empty for a word that the reference lacks."""
         return Listing()
 
     def standing(self, word: str, pos: str) -> Standing:
@@ -116,4 +107,5 @@ class NoReference:
         return None
 
     def words(self) -> list[str]:
+        """All words that have a listing."""
         return []

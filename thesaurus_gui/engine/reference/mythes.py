@@ -19,7 +19,7 @@ from ..base.errors import ThesaurusError, first_few
 from ..language.language import language_of
 from ..language.spelling import fold
 from ..reading.mojibake import repair_mojibake
-from .listings import Kind, Listing, Nearness, ReferenceSense, Standing, WordLink
+from .listings import Kind, Listing, Nearness, Reference, ReferenceSense, Standing, WordLink
 from .mythes_meanings import MyThesMeaning, is_offensive_remark, meaning_of, word_and_remarks
 
 LARGEST_FILE = 2**27  # bytes
@@ -45,18 +45,17 @@ def _heads(text: str) -> list[re.Match[str]]:
     return heads
 
 
-class MyThes:
+class MyThes(Reference):
     source = "mythes"
 
     def __init__(self, text: str, name: str, language: str) -> None:
         self.name = name  # Of the .dat file, which may be in an extension.
         self._text, self._orthography = text, language_of(language).orthography
         self._spans: dict[str, list[tuple[int, int]]] = {}
-        self._strays: list[tuple[int, int]] = []  # The spans that belong to no entry.
         self._offensive_heads: set[tuple[int, int]] = set()
         heads = _heads(text)
         starts = [head.start() for head in heads] + [len(text)]
-        self._strays.append((text.find("\n") + 1, starts[0]))
+        self._strays = [(text.find("\n") + 1, starts[0])]  # The spans that belong to no entry.
         for head, limit in zip(heads, starts[1:], strict=True):
             span = head.end(), self._end_of_meanings(head.end(), limit, int(head[2]))
             if span[1] < limit - 1:
@@ -78,7 +77,6 @@ class MyThes:
 
     @cached_property
     def warnings(self) -> list[str]:
-        """What was left out of the file, in words for the user."""
         numbers, line, counted = [], 1, 0
         for start, end in self._strays:
             line, counted = line + self._text.count("\n", counted, start), start

@@ -8,7 +8,16 @@ import numpy as np
 
 from ..base.resources import resource
 from .definitions import definition
-from .listings import ANY_SENSE, Kind, Listing, Nearness, ReferenceSense, Standing, WordLink
+from .listings import (
+    ANY_SENSE,
+    Kind,
+    Listing,
+    Nearness,
+    Reference,
+    ReferenceSense,
+    Standing,
+    WordLink,
+)
 from .offensive import is_listed
 from .wordnet_table import Mark, Pointer, WordNetTable
 
@@ -39,7 +48,7 @@ def _adjectives_for(adverb: str) -> list[str]:
     return [guess for guess in guesses if _adverb_for(guess) == adverb]
 
 
-class WordNet:
+class WordNet(Reference):
     source = "wordnet"
 
     def __init__(self, table: WordNetTable) -> None:

@@ -5,7 +5,7 @@ import numpy as np
 from ...language.spelling import fold
 from ...model.model import Model
 from ...opposites.opposites import contrast_scores
-from ...reference.listings import ANY_SENSE, NoReference
+from ...reference.listings import ANY_SENSE, Reference
 from ..marked import SentenceContext
 from ..sources import Target, WordSources
 from .candidates import LINK_WEIGHTS, NEAR_RANK, Candidates, candidates_for
@@ -62,7 +62,7 @@ class CandidateEvidence:
         self.candidates = candidates = candidates_for(sources, target, self.exclusions)
         units, keys = candidates.units, context.keys if context else np.zeros(0, np.int64)
         self.fit = fit_of(sources.space, target.unit, units, keys)
-        reference = sources.reference if target.listing.senses else NoReference()
+        reference = sources.reference if target.listing.senses else Reference()
         is_large = model.manifest.tokens >= LARGE_CORPUS and target.unit is not None
         # Which of the ranker's sets of weights applies.
         self.profile = f"{reference.source}, {'large' if is_large else 'small'}"
