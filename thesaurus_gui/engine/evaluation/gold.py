@@ -2,7 +2,6 @@
 
 import csv
 import io
-import math
 import re
 from dataclasses import dataclass
 from itertools import dropwhile
@@ -10,6 +9,7 @@ from pathlib import Path
 
 from ..base.errors import ThesaurusError
 from ..language.spelling import fold
+from ..metadata.numbers import plain_number
 from ..reading.user_files import read_text
 
 _POS = {"n": "n", "v": "v", "a": "a", "r": "r", "j": "a", "adj": "a", "adv": "r"}
@@ -36,14 +36,6 @@ class RelatedLists:
     queries: list[tuple[str, frozenset[str]]]
 
 
-def _number(text: str) -> float | None:
-    try:
-        value = float(text.replace(",", "."))
-    except ValueError:
-        return None
-    return value if math.isfinite(value) else None
-
-
 def _rows(path: Path, language: str) -> list[tuple[int, list[str]]]:
     text = read_text(path, language)
     lines = [line for line in text.split("\n")[:20] if line.strip() and not line.startswith("#")]
@@ -64,7 +56,7 @@ def _word(text: str, pos: str) -> str:
 
 def _header(first_row: list[str]) -> tuple[list[str], int]:
     """The names of the columns, and 1 if the first row holds them or 0 if they were guessed."""
-    if any(_number(cell) is not None for cell in first_row[2:]):
+    if any(plain_number(cell) is not None for cell in first_row[2:]):
         has_pos = first_row[2].lower() in _POS
         return ["word1", "word2", *["pos"] * has_pos, "score"], 0
     return [re.sub(r"[\s_]", "", cell.lower()) for cell in first_row], 1
@@ -75,7 +67,7 @@ def read_gold(path: Path, language: str = "") -> Ratings | RelatedLists:
     rows = list(dropwhile(lambda row: sum(map(bool, row[1])) < 2, _rows(path, language)))
     header, taken = _header(rows[0][1] if rows else [])
     records = [(line, dict(zip(header, row, strict=False))) for line, row in rows[taken:]]
-    numeric = [n for n in header if any(_number(r.get(n, "")) is not None for _, r in records)]
+    numeric = [n for n in header if any(plain_number(r.get(n, "")) is not None for _, r in records)]
     # Without these names, the words are in the first columns after any row numbers.
     words: list[str] = [name for name in ("word", "word1", "word2") if name in header]
     words += [n for n in dropwhile(numeric.__contains__, header) if n not in words]
@@ -102,7 +94,7 @@ def read_gold(path: Path, language: str = "") -> Ratings | RelatedLists:
 def _pair(row: dict[str, str], words: list[str], rating: str, place: str) -> tuple[str, str, float]:
     if not all(map(row.get, words)):
         raise ThesaurusError(f"{place}: a word is missing.")
-    if (score := _number(row.get(rating, ""))) is None:
+    if (score := plain_number(row.get(rating, ""))) is None:
         raise ThesaurusError(f"{place}: the {rating} '{row.get(rating, '')}' is no number.")
     first, second = (
         _word(row[name], row.get(f"pos{n}", row.get("pos", ""))) for n, name in enumerate(words, 1)

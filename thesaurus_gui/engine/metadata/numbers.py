@@ -3,6 +3,7 @@
 ICU's parser reads "0,250" as 250, refuses "+5", and gives no exact decimals, so it is not used.
 """
 
+import math
 import re
 from decimal import Decimal
 from unicodedata import normalize
@@ -26,6 +27,15 @@ def read_number(text: str) -> Readings:
         _exactly(text.translate(_FROM_ENGLISH)) if _ENGLISH.fullmatch(text) else None,
         _exactly(text.translate(_FROM_CONTINENTAL)) if _CONTINENTAL.fullmatch(text) else None,
     )
+
+
+def plain_number(text: str) -> float | None:
+    """A finite number with a decimal point or comma, and no separator between its thousands."""
+    try:
+        value = float(text.replace(",", "."))
+    except ValueError:
+        return None
+    return value if math.isfinite(value) else None
 
 
 def _exactly(digits: str) -> Interval:

@@ -13,9 +13,7 @@ class Token(NamedTuple):
     end: int
     tag: str = ""  # A member of `language.tags.TAGS`.
     lemma: str = ""
-    head: int = (
-        -1
-    )  # The index of its head in the sentence; -1 for the root, or if there is no tree.
+    head: int = -1  # Its head's index in the sentence; -1 for the root, or if there is no tree.
     dependency: str = ""
     own_tag: str = ""  # The tag as the file has it, if that is not `tag`.
     xpos: str = ""  # A second tag, from that column of CoNLL-U.

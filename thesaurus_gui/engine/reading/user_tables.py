@@ -44,21 +44,17 @@ def read_user_table(
     for file in open_files(Source(path, name, size), ReadOptions(), report):
         file.list_language = language
         with skipping(name, report):
-            for sheet in sheets(file, headings):
-                if rows := list(sheet.rows):
+            for sheet, unread in sheets(file, headings):
+                if rows := [(number, [*map(str.strip, cells)]) for number, cells in unread]:
                     at = named_row([cells for _, cells in rows], headings)
-                    tables.append((sheet.name or file.name, at, rows))
+                    tables.append((sheet or file.name, at, rows))
     for skipped in report.skipped:
         raise ThesaurusError(f"Could not read {name}: {Message(skipped.reason).problem}.")
     if not tables:
         return UserTable([], [], [])
     chosen, at, rows = min(tables, key=lambda table: table[1] is None)
-    top = (
-        [(n, [*map(str.strip, cells)]) for n, cells in rows[: at + 1]]
-        if keep_top and at is not None
-        else []
-    )
+    top = rows[: at + 1] if keep_top and at is not None else []
     width = max(len(cells) for _, cells in rows[at:])
-    rows = [(n, [*map(str.strip, cells), *[""] * (width - len(cells))]) for n, cells in rows[at:]]
+    rows = [(n, cells + [""] * (width - len(cells))) for n, cells in rows[at:]]
     header = [] if at is None else [cell.lower() for cell in rows.pop(0)[1]]
     return UserTable(header, top + rows, [other for other, _, _ in tables if other != chosen])

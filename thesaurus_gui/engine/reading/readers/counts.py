@@ -1,11 +1,11 @@
 """Reads a table that says how often each word was seen in each context."""
 
-import math
 import re
 from collections.abc import Iterator
 from itertools import chain, islice
 
 from ...base.errors import ThesaurusError
+from ...metadata.numbers import plain_number
 from ..file import File
 from .headers import MAX_TITLE_ROWS, Cells
 from .tables import COUNTS_HEADER, sheets
@@ -22,10 +22,10 @@ def read_count_table(file: File, total: float) -> Iterator[Count]:
     """
     kinds: dict[str, str] = {}  # Where the first count of each `_notation` stands.
     for number, (word, relation, context, written) in _rows(file):
-        count, kind = _number(written), _notation(written)
+        count, kind = plain_number(written), _notation(written)
         if not (word and relation and context and written):
             raise _fault(file, number, "expected a word, a relation, a context and a count")
-        if not 0 <= count < math.inf:
+        if count is None or count < 0:
             problem = f"the count '{written[:40]}' must be a number such as 12 or 0.5, from 0 up"
             raise _fault(file, number, problem)
         if (total := total + count) > MAX_TOTAL:
@@ -64,13 +64,6 @@ def _rows(file: File) -> Iterator[Cells]:
                 raise _fault(file, number, "more cells than the header has")
             if cells != header:
                 yield number, [cells[n].strip() if n < len(cells) else "" for n in order]
-
-
-def _number(written: str) -> float:
-    try:
-        return float(written.replace(",", "."))
-    except ValueError:
-        return math.nan
 
 
 def _notation(count: str) -> str:

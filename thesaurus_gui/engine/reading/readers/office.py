@@ -30,27 +30,21 @@ _MOST_SPACES = 1_000  # In one run. A damaged file may ask for any number.
 Look = dict[str, bool]  # Whether text is "hidden", and whether it is "raised", where that is set.
 
 
-class _Styles:
-    """The styles of a document. A style inherits what it does not set from its parent."""
-
-    def __init__(self) -> None:
-        self.parents: dict[str, str] = {}
-        self.own: dict[str, Look] = {}
-
-    def look(self, style: str) -> Look:
-        look: Look = {}
-        for _ in range(20):  # A damaged file's styles may inherit from each other in a circle.
-            look = self.own.get(style, {}) | look
-            if not (style := self.parents.get(style, "")):
-                break
-        return look
-
-
 class _Office(Paragraphs):
     def __init__(self, file: File) -> None:
         super().__init__()
         self._file = file
-        self.styles = _Styles()
+        self.style_parents: dict[str, str] = {}
+        self.style_looks: dict[str, Look] = {}  # What each style itself sets.
+
+    def look_of(self, style: str) -> Look:
+        """A style inherits what it does not set from its parent."""
+        look: Look = {}
+        for _ in range(20):  # A damaged file's styles may inherit from each other in a circle.
+            look = self.style_looks.get(style, {}) | look
+            if not (style := self.style_parents.get(style, "")):
+                break
+        return look
 
     def write_character(self, character: str) -> None:
         self.write(character if self.manuscript else character.replace("\t", " "))
@@ -96,10 +90,10 @@ class _Word(_Office):
         for style in styles:
             name = without_namespaces(style.attrib).get("styleId", "")
             for parent in style.iterfind("{*}basedOn"):
-                self.styles.parents[name] = _value(parent.attrib)
+                self.style_parents[name] = _value(parent.attrib)
             for each in style.iterfind("{*}rPr/*"):
                 look = _word_look(local_name(each.tag), each.attrib)
-                self.styles.own.setdefault(name, {}).update(look)
+                self.style_looks.setdefault(name, {}).update(look)
 
     def hides(self, name: str, attributes: Attributes) -> bool:
         return name in _HIDDEN_IN_DOCX
@@ -111,13 +105,13 @@ class _Word(_Office):
         elif name == "r":
             self._run = dict(self._paragraphs[-1])
         elif name == "pStyle":
-            self._paragraphs[-1] = self.styles.look(_value(attributes))
+            self._paragraphs[-1] = self.look_of(_value(attributes))
             if _value(attributes) == "Heading1":
                 self.mark(Chapter())
         elif self.path[-2:] == ["r", "rPr"]:
             is_style = name == "rStyle"
             self._run |= (
-                self.styles.look(_value(attributes)) if is_style else _word_look(name, attributes)
+                self.look_of(_value(attributes)) if is_style else _word_look(name, attributes)
             )
         elif name == "showingPlcHdr" and self._unfilled_at is None:
             if _value(attributes) not in ("0", "false", "off"):
@@ -148,16 +142,16 @@ class _OpenDocument(_Office):
 
     def enter(self, name: str, attributes: Attributes) -> None:
         attributes = without_namespaces(attributes)
-        look = self._looks[-1] | self.styles.look(attributes.get("style-name", ""))
+        look = self._looks[-1] | self.look_of(attributes.get("style-name", ""))
         is_hidden = attributes.get("display") == "none"
         if name == "placeholder" or (name == "section" and is_hidden):
             look["hidden"] = True
         self._looks.append(look)
         if name == "style":
             self._style = attributes.get("name", "")
-            self.styles.parents[self._style] = attributes.get("parent-style-name", "")
+            self.style_parents[self._style] = attributes.get("parent-style-name", "")
         elif name == "text-properties" and self.path[-1:] == ["style"]:
-            own = self.styles.own.setdefault(self._style, {})
+            own = self.style_looks.setdefault(self._style, {})
             if "display" in attributes:
                 own["hidden"] = is_hidden
             if position := attributes.get("text-position"):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
-from typing import NamedTuple
 
 from ...base.errors import Message, Remedy, message_of
 from ..file import File
@@ -17,10 +16,7 @@ from .spreadsheets import workbook_sheets
 COUNTS_HEADER = ["word", "relation", "context", "count"]
 _WORKBOOK, _PARQUET = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"), b"PAR1"
 
-
-class Sheet(NamedTuple):
-    name: str  # Empty, unless the file is a workbook.
-    rows: Iterator[Cells]  # Without the empty ones.
+Sheet = tuple[str, Iterator[Cells]]  # Its name in a workbook, and its rows that are not empty.
 
 
 def is_binary_table(file: File) -> bool:
@@ -39,7 +35,7 @@ def sheets(file: File, headings: Sequence[str], is_prose: bool = True) -> Iterat
     else:
         found = workbook_sheets(file)
     for name, rows in found:
-        yield Sheet(name, (row for row in rows if not is_empty(row[1])))
+        yield name, (row for row in rows if not is_empty(row[1]))
 
 
 def read_table(file: File) -> Iterator[Part]:
@@ -47,15 +43,15 @@ def read_table(file: File) -> Iterator[Part]:
     wanted = [file.options.text_column] if file.options.text_column else TEXT_NAMES
     faults: dict[str, Unreadable] = {}
     has_text = False
-    for sheet in sheets(file, wanted):
+    for sheet, rows in sheets(file, wanted):
         try:
-            for part in read_rows(file, _named_cells(file, sheet.rows, wanted), sheet.name):
+            for part in read_rows(file, _named_cells(file, rows, wanted), sheet):
                 has_text = True
                 yield part
         except Unreadable as fault:
-            if not sheet.name:
+            if not sheet:
                 raise
-            faults[sheet.name] = fault
+            faults[sheet] = fault
     if faults and not has_text:
         raise next(iter(faults.values()))
     for name, error in faults.items():

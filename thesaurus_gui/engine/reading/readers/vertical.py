@@ -55,9 +55,9 @@ def read_vertical(file: File) -> Iterator[Part]:
 def _lines(file: File) -> Iterator[str]:
     """The file's lines with tabs between the columns, however it was saved."""
     if is_binary_table(file) or (file.extension == "csv" and "\t" not in file.opening()):
-        for sheet in sheets(file, ["form", "word", "token"], is_prose=False):
+        for _, rows in sheets(file, ["form", "word", "token"], is_prose=False):
             previous = 0
-            for number, cells in sheet.rows:
+            for number, cells in rows:
                 if number != previous + 1:  # An empty row ends a sentence.
                     yield ""
                 previous = number

@@ -5,7 +5,7 @@ Each article becomes a document of its headline and body. Its labelled fields be
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, groupby
 
 from ..file import File, split_lines
 from ..parts import PARAGRAPH, Part, Start
@@ -42,14 +42,10 @@ def as_articles(file: File, parts: Iterable[Part]) -> Iterator[Part]:
         yield from chain(opening, parts)
         return
     file.note_left_out("read as news articles, without the database's fields around them")
-    lines: list[str] = []
-    for line in split_lines(part for part in chain(opening, parts) if isinstance(part, str)):
-        if _SEPARATOR.match(line):
-            yield from _article(lines)
-            lines = []
-        else:
-            lines.append(line)
-    yield from _article(lines)
+    lines = split_lines(part for part in chain(opening, parts) if isinstance(part, str))
+    for separator, article in groupby(lines, _SEPARATOR.match):
+        if not separator:
+            yield from _article(list(article))
 
 
 def _is_export(text: str) -> bool:
