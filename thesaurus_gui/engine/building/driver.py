@@ -19,6 +19,7 @@ from ..metadata.conditions import check_fields
 from ..metadata.document_filter import DocumentFilter
 from ..model.model import DEFAULT_MEMORY, Model
 from ..reading import Report, Source
+from ..store import joining
 from ..store.folder import new_generation, switch_to
 from ..store.manifest import Import, Manifest
 from . import merging, tasks, warm_up
@@ -157,7 +158,7 @@ class _Build:
         naming = [pool.submit(name, share) for share in range(shares)]
         names = [self._result(future, stage, 0.78) for future in naming]
         last = pool.submit(merging.write_words, shards, types, names, settings, memory, generation)
-        text = pool.submit(merging.write_text, shards, generation)
+        text = pool.submit(joining.write_text, shards, generation / "corpus")
         tokens = pool.submit(merging.write_tokens, shards, types, generation)
         linking = pool.submit(merging.write_links, shards, generation)
         _wait_for([last, linking, text, tokens], stage, part_of(self._progress, 0.8, 0.85))

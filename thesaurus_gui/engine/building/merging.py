@@ -60,10 +60,6 @@ class Types(Stored):
         return joining.joined_tokens(shards, np.split(self.numbers, np.cumsum(self.sizes))[:-1])
 
 
-def write_text(shards: Shards, generation: Path) -> None:
-    joining.write_text(shards, generation / "corpus")
-
-
 def write_links(shards: Shards, generation: Path) -> list[str]:
     """Returns the warnings."""
     pooled = prepositions.pooled(shards)

@@ -10,7 +10,7 @@ from ..analysis.pipeline_trust import check_trusted, chosen_by_user
 from ..analysis.spacy_pipeline import check_pipeline
 from ..base.errors import Message, Remedy, ThesaurusError, first_few
 from ..model.model import Model
-from ..reading import Report, Skipped, Source, check_read_options, find_sources, sample_sources
+from ..reading import Report, Skipped, Source, check_read_options, find_sources
 from ..reading.report import with_reasons
 from ..settings.building import RULES, Settings
 from ..settings.reading import ReadOptions
@@ -70,7 +70,9 @@ class Plan:
         self.condition_warnings: list[str] = []  # About values that `where` could not compare.
         with reading_generation(folder):
             self.files = FilesRead(self.earlier)
-        self._found = {each: self._find(each) for each in self.imports}
+        self._found = {
+            each: find_sources(each.paths, self.report, each.sample) for each in self.imports
+        }
         self._new = {source.path: source for each in self.imports for source in self.sources(each)}
         self.size = sum(source.size + FILE_COST for source in self._new.values())
         if self.imports and not self.size:
@@ -150,10 +152,6 @@ class Plan:
             check_pipeline(self.settings.spacy_pipeline)
         if self.settings.grammar is not None:
             compiled_grammar(self.settings.grammar)
-
-    def _find(self, wanted: Import) -> list[Source]:
-        found = find_sources([*map(Path, wanted.paths)], self.report)
-        return found + (sample_sources() if wanted.sample else [])
 
     def nothing_read(self) -> ThesaurusError:
         """The error that says why the build found no text."""

@@ -10,17 +10,7 @@ from ..analysis.analyzer import analyze
 from ..analysis.spacy_pipeline import check_pipeline
 from ..base.errors import Message
 from ..base.progress import Progress, silent
-from ..reading import (
-    Document,
-    Question,
-    Report,
-    Skipped,
-    Source,
-    find_sources,
-    questions,
-    read,
-    sample_sources,
-)
+from ..reading import Document, Question, Report, Skipped, Source, find_sources, questions, read
 from ..reading.report import with_reasons
 from ..settings.building import Settings
 from ..settings.reading import ReadOptions
@@ -65,7 +55,7 @@ def preview(
     settings, report = Settings(**changes), Report()
     if settings.spacy_pipeline:
         check_pipeline(settings.spacy_pipeline)
-    sources = _sources(paths, sample, report)
+    sources = find_sources(paths, report, sample)
     found = Preview(len(sources), sum(source.size for source in sources), skipped=report.skipped)
     if reading.format == "counts":
         return found
@@ -87,17 +77,13 @@ def preview(
 
 def detected_language(paths: Sequence[Path], sample: bool = False) -> str:
     """The `language` of a preview with no options, without the wait for its sentences."""
-    sources, reading = _sources(paths, sample, Report()), ReadOptions()
+    sources, reading = find_sources(paths, Report(), sample), ReadOptions()
     return "" if _question(sources, reading) else detect_language(sources, reading)
 
 
 def first_question(paths: Sequence[Path]) -> Question | None:
     """What the user must answer before these texts can be read, if anything."""
     return _question(find_sources(paths, Report()), ReadOptions())
-
-
-def _sources(paths: Sequence[Path], sample: bool, report: Report) -> list[Source]:
-    return find_sources(paths, report) + (sample_sources() if sample else [])
 
 
 def _question(sources: list[Source], reading: ReadOptions) -> Question | None:

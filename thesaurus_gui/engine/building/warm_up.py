@@ -20,18 +20,11 @@ from ..model.model import Model
 from ..reading.document import Document
 from ..settings.building import Settings
 from ..similarity.measures import parse_measure
+from ..store import joining
 from ..store.corpus import DOCUMENT_TYPE, MARKER_TYPES, Corpus
 from ..store.manifest import Import, Manifest
 from ..words.terms import unit_counts
-from .merging import (
-    Shards,
-    gather_types,
-    name_types,
-    write_links,
-    write_text,
-    write_tokens,
-    write_words,
-)
+from . import merging
 
 _WORDS = ("cats", "chase", "mice")
 
@@ -79,14 +72,14 @@ def compile_queries() -> None:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
         folder = Path(name)
         (generation := folder / "generation").mkdir()
-        shards, types = Shards(folder, [folder / "shard"]), folder / "types"
+        shards, types = merging.Shards(folder, [folder / "shard"]), folder / "types"
         corpus.save(folder / "shard")
-        write_text(shards, generation)
-        gather_types(shards, types)
-        names = [name_types(types, settings, shares=1, share=0)]
-        write_tokens(shards, types, generation)
-        write_links(shards, generation)
-        figures = write_words(shards, types, names, settings, 2**20, generation)
+        joining.write_text(shards, generation / "corpus")
+        merging.gather_types(shards, types)
+        names = [merging.name_types(types, settings, shares=1, share=0)]
+        merging.write_tokens(shards, types, generation)
+        merging.write_links(shards, generation)
+        figures = merging.write_words(shards, types, names, settings, 2**20, generation)
         imports = [Import((), False)]
         model = Model(folder, Manifest(generation.name, settings, imports, **figures))
         space = model.space(parse_measure("recommended"), Contexts())

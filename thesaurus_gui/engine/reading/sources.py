@@ -68,8 +68,8 @@ def printable(name: str | Path) -> str:
     return str(name).encode(errors="replace").decode()
 
 
-def find_sources(paths: Iterable[PathLike], report: Report) -> list[Source]:
-    """Every file at or below the paths, once each; a folder's files come in sorted order."""
+def find_sources(paths: Iterable[PathLike], report: Report, sample: bool = False) -> list[Source]:
+    """Every file at or below the paths, once each and sorted by folder, and then any `sample`."""
     given = as_paths(paths)
     seen: set[str] = set()
     sources: list[Source] = []
@@ -85,7 +85,8 @@ def find_sources(paths: Iterable[PathLike], report: Report) -> list[Source]:
         elif real not in seen:
             seen.add(real)
             sources.append(Source(settled(path), name, path.stat().st_size, named=True))
-    return [replace(sources[0], alone=True)] if len(sources) == 1 else sources
+    found = [replace(sources[0], alone=True)] if len(sources) == 1 else sources
+    return found + (sample_sources() if sample else [])
 
 
 def _walk(folder: str, prefix: str, seen: set[str], report: Report) -> Iterator[Source]:
