@@ -38,6 +38,8 @@ def is_general_english(path: Path) -> bool:
 class GeneralEnglish(Model):
     """Its words are unpacked when it is opened, and each table once, into the user's cache."""
 
+    name = "General English"
+    has_text = False
     _table_type = PrunedTable
     _served_types = SERVED_TYPES
 
@@ -54,14 +56,6 @@ class GeneralEnglish(Model):
             **header["figures"],
         )
         super().__init__(Path(GENERAL_ENGLISH), manifest, memory, cache_cap)
-
-    @property
-    def name(self) -> str:
-        return "General English"
-
-    @property
-    def has_text(self) -> bool:
-        return False
 
     @property
     def judgements_folder(self) -> Path:

@@ -231,15 +231,14 @@ class BlockArray(StoredArray):
         if pool and pool.used == self.block_count:
             yield slice(None), pool.pages
             return
-        everywhere = np.ones(self.block_count, bool)
-        numbers = _blocks_among(everywhere, starts, ends, self.bits)
+        numbers = _blocks_of(starts, ends, self.bits, self.block_count)
         if len(numbers) <= self._pool_blocks:
             yield slice(None), self._pool_with(numbers).pages
             return
         batches = np.searchsorted(numbers[:: self._pool_blocks][1:] << self.bits, starts, "right")
         for batch in range(batches.max() + 1):
             chosen = np.flatnonzero(batches == batch)
-            numbers = _blocks_among(everywhere, starts[chosen], ends[chosen], self.bits)
+            numbers = _blocks_of(starts[chosen], ends[chosen], self.bits, self.block_count)
             yield chosen, self._pool_with(numbers).pages
 
     def spread(
@@ -276,20 +275,20 @@ class BlockArray(StoredArray):
         return found
 
 
-def _blocks_among(wanted: np.ndarray, starts: np.ndarray, ends: np.ndarray, bits: int) -> Any:
-    """Those of the wanted blocks that some runs touch, in order."""
+def _blocks_of(starts: np.ndarray, ends: np.ndarray, bits: int, blocks: int) -> np.ndarray:
+    """The blocks that some runs touch, in order."""
     starts, ends = (np.ascontiguousarray(each, np.int64) for each in (starts, ends))
-    return np.flatnonzero(_touched(wanted, starts, ends, bits))
+    return np.flatnonzero(_touched(starts, ends, bits, blocks))
 
 
 @kernel
-def _touched(wanted: np.ndarray, starts: np.ndarray, ends: np.ndarray, bits: int) -> np.ndarray:
-    touched = np.zeros(len(wanted), np.bool_)
+def _touched(starts: np.ndarray, ends: np.ndarray, bits: int, blocks: int) -> np.ndarray:
+    touched = np.zeros(blocks, np.bool_)
     for run in range(len(starts)):
         if starts[run] < ends[run]:
-            end = min((ends[run] - 1 >> bits) + 1, len(wanted))
+            end = min((ends[run] - 1 >> bits) + 1, blocks)
             for block in range(max(starts[run] >> bits, 0), end):
-                touched[block] = wanted[block]
+                touched[block] = True
     return touched
 
 

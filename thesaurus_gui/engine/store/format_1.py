@@ -7,6 +7,7 @@ documents, no tags of annotated files, and no record of which parts of a source 
 import json
 import re
 from collections.abc import Iterator
+from itertools import combinations
 from pathlib import Path
 from typing import Any
 
@@ -88,6 +89,4 @@ class Format1Reader(GenerationReader):
 def _subpaths(name: str) -> Iterator[str]:
     """Every run of adjacent parts of a name: "a/b" gives "a", "a/b" and "b"."""
     parts = name.split("/")
-    for start in range(len(parts)):
-        for end in range(start + 1, len(parts) + 1):
-            yield "/".join(parts[start:end])
+    return ("/".join(parts[start:end]) for start, end in combinations(range(len(parts) + 1), 2))

@@ -93,7 +93,7 @@ class Manifest:
         # The first release did not yet name its edition of the rules.
         values["settings"] = Settings(**{"rules": 1} | values["settings"])
         values["imports"] = [
-            Import(tuple(each["paths"]), each["sample"], _options(**each["options"]))
+            Import(tuple(each["paths"]), each["sample"], ReadOptions(**each["options"]))
             for each in values["imports"]
         ]
         values["skipped"] = [
@@ -133,10 +133,6 @@ def _as_message(stored: str | list[Any]) -> Message:
     problem, *remedies = stored
     named = ({name: str(value) for name, value in each.items()} for each in remedies)
     return Message(str(problem), *(Remedy(**each) for each in named))
-
-
-def _options(columns: list[str] | None = None, **others: str | None) -> ReadOptions:
-    return ReadOptions(columns=tuple(columns) if columns else None, **others)
 
 
 def read_versioned(folder: Path) -> dict[str, Any]:
