@@ -1,23 +1,10 @@
 """What only the window and the command line need. The manual neither shows nor promises it."""
 
+# ruff: noqa: F401
+
 from .engine.api.folders import language_at
 from .engine.base.whole_files import own_text
 from .engine.building.preview import detected_language
 from .engine.importing import COLUMN_KINDS, SheetColumn, SheetError, SheetLayout
 from .engine.manuscript.drafts import Draft, DraftStore, version_of
 from .engine.manuscript.files import line_end_of, write_plain_text
-
-__all__ = [
-    "COLUMN_KINDS",
-    "Draft",
-    "DraftStore",
-    "SheetColumn",
-    "SheetError",
-    "SheetLayout",
-    "detected_language",
-    "language_at",
-    "line_end_of",
-    "own_text",
-    "version_of",
-    "write_plain_text",
-]

@@ -9,6 +9,8 @@ from typing import Any
 import numpy as np
 
 from thesaurus_gui.engine.base.arrays import Strings
+from thesaurus_gui.engine.contexts.keys import relation_of, unit_of
+from thesaurus_gui.engine.contexts.table import Table
 from thesaurus_gui.engine.store.packed import FORMAT, HEADER, VERSION
 
 # Whole numbers from 0 up, or strings.
@@ -38,3 +40,27 @@ def write_packed(folder: Path, header: Mapping[str, Any], parts: Mapping[str, Ar
     opening = {"format": FORMAT, "format_version": VERSION, "digest": digest.hexdigest()[:16]}
     text = json.dumps(opening | dict(header), indent=1, ensure_ascii=False)
     (folder / HEADER).write_text(f"{text}\n", encoding="utf-8")
+
+
+def packed_parts(table: Table) -> dict[str, dict[str, np.ndarray]]:
+    """A table as whole numbers that compress well. Its keys, and each row's columns, must rise.
+
+    Columns and context words are given as differences from the one before, which are mostly small.
+    """
+    columns = table.columns.whole()
+    steps = np.diff(columns.astype(np.int64), prepend=0)
+    firsts = table.row_starts[:-1][np.diff(table.row_starts) > 0]
+    steps[firsts] = columns[firsts]
+    relations, words = relation_of(table.keys), unit_of(table.keys)
+    is_first = np.diff(relations, prepend=-1) > 0
+    return {
+        "contexts": {
+            "sizes": np.bincount(relations),
+            "steps": np.where(is_first, words, np.diff(words, prepend=0)),
+            "totals": table.column_totals,
+            "words": table.column_words,
+            "entropies": np.round(table.column_entropies * STEPS),
+        },
+        "cells": {"sizes": np.diff(table.row_starts), "steps": steps},
+        "counts": {"counts": table.counts.whole()},
+    }

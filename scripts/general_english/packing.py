@@ -7,14 +7,13 @@ from pathlib import Path
 
 import numpy as np
 
-from thesaurus_gui.engine.contexts.pruned import packed_parts
 from thesaurus_gui.engine.model.model import Model
 from thesaurus_gui.engine.model.partners import CONTRAST_STEPS, PackedPartners, Partners
 from thesaurus_gui.engine.opposites.opposites import partners_of
 from thesaurus_gui.engine.similarity.measures import parse_measure
 from thesaurus_gui.engine.store.manifest import Manifest
 
-from .packed_files import write_packed
+from .packed_files import packed_parts, write_packed
 from .pruning import Pruning, packed_relations, pruned_table
 from .words import WORD_COUNT, Chosen, choose_words, packed_words
 

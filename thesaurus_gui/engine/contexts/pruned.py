@@ -16,7 +16,7 @@ from ..base.arrays import starts_of
 from ..store.block_arrays import BlockArray
 from ..store.stored import expect
 from .counter import ContextCounter
-from .keys import context_key, relation_of, unit_of
+from .keys import context_key, unit_of
 from .scanners import Linked
 from .table import Table
 
@@ -131,30 +131,6 @@ class PrunedCounts:
         )
 
 
-def packed_parts(table: Table) -> dict[str, dict[str, np.ndarray]]:
-    """A table as whole numbers that compress well. Its keys, and each row's columns, must rise.
-
-    Columns and context words are given as differences from the one before, which are mostly small.
-    """
-    columns = table.columns.whole()
-    steps = np.diff(columns.astype(np.int64), prepend=0)
-    firsts = table.row_starts[:-1][np.diff(table.row_starts) > 0]
-    steps[firsts] = columns[firsts]
-    relations, words = relation_of(table.keys), unit_of(table.keys)
-    is_first = np.diff(relations, prepend=-1) > 0
-    return {
-        "contexts": {
-            "sizes": np.bincount(relations),
-            "steps": np.where(is_first, words, np.diff(words, prepend=0)),
-            "totals": table.column_totals,
-            "words": table.column_words,
-            "entropies": np.round(table.column_entropies * STEPS),
-        },
-        "cells": {"sizes": np.diff(table.row_starts), "steps": steps},
-        "counts": {"counts": table.counts.whole()},
-    }
-
-
 def _running_sums(steps: np.ndarray, sizes: np.ndarray) -> np.ndarray:
     """The cumulative sums within each run. Overflow is harmless, as it cancels out."""
     sums = np.cumsum(steps, dtype=np.uint32)
@@ -166,7 +142,7 @@ def _running_sums(steps: np.ndarray, sizes: np.ndarray) -> np.ndarray:
 def unpacked_table(
     contexts: dict[str, np.ndarray], cells: dict[str, np.ndarray], counts: dict[str, np.ndarray]
 ) -> Table:
-    """The reverse of `packed_parts`."""
+    """The reverse of `packed_parts` in scripts/general_english."""
     relations = np.repeat(np.arange(len(contexts["sizes"])), contexts["sizes"])
     return Table(
         row_starts=starts_of(cells["sizes"]),
