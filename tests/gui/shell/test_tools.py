@@ -49,7 +49,9 @@ def test_help_shortcuts_about_and_appearance(start, farm, qtmodeltester):
     user.choose("Help", "Keyboard")
     model = user.dialog(ShortcutsDialog).tree.source
     qtmodeltester.check(model)
-    assert ["In a column", "Mark as synonym", "S"] in list(model.values())
+    rows = list(model.values())
+    assert rows.count(["In Neighbours", "Mark as synonym", "S"]) == 1
+    assert ["In Map", "Show every word", "0"] in rows
     menus = user.window.findChild(Menus).all
     keys = [key for menu in menus for a in menu.actions() for key in a.shortcuts()]
     assert len(keys) == len({key.toString() for key in keys})

@@ -1,6 +1,6 @@
 """Edit: the worklist, the entry and the checks. Its verdicts are offered in other jobs too."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -173,10 +173,3 @@ class EditJob(Job):
         menu.addSeparator()
         action(menu, "Usage &labels…", lambda: self.entry().edit_labels())
         action(menu, "&Check all entries", partial(self._show, self.checks))
-
-    def shortcuts(self) -> Mapping[str, Sequence[QAction]]:
-        return {
-            "In the entry": self.entry().tree.own_actions,
-            "In Headwords": self.headwords().table.own_actions,
-            "In Checks": self.checks().tree.own_actions,
-        }

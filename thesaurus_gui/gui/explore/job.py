@@ -1,9 +1,7 @@
 """Explore: a word's neighbours under each measure, why they are similar, and their map."""
 
-from collections.abc import Mapping, Sequence
 from functools import partial
 
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from ..base.commands import Offer
@@ -57,18 +55,15 @@ class ExploreJob(Job):
         session, commands, marks = shell.session, shell.commands, shell.marks
         self.columns = columns = Columns(session, marks, shell.preferences)
         self.pins = Pins(session)
-        self.neighbors = LazyPane(NeighborsPane, session, commands, marks, columns, self.pins)
         self.sketch = LazyPane(SketchPane, session, commands)
-        self.examples = LazyPane(ExamplesPane, session, commands, BorrowedText(shell.preferences))
-        self.map = LazyPane(MapPane, session, columns, self.pins)
         self.panes = [
-            self.neighbors,
+            LazyPane(NeighborsPane, session, commands, marks, columns, self.pins),
             LazyPane(WhyPane, session, commands, shell.preferences),
             self.sketch,
             LazyPane(DifferencePane, session, commands),
             LazyPane(SensesPane, session, commands, columns),
-            self.examples,
-            self.map,
+            LazyPane(ExamplesPane, session, commands, BorrowedText(shell.preferences)),
+            LazyPane(MapPane, session, columns, self.pins),
         ]
         self.search_tools = self.method_bar = MethodBar(session, columns)
         self.menus = {MenuPlace.VIEW: self._fill_view_menu, MenuPlace.TOOLS: self._fill_tools_menu}
@@ -109,11 +104,3 @@ class ExploreJob(Job):
         action(menu, "Estimate a &pair…", lambda: EstimateDialog(window, session).show())
         action(menu, "Expand a &query…", lambda: ExpandDialog(window, session).show())
         action(menu, "&Evaluate…", lambda: EvaluateDialog(window, session, self.columns).show())
-
-    def shortcuts(self) -> Mapping[str, Sequence[QAction]]:
-        return {
-            "In a column": self.neighbors().views[0].list.actions(),
-            "In Examples": self.examples().table.own_actions,
-            "In the sketch": self.sketch().view.own_actions,
-            "On the map": self.map().plot.actions(),
-        }

@@ -1,9 +1,7 @@
 """Research: the concordance, subcorpora, word lists and charts."""
 
-from collections.abc import Mapping, Sequence
 from functools import partial
 
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from ..base.commands import Offer
@@ -51,13 +49,12 @@ class ResearchJob(Job):
         self.compared = Partner(session, shell.preferences)
         self.key_reference = Partner(session, shell.preferences)
         self.concordance = LazyPane(ConcordancePane, session, lines, commands, bring_up)
-        self.word_list = LazyPane(WordListPane, session, commands)
         self.panes = [
             LazyPane(ComparePane, session, commands, subcorpora, self.compared),
             self.concordance,
             LazyPane(CountsPane, session, lines, subcorpora),
             LazyPane(SpreadPane, session, lines, subcorpora),
-            self.word_list,
+            LazyPane(WordListPane, session, commands),
             LazyPane(KeywordsPane, session, commands, subcorpora, self.key_reference, lines),
         ]
         self.bar = self.subcorpus_bar = SubcorpusBar(session, subcorpora)
@@ -94,9 +91,3 @@ class ResearchJob(Job):
     def _fill_tools_menu(self, menu: QMenu) -> None:
         show = partial(self.shell.layouts.bring_up, ComparePane.identifier)
         action(menu, "&Compare with a subcorpus or another thesaurus", show)
-
-    def shortcuts(self) -> Mapping[str, Sequence[QAction]]:
-        return {
-            "In the concordance": self.concordance().table.own_actions,
-            "In the word list and keywords": self.word_list().table.own_actions,
-        }

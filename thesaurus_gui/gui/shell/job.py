@@ -8,7 +8,6 @@ from types import MappingProxyType
 from typing import Any
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from ..base.commands import Commands, UndoTarget
@@ -64,10 +63,6 @@ class Job(QObject):
     @property
     def undo_target(self) -> UndoTarget | None:
         return self.shell.commands.undo_target
-
-    def shortcuts(self) -> Mapping[str, Sequence[QAction]]:
-        """The keys that work only within its panes, under a heading for each."""
-        return {}
 
     def flush(self) -> None:
         """Sends what the user has typed to the disk."""

@@ -151,6 +151,7 @@ class Menus(QObject):
         about.setMenuRole(QAction.MenuRole.AboutRole)
 
     def _list_shortcuts(self) -> None:
-        groups = {title: keys for job in self._jobs for title, keys in job.shortcuts().items()}
+        panes = self._window.layouts.panes.values()
+        groups = {f"In {pane.kind.title}": pane().findChildren(QAction) for pane in panes}
         groups |= {menu.title(): menu.actions() for menu in self.all}
         ShortcutsDialog(self._window, self._session, groups).show()

@@ -1,10 +1,8 @@
 """Write: other words for a word, beside the writer's own text."""
 
-from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from ..base.commands import UndoTarget
@@ -50,9 +48,11 @@ class WriteJob(Job):
         self.habits = habits = Habits(session, manuscript)
         self.other_words = words = OtherWords(session, manuscript, references)
         self.text_size = size = TextSize(preferences)
-        self.word_list = LazyPane(OtherWordsPane, session, words, references, habits, size)
         self.your_text = LazyPane(YourTextPane, session, manuscript, words, habits, size)
-        self.panes = [self.word_list, self.your_text]
+        self.panes = [
+            LazyPane(OtherWordsPane, session, words, references, habits, size),
+            self.your_text,
+        ]
         self.search_rules = WritersSearch(shell.commands)
         self.open_file = self._open
         self.menus = {
@@ -104,6 +104,3 @@ class WriteJob(Job):
         action(menu, "Lar&ger text", partial(self.text_size.change, 1), "Ctrl++, Ctrl+=")
         action(menu, "S&maller text", partial(self.text_size.change, -1), "Ctrl+-")
         action(menu, "&Usual text size", self.text_size.reset, "Ctrl+0")
-
-    def shortcuts(self) -> Mapping[str, Sequence[QAction]]:
-        return {"In the writer's list": self.word_list().tree.own_actions}

@@ -1,1 +1,0 @@
-"""This job's state, and the engine's results as rows."""

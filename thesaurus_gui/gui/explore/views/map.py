@@ -5,6 +5,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QMenu
 
 from .... import WEIGHTINGS, Point, Sense, Word, whole_file
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 METHODS = {"PCA": "pca", "MDS": "mds", "t-SNE": "tsne", "Word axes": "axes"}
 _MOST_NEIGHBORS = 60
+_ZOOM_STEP = 1.3
 _OF_EACH_SENSE = 4  # So many words of each sense are added, so that a rare sense shows too.
 
 
@@ -52,6 +54,12 @@ class MapPane(Pane):
         self.session.word_changed.connect(self.channel.drop)
         columns.lit_changed.connect(self._mark)
         self.selection.neighbor_changed.connect(self._mark)
+        for each in (
+            action(self, "Zoom in", lambda: self.plot.zoom(_ZOOM_STEP), "+, ="),
+            action(self, "Zoom out", lambda: self.plot.zoom(1 / _ZOOM_STEP), "-"),
+            action(self, "Show every word", lambda: self.plot.fit(), "0"),
+        ):
+            each.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
 
     @cached_property
     def plot(self) -> "WordMap":
@@ -123,7 +131,7 @@ class MapPane(Pane):
         action(menu, "Pin words…", lambda: ask_for_text(self, *question, pin))
         action(menu, "Unpin all", partial(self._pins.set, ()), enabled=bool(self._pins.words))
         menu.addSeparator()
-        menu.addActions(self.plot.actions())
+        menu.addActions(self.actions())
         menu.addSeparator()
         kinds = {"PNG picture": ".png", "SVG drawing": ".svg"}
         ask = partial(ask_to_save, self, "Save the map", "map", kinds, self.save)

@@ -156,7 +156,7 @@ def fill_measure_menu(
 
 
 class NeighborsPane(QWidget):
-    identifier = "neighbors"
+    identifier, title = "neighbors", "Neighbours"
 
     def __init__(
         self, session: Session, commands: Commands, marks: Marks, columns: Columns, pins: Pins

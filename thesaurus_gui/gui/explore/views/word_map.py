@@ -2,14 +2,12 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from functools import partial
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPen
 
 from .... import Point, Word
-from ...widgets.controls import action
 from ...widgets.dragging import DragSource
 from ...widgets.plot import Plot
 from ...widgets.theme import series_color, theme
@@ -20,7 +18,6 @@ SYMBOLS = {"o": "●", "s": "■", "t1": "▲", "d": "◆", "t": "▼", "p": "�
 _REACH = 12  # pixels from a point within which the pointer is on it
 _CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
 _MARGIN = 0.09
-_ZOOM_STEP = 1.3
 
 
 class WordMap(Plot):
@@ -39,9 +36,6 @@ class WordMap(Plot):
         self.scatter = pg.ScatterPlotItem(pen=None)
         self.addItem(self.scatter)
         DragSource(self.viewport(), self._word_at)
-        action(self, "Zoom in", partial(self.zoom, _ZOOM_STEP), "+, =")
-        action(self, "Zoom out", partial(self.zoom, 1 / _ZOOM_STEP), "-")
-        action(self, "Show every word", self.fit, "0")
 
     def _word_at(self, event: QMouseEvent) -> Word | None:
         point = self._point_at(event)

@@ -36,6 +36,9 @@ The measures follow Ido Dagan, "Contextual Word Similarity".
 """
 
 
+_NATIVE = QKeySequence.SequenceFormat.NativeText
+
+
 class PageDialog(Form):
     def __init__(self, parent: QWidget, title: str, markdown: str, lines: int) -> None:
         super().__init__(parent, title, width=80)
@@ -62,16 +65,18 @@ class ShortcutsDialog(Form):
     ) -> None:
         super().__init__(parent, "Keyboard shortcuts")
         self.tree = TreeView(session, "Shortcuts", ("Action", "Keys"), (0, 18))
-
-        def node(action: QAction) -> Node:
-            keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-            return Node((action.text().replace("&", "").removesuffix("…"), keys), action.text())
-
-        listed = {
-            name.replace("&", ""): [node(each) for each in actions if not each.shortcut().isEmpty()]
-            for name, actions in groups.items()
-        }
-        self.tree.source.set_rows([Node((n,), None, rows) for n, rows in listed.items() if rows])
+        nodes = []
+        for title, actions in groups.items():
+            keys = {
+                action.text().replace("&", "").removesuffix("…"): action.shortcut().toString(
+                    _NATIVE
+                )
+                for action in actions
+                if not action.shortcut().isEmpty()
+            }
+            rows = [Node(each, each[0]) for each in keys.items()]
+            nodes += [Node((title.replace("&", ""),), None, rows)] if rows else []
+        self.tree.source.set_rows(nodes)
         self.tree.expandAll()
         self.tree.setMinimumHeight(24 * self.fontMetrics().height())
         self.add(self.tree)

@@ -1,1 +1,0 @@
-"""This job's panes and dialogs."""
