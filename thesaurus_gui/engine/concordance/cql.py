@@ -4,6 +4,7 @@ import re
 from functools import cache
 from typing import Any
 
+from ..base.resources import resource_text
 from ..language.spelling import normalize
 from .attributes import ATTRIBUTES
 from .query import (
@@ -24,31 +25,6 @@ from .query import (
 from .strategies import STRATEGIES
 
 SIMILAR = "similar"
-_GRAMMAR = r"""
-start: STRATEGY? choice _WITHIN_SENTENCE? ";"?
-?choice: sequence ("|" sequence)*
-?sequence: repeat+
-?repeat: item REPEAT?
-?item: token | value | edge | "(" choice ")"
-edge: EDGE
-token: "[" either? "]"
-?either: both ("|" both)*
-?both: test ("&" test)*
-?test: comparison | negation | "(" either ")"
-negation: "!" test
-comparison: NAME SIGN value
-value: STRING FLAGS?
-
-REPEAT: /[?*+]|\{\s*([0-9]+|[0-9]*\s*,\s*[0-9]*)\s*\}/
-SIGN: /!?==?/
-NAME: /[^\W\d]\w*/
-STRING: /"(\\.|""|[^"\\])*"|'(\\.|''|[^'\\])*'/
-STRATEGY: /\(\?\s*\w+\s*\)/
-EDGE: /<\/?s\s*>/
-FLAGS: /%\w*/
-_WITHIN_SENTENCE: /within\s*(s\b|<s\s*\/>)/
-%ignore /\s+/
-"""
 # What to say is missing, given the terminals that could have come next. The first that fits wins.
 _MISSING = (
     ("SIGN", "= or != should follow the attribute"),
@@ -81,7 +57,7 @@ _QUOTED_QUERY = re.compile(rf"\[\s*({'|'.join(ATTRIBUTES)})\s*!?=")
 def _parser() -> Any:
     from lark import Lark
 
-    return Lark(_GRAMMAR, parser="lalr", propagate_positions=True)
+    return Lark(resource_text("cql.lark"), parser="lalr", propagate_positions=True)
 
 
 def parse_cql(query: str) -> ParsedQuery:

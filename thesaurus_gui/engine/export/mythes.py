@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from ..base.resources import resource
+from ..base.resources import resource_text
 from ..base.whole_files import whole_file
 from ..language.tags import PARTS_OF_SPEECH
 from .job import ExportJob
@@ -27,30 +27,6 @@ REMARKS = {
 # lists the accepted words, each as "headword|label|word", for an import. LibreOffice ignores it.
 ACCEPTED_LIST = "accepted.txt"
 IDENTIFIER = "thesaurus-gui."
-_MANIFEST = """<manifest:manifest xmlns:manifest="http://openoffice.org/2001/manifest">
- <manifest:file-entry manifest:full-path="dictionaries.xcu"
-  manifest:media-type="application/vnd.sun.star.configuration-data"/>
-</manifest:manifest>
-"""
-_DESCRIPTION = """<description xmlns="http://openoffice.org/extensions/description/2006">
- <identifier value="{identifier}"/>
- <version value="1.0"/>
- <display-name><name lang="en">{title} (thesaurus)</name></display-name>
-</description>
-"""
-_REGISTRATION = """<oor:component-data xmlns:oor="http://openoffice.org/2001/registry"
- oor:name="Linguistic" oor:package="org.openoffice.Office">
- <node oor:name="ServiceManager"><node oor:name="Dictionaries">
-  <node oor:name="{identifier}" oor:op="fuse">
-   <prop oor:name="Locations" oor:type="oor:string-list">
-    <value>%origin%/{name}.dat %origin%/{name}.idx</value>
-   </prop>
-   <prop oor:name="Format"><value>DICT_THES</value></prop>
-   <prop oor:name="Locales" oor:type="oor:string-list"><value>{locales}</value></prop>
-  </node>
- </node></node>
-</oor:component-data>
-"""
 
 
 def write(path: Path, job: ExportJob) -> None:
@@ -72,11 +48,8 @@ def write(path: Path, job: ExportJob) -> None:
             "name": name,
             "locales": " ".join(_locales(job.language)),
         }
-        for member, template in {
-            "META-INF/manifest.xml": _MANIFEST,
-            "description.xml": _DESCRIPTION,
-            "dictionaries.xcu": _REGISTRATION,
-        }.items():
+        for member in ("META-INF/manifest.xml", "description.xml", "dictionaries.xcu"):
+            template = resource_text(f"export/extension/{member}")
             archive.writestr(member, XML_DECLARATION + template.format_map(values))
 
 
@@ -133,5 +106,5 @@ def _lines(words: Iterable[bytes]) -> Iterator[bytes]:
 
 def _locales(language: str) -> list[str]:
     """All regional varieties: LibreOffice uses a thesaurus only in locales that it names."""
-    tags = resource("libreoffice-locales.txt").read_text(encoding="utf-8").split()
+    tags = resource_text("libreoffice-locales.txt").split()
     return [language, *(tag for tag in tags if tag.startswith(f"{language}-"))]

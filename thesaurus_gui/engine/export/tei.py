@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from ..base.resources import resource_text
 from ..base.whole_files import whole_text
 from ..judgements.entries.entry import EntryWord
 from ..language.tags import PARTS_OF_SPEECH
@@ -26,29 +27,13 @@ _USAGE_TYPES = {
     "offensive": "attitude",
     "rare": "frequency",
 }
-_START = """<TEI xmlns="http://www.tei-c.org/ns/1.0" type="lex-0">
-<teiHeader xml:lang="en">
- <fileDesc>
-  <titleStmt><title type="full">{title}</title></titleStmt>
-  <publicationStmt>
-   <publisher>Unpublished</publisher>
-   <availability status="unknown">
-    <licence>No licence has been chosen. The terms of the source texts apply.</licence>
-   </availability>
-  </publicationStmt>
- </fileDesc>
- <profileDesc>
-  <langUsage><language ident="{language}" role="objectLanguage">{language}</language></langUsage>
- </profileDesc>
-</teiHeader>
-<text><body>
-"""
 
 
 def write(path: Path, job: ExportJob) -> None:
     with whole_text(path) as file:
         file.write(XML_DECLARATION)
-        file.write(_START.format(title=xml(job.title), language=job.language))
+        opening = resource_text("export/tei-opening.xml")
+        file.write(opening.format(title=xml(job.title), language=job.language))
         articles = job.alphabetical()
         ids = {each.head.key: f"e{number}" for number, each in enumerate(articles, 1)}
         for article in articles:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from ..base.resources import resource
+from ..base.resources import resource_text
 from .articles import Article, Section, Term, labels_of
 from .text import lines_of
 
@@ -32,7 +32,7 @@ _SPACE, _COMMA = Run(" "), Run(", ")
 
 
 def book_file(name: str) -> str:
-    return resource(f"book/{name}").read_text(encoding="utf-8")
+    return resource_text(f"book/{name}")
 
 
 @cache

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 
-from ..base.resources import resource
+from ..base.resources import resource, resource_text
 
 MASCULINE, FEMININE = "Masc", "Fem"
 GENDERS_FILE = resource("french/genders.txt")
@@ -22,7 +22,7 @@ _VOWEL_OR_H = re.compile("[aàâäæeéèêëiîïoôöœuùûüyh]")
 
 @cache
 def _no_elision() -> re.Pattern[str]:
-    lines = resource("french/no-elision.txt").read_text(encoding="utf-8").split("\n")
+    lines = resource_text("french/no-elision.txt").split("\n")
     starts = " ".join(line for line in lines if not line.startswith("#")).split()
     return re.compile("|".join(starts).replace("$", r"\b"))
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path
 
-from ..base.resources import resource
+from ..base.resources import resource, resource_text
 from .contrasts import Contrasts
 from .editions import LATEST_EDITION, Edition
 from .orthography import Orthography
@@ -174,7 +174,7 @@ def language_in_edition(code: str, edition: Edition) -> Language:
     if edition.uses_language_folders or latest.is_english:
         has_gender_marks = latest.has_gender_marks and edition.joins_gender_forms
         return replace(latest, edition=edition, has_gender_marks=has_gender_marks)
-    facts = tomllib.loads(resource("edition-1.toml").read_text(encoding="utf-8")).get(code, {})
+    facts = tomllib.loads(resource_text("edition-1.toml")).get(code, {})
     folder = resource(facts.pop("folder", _NO_FOLDER))
     return Language(code, latest.name, folder, **facts, edition=edition)
 

@@ -4,7 +4,7 @@ import re
 from enum import IntEnum
 from functools import cache
 
-from ..base.resources import resource
+from ..base.resources import resource_text
 from .inflection import inflect
 from .word_tables import listed_forms
 
@@ -20,7 +20,7 @@ class ObjectPlace(IntEnum):
 @cache
 def phrasal_verbs() -> dict[tuple[str, str], ObjectPlace]:
     """By verb and particle. The particle may be two words, as in "put" and "up with"."""
-    text = resource("english/phrasal-verbs.txt").read_text(encoding="utf-8")
+    text = resource_text("english/phrasal-verbs.txt")
     verbs: dict[tuple[str, str], ObjectPlace] = {}
     for line in re.sub(r"\n +", " ", text).splitlines():
         if line.startswith("["):

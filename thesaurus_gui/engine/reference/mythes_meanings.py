@@ -9,7 +9,7 @@ import unicodedata
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from ..base.resources import resource
+from ..base.resources import resource_text
 from ..language.spelling import normalize
 from .listings import Kind
 
@@ -45,7 +45,7 @@ def _patterns() -> dict[str, re.Pattern[str]]:
         either = _ACCENTED.sub(_or_garbled, "|".join(items)).replace("*", r"\w*")
         return re.compile(rf"(?<!\w)(?:{either})(?!\w)")
 
-    tables = tomllib.loads(resource("mythes.toml").read_text(encoding="utf-8"))
+    tables = tomllib.loads(resource_text("mythes.toml"))
     return {name: compiled(items) for table in tables.values() for name, items in table.items()}
 
 

@@ -3,13 +3,13 @@
 import re
 from functools import cache
 
-from ..base.resources import resource
+from ..base.resources import resource_text
 
 
 @cache
 def listed(section: str) -> frozenset[str]:
     """The words below "[section]" in the list."""
-    text = resource("english/offensive.txt").read_text(encoding="utf-8")
+    text = resource_text("english/offensive.txt")
     body = text.partition(f"\n[{section}]\n")[2].partition("\n[")[0]
     return frozenset(word.replace("_", " ") for word in body.split())
 

@@ -27,12 +27,6 @@ from .views.general_words import GeneralWordsPane
 from .views.importing import ImportDialog
 from .views.worklist import WorklistPane
 
-HELP = """
-### Write an entry
-Choose **Edit**. Select a neighbour and press **S** for synonym, **R** related, **A** antonym,
-**B** broader, **N** narrower or **X** rejected. In Examples, **K** keeps a sentence. All of it is
-saved at once and outlasts a rebuild. **File > Export** writes it for other programs.
-"""
 _DONE_KEYS = [QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")]
 
 
@@ -50,7 +44,7 @@ class EditJob(Job):
         side_share=0.31,
         below_share=0.62,
     )
-    help = HELP
+    help = Path(__file__).with_name("help.md")
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)

@@ -1,6 +1,7 @@
 """Explore: a word's neighbours under each measure, why they are similar, and their map."""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtWidgets import QMenu
 
@@ -19,22 +20,6 @@ from .views.neighbors import NeighborsPane, fill_measure_menu
 from .views.sketch import SketchPane
 from .views.tools import EstimateDialog, EvaluateDialog, ExpandDialog, GuessDialog
 
-HELP = """
-### Explore a word
-Choose **Explore**. Type the word and press Enter. Any form will do (*Taxes*), and *boost/v* names
-the part of speech.
-
-Each column lists its **neighbours**, the words that your texts use in the same way, by one
-measure. Click one to see **Why**; double-click it to go there. Click a context to read its
-**Examples**. A word in *italics* has too few uses to trust, and ↔ marks an opposite.
-
-### What "similar" means
-**Similar by** chooses the contexts that are counted. *Meaning* and *Grammar* find words that can
-replace each other; *Topic* finds words of one subject. A column's title chooses its measure, and
-tells how it works if you point at it. Opposites share contexts too, and a word with several
-senses mixes them: see **Senses**.
-"""
-
 
 class ExploreJob(Job):
     layout = Layout(
@@ -48,7 +33,7 @@ class ExploreJob(Job):
         lower=("examples",),
         bars=("subcorpus",),
     )
-    help = HELP
+    help = Path(__file__).with_name("help.md")
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)

@@ -1,6 +1,7 @@
 """Research: the concordance, subcorpora, word lists and charts."""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtWidgets import QMenu
 
@@ -18,13 +19,6 @@ from .views.spread import SpreadPane
 from .views.subcorpus_bar import SubcorpusBar
 from .views.word_lists import KeywordsPane, WordListPane
 
-HELP = """
-### Search the texts
-Choose **Research**, or press Ctrl+K, and type a word, a phrase or a pattern; the pane's **Help**
-has examples. A click on any count opens its lines there too. The bar above the columns chooses a
-**subcorpus**, such as *year<1900*, for the lines, the sketch and the neighbours.
-"""
-
 
 class ResearchJob(Job):
     layout = Layout(
@@ -39,7 +33,7 @@ class ResearchJob(Job):
         bars=("subcorpus",),
         below_share=0.62,
     )
-    help = HELP
+    help = Path(__file__).with_name("help.md")
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)

@@ -46,7 +46,7 @@ class Job(QObject):
     """One thing that users come to do. All but its layout is optional."""
 
     layout: Layout
-    help = ""  # Its part of the Help page, in Markdown.
+    help: Path | None = None  # Its part of the Help page, in Markdown.
     invitation = ""  # Ends "You can also …", if the first start should offer this job.
     panes: Sequence[LazyPane[Any]] = ()
     # What it adds to the shell's menus, and its own menus by their titles.

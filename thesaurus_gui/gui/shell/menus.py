@@ -144,7 +144,7 @@ class Menus(QObject):
             action(menu, name, partial(self._window.set_appearance, name), checked=is_current)
 
     def _help(self, menu: QMenu) -> None:
-        sections = [job.help for job in self._jobs]
+        sections = [job.help for job in self._jobs if job.help]
         action(menu, "&Help", partial(show_help, self._window, sections), Key.HelpContents)
         action(menu, "&Keyboard shortcuts", self._list_shortcuts, "Ctrl+/")
         about = action(menu, "&About", partial(show_about, self._window))

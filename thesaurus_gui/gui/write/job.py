@@ -19,13 +19,6 @@ from .views.other_words import OtherWordsPane
 from .views.text_size import TextSize
 from .views.your_text import YourTextPane
 
-HELP = """
-### Find a better word
-Choose **Write**, and search for the word. Or paste or open your own text, and click a word in it.
-Double-click a replacement to put it in; Ctrl+Z takes it back. Your original file is never
-changed. Beside the text are the words that it overuses or repeats.
-"""
-
 
 class WriteJob(Job):
     layout = Layout(
@@ -38,7 +31,8 @@ class WriteJob(Job):
         side_share=0.54,
         keeps_side_share=True,
     )
-    help, invitation = HELP, "revise a text"
+    help = Path(__file__).with_name("help.md")
+    invitation = "revise a text"
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
