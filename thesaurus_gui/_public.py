@@ -43,11 +43,7 @@ from .engine.evaluation.scores import Evaluation
 from .engine.expansion.expansion import ExpandedTerm, Expansion
 from .engine.export import EXPORT_FORMATS, TABLE_FORMATS, ExportFormat, entry_html, write_table
 from .engine.export.tables import spreadsheet_safe
-from .engine.importing import (
-    EntryChange,
-    EntryImport,
-    read_headwords,
-)
+from .engine.importing import EntryChange, EntryImport, read_headwords
 from .engine.judgements import (
     ACCEPTED,
     CHECK_KINDS,

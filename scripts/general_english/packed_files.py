@@ -10,6 +10,7 @@ import numpy as np
 
 from thesaurus_gui.engine.base.arrays import Strings
 from thesaurus_gui.engine.contexts.keys import relation_of, unit_of
+from thesaurus_gui.engine.contexts.pruned import STEPS
 from thesaurus_gui.engine.contexts.table import Table
 from thesaurus_gui.engine.store.packed import FORMAT, HEADER, VERSION
 

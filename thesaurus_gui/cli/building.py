@@ -18,15 +18,7 @@ from .. import (
 )
 from .._front_end import detected_language, language_at
 from .options import AsJson, Folder, Limit, Where, narrowed
-from .output import (
-    TextTable,
-    print_json,
-    print_result,
-    print_table,
-    progress_bar,
-    say,
-    with_flags,
-)
+from .output import TextTable, print_json, print_result, print_table, progress_bar, say, with_flags
 
 commands = typer.Typer()
 

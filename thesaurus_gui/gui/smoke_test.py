@@ -5,7 +5,6 @@ import traceback
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from .shell.state.session import Notice
 from .shell.window import MainWindow
 from .terminal import print_neighbors
 
@@ -42,9 +41,9 @@ class SmokeTest(QObject):
         elif self._idle_polls > _IDLE_POLLS:
             self._end(1, "The main panes were not all filled.")
 
-    def _hear(self, notice: Notice) -> None:
-        if notice.is_problem:
-            self._end(1, notice.text)
+    def _hear(self, text: str, _: object, is_problem: bool) -> None:
+        if is_problem:
+            self._end(1, text)
 
     def _crash(self, error: BaseException) -> None:
         self._end(1, "".join(traceback.format_exception(error)))

@@ -19,7 +19,6 @@ from ..contexts.types import Contexts
 from ..model.model import Model
 from ..reading.document import Document
 from ..settings.building import Settings
-from ..similarity.measures import parse_measure
 from ..store import joining
 from ..store.corpus import DOCUMENT_TYPE, MARKER_TYPES, Corpus
 from ..store.manifest import Import, Manifest
@@ -46,7 +45,7 @@ def compile_analysis() -> None:
 
 def compile_search(model: Model) -> None:
     """Makes the model's usual index, and compiles what searches it and what counts contexts."""
-    space = model.space(parse_measure("recommended"), Contexts())
+    space = model.default_space()
     space.compare(space.vector(0), 0, model.lexicon.headwords)
     model.counter(Contexts()).count_together(model.corpus, np.zeros(0, np.int32))
 
@@ -82,7 +81,7 @@ def compile_queries() -> None:
         figures = merging.write_words(shards, types, names, settings, 2**20, generation)
         imports = [Import((), False)]
         model = Model(folder, Manifest(generation.name, settings, imports, **figures))
-        space = model.space(parse_measure("recommended"), Contexts())
+        space = model.default_space()
         space.compare(space.vector(0), 0, len(_WORDS))
         space.score(space.vector(0), space.vector(1))
         find_examples(model, 0, None, _WORDS[1], Contexts())[:1]

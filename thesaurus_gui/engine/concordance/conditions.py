@@ -11,7 +11,6 @@ from ..base.errors import UnknownWord, first_few
 from ..base.progress import Progress
 from ..language.tags import PARTS_OF_SPEECH
 from ..model.model import Model
-from ..similarity.measures import parse_measure
 from ..similarity.ranking import Filter, neighbors_of
 from .attributes import MAPPED_TAG, attribute
 from .cql import SIMILAR
@@ -118,7 +117,7 @@ class TypeSets:
         except UnknownWord as error:
             problem = error.problem.rstrip(".")
             raise QueryError(problem, self._query, comparison.position) from None
-        space, word = model.space(parse_measure("recommended"), "combined"), model.lookup.word(unit)
+        space, word = model.default_space(), model.lookup.word(unit)
         words = [word, *neighbors_of(model.lookup, space, unit, SIMILAR_WORDS, Filter())]
         name = "lc" if model.manifest.settings.unit == "form" else "lemma"
         spelt = np.any([self._equal(name, each.word) for each in words], axis=0)

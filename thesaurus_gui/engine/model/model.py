@@ -18,7 +18,7 @@ from ..contexts.types import Contexts
 from ..contexts.wording import ContextLabel
 from ..similarity.index import Index
 from ..similarity.kept_lists import ListKeeper
-from ..similarity.measures import Measure
+from ..similarity.measures import Measure, parse_measure
 from ..similarity.row_figures import FigureWriter
 from ..similarity.space import Space
 from ..similarity.transposed import load_transposed, write_transposed
@@ -159,6 +159,9 @@ class Model:
             return Statistics(table, counter, lexicon)
 
         return self.cached(counter.key, make or partial(self._write_table, counter), load, progress)
+
+    def default_space(self) -> Space:
+        return self.space(parse_measure("recommended"), "combined")
 
     def space(
         self, measure: Measure, contexts: str | Contexts, progress: Progress | None = None

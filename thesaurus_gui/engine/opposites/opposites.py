@@ -9,7 +9,6 @@ import numpy as np
 from ..concordance.surroundings import sample_positions
 from ..model.model import Model
 from ..model.partners import Partners
-from ..similarity.measures import parse_measure
 from ..similarity.ranking import Filter, rank
 from ..store.lexicon import DOCUMENT, POS_CODES, SENTENCE
 from ..store.view import CorpusView
@@ -136,7 +135,7 @@ def opposites(model: Model, word: int) -> list[int]:
     lexicon, markers = model.lexicon, model.lookup.language.contrasts
     if lexicon.is_name[word] or not markers.patterns:
         return []
-    space, pos = model.space(parse_measure("recommended"), "combined"), POS_CODES[lexicon.pos[word]]
+    space, pos = model.default_space(), POS_CODES[lexicon.pos[word]]
     similar, _ = rank(model.lookup, space, space.vector(word), word, pos, CANDIDATES, Filter())
     own = partners_of(model, word)
     return [

@@ -4,25 +4,11 @@
 yields `parts`, which `read` puts together into documents.
 """
 
+# ruff: noqa: F401
+
 from .document import Document, Token
 from .formats import INPUT_FORMATS
 from .options import check_read_options
 from .read import questions, read, read_counts
 from .report import Question, Report, Skipped
 from .sources import Source, find_sources, sample_sources
-
-__all__ = [
-    "INPUT_FORMATS",
-    "Document",
-    "Question",
-    "Report",
-    "Skipped",
-    "Source",
-    "Token",
-    "check_read_options",
-    "find_sources",
-    "questions",
-    "read",
-    "read_counts",
-    "sample_sources",
-]

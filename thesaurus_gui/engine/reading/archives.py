@@ -17,12 +17,7 @@ from .decoding import BLOCK_BYTES
 from .file import File
 from .limits import Allowance
 from .report import Report, Skipped, Unreadable
-from .sources import (
-    Source,
-    describe_os_error,
-    is_hidden,
-    printable,
-)
+from .sources import Source, describe_os_error, is_hidden, printable
 
 
 def _open_zstandard(stream: IO[bytes]) -> Any:

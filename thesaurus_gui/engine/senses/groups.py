@@ -9,7 +9,6 @@ from typing import NamedTuple
 import numpy as np
 
 from ..model.model import Model
-from ..similarity.measures import parse_measure
 from ..similarity.pairwise import cosines
 from ..similarity.space import Vector
 from .topics import starting_weights, topics_of, unit_rows
@@ -87,7 +86,7 @@ def average_linkage(
 class Grouper:
     def __init__(self, model: Model, word: int, uses: Uses) -> None:
         self._lexicon, self._word, self._uses = model.lexicon, word, uses
-        self._space = space = model.space(parse_measure("recommended"), "combined")
+        self._space = space = model.default_space()
         is_loose = np.isin(space.statistics.relations, LOOSE_RELATIONS)
         self._relation_weights = np.where(is_loose, LOOSE_WEIGHT, 1)
         counts = self._lexicon.counts[: self._lexicon.headwords]

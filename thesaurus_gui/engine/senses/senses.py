@@ -147,7 +147,7 @@ def _sense(
 def _clustered_senses(
     model: Model, space: Space, word: int, scores: dict[int, float]
 ) -> Iterator[Sense]:
-    usual = model.space(parse_measure("recommended"), "combined")
+    usual = model.default_space()
     for cluster in clusters(usual, word, _nearest(model.lookup, usual, word, CLUSTERED, Filter())):
         if listed := {each: scores[each] for each in cluster.words if each in scores}:
             clues = _clues(model, word, cluster.columns, cluster.clue_scores)

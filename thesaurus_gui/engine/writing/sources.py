@@ -11,7 +11,6 @@ from ..language.lemmas import english_lemma
 from ..language.spelling import fold
 from ..model.model import Model
 from ..reference.listings import Listing, Reference
-from ..similarity.measures import parse_measure
 from ..similarity.space import Space
 from ..words.lookup import split_pos
 from ..words.word import Word
@@ -47,7 +46,7 @@ class WordSources:
     @cached_property
     def space(self) -> Space:
         """The measure and contexts that the ranker was trained with."""
-        return self.model.space(parse_measure("recommended"), "combined")
+        return self.model.default_space()
 
     def word_named(self, spelling: str, pos: str) -> Word:
         """Works also for a word that the corpus has seldom or never."""

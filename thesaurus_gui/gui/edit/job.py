@@ -16,7 +16,7 @@ from ..shell.layouts import Layout, LazyPane, Made
 from ..shell.state.saving import Unsaved
 from ..widgets.controls import action
 from ..widgets.files import ask_for_file, ask_to_save
-from ..widgets.form import ask_for_text
+from ..widgets.form import TextDialog
 from .models.workbook import Workbook
 from .models.worklist import Worklist
 from .views.checks import ChecksPane
@@ -90,7 +90,7 @@ class EditJob(Job):
     def _ask_where_to_keep(self, example: Example) -> None:
         keep = partial(self.workbook.keep_example_under, example)
         question, word = "In the entry of which headword?", example.text[slice(*example.keyword)]
-        ask_for_text(self.shell.window, "Keep the example", question, keep, word)
+        TextDialog(self.shell.window, "Keep the example", question, keep, word).open()
 
     def _add_headwords(self, words: Sequence[Word | str]) -> None:
         def report(added: Sequence[Entry]) -> None:

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from ... import ThesaurusError, Word
 from ..base.tables import TableModel
 from ..base.tasks import Channel, Pace, delayed
-from ..widgets.controls import Card, ElidedLabel, label, row, stack
+from ..widgets.boxes import row, stack
+from ..widgets.controls import Card, ElidedLabel, label
 from .state.session import Session
 
 _PATIENCE = 400  # The last answer stays for this many ms before "Working…" replaces it.

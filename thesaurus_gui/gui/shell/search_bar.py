@@ -11,7 +11,8 @@ from ... import PARTS_OF_SPEECH, Word
 from ..base.tables import TableModel, muted
 from ..base.tasks import Channel, Pace
 from ..base.wording import about_word, tooltip
-from ..widgets.controls import button, digits, field, label, literal, row, toggle
+from ..widgets.boxes import row
+from ..widgets.controls import button, digits, field, label, literal, toggle
 from ..widgets.delegates import row_height
 from .state.session import Session
 

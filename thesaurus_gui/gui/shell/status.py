@@ -1,6 +1,6 @@
 """Messages, the progress of long work, and the page shown before a thesaurus is open."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
@@ -8,12 +8,14 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame, QLabel, QProgressBar, QPushButton, QWidget
 
 from ... import resource
+from ..base.commands import Offer
 from ..base.tasks import Runner
 from ..base.wording import about_thesaurus, name_of, time_left
-from ..widgets.controls import Card, ElidedLabel, button, holding, label, named, row, stack
+from ..widgets.boxes import holding, row, stack
+from ..widgets.controls import Card, ElidedLabel, button, label, named
 from .state.library import Library
 from .state.preferences import Preferences
-from .state.session import Notice, Session
+from .state.session import Session
 
 _TICK = 200  # ms. Work that ends sooner is never shown.
 _STEPS = 1_000
@@ -42,21 +44,20 @@ class NoticeBar(QFrame):
         if self.text.text() == text:
             self.hide()
 
-    def show_notice(self, notice: Notice) -> None:
-        self.text.setText(notice.text)
-        self.setVisible(bool(notice.text))
-        if notice.text:
-            room = (self.parentWidget() or self).width()
-            offers = holding(row(*(button(text, act) for text, act in notice.offers), gap=0))
-            self._row.replaceWidget(self.offers, offers)
+    def show_notice(self, text: str, offers: Sequence[Offer], is_problem: bool) -> None:
+        self.text.setText(text)
+        self.setVisible(bool(text))
+        if text:
+            buttons = holding(row(*(button(*offer) for offer in offers), gap=0))
+            self._row.replaceWidget(self.offers, buttons)
             self.offers.hide()
             self.offers.deleteLater()
-            self.offers = offers
+            self.offers = buttons
             # In a narrow window, offers beside the text would squeeze it into a column.
-            is_crowded = 2 * offers.sizeHint().width() > room
+            is_crowded = 2 * buttons.sizeHint().width() > (self.parentWidget() or self).width()
             ways = self._row.Direction
             self._row.setDirection(ways.TopToBottom if is_crowded else ways.LeftToRight)
-            self.setProperty("problem", notice.is_problem)
+            self.setProperty("problem", is_problem)
             self.style().polish(self)
 
 

@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QPlainTextEdit, QSizePolicy, Q
 from ... import Verification, first_question, thesaurus_at
 from ..base.commands import Commands
 from ..base.tasks import Pace, Runner
-from ..widgets.controls import holding, row, stack, toggle
+from ..widgets.boxes import holding, row, stack
+from ..widgets.controls import toggle
 from ..widgets.theme import apply_theme
 from .dialogs.build import BuildDialog, ReportDialog
 from .dialogs.help import show_crash

@@ -5,25 +5,12 @@ from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPainter, QPaintEvent
-from PySide6.QtWidgets import (
-    QBoxLayout,
-    QFrame,
-    QHBoxLayout,
-    QLabel,
-    QLayout,
-    QLineEdit,
-    QMenu,
-    QSizePolicy,
-    QToolButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QFrame, QLabel, QLineEdit, QMenu, QSizePolicy, QToolButton, QWidget
 
 from ..base.wording import tooltip
 
 Widget = TypeVar("Widget", bound=QWidget)
 Shortcut = str | QKeySequence.StandardKey
-Part = QWidget | QLayout | None  # None is a stretch.
 
 
 def literal(text: str) -> str:
@@ -180,35 +167,3 @@ def action(
     made.triggered.connect(lambda: act())
     owner.addAction(made)
     return made
-
-
-def row(
-    *parts: Part, margins: tuple[int, int, int, int] = (0, 0, 0, 0), gap: int = 6
-) -> QHBoxLayout:
-    layout = QHBoxLayout()
-    _fill(layout, parts, margins, gap)
-    return layout
-
-
-def stack(*parts: Part, margin: int = 0, gap: int = 6) -> QVBoxLayout:
-    layout = QVBoxLayout()
-    _fill(layout, parts, (margin,) * 4, gap)
-    return layout
-
-
-def holding(layout: QBoxLayout) -> QWidget:
-    widget = QWidget()
-    widget.setLayout(layout)
-    return widget
-
-
-def _fill(layout: QBoxLayout, parts: tuple[Part, ...], margins: tuple[int, ...], gap: int) -> None:
-    layout.setContentsMargins(*margins)
-    layout.setSpacing(gap)
-    for part in parts:
-        if part is None:
-            layout.addStretch(1)
-        elif isinstance(part, QWidget):
-            layout.addWidget(part)
-        else:
-            layout.addLayout(part)

@@ -23,7 +23,8 @@ from ... import ThesaurusError, read_text
 from ..base.positions import with_line_feeds
 from ..base.tasks import Channel, Pace, Runner
 from ..base.wording import with_fields
-from .controls import ProblemLabel, button, digits, field, holding, label, named, row, stack
+from .boxes import holding, row, stack
+from .controls import ProblemLabel, button, digits, field, label, named
 from .files import ask_for_file
 
 
@@ -89,7 +90,12 @@ class Form(QDialog):
 
 class TextDialog(Form):
     def __init__(
-        self, parent: QWidget, title: str, question: str, use: Callable[[str], object], text: str
+        self,
+        parent: QWidget,
+        title: str,
+        question: str,
+        use: Callable[[str], object],
+        text: str = "",
     ) -> None:
         super().__init__(parent, title, "OK", 44)
         self.answer, self._use = field(question, text=text), use
@@ -101,12 +107,6 @@ class TextDialog(Form):
         if text := self.answer.text().strip():
             self._use(text)
             self.accept()
-
-
-def ask_for_text(
-    parent: QWidget, title: str, question: str, use: Callable[[str], object], text: str = ""
-) -> None:
-    TextDialog(parent, title, question, use, text).open()
 
 
 class TextBox(QWidget):

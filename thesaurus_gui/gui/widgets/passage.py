@@ -11,7 +11,8 @@ from ... import Example
 from ..base.commands import Command
 from ..base.positions import utf16_span
 from ..base.tasks import Channel, Host, Pace
-from .controls import ElidedLabel, button, named, row, stack
+from .boxes import row, stack
+from .controls import ElidedLabel, button, named
 from .delegates import example_styles
 
 _WIDER = 2  # sentences on each side, each time

@@ -210,10 +210,7 @@ class Database:
         if (stamp := (status.st_size, status.st_mtime_ns)) == self._merged_stamp:
             return
         if entries := self._original_entries():
-            with (
-                sqlite_file.reading(self._original) as original,
-                _changing(self._copy) as copy,
-            ):
+            with sqlite_file.reading(self._original) as original, _changing(self._copy) as copy:
                 self._merge(copy, original)
             self._merged_digests.write_text("\n".join(map(digest, entries)))
         self._merged_stamp = stamp

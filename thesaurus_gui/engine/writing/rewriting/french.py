@@ -49,8 +49,7 @@ _FORMS = {form for row in (*_DETERMINERS, *_ADJECTIVES, *_PARTICLES) for form in
 _ANY_FORM = "|".join(sorted(_FORMS)).replace("'", "['’ʼ]").replace(" ", r"\s+")
 # A pronoun after a hyphen belongs to the verb before it: "fais-le entrer".
 _WORD_BEFORE = re.compile(
-    rf"(?<![\w-])(?P<word>{_ANY_FORM})(?P<gap>(?<=\w)\s+|(?<!\w)\s*){_OPENING}\Z",
-    re.IGNORECASE,
+    rf"(?<![\w-])(?P<word>{_ANY_FORM})(?P<gap>(?<=\w)\s+|(?<!\w)\s*){_OPENING}\Z", re.IGNORECASE
 )
 _NEXT_WORD = re.compile(rf"(?P<gap>\s+){_OPENING}(?P<word>[^\W\d_][\w-]*)")
 _INVERSION = re.compile(r"(?:-t)?(?=-(?:il|elle|on)\b)")

@@ -8,7 +8,8 @@ from .... import CHECK_KINDS, Finding
 from ...base.tables import Node
 from ...shell.pane import Pane
 from ...shell.state.session import Session
-from ...widgets.controls import action, holding, label, literal, row, stack
+from ...widgets.boxes import holding, row, stack
+from ...widgets.controls import action, label, literal
 from ...widgets.item_views import TreeView
 from ..models.workbook import Workbook
 

@@ -22,20 +22,18 @@ from ...base.wording import VERDICT_KEYS
 from ...shell.pane import Pane
 from ...shell.state.marks import Marks
 from ...shell.state.session import Session
+from ...widgets.boxes import holding, row, stack
 from ...widgets.controls import (
     ElidedLabel,
     action,
     button,
     field,
-    holding,
     literal,
     live_menu,
     menu_button,
     named,
-    row,
-    stack,
 )
-from ...widgets.form import ask_for_text, typed_text
+from ...widgets.form import TextDialog, typed_text
 from ..models.entry_rows import sense_of
 from ..models.workbook import Workbook
 from ..models.worklist import STATUS_TITLES, Worklist
@@ -295,7 +293,7 @@ class EntryPane(Pane):
         move = partial(self.tree.put, self.tree.members)
         for number, sense in enumerate(self._book.entry.senses if self._book.entry else (), 1):
             action(menu, _numbered(number, sense), partial(move, sense))
-        action(menu, "&New sense…", lambda: ask_for_text(self, "New sense", "Its name", move))
+        action(menu, "&New sense…", lambda: TextDialog(self, "New sense", "Its name", move).open())
         action(menu, "N&o sense", partial(move, UNSORTED))
 
     def _fill_label_menu(self, menu: QMenu) -> None:

@@ -4,7 +4,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QScrollArea, QWidget
 
 from ...._front_end import COLUMN_KINDS, SheetColumn, SheetLayout
-from ...widgets.controls import ElidedLabel, digits, label, named, row, stack
+from ...widgets.boxes import row, stack
+from ...widgets.controls import ElidedLabel, digits, label, named
 from ...widgets.form import choice
 
 _ROW_KINDS = (("headings", "yes"), ("an entry", "no"))

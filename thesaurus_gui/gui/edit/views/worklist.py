@@ -11,7 +11,8 @@ from ...base.tables import Cell, Row, TableModel
 from ...base.wording import counted, tooltip
 from ...shell.pane import Pane
 from ...shell.state.session import Session
-from ...widgets.controls import action, button, field, holding, literal, named, row, stack
+from ...widgets.boxes import holding, row, stack
+from ...widgets.controls import action, button, field, literal, named
 from ...widgets.form import choice
 from ...widgets.item_views import TableView
 from ..models.workbook import Workbook

@@ -10,7 +10,8 @@ from ...base.tasks import Channel, Pace
 from ...base.wording import name_of, tooltip
 from ...shell.pane import Pane
 from ...shell.state.session import Session
-from ...widgets.controls import ElidedLabel, action, button, holding, literal, row, stack
+from ...widgets.boxes import holding, row, stack
+from ...widgets.controls import ElidedLabel, action, button, literal
 from ...widgets.item_views import TableView
 from ...widgets.passage import PassageView
 from ..models.borrowed_text import BorrowedText

@@ -12,9 +12,10 @@ from .... import WEIGHTINGS, Point, Sense, Word, whole_file
 from ...base.tasks import Pace
 from ...shell.pane import Pane
 from ...shell.state.session import Session
-from ...widgets.controls import action, field, holding, label, menu_button, named, row, toggle
+from ...widgets.boxes import holding, row
+from ...widgets.controls import action, field, label, menu_button, named, toggle
 from ...widgets.files import ask_to_save
-from ...widgets.form import ask_for_text
+from ...widgets.form import TextDialog
 from ..models.columns import Columns
 from ..models.pins import Pins
 
@@ -54,12 +55,12 @@ class MapPane(Pane):
         self.session.word_changed.connect(self.channel.drop)
         columns.lit_changed.connect(self._mark)
         self.selection.neighbor_changed.connect(self._mark)
-        for each in (
+        for zoom in (
             action(self, "Zoom in", lambda: self.plot.zoom(_ZOOM_STEP), "+, ="),
             action(self, "Zoom out", lambda: self.plot.zoom(1 / _ZOOM_STEP), "-"),
             action(self, "Show every word", lambda: self.plot.fit(), "0"),
         ):
-            each.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+            zoom.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
 
     @cached_property
     def plot(self) -> "WordMap":
@@ -128,7 +129,7 @@ class MapPane(Pane):
             self._pins.add([each.strip() for each in re.split("[,;]", text) if each.strip()])
 
         question = "Pin words", "Words to keep on the map, between commas"
-        action(menu, "Pin words…", lambda: ask_for_text(self, *question, pin))
+        action(menu, "Pin words…", lambda: TextDialog(self, *question, pin).open())
         action(menu, "Unpin all", partial(self._pins.set, ()), enabled=bool(self._pins.words))
         menu.addSeparator()
         menu.addActions(self.actions())

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 from .... import Contexts, Filter
 from ...base.wording import PLAIN_CONTEXTS, contexts_title, tooltip
 from ...shell.state.session import Session
-from ...widgets.controls import action, button, label, menu_button, row, submenu
+from ...widgets.boxes import row
+from ...widgets.controls import action, button, label, menu_button, submenu
 from ..models.columns import Columns
 from .method_dialogs import ContextsDialog, FilterDialog
 

@@ -14,7 +14,8 @@ from ...base.commands import Command, Commands
 from ...base.wording import contexts_title, measure_tooltip
 from ...shell.state.marks import Marks
 from ...shell.state.session import Session
-from ...widgets.controls import Card, ElidedLabel, action, menu_button, row, stack, submenu
+from ...widgets.boxes import row, stack
+from ...widgets.controls import Card, ElidedLabel, action, menu_button, submenu
 from ...widgets.dragging import let_words_be_dragged
 from ...widgets.item_views import TableView
 from ..models.columns import MOST_COLUMNS, Column, Columns

@@ -10,7 +10,8 @@ from ...base.tables import Row, TableModel, percentage
 from ...base.tasks import Pace
 from ...base.wording import counted
 from ...shell.state.session import Session
-from ...widgets.controls import ElidedLabel, button, field, label, named, row
+from ...widgets.boxes import row
+from ...widgets.controls import ElidedLabel, button, field, label, named
 from ...widgets.files import ask_for_files
 from ...widgets.form import Form, TickList, choice, number
 from ...widgets.item_views import TableView

@@ -11,7 +11,8 @@ from ...base.tables import Cell, Row, TableModel
 from ...base.wording import counted
 from ...shell.pane import Pane
 from ...shell.state.session import Session
-from ...widgets.controls import holding, menu_button, row
+from ...widgets.boxes import holding, row
+from ...widgets.controls import menu_button
 from ...widgets.item_views import TableView, TreeView
 from ..models.partner import Partner
 from ..models.subcorpora import Subcorpora

@@ -16,18 +16,8 @@ from ...base.tables import TableModel, muted
 from ...base.tasks import Pace
 from ...base.wording import counted, tooltip
 from ...shell.state.session import Session
-from ...widgets.controls import (
-    ProblemLabel,
-    action,
-    button,
-    digits,
-    holding,
-    literal,
-    menu_button,
-    row,
-    stack,
-    toggle,
-)
+from ...widgets.boxes import holding, row, stack
+from ...widgets.controls import ProblemLabel, action, button, digits, literal, menu_button, toggle
 from ...widgets.item_views import TableView, ask_to_save_table
 from ...widgets.passage import PassageView
 from ..models.concordance import Concordancer, Found

@@ -10,7 +10,8 @@ from ...base.evidence import LARGEST_LOGDICE
 from ...base.tables import Cell, Row, TableModel, as_cell, percentage
 from ...base.wording import counted
 from ...shell.state.session import Session
-from ...widgets.controls import action, holding, label, literal, menu_button, row
+from ...widgets.boxes import holding, row
+from ...widgets.controls import action, label, literal, menu_button
 from ...widgets.form import number
 from ...widgets.item_views import TableView
 from ..models.concordance import Concordancer

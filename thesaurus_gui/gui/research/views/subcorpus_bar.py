@@ -6,18 +6,10 @@ from PySide6.QtWidgets import QFrame, QMenu
 
 from ...base.wording import counted, tooltip
 from ...shell.state.session import Session
-from ...widgets.controls import (
-    ElidedLabel,
-    action,
-    button,
-    digits,
-    field,
-    literal,
-    menu_button,
-    row,
-)
+from ...widgets.boxes import row
+from ...widgets.controls import ElidedLabel, action, button, digits, field, literal, menu_button
 from ...widgets.files import ask_for_file
-from ...widgets.form import ask_for_text
+from ...widgets.form import TextDialog
 from ..models.subcorpora import Subcorpora
 from .subcorpus_dialog import SubcorpusDialog
 
@@ -103,4 +95,4 @@ class SubcorpusBar(QFrame):
         SubcorpusDialog(self, self._session, self._subcorpora, self._subcorpora.choose).open()
 
     def _ask_for_name(self) -> None:
-        ask_for_text(self, "Save the subcorpus", "Its name", self._subcorpora.save)
+        TextDialog(self, "Save the subcorpus", "Its name", self._subcorpora.save).open()

@@ -11,7 +11,8 @@ from .... import Field
 from ...base.tables import Cell, Index, TableModel, muted
 from ...base.tasks import Pace
 from ...shell.state.session import Session
-from ...widgets.controls import ElidedLabel, action, digits, field, holding, label, row, stack
+from ...widgets.boxes import holding, row, stack
+from ...widgets.controls import ElidedLabel, action, digits, field, label
 from ...widgets.form import Form
 from ...widgets.item_views import TableView
 from ..models.subcorpora import Subcorpora, about_part, where_for

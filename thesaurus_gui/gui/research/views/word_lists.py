@@ -15,17 +15,8 @@ from ...base.tables import Cell, Row, TableModel, as_cell
 from ...base.wording import counted
 from ...shell.pane import Pane
 from ...shell.state.session import Session
-from ...widgets.controls import (
-    action,
-    field,
-    holding,
-    label,
-    literal,
-    menu_button,
-    row,
-    stack,
-    toggle,
-)
+from ...widgets.boxes import holding, row, stack
+from ...widgets.controls import action, field, label, literal, menu_button, toggle
 from ...widgets.form import Form, choice, number
 from ...widgets.item_views import TableView
 from ..models.concordance import Concordancer

@@ -11,7 +11,8 @@ from .... import Preview, Question, Settings, as_path, preview, thesaurus_at
 from ...base.tables import TableModel
 from ...base.tasks import delayed
 from ...base.wording import counted, with_fields
-from ...widgets.controls import ElidedLabel, button, field, holding, label, named, row
+from ...widgets.boxes import holding, row
+from ...widgets.controls import ElidedLabel, button, field, label, named
 from ...widgets.files import ask_for_files, ask_for_folder
 from ...widgets.form import Form, choice
 from ...widgets.item_views import TableView

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 from .... import INPUT_FORMATS, Settings, languages, parse_corrections, parse_list
 from ...base.tasks import Runner
 from ...base.wording import OPTION_LABELS
-from ...widgets.controls import field, named, row
+from ...widgets.boxes import row
+from ...widgets.controls import field, named
 from ...widgets.form import Form, TextBox, choice, number
 
 

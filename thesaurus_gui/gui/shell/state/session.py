@@ -17,15 +17,6 @@ from .selection import Selection
 
 
 @dataclass(frozen=True)
-class Notice:
-    """A message for the user, with what they might do next."""
-
-    text: str = ""
-    offers: Sequence[Offer] = ()
-    is_problem: bool = False
-
-
-@dataclass(frozen=True)
 class Opened:
     """A thesaurus, with the facts about it that the GUI thread needs at once."""
 
@@ -64,7 +55,7 @@ class Session(QObject):
     leaving = Signal()  # The last chance to save what is being typed about the word.
     word_changed = Signal()
     missed = Signal(str)  # What was searched for in vain. The earlier word is still shown.
-    notified = Signal(object)
+    notified = Signal(str, object, bool)  # A text, its offers, and whether it is a problem.
     hinted = Signal(str)  # A confirmation that the status bar shows for a moment.
 
     def __init__(self, runner: Runner, preferences: Preferences, search_rules: SearchRules) -> None:
@@ -104,8 +95,8 @@ class Session(QObject):
     def notify(
         self, text: str = "", offers: Sequence[Offer] = (), is_problem: bool = False
     ) -> None:
-        """Without a text, this clears the last notice."""
-        self.notified.emit(Notice(text, offers, is_problem))
+        """Shows a message, with what the user might do next. No text clears the last one."""
+        self.notified.emit(text, offers, is_problem)
 
     def complain(self, text: str, offers: Sequence[Offer] = ()) -> None:
         self.notify(text, offers, is_problem=True)

@@ -9,7 +9,8 @@ from .... import Habit
 from ...base.tables import Cell, Row, TableModel
 from ...base.wording import tooltip
 from ...shell.state.session import Session
-from ...widgets.controls import action, button, digits, label, named, row, stack
+from ...widgets.boxes import row, stack
+from ...widgets.controls import action, button, digits, label, named
 from ...widgets.item_views import TableView
 from ..models.habits import Habits
 

@@ -12,18 +12,16 @@ from ...base.tables import Index
 from ...base.wording import tooltip
 from ...shell.pane import Pane
 from ...shell.state.session import Session
+from ...widgets.boxes import holding, row, stack
 from ...widgets.controls import (
     ElidedLabel,
     action,
     button,
     digits,
-    holding,
     label,
     literal,
     menu_button,
     named,
-    row,
-    stack,
     toggle,
 )
 from ...widgets.delegates import PAD, CellDelegate
