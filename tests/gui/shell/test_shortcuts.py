@@ -2,15 +2,21 @@ from itertools import combinations
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
-from PySide6.QtWidgets import QAbstractButton, QLabel
+from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 
 def shortcuts(window):
-    """Each one's keys, and the widget that must have the focus, or else None."""
+    """Each one's keys, and the widgets in which they work. None is everywhere."""
     for each in (*window.findChildren(QAction), *window.findChildren(QShortcut)):
         is_action = isinstance(each, QAction)
         context = each.shortcutContext() if is_action else each.context()
-        scope = each.parent() if context == Qt.ShortcutContext.WidgetShortcut else None
+        scope = {
+            Qt.ShortcutContext.WidgetShortcut: {each.parent()},
+            Qt.ShortcutContext.WidgetWithChildrenShortcut: {
+                each.parent(),
+                *each.parent().findChildren(QWidget),
+            },
+        }.get(context)
         yield from ((k.toString(), scope) for k in (each.shortcuts() if is_action else each.keys()))
     labels = [label for label in window.findChildren(QLabel) if label.buddy()]
     for each in (*window.menuBar().actions(), *window.findChildren(QAbstractButton), *labels):
@@ -28,11 +34,11 @@ def test_no_shortcut_is_ambiguous(start, farm):
         ("explore", user.window.pane("other-words").tree),
     ):
         user.window.layouts.show(layout)
-        usable = [each for each in shortcuts(user.window) if each[1] is not never_shown]
+        usable = [each for each in shortcuts(user.window) if each[1] != {never_shown}]
         ambiguous = {
             keys
             for (keys, scope), (other_keys, other_scope) in combinations(usable, 2)
-            if keys == other_keys and (scope is other_scope or None in (scope, other_scope))
+            if keys == other_keys and (None in (scope, other_scope) or scope & other_scope)
         }
         assert ambiguous == set()
 
