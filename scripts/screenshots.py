@@ -89,7 +89,9 @@ class Studio:
 
     def explore(self) -> None:
         tree = self.window.pane("why").tree
-        tree.setCurrentIndex(tree.source.find(lambda item: isinstance(item, Evidence)))
+        tree.setCurrentIndex(
+            tree.source.find(lambda item: isinstance(item, Evidence) and item.display == "blessing")
+        )
         tree.picked.emit(tree.current)
         self.take("explore")
         thesaurus = self.window.session.thesaurus
