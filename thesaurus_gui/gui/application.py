@@ -25,6 +25,8 @@ from .smoke_test import SmokeTest
 # While an engine thread runs Python, the GUI thread waits this many seconds for the GIL each time
 # that Qt calls back into Python. The default of 5 ms makes scrolling jerk.
 SWITCH_INTERVAL = 0.0002
+# Libraries that load late are not frozen. Walking them takes 0.1 s, so it has to be rare.
+_OBJECTS_BETWEEN_COLLECTIONS = 5_000
 _SIGNAL_POLL = 250  # ms
 # A terminal that closes sends SIGHUP. Windows has no such signal, and has SIGBREAK.
 _ENDING_SIGNALS = [
@@ -46,6 +48,7 @@ def open_window(preferences: Preferences, paths: Sequence[Path]) -> MainWindow:
     window.show()
     # Without this, each full collection would walk the libraries' objects and stall the window.
     gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     gc.enable()
     return window
 
