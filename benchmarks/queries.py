@@ -70,7 +70,7 @@ def _every_word(bench: Bench) -> None:
 
     thesaurus = bench.thesaurus("wikipedia-1")
     model = thesaurus._model
-    space = model.space(parse_measure("recommended"), "combined")
+    space = model.default_space()
     found = {}
 
     def search(exact: bool) -> float:

@@ -10,7 +10,6 @@ import numpy as np
 from thesaurus_gui.engine.model.model import Model
 from thesaurus_gui.engine.model.partners import CONTRAST_STEPS, PackedPartners, Partners
 from thesaurus_gui.engine.opposites.opposites import partners_of
-from thesaurus_gui.engine.similarity.measures import parse_measure
 from thesaurus_gui.engine.store.manifest import Manifest
 
 from .packed_files import packed_parts, write_packed
@@ -60,7 +59,7 @@ def _partners(model: Model, chosen: Chosen) -> dict[str, np.ndarray]:
 def pack(thesaurus: Path, sources: Mapping[str, int], output: Path, pruning: Pruning) -> None:
     """`sources` says how many words came from each."""
     model = Model(thesaurus, manifest := Manifest.read(thesaurus))
-    space = model.space(parse_measure("recommended"), "combined")
+    space = model.default_space()
     chosen = choose_words(model.corpus)
     figures = ("documents", "sentences", "tokens")
     header = {

@@ -111,7 +111,7 @@ class Subcorpora(QObject):
             self._session.narrow_to(part if where else None, renewed)
             self.changed.emit()
             if warnings := part.where_warnings:
-                self._session.notify(" ".join(warnings), is_problem=True)
+                self._session.complain(" ".join(warnings))
 
         self._drop_choices()
         channel.ask(work, enter)

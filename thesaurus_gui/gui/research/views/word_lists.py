@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractItemView, QMenu
 from .... import KEYNESS, PARTS_OF_SPEECH, Keyword, ListedWord, Word
 from ...base.commands import Commands
 from ...base.evidence import Evidence
-from ...base.tables import Cell, Row, TableModel, as_cell
+from ...base.tables import Cell, Row, TableModel, as_cell, noted
 from ...base.wording import counted
 from ...shell.pane import Pane
 from ...shell.state.session import Session
@@ -135,7 +135,7 @@ class ListPane(Pane):
 
 def _named(word: ListedWord | Keyword, with_kind: bool = True) -> Row:
     kind = PARTS_OF_SPEECH.get(word.pos, "") if with_kind and word.pos != "x" else ""
-    return as_cell(word.display)._replace(note=kind), kind
+    return noted(word.display, kind), kind
 
 
 def _count(count: int) -> Cell:
