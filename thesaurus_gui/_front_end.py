@@ -3,7 +3,7 @@
 # ruff: noqa: F401
 
 from .engine.api.folders import language_at
-from .engine.base.resources import resource_text
+from .engine.base.resources import DataFolders, resource_text
 from .engine.base.whole_files import own_text
 from .engine.building.preview import detected_language
 from .engine.importing import COLUMN_KINDS, SheetColumn, SheetError, SheetLayout

@@ -21,7 +21,7 @@ from .. import (
     has_definitions,
     thesaurus_at,
 )
-from .._front_end import language_at
+from .._front_end import DataFolders, language_at
 from .options import AsJson, Folder, Limit, OneWord, opened
 from .output import marked, print_json, print_table, print_text, say
 
@@ -44,7 +44,7 @@ Reference = Annotated[
 
 def _thesauri_in(language: str, near: Path) -> list[Path]:
     """Looks in the current folder, beside `near`, and where the window keeps its thesauri."""
-    places = Path.cwd(), near.absolute().parent, USER_FOLDERS.user_data_path / "thesauri"
+    places = Path.cwd(), near.absolute().parent, DataFolders(USER_FOLDERS.user_data_path).thesauri
     known = [Path(GENERAL_ENGLISH), *(path for place in places for path in sorted(place.glob("*")))]
     found = filter(None, map(thesaurus_at, known))
     return [path for path in dict.fromkeys(found) if language_at(path) == language]

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from .. import GENERAL_ENGLISH, USER_FOLDERS, Thesaurus, ThesaurusError, Word, thesaurus_at
-from .shell.state.recipes import GENERAL_WORD, DataFolders, first_word, recipe_for
+from .._front_end import DataFolders
+from .shell.state.recipes import GENERAL_WORD, first_word, recipe_for
 
 SHOWN = 10
 

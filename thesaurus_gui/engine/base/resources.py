@@ -17,6 +17,12 @@ USER_FOLDERS = PlatformDirs("thesaurus-gui", appauthor=False)
 _PACKAGE = Path(__file__).parents[2]
 
 
+class DataFolders:
+    def __init__(self, data_folder: Path) -> None:
+        self.thesauri = data_folder / "thesauri"  # Where they go unless the user says otherwise.
+        self.sample = self.thesauri / "State of the Union.thesaurus"
+
+
 def resource(name: str) -> Path:
     """A file of resources/, which is inside the package in a wheel and beside it in a checkout."""
     packaged = _PACKAGE / "resources"

@@ -6,8 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ...._front_end import own_text
-from .recipes import DataFolders
+from ...._front_end import DataFolders, own_text
 
 Value = TypeVar("Value")
 

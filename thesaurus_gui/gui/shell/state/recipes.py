@@ -13,12 +13,6 @@ _KEYWORDS_TRIED, _FREQUENT_WORDS_TRIED = 50, 200
 _SHORT_WORD = 5
 
 
-class DataFolders:
-    def __init__(self, data_folder: Path) -> None:
-        self.thesauri = data_folder / "thesauri"  # Where they go unless the user says otherwise.
-        self.sample = self.thesauri / "State of the Union.thesaurus"
-
-
 @dataclass(frozen=True)
 class Recipe:
     """The arguments of a build."""
