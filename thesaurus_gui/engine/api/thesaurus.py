@@ -52,6 +52,7 @@ from ..model.subcorpus import (
     saved_subcorpora,
     within,
 )
+from ..neural.models import sentence_models
 from ..opposites.opposites import opposites
 from ..reference.choosing import chosen_reference
 from ..reference.installed import installed_mythes
@@ -530,11 +531,11 @@ class Thesaurus:
         """What was left out of a MyThes file. One of another language raises `OtherLanguage`."""
         return list(self._sources(reference).reference.warnings)
 
-    def prepare_writing(self, reference: PathLike | None = None) -> None:
+    def prepare_writing(self, reference: PathLike | None = None, model: bool = True) -> None:
         """Loads what `suggest` and `choices` need now, so that the first answer need not wait."""
         self._prepare_first_sentence()
         self.prepare()
-        warm_up(self._sources(reference))
+        warm_up(self._sources(reference, model=model))
 
     def sentence_words(
         self, sentence: str, reference: PathLike | None = None
@@ -556,17 +557,19 @@ class Thesaurus:
         k: int = 20,
         manuscript: "Thesaurus | None" = None,
         reference: PathLike | None = None,
+        model: bool = True,
     ) -> Suggestions:
         """Replacements for the word at character offset `at`, or else for the one in [brackets].
 
         An offset in the last word of a set phrase, such as "at once", stands for all of it. `at`
         may also be the start and end of a selection, which is taken as it is.
         With a `manuscript`, each replacement says how often that text already uses it.
+        With `model`, the sentence models read an English sentence, if they are installed.
         `UnknownWord` is raised only if the reference lacks the word too.
         """
         self.check_language(sentence)
         self._prepare_first_sentence()
-        return suggest(self._sources(reference, manuscript), sentence, at, k)
+        return suggest(self._sources(reference, manuscript, model), sentence, at, k)
 
     def choices(
         self,
@@ -710,10 +713,14 @@ class Thesaurus:
         return self._model.lookup.headword(word)
 
     def _sources(
-        self, reference: PathLike | None = None, manuscript: "Thesaurus | None" = None
+        self,
+        reference: PathLike | None = None,
+        manuscript: "Thesaurus | None" = None,
+        model: bool = False,
     ) -> WordSources:
         chosen = chosen_reference(reference, self.settings)
-        return WordSources(self._model, chosen, manuscript._model if manuscript else None)
+        models = sentence_models() if model and self.settings.analysed_as.is_english else None
+        return WordSources(self._model, chosen, manuscript._model if manuscript else None, models)
 
     def _words(self, units: Sequence[int]) -> list[Word]:
         return list(map(self._model.lookup.word, units))

@@ -8,8 +8,13 @@ from .mythes import read_mythes
 from .other_language import check_language
 from .wordnet import wordnet
 
-CORPUS = "corpus"
-SOURCE_TITLES = {CORPUS: "Usage", "wordnet": "WordNet", "mythes": "Thesaurus file"}
+CORPUS, MODEL = "corpus", "model"
+SOURCE_TITLES = {
+    CORPUS: "Usage",
+    "wordnet": "WordNet",
+    "mythes": "Thesaurus file",
+    MODEL: "Sentence model",
+}
 
 
 def chosen_reference(name: PathLike | None, settings: Settings) -> Reference:

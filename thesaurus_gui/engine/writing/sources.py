@@ -10,6 +10,7 @@ from ..language.inflection import inflect, tag_of_form
 from ..language.lemmas import english_lemma
 from ..language.spelling import fold
 from ..model.model import Model
+from ..neural.models import SentenceModels
 from ..reference.listings import Listing, Reference
 from ..similarity.space import Space
 from ..words.lookup import split_pos
@@ -38,6 +39,7 @@ class WordSources:
     model: Model
     reference: Reference
     manuscript: Model | None = None  # The writer's own text, in which offered words are counted.
+    sentence_models: SentenceModels | None = None
 
     def __post_init__(self) -> None:
         if self.manuscript:

@@ -57,6 +57,12 @@ class Suggestions:
     end: int
     replacements: tuple[Replacement, ...]
     meanings: tuple[Meaning, ...]  # Those of the replacements. The best fit comes first.
+    used_model: bool  # Whether the sentence models read the sentence.
+
+    @property
+    def has_good_match(self) -> bool:
+        """If not, the replacements are only the least bad ones."""
+        return any(each.strong for each in self.replacements)
 
 
 class ScoredCandidate(NamedTuple):
@@ -130,7 +136,10 @@ def suggest(sources: WordSources, sentence: str, at: Mark, k: int) -> Suggestion
         )
         for rank, (candidate, word, (form, edits), score) in enumerate(best)
     )
-    return Suggestions(marked.target.word, *marked.span, replacements, tuple(meanings.values()))
+    used_model = sources.sentence_models is not None
+    return Suggestions(
+        marked.target.word, *marked.span, replacements, tuple(meanings.values()), used_model
+    )
 
 
 def warm_up(sources: WordSources) -> None:

@@ -1,0 +1,1 @@
+"""Two small pretrained models that read English sentences. They know nothing of thesauri."""
