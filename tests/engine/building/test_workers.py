@@ -1,5 +1,4 @@
 import os
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
@@ -13,10 +12,8 @@ from thesaurus_gui.engine.building import workers
 )
 def test_windows_gets_no_more_workers_than_it_can_wait_on(monkeypatch, system, jobs, started):
     sizes = []
-    monkeypatch.setattr(workers, "sys", SimpleNamespace(platform=system, modules=sys.modules))
-    monkeypatch.setattr(
-        workers, "ProcessPoolExecutor", lambda size, *_: sizes.append(size) or ThreadPoolExecutor()
-    )
+    monkeypatch.setattr(workers, "sys", SimpleNamespace(platform=system))
+    monkeypatch.setattr(workers, "spawned", lambda size: sizes.append(size) or ThreadPoolExecutor())
     with workers.processes(jobs):
         assert sizes == [started]
 
