@@ -12,6 +12,7 @@ from tests.helpers import move_user_folders
 from thesaurus_gui import GENERAL_ENGLISH, Thesaurus
 from thesaurus_gui.cli import main
 from thesaurus_gui.engine.base.kernel_cache import kernel_folder
+from thesaurus_gui.engine.neural import models as neural
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -64,6 +65,24 @@ def spacy_pipeline():
         pytest.skip(f"THESAURUS_SPACY holds no {name}")
 
     return find
+
+
+@pytest.fixture(scope="session")
+def sentence_models():
+    """The real models, loaded. The user's own folder is moved, so THESAURUS_MODELS names them."""
+    if found := neural.sentence_models():
+        return found
+    if os.environ.get("CI"):
+        pytest.fail("CI must test with the sentence models, and they are not installed")
+    pytest.skip("THESAURUS_MODELS names no folder with the sentence models")
+
+
+@pytest.fixture
+def no_models(monkeypatch, tmp_path_factory):
+    """An empty folder in place of that of the sentence models."""
+    folder = tmp_path_factory.mktemp("models")
+    monkeypatch.setenv("THESAURUS_MODELS", str(folder))
+    return folder
 
 
 @pytest.fixture

@@ -79,6 +79,9 @@ from .engine.model.general import GENERAL_ENGLISH
 from .engine.model.info import Info
 from .engine.model.model import DEFAULT_MEMORY
 from .engine.model.sheet import SheetReport, UnclearSheet
+from .engine.neural.files import MODELS_DOWNLOAD_MB
+from .engine.neural.installing import ModelsStatus, models
+from .engine.neural.models import has_models
 from .engine.reading import INPUT_FORMATS, Question, Skipped
 from .engine.reading.user_files import parse_corrections, parse_list, read_list, read_text
 from .engine.reference.choosing import SOURCE_TITLES

@@ -13,6 +13,7 @@ from rich.cells import cell_len
 from .. import Example, Line, Message, Progress, Remedy
 
 _COMMANDS = {
+    "download": "models --download",
     "restore": "restore-judgements THESAURUS",
     "start_afresh": "restore-judgements THESAURUS --afresh",
 }

@@ -6,12 +6,13 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from ..base.resources import USER_FOLDERS
-from . import encoder, masked
+from ..base.errors import Message, Remedy, ThesaurusError
+from ..base.paths import as_path
+from ..base.resources import USER_FOLDERS, resource
 from .encoder import Encoder
+from .files import FILES, lacking
 from .masked import MaskedModel
 
-FILES = masked.GRAPH, masked.TOKENIZER, encoder.GRAPH, encoder.TOKENIZER
 _LOADING = threading.Lock()
 
 
@@ -20,17 +21,34 @@ class SentenceModels(NamedTuple):
     encoder: Encoder
 
 
-def models_folder() -> Path:
+def _has_files(folder: Path) -> bool:
+    return all(os.path.isfile(folder / file.name) for file in FILES)  # noqa: PTH113 (never raises)
+
+
+def own_folder() -> Path:
+    """Where the models are installed to."""
     named = os.environ.get("THESAURUS_MODELS")
-    return Path(named).absolute() if named else USER_FOLDERS.user_data_path / "models"
+    return as_path(named).absolute() if named else USER_FOLDERS.user_data_path / "models"
+
+
+def models_folder() -> Path:
+    """The user's own copy comes before the bundle's, so that it can stand in for a damaged one."""
+    if os.environ.get("THESAURUS_MODELS") or _has_files(own_folder()):
+        return own_folder()
+    return bundled if _has_files(bundled := resource("models")) else own_folder()
 
 
 def has_models() -> bool:
-    return all((models_folder() / name).is_file() for name in FILES)
+    """Whether the files of the sentence models are there. They are checked when they are loaded."""
+    return _has_files(models_folder())
 
 
 @lru_cache(1)
 def _load(folder: Path) -> SentenceModels:
+    # ONNX Runtime would take damaged weights, and give wrong answers.
+    if names := ", ".join(file.name for file in lacking(folder)):
+        problem = f"The sentence models in {folder} are damaged or out of date: {names}."
+        raise ThesaurusError(Message(problem, Remedy("To mend them", "download")))
     return SentenceModels(MaskedModel(folder), Encoder(folder))
 
 
