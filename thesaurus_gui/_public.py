@@ -68,6 +68,7 @@ from .engine.keywords.word_list import WORD_ORDERS, ListedWord
 from .engine.language.language import languages
 from .engine.language.overused import OVERUSED_ADVERBS
 from .engine.language.tags import PARTS_OF_SPEECH
+from .engine.language.varieties import SPELLINGS, spelling_of
 from .engine.manuscript.files import read_manuscript
 from .engine.manuscript.overuse import Overuse
 from .engine.manuscript.review import Habit, Review

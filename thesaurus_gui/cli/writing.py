@@ -40,6 +40,10 @@ Reference = Annotated[
         "The default is wordnet for English.",
     ),
 ]
+Spelling = Annotated[
+    str,
+    Option(metavar="us|gb|auto", help="American or British spellings. auto follows your text."),
+]
 
 
 def _thesauri_in(language: str, near: Path) -> list[Path]:
@@ -87,13 +91,14 @@ def suggest(
     sentence: Annotated[str, Argument(help="With one word in [brackets].")],
     manuscript: Manuscript = None,
     reference: Reference = None,
+    spelling: Spelling = "auto",
     k: Limit = 20,
     as_json: AsJson = False,
 ) -> None:
     """Suggest replacements for one word of a sentence. A * marks the strong ones."""
     with _writing_with(folder, reference) as thesaurus:
         own_text = Thesaurus.open(manuscript) if manuscript else None
-        found = thesaurus.suggest(sentence, None, k, own_text, reference)
+        found = thesaurus.suggest(sentence, None, k, own_text, reference, spelling=spelling)
     if as_json:
         print_json([vars(each) | vars(each.word) for each in found.replacements])
         return
@@ -121,12 +126,13 @@ def choices(
     word: OneWord,
     manuscript: Manuscript = None,
     reference: Reference = None,
+    spelling: Spelling = "auto",
     as_json: AsJson = False,
 ) -> None:
     """List other words by sense. A * marks the strong ones."""
     with _writing_with(folder, reference) as thesaurus:
         own_text = Thesaurus.open(manuscript) if manuscript else None
-        groups = thesaurus.choices(word, own_text, reference)
+        groups = thesaurus.choices(word, own_text, reference, spelling=spelling)
     if as_json:
         print_json(groups)
         return

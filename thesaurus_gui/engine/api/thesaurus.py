@@ -558,6 +558,7 @@ class Thesaurus:
         manuscript: "Thesaurus | None" = None,
         reference: PathLike | None = None,
         model: bool = True,
+        spelling: str = "auto",
     ) -> Suggestions:
         """Replacements for the word at character offset `at`, or else for the one in [brackets].
 
@@ -565,23 +566,25 @@ class Thesaurus:
         may also be the start and end of a selection, which is taken as it is.
         With a `manuscript`, each replacement says how often that text already uses it.
         With `model`, the sentence models read an English sentence, if they are installed.
+        `spelling` is "us", "gb" or "auto", which follows the sentence, manuscript or corpus.
         `UnknownWord` is raised only if the reference lacks the word too.
         """
         self.check_language(sentence)
         self._prepare_first_sentence()
-        return suggest(self._sources(reference, manuscript, model), sentence, at, k)
+        return suggest(self._sources(reference, manuscript, model, spelling), sentence, at, k)
 
     def choices(
         self,
         word: str | Word,
         manuscript: "Thesaurus | None" = None,
         reference: PathLike | None = None,
+        spelling: str = "auto",
     ) -> list[ChoiceGroup]:
         """Words that could replace this one, grouped by part of speech and sense.
 
         `UnknownWord` is raised only if the reference lacks the word too.
         """
-        return choices(self._sources(reference, manuscript), as_text(word))
+        return choices(self._sources(reference, manuscript, spelling=spelling), as_text(word))
 
     def known_opposites(
         self, word: str | Word, reference: PathLike | None = None
@@ -717,10 +720,12 @@ class Thesaurus:
         reference: PathLike | None = None,
         manuscript: "Thesaurus | None" = None,
         model: bool = False,
+        spelling: str = "auto",
     ) -> WordSources:
         chosen = chosen_reference(reference, self.settings)
         models = sentence_models() if model and self.settings.analysed_as.is_english else None
-        return WordSources(self._model, chosen, manuscript._model if manuscript else None, models)
+        own_text = manuscript._model if manuscript else None
+        return WordSources(self._model, chosen, own_text, models, spelling)
 
     def _words(self, units: Sequence[int]) -> list[Word]:
         return list(map(self._model.lookup.word, units))

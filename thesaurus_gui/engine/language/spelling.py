@@ -26,6 +26,14 @@ def lower(text: str) -> str:
     return text.replace("İ", "i").lower()
 
 
+def unaccented(text: str) -> str:
+    """Spells "café" as "cafe"."""
+    if text.isascii():
+        return text
+    letters = unicodedata.normalize("NFD", text)
+    return "".join(each for each in letters if not unicodedata.combining(each))
+
+
 def fold(text: str) -> str:
     """Spells what a person typed as headwords are spelt: normalised, and in lower case."""
     return " ".join(lower(normalize(text)).split())

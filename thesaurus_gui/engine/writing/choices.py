@@ -18,6 +18,7 @@ from .ranking.meanings import label_of, meaning_of, senses_of
 from .ranking.ranker import shipped_rankers
 from .ranking.reasons import Reasons
 from .sources import Target, WordSources
+from .speller import Speller
 from .variants import SeenSpellings
 
 MOST_CHOICES, MOST_OPPOSITES = 20, 3  # for one sense
@@ -74,9 +75,10 @@ def _example(corpus: CorpusView, word: int, topic: np.ndarray) -> Example | None
 class _ChoiceLister:
     """Groups one target's choices by the reference's senses, or else by the corpus's."""
 
-    def __init__(self, sources: WordSources, target: Target) -> None:
+    def __init__(self, sources: WordSources, target: Target, text: str) -> None:
         self._sources, self._model = sources, sources.model
         self._target, self._pos = target, target.word.pos
+        self._speller = Speller(sources, target, text)
         self._evidence = CandidateEvidence(sources, target, None)
         self._ranker = shipped_rankers()[self._evidence.profile]
         self._exclusions = self._evidence.exclusions
@@ -178,10 +180,11 @@ class _ChoiceLister:
         example = None
         if unit is not None and self._model.has_text:
             example = _example(self._model.corpus, unit, topic)
+        word = self._speller.word(word)
         uses = uses_in(self._sources.manuscript, word)
         return Choice(word, example, is_opposite, uses, strong, sources, reasons)
 
 
 def choices(sources: WordSources, text: str) -> list[ChoiceGroup]:
     targets = sources.targets_for(text)
-    return [group for target in targets for group in _ChoiceLister(sources, target).groups()]
+    return [group for each in targets for group in _ChoiceLister(sources, each, text).groups()]

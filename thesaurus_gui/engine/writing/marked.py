@@ -13,6 +13,7 @@ from ..reference.listings import Reference
 from ..store.lexicon import FUNCTION, INSIDE_TERM
 from .sentence import word_at, word_spans
 from .sources import WordSources
+from .speller import Speller
 
 CLUE_WINDOW = 10  # Words within this many tokens help to tell the sense.
 SET_PHRASE_USES = 5  # A phrase with fewer uses in the reference is often meant word by word.
@@ -98,6 +99,7 @@ class MarkedWord:
             is_split = self.last in pasted.particles
             raise sources.unknown_word(pasted.names[self.last][:-2] if is_split else self.text)
         self.target = sources.target_of(word)
+        self.speller = Speller(sources, self.target, self.sentence)
 
     def context(self) -> SentenceContext:
         pasted, own = self.pasted, range(self.first, self.last + 1)

@@ -4,11 +4,12 @@ import difflib
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from ..base.errors import UnknownWord
+from ..base.errors import UnknownWord, unknown_choice
 from ..keywords.keywords import check_comparable
 from ..language.inflection import inflect, tag_of_form
 from ..language.lemmas import english_lemma
 from ..language.spelling import fold
+from ..language.varieties import AUTO, SPELLINGS
 from ..model.model import Model
 from ..neural.models import SentenceModels
 from ..reference.listings import Listing, Reference
@@ -40,8 +41,11 @@ class WordSources:
     reference: Reference
     manuscript: Model | None = None  # The writer's own text, in which offered words are counted.
     sentence_models: SentenceModels | None = None
+    spelling: str = AUTO
 
     def __post_init__(self) -> None:
+        if self.spelling not in SPELLINGS:
+            raise unknown_choice("spelling", self.spelling, SPELLINGS)
         if self.manuscript:
             check_comparable(self.manuscript, self.model, "The manuscript")
 

@@ -97,6 +97,7 @@ class SentenceCandidates:
         seen = SeenSpellings(self._sources.model, self.marked.text)
         for candidate in np.argsort(-scores, kind="stable").tolist():
             word = self.evidence.candidates.word(self._sources, candidate, pos)
+            word = self.marked.speller.word(word)
             if (rewrite := self._rewriter.rewrite(word)) and seen.add(rewrite.form.text):
                 yield ScoredCandidate(candidate, word, rewrite, float(scores[candidate]))
 

@@ -1,11 +1,14 @@
 """Another spelling of a word is not another word: "color" is no replacement for "colour"."""
 
 import re
+from collections.abc import Callable
+from functools import lru_cache
 
-from ..language.spelling import fold
+from ..language.spelling import fold, unaccented
+from ..language.varieties import first_spelling
 from ..model.model import Model
 
-# Each rule makes the British and the American spelling alike.
+# Each rule makes two spellings alike, also for the words that the table of spellings lacks.
 _ENGLISH = [
     (re.compile(pattern), plain)
     for pattern, plain in (
@@ -27,19 +30,26 @@ _ENGLISH = [
 ]
 
 
+@lru_cache(maxsize=20_000)
+def english_key(text: str) -> str:
+    """The same for all spellings of an English word or phrase."""
+    key = " ".join(map(first_spelling, unaccented(fold(text)).split(" ")))
+    for pattern, plain in _ENGLISH:
+        key = pattern.sub(plain, key)
+    return key
+
+
 class SeenSpellings:
-    """A set of words in which the British and the American spelling count as one."""
+    """A set of words in which the spellings of an English word count as one."""
 
     def __init__(self, model: Model, first: str) -> None:
-        self._rules = _ENGLISH if model.manifest.settings.analysed_as.is_english else []
-        self._seen: set[str] = set()
-        self.add(first)
+        is_english = model.manifest.settings.analysed_as.is_english
+        self._key: Callable[[str], str] = english_key if is_english else fold
+        self._seen = {self._key(first)}
 
     def add(self, text: str) -> bool:
         """Returns whether the word is new."""
-        key = fold(text)
-        for pattern, plain in self._rules:
-            key = pattern.sub(plain, key)
+        key = self._key(text)
         is_new = key not in self._seen
         self._seen.add(key)
         return is_new

@@ -27,6 +27,7 @@ _ARTICLE = re.compile(r"(?<![\w'’-])an?(?=\s+[\"'“‘(*_]*\Z)", re.IGNORECAS
 class EnglishRewriter(Rewriter):
     def __init__(self, model: Model, marked: MarkedWord) -> None:
         super().__init__(model, marked)
+        self._speller = marked.speller
         pasted, first, last = marked.pasted, marked.first, marked.last
         is_letter = pasted.forms[first - 1] == "A" and not (
             opens_sentence(pasted, first - 1) or marked.sentence.isupper()
@@ -67,8 +68,9 @@ class EnglishRewriter(Rewriter):
             return None
         if self._keeps_forms:
             return Inflected(form) if form == word.word else None
-        # Without tags, only the corpus can say that a word has such a form.
-        return None if word.pos == "x" and self._tag and form not in counts else Inflected(form)
+        if word.pos == "x" and self._tag and form not in counts:
+            return None  # Without tags, only the corpus can say that a word has such a form.
+        return Inflected(self._speller.form(form))
 
     def _is_gradable(self, lemma: str, unit: int | None) -> bool:
         """Whether "more" and "most" can stand before the word, as they cannot before "away"."""
