@@ -123,7 +123,7 @@ def _cause(error: Exception) -> str:
 
 
 def download_definitions() -> None:
-    """Fetches NLTK's WordNet (11 MB) into the user's data folder. Nothing else goes online.
+    """Fetches NLTK's WordNet (11 MB) into the user's data folder. This goes online.
 
     Raises `ThesaurusError` if that fails.
     """
