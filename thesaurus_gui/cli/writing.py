@@ -10,6 +10,7 @@ from typer import Argument, Option
 
 from .. import (
     GENERAL_ENGLISH,
+    MODELS_DOWNLOAD_MB,
     PARTS_OF_SPEECH,
     USER_FOLDERS,
     Choice,
@@ -71,6 +72,15 @@ def _writing_with(folder: Path, reference: str | None) -> Iterator[Thesaurus]:
         raise
 
 
+def _without_models(thesaurus: Thesaurus) -> str:
+    if thesaurus.settings.analysed_as.is_english:
+        return (
+            "With the sentence models, these words would fit the sentence better. To get them "
+            f"({MODELS_DOWNLOAD_MB} MB), run: thesaurus models --download"
+        )
+    return "The sentence models read only English, so these words may miss the sense that is meant."
+
+
 def _print_rows(rows: list[dict[str, object]], title: str) -> None:
     """Leaves out the columns that are empty."""
     headers = [name for name in rows[0] if any(row[name] not in ("", None) for row in rows)]
@@ -92,18 +102,26 @@ def suggest(
     manuscript: Manuscript = None,
     reference: Reference = None,
     spelling: Spelling = "auto",
+    no_model: Annotated[bool, Option("--no-model", help="Do without the sentence models.")] = False,
     k: Limit = 20,
     as_json: AsJson = False,
 ) -> None:
     """Suggest replacements for one word of a sentence. A * marks the strong ones."""
     with _writing_with(folder, reference) as thesaurus:
         own_text = Thesaurus.open(manuscript) if manuscript else None
-        found = thesaurus.suggest(sentence, None, k, own_text, reference, spelling=spelling)
+        found = thesaurus.suggest(
+            sentence, None, k, own_text, reference, model=not no_model, spelling=spelling
+        )
+        if not no_model and not found.used_model:
+            say(_without_models(thesaurus))
+    if not found.replacements:
+        say(f"No good match. No other words are known for '{found.word.display}'.")
+    elif not found.has_good_match:
+        # It belongs with the table, but standard output must stay JSON.
+        (say if as_json else print_text)("No good match. These words are only the least bad.")
     if as_json:
         print_json([vars(each) | vars(each.word) for each in found.replacements])
-        return
-    if not found.replacements:
-        say(f"No other words are known for '{found.word.display}'.")
+    if as_json or not found.replacements:
         return
     numbers = {meaning: number for number, meaning in enumerate(found.meanings, 1)}
     rows = [
