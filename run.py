@@ -8,6 +8,8 @@ python3 run.py lint                ruff, mypy and import-linter
 python3 run.py benchmark ARGS      the benchmarks
 python3 run.py bundle              build the stand-alone program in dist/
 python3 run.py pin [ARGS]          pin what pyproject.toml asks for; ARGS go to uv
+
+The first launch also downloads the sentence models, unless THESAURUS_NO_MODELS=1 is set.
 """
 
 import ctypes
@@ -119,6 +121,31 @@ def environment(name: str, pins_folder: Path = PINS) -> Path:
     return python
 
 
+def install_models(python: Path) -> int:
+    command = [python, "-P", "-m", "thesaurus_gui.cli", "models", "--download"]
+    return subprocess.call(command, stdout=sys.stderr)
+
+
+def app_environment(*arguments: str) -> Path:
+    """The sentence models are fetched once, with the packages. Later launches stay offline."""
+    python = environment("app")
+    if (stamp := ENVIRONMENTS / "app" / "models-tried").exists():
+        return python
+    options = {each.partition("=")[0] for each in arguments}
+    installs_them = arguments[:1] == ("models",) and options & {"--download", "--from"}
+    if not installs_them and not os.environ.get("THESAURUS_NO_MODELS"):
+        say(
+            "Setting up the sentence models, which fit replacements to the sense that is meant.\n"
+            "To do without them, press Ctrl-C, and start again with THESAURUS_NO_MODELS=1."
+        )
+        if status := install_models(python):
+            say("Going on without them. To try again: python3 run.py thesaurus models --download")
+        if status < 0:
+            return python  # It was killed.
+    stamp.touch()  # Last, so that the next launch takes up a download that was interrupted.
+    return python
+
+
 def become(python: Path, module: str, *arguments: str) -> int:
     """Replaces this process where the system can, so that signals reach the program itself."""
     command = [str(python), "-P", "-m", module, *arguments]
@@ -126,7 +153,7 @@ def become(python: Path, module: str, *arguments: str) -> int:
 
 
 def window(*arguments: str) -> int:
-    python = environment("app")
+    python = app_environment()
     uses_x11 = os.environ.get("DISPLAY") and not os.environ.get("WAYLAND_DISPLAY")
     if not provide_qt_libraries() and uses_x11:
         return 1
@@ -134,7 +161,7 @@ def window(*arguments: str) -> int:
 
 
 def thesaurus(*arguments: str) -> int:
-    return become(environment("app"), "thesaurus_gui.cli", *arguments)
+    return become(app_environment(*arguments), "thesaurus_gui.cli", *arguments)
 
 
 def run_tests(python: Path, *arguments: str) -> int:
@@ -187,7 +214,7 @@ def benchmark(*arguments: str) -> int:
 
 def bundle(*arguments: str) -> int:
     python = environment("bundle")
-    if not provide_qt_libraries():
+    if not provide_qt_libraries() or install_models(python):
         return 1
     os.chdir(ROOT)
     return become(python, "PyInstaller", "--noconfirm", *arguments, "packaging/bundle.spec")

@@ -37,6 +37,7 @@ class NewUser:
     def __init__(self, programs: Path, home: Path, is_offline: bool) -> None:
         home.mkdir()
         self.programs, self.home = programs, home
+        self.said = ""  # The last program's standard error.
         self.prefix = [shutil.which("unshare"), "--map-root-user", "--net"] if is_offline else []
         self.variables = {name: os.environ[name] for name in KEPT_VARIABLES if name in os.environ}
         self.variables |= dict.fromkeys(FOLDER_VARIABLES, str(home)) | {"LANG": "C.UTF-8"}
@@ -57,6 +58,7 @@ class NewUser:
             print(ended.stderr)
         seconds = time.perf_counter() - started
         require(is_clean, f"{program} {arguments[0]} exits cleanly ({seconds:.1f} s)")
+        self.said = ended.stderr
         return ended.stdout
 
     def compiled(self) -> dict[Path, int]:
@@ -77,6 +79,16 @@ def use_command_line(user: NewUser) -> None:
 def use_general_english(user: NewUser) -> None:
     suggested = user.run("thesaurus", "suggest", "builtin:english", "It was a [cold] night.")
     require("chilly" in suggested, "General English answers with no build")
+
+
+def use_sentence_models(user: NewUser) -> None:
+    """Only the bundle comes with them."""
+    is_bundle = (user.programs / "_internal").is_dir()
+    status = json.loads(user.run("thesaurus", "models", "--json"))
+    require(status["installed"] == is_bundle, "it knows whether it has the sentence models")
+    user.run("thesaurus", "suggest", "builtin:english", "She is a [bright] student.")
+    require(("models --download" in user.said) != is_bundle, "it uses them, or offers them")
+    require(not [*user.home.rglob("*onnxruntime*")], "ONNX Runtime keeps no telemetry")
 
 
 def use_own_texts(user: NewUser) -> None:
@@ -121,6 +133,7 @@ def main() -> None:
             use(user)
             require(compiled and user.compiled() == compiled, "a second start compiles nothing")
         use_general_english(user)
+        use_sentence_models(user)
         use_sample_in_window(user)
         use_own_texts(user)
 

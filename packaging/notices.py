@@ -36,7 +36,10 @@ def _package_notices(bundled: set[Path]) -> Iterator[tuple[str, Path]]:
             continue
         for file, path in files.items():
             is_metadata = file.parts[0].endswith(".dist-info")
-            if is_metadata and (NOTICE.search(str(file)) or file.name == "METADATA"):
+            # ONNX Runtime keeps its notices beside its code.
+            is_at_top = len(file.parts) == 2 and file.suffix in ("", ".txt")
+            is_notice = (is_metadata or is_at_top) and NOTICE.search(str(file))
+            if is_notice or (is_metadata and file.name == "METADATA"):
                 yield str(Path(f"{package.name}-{package.version}", *file.parts[1:])), path
 
 

@@ -121,6 +121,7 @@ def start() -> None:
 def bundle() -> None:
     work, made = in_windows(HOME / "build"), in_windows(HOME / "dist")
     where = ["--workpath", work, "--distpath", made]
+    python("-m", "thesaurus_gui.cli", "models", "--download", pins="bundle")
     python("-m", "PyInstaller", "--noconfirm", *where, "packaging/bundle.spec", pins="bundle")
     python("packaging/check_install.py", f"{made}\\thesaurus-gui", pins="bundle")
 

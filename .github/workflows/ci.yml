@@ -18,6 +18,8 @@ jobs:
         python: ["3.11", "3.13"]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 40
+    env:
+      THESAURUS_MODELS: ${{ github.workspace }}/.venv/models
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
@@ -27,6 +29,7 @@ jobs:
         run: sudo apt-get update && sudo apt-get install -y libmythes-dev wordnet-base xvfb
       - if: runner.os == 'Linux' && matrix.python == '3.11'
         run: python run.py lint
+      - run: python run.py thesaurus models --download
       - run: python run.py test -ra
 
   bundle:
@@ -42,7 +45,6 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.13"
-      - run: python -m pip install nltk && python -m nltk.downloader wordnet
       - run: python run.py bundle
       - if: runner.os == 'Linux'
         run: |

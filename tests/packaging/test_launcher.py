@@ -10,6 +10,11 @@ import run
 
 ROOT = Path(__file__).parents[2]
 ECHO = "import os, sys; print(ascii([*sys.argv[1:], os.getcwd()])); sys.exit(3)"
+FETCH = """import os, signal, sys
+if sys.argv[1:] == ["models", "--download"]:
+    print("Fetching", flush=True)
+    exec(os.environ.get("FETCH", "sys.exit(0)"))
+"""
 
 
 @pytest.fixture
@@ -20,16 +25,17 @@ def checkout(tmp_path):
     (folder / "packaging" / "pins" / "app.txt").write_text("")
     (folder / "thesaurus_gui").mkdir()
     (folder / "thesaurus_gui" / "__init__.py").write_text("")
-    (folder / "thesaurus_gui" / "cli.py").write_text(ECHO)
+    (folder / "thesaurus_gui" / "cli.py").write_text(FETCH + ECHO)
     shutil.copy(ROOT / "run.py", folder)
     return folder
 
 
-def launch(checkout, *arguments):
+def launch(checkout, *arguments, **variables):
+    usual = {"PIP_NO_INDEX": "1", "THESAURUS_UV": "", "THESAURUS_NO_MODELS": ""}
     return subprocess.run(
         [sys.executable, checkout / "run.py", "thesaurus", *arguments],
         cwd=checkout.parent,
-        env=os.environ | {"PIP_NO_INDEX": "1", "THESAURUS_UV": ""},
+        env=os.environ | usual | variables,
         capture_output=True,
         text=True,
         errors="replace",
@@ -53,6 +59,30 @@ def test_an_environment_is_reused_until_the_pins_change_and_survives_a_failed_in
     mended = launch(checkout, "two wörds", "--json")
     assert "Installing" in mended.stderr
     assert mended.stdout == answer
+
+
+def test_the_models_are_tried_once_unless_that_is_interrupted_or_declined(checkout):
+    def first_launch(*arguments, **variables):
+        (checkout / ".venv" / "app" / "models-tried").unlink(missing_ok=True)
+        ended = launch(checkout, *arguments, **variables)
+        assert ended.returncode == 3 and "Fetching" not in ended.stdout
+        return ended.stderr
+
+    said = first_launch()
+    assert "Fetching" in said and "THESAURUS_NO_MODELS=1" in said and "try again" not in said
+    assert launch(checkout).stderr == ""
+
+    assert "run.py thesaurus models --download" in first_launch(FETCH="sys.exit(1)")
+    assert launch(checkout).stderr == ""
+
+    assert first_launch(THESAURUS_NO_MODELS="1") == launch(checkout).stderr == ""
+    assert first_launch("models", "--from=here") == launch(checkout).stderr == ""
+
+    if os.name == "posix":
+        first_launch(FETCH="os.kill(os.getpid(), signal.SIGKILL)")
+        interrupted = launch(checkout, FETCH="os.kill(os.getppid(), signal.SIGTERM); sys.exit()")
+        assert interrupted.returncode < 0 and "Fetching" in interrupted.stderr
+        assert "Fetching" in launch(checkout).stderr
 
 
 @pytest.fixture
