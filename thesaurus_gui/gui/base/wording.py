@@ -41,6 +41,7 @@ OPTION_LABELS = {
     "sample": "The sample",
 }
 _TICKED_OPTIONS = ("phrases", "drop_duplicates", "sample")
+_SHORT_SOURCES = {"corpus": "texts", "model": "model"}
 OPPOSITE = "↔"
 VERDICT_KEYS = {
     "synonym": "S",
@@ -106,7 +107,7 @@ def without_text(name: str, lacking: str) -> str:
 
 
 def source_name(source: str) -> str:
-    return "texts" if source == "corpus" else SOURCE_TITLES[source]
+    return _SHORT_SOURCES.get(source) or SOURCE_TITLES[source]
 
 
 def about_word(word: Word) -> str:

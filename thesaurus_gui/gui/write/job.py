@@ -15,6 +15,7 @@ from .models.manuscript import ManuscriptDocument
 from .models.other_words import OtherWords
 from .models.references import References
 from .models.search import WritersSearch
+from .models.sentence_models import SentenceModels
 from .views.other_words import OtherWordsPane
 from .views.text_size import TextSize
 from .views.your_text import YourTextPane
@@ -40,7 +41,8 @@ class WriteJob(Job):
         self.references = references = References(session, preferences)
         self.manuscript = manuscript = ManuscriptDocument(session, preferences.manuscripts)
         self.habits = habits = Habits(session, manuscript)
-        self.other_words = words = OtherWords(session, manuscript, references)
+        self.models = models = SentenceModels(session)
+        self.other_words = words = OtherWords(session, manuscript, references, models)
         self.text_size = size = TextSize(preferences)
         self.your_text = LazyPane(YourTextPane, session, manuscript, words, habits, size)
         self.panes = [

@@ -26,6 +26,7 @@ from .manuscript import ManuscriptDocument
 from .passages import Passage, apply_edits, cursor_over, passage_at, text_around
 from .references import References
 from .search import no_other_words
+from .sentence_models import SentenceModels
 
 _REPLACEMENTS = 40
 _PREVIEW_REACH = 45  # characters on each side of the new word
@@ -51,15 +52,14 @@ def _title(sense: ChoiceGroup | Meaning) -> str:
 
 
 def _by_meaning(found: Suggestions) -> list[SenseGroup]:
-    """The sense that fits the sentence comes first, and words of no known sense come last."""
-    groups = [
-        SenseGroup(
-            _title(meaning) if meaning else "used in a similar way",
-            [each for each in found.replacements if each.meaning == meaning],
-        )
-        for meaning in (*found.meanings, None)
+    """The senses are in the order of their best words, so the best word of all comes first."""
+    groups: dict[Meaning | None, list[Replacement]] = {}
+    for each in found.replacements:
+        groups.setdefault(each.meaning, []).append(each)
+    return [
+        SenseGroup(_title(meaning) if meaning else "used in a similar way", offers)
+        for meaning, offers in groups.items()
     ]
-    return [group for group in groups if group.offers]
 
 
 def is_opposite(offer: OtherWord) -> bool:
@@ -75,7 +75,8 @@ def _reasons(offer: OtherWord) -> str:
 
 
 def about_offer(offer: OtherWord) -> str:
-    return f"From {' and '.join(map(source_name, offer.sources))}: {_reasons(offer)}"
+    *others, last = map(source_name, offer.sources)
+    return f"From {', '.join(others)}{' and ' * bool(others)}{last}: {_reasons(offer)}"
 
 
 def _excerpt(text: str, start: int, end: int) -> tuple[str, str, str]:
@@ -96,7 +97,12 @@ def _choices(thesaurus: Thesaurus, typed: str, reference: str | None) -> list[Ch
 
 
 def _suggest(
-    thesaurus: Thesaurus, passage: Passage, around: str, selected: int, reference: str | None
+    thesaurus: Thesaurus,
+    passage: Passage,
+    around: str,
+    selected: int,
+    reference: str | None,
+    model: bool,
 ) -> Suggestions | OtherLanguage | str:
     """For the word at the caret, or the `selected` characters from it on. Or else a message."""
     text, start, end = passage.text, passage.caret, passage.caret + selected
@@ -106,7 +112,7 @@ def _suggest(
     at = (start, end) if selected else start - (not text[start : start + 1].isalnum())
     try:
         thesaurus.check_language(text, around)
-        return thesaurus.suggest(text, at, _REPLACEMENTS, reference=reference)
+        return thesaurus.suggest(text, at, _REPLACEMENTS, reference=reference, model=model)
     except OtherLanguage as other:
         return other.with_traceback(None)  # That would keep the thesaurus in memory.
     except UnknownWord as unknown:
@@ -115,18 +121,24 @@ def _suggest(
 
 
 class OtherWords(QObject):
+    asked = Signal()
     changed = Signal()
     accepted = Signal(int)  # With a position in the word that was put in.
     language_met = Signal(str, str)  # The code of the text's own language, and the reason.
 
     def __init__(
-        self, session: Session, manuscript: ManuscriptDocument, references: References
+        self,
+        session: Session,
+        manuscript: ManuscriptDocument,
+        references: References,
+        models: SentenceModels,
     ) -> None:
         super().__init__()
         self._session, self._document = session, manuscript.document
-        self._references = references
+        self._references, self._models = references, models
         self.word, self.message = "", _NO_WORD
         self.groups: list[SenseGroup] = []
+        self.has_good_match = True
         self.passage: Passage | None = None  # Set while the list is for a word in the text.
         self.span: tuple[int, int] | None = None  # That word's positions in the document.
         self._caret: int | None = None
@@ -136,6 +148,7 @@ class OtherWords(QObject):
         session.word_changed.connect(self._follow_search)
         session.thesaurus_changed.connect(self._prepare)
         references.changed.connect(self._ask)
+        references.prepared.connect(self.load_models)
         manuscript.replaced.connect(self._leave_text)
         self._document.contentsChange.connect(self._withdraw)
 
@@ -147,6 +160,11 @@ class OtherWords(QObject):
     def follows_caret(self) -> bool:
         return self._caret is not None
 
+    @property
+    def has_only_weak_choices(self) -> bool:
+        """A search has no sentence that they could spoil, so these are listed at once."""
+        return not self.passage and not any(o.strong for g in self.groups for o in g.offers)
+
     def set_shown(self, is_shown: bool) -> None:
         """While the list is hidden, it makes no queries."""
         self._is_shown = is_shown
@@ -156,6 +174,10 @@ class OtherWords(QObject):
     def _prepare(self) -> None:
         if self._is_shown and self._session.opened:
             self._references.prepare()
+
+    def load_models(self) -> None:
+        if self._is_shown:
+            self._models.load()
 
     def follow_caret(self, position: int, selected: int = 0) -> None:
         self._caret, self._selected = position, selected
@@ -203,13 +225,15 @@ class OtherWords(QObject):
         thesaurus = self._session.thesaurus
         if self._caret is None:
             typed = query.typed or query.word.display
-            find = partial(_choices, thesaurus, typed, reference)
-            self._asking.ask(find, partial(self._show_choices, query.word.display))
+            choose = partial(_choices, thesaurus, typed, reference)
+            self._asking.ask(choose, partial(self._show_choices, query.word.display))
         else:
             passage = passage_at(self._document, self._caret)
             around = text_around(self._document, self._caret)
             suggest = partial(_suggest, thesaurus, passage, around, self._selected, reference)
-            self._asking.ask(suggest, partial(self._show_suggestions, passage))
+            find = partial(self._models.with_or_without, suggest)
+            self._asking.ask(find, partial(self._show_suggestions, passage))
+            self.asked.emit()
 
     def _show_choices(self, word: str, groups: list[ChoiceGroup]) -> None:
         self.passage = self.span = None
@@ -222,10 +246,11 @@ class OtherWords(QObject):
             self._say(str(found))
             return
         self.passage, self.span = passage, passage.span(found.start, found.end)
-        self._show(" ".join(passage.text[found.start : found.end].split()), _by_meaning(found))
+        word = " ".join(passage.text[found.start : found.end].split())
+        self._show(word, _by_meaning(found), found.has_good_match)
 
-    def _show(self, word: str, groups: list[SenseGroup]) -> None:
-        self.word, self.groups = word, groups
+    def _show(self, word: str, groups: list[SenseGroup], has_good_match: bool = True) -> None:
+        self.word, self.groups, self.has_good_match = word, groups, has_good_match
         self.message = "" if groups else f"There is no other word for “{word}” here."
         self.changed.emit()
 
@@ -235,7 +260,7 @@ class OtherWords(QObject):
         self.changed.emit()
 
 
-def _node(offer: OtherWord, uses: Mapping[str, int]) -> Node:
+def word_node(offer: OtherWord, uses: Mapping[str, int]) -> Node:
     name = f"{OPPOSITE} {text_of(offer)}" if is_opposite(offer) else text_of(offer)
     sources = ", ".join(map(source_name, offer.sources))
     count = uses.get(offer.word.word, 0)
@@ -249,10 +274,9 @@ def word_nodes(
     groups: Sequence[SenseGroup], shows_all: bool, uses: Mapping[str, int]
 ) -> list[Node]:
     """Unless `shows_all`, only the strong words are listed, and the opposites beside them."""
-    shows_all = shows_all or not any(each.strong for group in groups for each in group.offers)
     nodes = []
     for group in groups:
         if shows_all or any(each.strong for each in group.offers):
             listed = [o for o in group.offers if shows_all or o.strong or is_opposite(o)]
-            nodes.append(Node((group.title,), None, [_node(o, uses) for o in listed]))
+            nodes.append(Node((group.title,), None, [word_node(o, uses) for o in listed]))
     return nodes

@@ -16,14 +16,15 @@ NO_REFERENCE = "none"
 def _loaded(thesaurus: Thesaurus, reference: str | None) -> list[str] | OtherLanguage:
     """The reference's warnings, or why it is of no use with this thesaurus."""
     try:
-        thesaurus.prepare_writing(reference)
+        thesaurus.prepare_writing(reference, model=False)
     except OtherLanguage as other:
         return other
     return thesaurus.reference_warnings(reference)
 
 
 class References(QObject):
-    changed = Signal()  # The choice, or whether its definitions are at hand.
+    changed = Signal()  # The choice.
+    prepared = Signal()
     language_met = Signal(str, str)  # The code of a refused file's language, and the reason.
 
     def __init__(self, session: Session, preferences: Preferences) -> None:
@@ -96,7 +97,8 @@ class References(QObject):
 
         def note(outcome: bool | OtherLanguage) -> None:
             if not isinstance(outcome, OtherLanguage):
-                self._note_definitions(outcome)
+                self.lacks_definitions = outcome
+                self.prepared.emit()
             elif reference and thesaurus is self._session.thesaurus:
                 self._refuse(reference, outcome)
                 self.prepare()
@@ -106,14 +108,9 @@ class References(QObject):
     def download_definitions(self) -> None:
         def done(_: object) -> None:
             self._session.notify("WordNet's definitions are installed.")
-            self._note_definitions(False)
+            self.lacks_definitions = False
 
         self._adding.ask(download_definitions, done)
-
-    def _note_definitions(self, are_lacking: bool) -> None:
-        if are_lacking != self.lacks_definitions:
-            self.lacks_definitions = are_lacking
-            self.changed.emit()
 
     def _note_installed(self, paths: list[Path]) -> None:
         self.installed = paths

@@ -3,7 +3,7 @@
 import html
 from functools import partial
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QItemSelectionModel, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPainter, QResizeEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QStyleOptionViewItem
 
@@ -35,28 +35,30 @@ from ..models.other_words import (
     about_offer,
     is_opposite,
     text_of,
+    word_node,
     word_nodes,
 )
 from ..models.references import NO_REFERENCE, References
 from .text_size import TextSize
 
 _SOURCE, _USES = 2, 3  # columns
-_WIDTHS = 17, 0, 15, 7  # In digits, so they grow with the text.
-_ROOM_FOR_SOURCES = 62
+_WIDTHS = 17, 0, 20, 7  # In digits, so they grow with the text.
+_ROOM_FOR_SOURCES = 67
 _ROOM_ABOVE_A_SENSE = 8  # pixels
+_NO_GOOD_MATCH = "No good match for this sentence.\nMore lists the words that come nearest."
 
 
 class _SenseDelegate(CellDelegate):
     """Wraps a sense's definition onto as many lines as it needs."""
 
-    def __init__(self, tree: TreeView) -> None:
+    def __init__(self, tree: "_WordTree") -> None:
         super().__init__(tree)
         self._tree = tree
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         size = super().sizeHint(option, index)
         if self._tree.source.is_heading(index) and not index.column():
-            room = QRect(0, 0, self._tree.viewport().width() - 2 * PAD, 0)
+            room = QRect(0, 0, self._tree.room - 2 * PAD, 0)
             text = self._tree.source.cell(index).text
             needed = self._tree.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, text)
             size.setHeight(needed.height() + _ROOM_ABOVE_A_SENSE + 2)
@@ -67,7 +69,8 @@ class _SenseDelegate(CellDelegate):
             super().draw(painter, rect, index)
             return
         painter.setPen(QColor(theme().accent))
-        box = rect.adjusted(PAD, _ROOM_ABOVE_A_SENSE, -PAD, 0)
+        box = rect.adjusted(PAD, _ROOM_ABOVE_A_SENSE, 0, 0)
+        box.setWidth(self._tree.room - 2 * PAD)
         painter.drawText(box, Qt.TextFlag.TextWordWrap, self._tree.source.cell(index).text)
 
 
@@ -79,7 +82,13 @@ class _WordTree(TreeView):
         self.setRootIsDecorated(False)
         self.setItemsExpandable(False)
         self.setHeaderHidden(True)
+        self.empty_text = _NO_GOOD_MATCH
         self.setItemDelegate(_SenseDelegate(self))
+
+    @property
+    def room(self) -> int:
+        """The width beside a scroll bar, shown or not, so that its coming rewraps no heading."""
+        return self.maximumViewportSize().width() - self.verticalScrollBar().sizeHint().width()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -92,7 +101,7 @@ class _WordTree(TreeView):
 
     def _fit(self) -> None:
         self.size_columns(_WIDTHS)
-        self.setColumnHidden(_SOURCE, self.viewport().width() < digits(self, _ROOM_FOR_SOURCES))
+        self.setColumnHidden(_SOURCE, self.room < digits(self, _ROOM_FOR_SOURCES))
         self.scheduleDelayedItemsLayout()  # The definitions wrap anew.
 
 
@@ -132,12 +141,13 @@ class OtherWordsPane(Pane):
         action(self.tree, "Look it up", self._look_up, "Ctrl+Return, Ctrl+Enter")
         action(self.tree, "More or fewer words", self.more.click, "M")
         self.watch(self._words.changed)
+        words.asked.connect(self.await_answer)
         habits.changed.connect(self._show_uses)
         text_size.govern(self.tree, self.preview)
 
     @property
-    def is_filled(self) -> bool:
-        return super().is_filled and not self._words.is_busy
+    def is_working(self) -> bool:
+        return self._words.is_busy
 
     def refresh(self) -> None:
         words = self._words
@@ -146,38 +156,51 @@ class OtherWordsPane(Pane):
             self.say(words.message)
             return
         self.reveal()
+        self.caption.setText("" if words.has_good_match else "No good match")
         self.more.setChecked(False)
         self.use.setText("Replace" if words.passage else "Copy")
         self.download.setVisible(self._references.lacks_definitions and not self.session.reference)
         self._fill(keeps_place=False)
 
     def _fill(self, keeps_place: bool = True) -> None:
-        tree, groups, uses = self.tree, self._words.groups, self._habits.review.uses
+        tree, words, uses = self.tree, self._words, self._habits.review.uses
         current, scrolled = tree.current, tree.verticalScrollBar().value()
-        nodes = word_nodes(groups, self.more.isChecked(), uses)
+        nodes = word_nodes(words.groups, self.more.isChecked() or words.has_only_weak_choices, uses)
         tree.source.set_rows(nodes)
         tree.expandAll()
         for number in range(len(nodes)):
             tree.setFirstColumnSpanned(number, tree.rootIndex(), True)
-        tree.setColumnHidden(_USES, not uses)
-        rest = sum(len(g.offers) for g in groups) - sum(len(node.children) for node in nodes)
+        tree.setColumnHidden(_USES, not uses and not words.passage)
+        rest = sum(len(g.offers) for g in words.groups) - sum(len(node.children) for node in nodes)
         self.more.setText(f"More ({rest})" if rest else "More")
         self.more.setEnabled(bool(rest) or self.more.isChecked())
         same = tree.source.find(lambda offer: offer is current and keeps_place)
-        tree.setCurrentIndex(same if same.isValid() else tree.source.find(lambda _: True))
+        best = tree.source.find(lambda _: words.has_good_match)  # Enter must not take a weak word.
+        if (chosen := same if same.isValid() else best).isValid():
+            tree.setCurrentIndex(chosen)
+        else:  # From the first heading, Down reaches the first word.
+            unselected = QItemSelectionModel.SelectionFlag.NoUpdate
+            tree.selectionModel().setCurrentIndex(tree.source.index(0, 0), unselected)
         tree.doItemsLayout()
         tree.verticalScrollBar().setValue(scrolled if keeps_place else 0)
         self._describe(tree.current)
 
     def _show_uses(self) -> None:
-        if self.is_filled:
-            self._fill()
+        """Changes the cells in place. New rows would spoil a double click that is under way."""
+        uses = self._habits.review.uses
+        for node in (each for group in self.tree.source.rows for each in group.children):
+            counted = word_node(node.item, uses)
+            node.cells, node.tip = counted.cells, counted.tip
+        if uses:
+            self.tree.showColumn(_USES)
+        self.tree.viewport().update()
 
     def _describe(self, offer: OtherWord | None) -> None:
         parts = self._words.preview(offer) if offer else ("", "", "")
         self.preview.setText("<p>{}<b>{}</b>{}</p>".format(*map(html.escape, parts)))
         self.preview.setVisible(any(parts))
         self.reasons.setText(about_offer(offer) if offer else "")
+        self.use.setEnabled(offer is not None)
 
     def _use(self) -> None:
         if isinstance(offer := self.tree.current, Replacement):
