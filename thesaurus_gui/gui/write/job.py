@@ -10,6 +10,7 @@ from ..shell.job import Job, MenuPlace, Shell
 from ..shell.layouts import Layout, LazyPane
 from ..shell.state.saving import Unsaved
 from ..widgets.controls import action
+from .models.downloads import Downloads
 from .models.habits import Habits
 from .models.manuscript import ManuscriptDocument
 from .models.other_words import OtherWords
@@ -43,10 +44,11 @@ class WriteJob(Job):
         self.habits = habits = Habits(session, manuscript)
         self.models = models = SentenceModels(session)
         self.other_words = words = OtherWords(session, manuscript, references, models)
+        self.downloads = downloads = Downloads(session, preferences, models)
         self.text_size = size = TextSize(preferences)
         self.your_text = LazyPane(YourTextPane, session, manuscript, words, habits, size)
         self.panes = [
-            LazyPane(OtherWordsPane, session, words, references, habits, size),
+            LazyPane(OtherWordsPane, session, words, references, downloads, habits, size),
             self.your_text,
         ]
         self.search_rules = WritersSearch(shell.commands)
@@ -58,10 +60,14 @@ class WriteJob(Job):
         }
         for model in (references, words):
             model.language_met.connect(shell.library.offer_language)
+        downloads.models_arrived.connect(words.load_models)
+        words.changed.connect(downloads.move_on)
         shell.layouts.changed.connect(self._follow_layout)
 
     def _follow_layout(self, layout: Layout) -> None:
-        self.other_words.set_shown(layout.center == self.layout.center)
+        self.other_words.set_shown(is_shown := layout.center == self.layout.center)
+        if is_shown:
+            self.downloads.look()
 
     @property
     def undo_target(self) -> UndoTarget:

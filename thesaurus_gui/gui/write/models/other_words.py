@@ -1,7 +1,7 @@
 """The writer's list: other words for the one that was searched for, or clicked in the text."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -27,6 +27,7 @@ from .passages import Passage, apply_edits, cursor_over, passage_at, text_around
 from .references import References
 from .search import no_other_words
 from .sentence_models import SentenceModels
+from .spelling import Spelling
 
 _REPLACEMENTS = 40
 _PREVIEW_REACH = 45  # characters on each side of the new word
@@ -89,9 +90,11 @@ def _excerpt(text: str, start: int, end: int) -> tuple[str, str, str]:
     return before, text[start:end], after
 
 
-def _choices(thesaurus: Thesaurus, typed: str, reference: str | None) -> list[ChoiceGroup]:
+def _choices(
+    thesaurus: Thesaurus, typed: str, reference: str | None, spelling: Callable[[], str]
+) -> list[ChoiceGroup]:
     try:
-        return thesaurus.choices(typed, reference=reference)
+        return thesaurus.choices(typed, reference=reference, spelling=spelling())
     except UnknownWord:
         return []  # The engine's account of it would speak of counts.
 
@@ -102,6 +105,7 @@ def _suggest(
     around: str,
     selected: int,
     reference: str | None,
+    spelling: Callable[[], str],
     model: bool,
 ) -> Suggestions | OtherLanguage | str:
     """For the word at the caret, or the `selected` characters from it on. Or else a message."""
@@ -112,7 +116,9 @@ def _suggest(
     at = (start, end) if selected else start - (not text[start : start + 1].isalnum())
     try:
         thesaurus.check_language(text, around)
-        return thesaurus.suggest(text, at, _REPLACEMENTS, reference=reference, model=model)
+        return thesaurus.suggest(
+            text, at, _REPLACEMENTS, reference=reference, model=model, spelling=spelling()
+        )
     except OtherLanguage as other:
         return other.with_traceback(None)  # That would keep the thesaurus in memory.
     except UnknownWord as unknown:
@@ -136,6 +142,7 @@ class OtherWords(QObject):
         super().__init__()
         self._session, self._document = session, manuscript.document
         self._references, self._models = references, models
+        self._spelling = Spelling(session, manuscript)
         self.word, self.message = "", _NO_WORD
         self.groups: list[SenseGroup] = []
         self.has_good_match = True
@@ -222,15 +229,17 @@ class OtherWords(QObject):
             return
         if self.message == _NO_WORD and self._caret is None:
             self._say(_LOOKING)
-        thesaurus = self._session.thesaurus
+        thesaurus, spelling = self._session.thesaurus, self._spelling.teller()
         if self._caret is None:
             typed = query.typed or query.word.display
-            choose = partial(_choices, thesaurus, typed, reference)
+            choose = partial(_choices, thesaurus, typed, reference, spelling)
             self._asking.ask(choose, partial(self._show_choices, query.word.display))
         else:
             passage = passage_at(self._document, self._caret)
             around = text_around(self._document, self._caret)
-            suggest = partial(_suggest, thesaurus, passage, around, self._selected, reference)
+            suggest = partial(
+                _suggest, thesaurus, passage, around, self._selected, reference, spelling
+            )
             find = partial(self._models.with_or_without, suggest)
             self._asking.ask(find, partial(self._show_suggestions, passage))
             self.asked.emit()

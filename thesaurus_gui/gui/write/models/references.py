@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from .... import OtherLanguage, Thesaurus, download_definitions, has_definitions
+from .... import OtherLanguage, Thesaurus
 from ...base.tasks import Pace
 from ...shell.state.preferences import Preferences
 from ...shell.state.session import Session
@@ -30,7 +30,6 @@ class References(QObject):
     def __init__(self, session: Session, preferences: Preferences) -> None:
         super().__init__()
         self._session, self._preferences = session, preferences
-        self.lacks_definitions = False
         self._preparing = session.channel(Pace.PATIENT)
         self.installed: list[Path] = []  # The MyThes files for this language on this machine.
         self._searching = session.channel(Pace.PATIENT)
@@ -87,30 +86,17 @@ class References(QObject):
         self.language_met.emit(other.language, str(other))
 
     def prepare(self) -> None:
-        """Loads ahead what the first suggestion would otherwise wait for."""
+        """Loads ahead what the first suggestion would otherwise wait for, but for the models."""
         thesaurus, reference = self._session.thesaurus, self._session.reference
 
-        def load() -> bool | OtherLanguage:
-            if isinstance(outcome := _loaded(thesaurus, reference), OtherLanguage):
-                return outcome
-            return thesaurus.settings.language == "en" and not has_definitions()
-
-        def note(outcome: bool | OtherLanguage) -> None:
+        def note(outcome: list[str] | OtherLanguage) -> None:
             if not isinstance(outcome, OtherLanguage):
-                self.lacks_definitions = outcome
                 self.prepared.emit()
             elif reference and thesaurus is self._session.thesaurus:
                 self._refuse(reference, outcome)
                 self.prepare()
 
-        self._preparing.ask(load, note)
-
-    def download_definitions(self) -> None:
-        def done(_: object) -> None:
-            self._session.notify("WordNet's definitions are installed.")
-            self.lacks_definitions = False
-
-        self._adding.ask(download_definitions, done)
+        self._preparing.ask(partial(_loaded, thesaurus, reference), note)
 
     def _note_installed(self, paths: list[Path]) -> None:
         self.installed = paths

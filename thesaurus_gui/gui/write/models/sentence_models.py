@@ -12,7 +12,7 @@ from ...shell.state.session import Session
 
 
 class SentenceModels(QObject):
-    changed = Signal()  # Whether they are damaged.
+    damaged = Signal()
     _failed = Signal(str)  # It is sent from an engine thread.
 
     def __init__(self, session: Session) -> None:
@@ -20,7 +20,7 @@ class SentenceModels(QObject):
         self._session = session
         self.damage = ""  # The engine's account of it.
         self._loading = session.channel(Pace.PATIENT)
-        self._failed.connect(self.note_damage)
+        self._failed.connect(self._note_damage)
 
     def load(self) -> None:
         """A click that comes meanwhile waits in the engine, so its list has the models too."""
@@ -38,6 +38,9 @@ class SentenceModels(QObject):
             self._failed.emit(with_fields(error.message))
             return answer
 
-    def note_damage(self, damage: str) -> None:
+    def note_repair(self) -> None:
+        self.damage = ""
+
+    def _note_damage(self, damage: str) -> None:
         self.damage = damage
-        self.changed.emit()
+        self.damaged.emit()

@@ -16,7 +16,6 @@ from ...widgets.boxes import holding, row, stack
 from ...widgets.controls import (
     ElidedLabel,
     action,
-    button,
     digits,
     label,
     literal,
@@ -28,6 +27,7 @@ from ...widgets.delegates import PAD, CellDelegate
 from ...widgets.files import ask_for_file
 from ...widgets.item_views import TreeView
 from ...widgets.theme import theme
+from ..models.downloads import Downloads
 from ..models.habits import Habits
 from ..models.other_words import (
     OtherWord,
@@ -39,6 +39,7 @@ from ..models.other_words import (
     word_nodes,
 )
 from ..models.references import NO_REFERENCE, References
+from .downloads import DownloadsBar
 from .text_size import TextSize
 
 _SOURCE, _USES = 2, 3  # columns
@@ -113,27 +114,25 @@ class OtherWordsPane(Pane):
         session: Session,
         words: OtherWords,
         references: References,
+        downloads: Downloads,
         habits: Habits,
         text_size: TextSize,
     ) -> None:
         super().__init__(session)
         self._words, self._references, self._habits = words, references, habits
-        self.tree = _WordTree(session)
+        self._downloads = downloads
+        self.tree, self.foot = _WordTree(session), DownloadsBar(session, downloads)
         self.preview, self.reasons = label(), ElidedLabel("", "muted")
         self.preview.setTextFormat(Qt.TextFormat.RichText)
         self.more = toggle("More", self._fill, "Also list the words that fit less well")
         self.use = named(QPushButton(), "Use the word")
         self.use.clicked.connect(self._use)
-        self.download = button(
-            "Download the definitions",
-            self._references.download_definitions,
-            "Goes online once, to fetch WordNet (about 11 MB) through NLTK",
-        )
-        tools = row(self.more, self.download, None, self.use, margins=(4, 0, 6, 5))
+        tools = row(self.more, None, self.use, margins=(4, 0, 6, 5))
         about = row(stack(self.preview, self.reasons, gap=1), margins=(10, 3, 10, 0))
         body = stack(self.tree, about, tools, gap=3)
         body.setStretchFactor(self.tree, 1)
         self.set_body(holding(body), self.tree)
+        self.rows.addWidget(self.foot)
         self.bar.addWidget(menu_button("Sources ▾", self._fill_sources_menu, "Sources of words"))
         self.tree.picked.connect(self._describe)
         self.tree.chosen.connect(self._choose)
@@ -159,7 +158,6 @@ class OtherWordsPane(Pane):
         self.caption.setText("" if words.has_good_match else "No good match")
         self.more.setChecked(False)
         self.use.setText("Replace" if words.passage else "Copy")
-        self.download.setVisible(self._references.lacks_definitions and not self.session.reference)
         self._fill(keeps_place=False)
 
     def _fill(self, keeps_place: bool = True) -> None:
@@ -240,3 +238,7 @@ class OtherWordsPane(Pane):
         menu.addSeparator()
         title = "Choose a LibreOffice thesaurus (.dat or .oxt)"
         action(menu, "Add a MyThes file…", partial(ask_for_file, self, title, references.add))
+        if any(lack := self._downloads.lack):
+            lacking = "the sentence models" if lack.models else "WordNet's definitions"
+            is_free = not self._downloads.is_busy
+            action(menu, f"Get {lacking}…", self._downloads.offer, enabled=is_free)
