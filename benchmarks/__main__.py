@@ -10,6 +10,7 @@ from thesaurus_gui.engine.base.kernels import CORES
 
 from .bench import Bench
 from .building import build, scale, shapes
+from .clicks import clicks
 from .entries import entries
 from .general import general
 from .launch import launch
@@ -31,6 +32,7 @@ SECTIONS = {
         queries,
         concordancer,
         window,
+        clicks,
         launch,
         general,
         analysis,

@@ -143,12 +143,16 @@ def measure(window: MainWindow, home: Path) -> dict[str, float]:
     }
 
 
-def main() -> None:
+def make_application() -> QApplication:
     if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY"))):
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
         os.environ.setdefault("QT_LOGGING_RULES", "default.warning=false")  # About size hints.
     threadpool_limits(1)  # As the command does.
-    thesaurus, application = Path(sys.argv[1]), QApplication([])
+    return QApplication([])
+
+
+def main() -> None:
+    thesaurus, application = Path(sys.argv[1]), make_application()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         window = started(thesaurus, Path(home))
         figures = measure(window, Path(home))
