@@ -18,8 +18,8 @@ _DEFINITIONS_MB = 11
 def _offer(lack: Lack, is_damaged: bool) -> str:
     size = MODELS_DOWNLOAD_MB * lack.models + _DEFINITIONS_MB * lack.definitions
     gains = [
-        "The sentence models find words in the sense that you mean." * lack.models,
-        "WordNet's definitions say what each sense is." * lack.definitions,
+        "Two sentence models would find words in the sense that you mean." * lack.models,
+        "WordNet's definitions would explain each sense." * lack.definitions,
     ]
     if is_damaged:
         gains[0], amount = "Meanwhile the lists do without the models.", f"up to {size} MB"
@@ -41,7 +41,7 @@ def _remark(downloads: Downloads, has_reference: bool) -> str:
         return "With the sentence models, the words would fit your sentence better."
     if downloads.lack.definitions:
         return "With WordNet's definitions, each sense would be explained."
-    return "Installed, and in use from the next word on." * downloads.has_just_ended
+    return "Installed. Click a word in your text to try it." * downloads.has_just_ended
 
 
 class DownloadsBar(QWidget):
@@ -59,7 +59,9 @@ class DownloadsBar(QWidget):
             partial(ask_for_folder, self, title, downloads.copy_from),
             "Copies the models from a disk, and does not go online",
         )
-        self.decline = button("No, thanks", downloads.decline, "They stay in the menu Sources")
+        self.decline = button(
+            "No, thanks", downloads.decline, "You can still get them under Sources"
+        )
         self.offer = QFrame()
         self.offer.setObjectName("notice")
         answers = row(None, self.download, self.folder, self.decline, gap=0)

@@ -46,7 +46,7 @@ _SOURCE, _USES = 2, 3  # columns
 _WIDTHS = 17, 0, 20, 7  # In digits, so they grow with the text.
 _ROOM_FOR_SOURCES = 67
 _ROOM_ABOVE_A_SENSE = 8  # pixels
-_NO_GOOD_MATCH = "No good match for this sentence.\nMore lists the words that come nearest."
+_NO_GOOD_MATCH = "No good match for this sentence.\nClick More for the nearest words."
 
 
 class _SenseDelegate(CellDelegate):
