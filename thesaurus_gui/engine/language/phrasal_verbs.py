@@ -1,11 +1,10 @@
 """The list of English phrasal verbs."""
 
-import re
 from enum import IntEnum
 from functools import cache
 
-from ..base.resources import resource_text
 from .inflection import inflect
+from .word_lists import labelled_words
 from .word_tables import listed_forms
 
 
@@ -20,15 +19,11 @@ class ObjectPlace(IntEnum):
 @cache
 def phrasal_verbs() -> dict[tuple[str, str], ObjectPlace]:
     """By verb and particle. The particle may be two words, as in "put" and "up with"."""
-    text = resource_text("english/phrasal-verbs.txt")
-    verbs: dict[tuple[str, str], ObjectPlace] = {}
-    for line in re.sub(r"\n +", " ", text).splitlines():
-        if line.startswith("["):
-            kind = ObjectPlace[line.strip("[]").upper()]
-        elif line and not line.startswith("#"):
-            particle, _, listed = line.partition(":")
-            verbs |= {(verb, particle): kind for verb in listed.split()}
-    return verbs
+    return {
+        pair: kind
+        for kind in ObjectPlace
+        for pair in labelled_words("phrasal-verbs", kind.name.lower())
+    }
 
 
 @cache

@@ -1,4 +1,4 @@
-"""The English tables of lemmas and inflections, which scripts/english_forms.py writes."""
+"""The English tables. scripts/english_forms.py writes those of lemmas and inflections."""
 
 import gzip
 from functools import cache
@@ -11,7 +11,7 @@ INFLECTIONS = ("NNS", "VBD", "VBN", "VBG", "VBZ", "JJR", "JJS", "RBR", "RBS")
 
 
 @cache
-def _table(name: str) -> dict[str, str]:
+def table(name: str) -> dict[str, str]:
     """Each word with the rest of its line, which is split only when it is needed."""
     text = gzip.decompress(resource(f"english/{name}.tsv.gz").read_bytes()).decode()
     return dict(line.split("\t", 1) for line in text.splitlines())
@@ -24,16 +24,16 @@ def _cell(row: str, column: int) -> list[str]:
 
 def dictionary() -> dict[str, str]:
     """Its keys are all the known forms, in lower case."""
-    return _table("lemmas")
+    return table("lemmas")
 
 
 def listed_lemmas(form: str, pos: str) -> list[str]:
     """The likeliest comes first: "see" and then "saw", for the verb "saw"."""
-    return _cell(_table("lemmas").get(form, ""), LEMMA_COLUMNS.index(pos))
+    return _cell(table("lemmas").get(form, ""), LEMMA_COLUMNS.index(pos))
 
 
 def listed_forms(lemma: str, tag: str) -> list[str]:
-    return _cell(_table("inflections").get(lemma, ""), INFLECTIONS.index(tag))
+    return _cell(table("inflections").get(lemma, ""), INFLECTIONS.index(tag))
 
 
 @cache
@@ -42,7 +42,7 @@ def irregular_forms(tag: str) -> frozenset[str]:
     column = INFLECTIONS.index(tag)
     return frozenset(
         form
-        for verb, row in _table("inflections").items()
+        for verb, row in table("inflections").items()
         for form in _cell(row, column)
         if form != verb and not (form.endswith("ed") and len(form) > len(verb))
     )

@@ -11,7 +11,7 @@ from ..language.tags import POS_OF_TAG
 from ..model.pasted import Pasted
 from ..reference.listings import Reference
 from ..store.lexicon import FUNCTION, INSIDE_TERM
-from .sentence import word_at, word_spans
+from .sentence import analysed, word_at, word_spans
 from .sources import WordSources
 from .speller import Speller
 
@@ -50,6 +50,8 @@ def _first_and_last_token(pasted: Pasted, start: int, end: int) -> tuple[int, in
     found = found or [token for token, (_, b) in spans.items() if b == start == end]
     if not found:
         raise ThesaurusError("There is no word at that place in the sentence.")
+    if len(found) > 1 and pasted.tags[found[-1]] == "POS":
+        found.pop()  # The word of "children's" is "children".
     for verb, particle in pasted.particles.items():
         if found[-1] == particle and found[0] in (verb, particle):
             return verb, verb
@@ -75,7 +77,7 @@ class MarkedWord:
     def __init__(self, sources: WordSources, sentence: str, at: Mark) -> None:
         self.sentence, start, end = _sentence_and_span(sentence, at)
         self._lexicon = sources.model.lexicon
-        self.pasted = pasted = Pasted(sources.model, self.sentence)
+        self.pasted = pasted = analysed(sources, self.sentence)
         self.first, self.last = _first_and_last_token(pasted, start, end)
         if start == end:
             self.first = _start_of_set_phrase(sources.reference, pasted, self.last)

@@ -7,6 +7,8 @@ from ..model.pasted import Pasted
 from ..store.lexicon import FUNCTION
 from ..words.lookup import Lookup
 from ..words.word import Word
+from .plain_text import for_tagging
+from .retagging import mended_pos
 from .sources import WordSources
 
 _GRAMMAR_WORDS = ("be", "not", "there")  # A reference lists them, but nothing replaces them.
@@ -25,6 +27,11 @@ class SentenceWord:
     end: int
     word: Word | None  # None unless it is a headword.
     is_known: bool  # Whether the corpus or the reference has it, so that `suggest` answers.
+
+
+def analysed(sources: WordSources, sentence: str) -> Pasted:
+    is_english = sources.model.manifest.settings.analysed_as.is_english
+    return Pasted(sources.model, for_tagging(sentence) if is_english else sentence)
 
 
 def word_spans(pasted: Pasted) -> dict[int, tuple[int, int]]:
@@ -66,12 +73,24 @@ def _tagged_pos(pasted: Pasted, token: int) -> str | None:
     return POS_OF_TAG.get(pasted.tags[token]) if pasted.tags[token] else None
 
 
+def _retagged(sources: WordSources, pasted: Pasted, token: int) -> Word | None:
+    """The word in the part of speech that its place needs, if the tagger gave it another."""
+    is_content = not pasted.names[token].endswith(f"/{FUNCTION}") and " " not in pasted.names[token]
+    if is_content and (pos := mended_pos(sources.model, pasted, token)):
+        readings = sources.reference_readings(f"{pasted.forms[token]}/{pos}")
+        if readings:
+            return sources.word_named(*readings[0])
+    return None
+
+
 def word_at(sources: WordSources, pasted: Pasted, token: int) -> Word | None:
     """What a token stands for in the corpus or the reference. None if neither knows it."""
     lemma, pos = pasted.names[token][:-2], _tagged_pos(pasted, token)
     headword = _headword_at(sources.model.lookup, pasted, token)
     if pos is None:
         return headword
+    if retagged := _retagged(sources, pasted, token):
+        return retagged
     if sources.reference.standing(lemma, pos).senses:
         return sources.word_named(lemma, pos)
     if pasted.names[token].endswith(f"/{FUNCTION}") or " " in lemma:
@@ -83,7 +102,7 @@ def word_at(sources: WordSources, pasted: Pasted, token: int) -> Word | None:
 
 
 def sentence_words(sources: WordSources, sentence: str) -> list[SentenceWord]:
-    pasted, words = Pasted(sources.model, sentence), []
+    pasted, words = analysed(sources, sentence), []
     verbs = {particle: verb for verb, particle in pasted.particles.items()}
     for token, (start, end) in word_spans(pasted).items():
         head = verbs.get(token, token)  # A detached particle stands for its phrasal verb.

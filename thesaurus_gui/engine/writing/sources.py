@@ -8,7 +8,7 @@ from ..base.errors import UnknownWord, unknown_choice
 from ..keywords.keywords import check_comparable
 from ..language.inflection import inflect, tag_of_form
 from ..language.lemmas import english_lemma
-from ..language.spelling import fold
+from ..language.spelling import fold, unaccented
 from ..language.varieties import AUTO, SPELLINGS
 from ..model.model import Model
 from ..neural.models import SentenceModels
@@ -65,6 +65,7 @@ class WordSources:
 
     def target_of(self, word: Word) -> Target:
         settings, reference, lemma = self.model.manifest.settings, self.reference, word.word
+        lemma = self._listed_spelling(lemma)
         has_english_forms = settings.unit == "form" and settings.analysed_as.is_english
         if has_english_forms and word.pos in LEMMATISING_TAGS:
             lemma = (self._english_lemmas(lemma, word.pos) or [lemma])[-1]
@@ -74,7 +75,10 @@ class WordSources:
         listing = Listing() if is_unlisted else reference.listing(lemma, word.pos)
         if lemma != word.word and (tag := tag_of_form(word.word, lemma, word.pos)):
             listing = _inflected(listing, tag)
-        unit = self.model.lookup.headwords_named(word.pos).get(word.word)
+        headwords = self.model.lookup.headwords_named(word.pos)
+        spellings = word.word, self._listed_spelling(word.word)
+        # The commoner of "café" and "cafe" comes first.
+        unit = min((headwords[each] for each in spellings if each in headwords), default=None)
         return Target(word, unit, lemma, listing)
 
     def targets_for(self, text: str) -> list[Target]:
@@ -96,6 +100,7 @@ class WordSources:
         form, wanted = split_pos(text)
         if not form:
             return []
+        form = self._listed_spelling(form)
         found = [(form, pos) for pos in reference.parts_of_speech(form)]
         if settings.analysed_as.is_english:
             found += [(w, pos) for pos in LEMMATISING_TAGS for w in self._english_lemmas(form, pos)]
@@ -121,6 +126,13 @@ class WordSources:
         problem = f"No other words are known for '{text}'."
         hint = f"Did you mean: {', '.join(near)}?" if near else "Check its spelling."
         return UnknownWord(f"{problem} {hint}", near, problem)
+
+    def _listed_spelling(self, word: str) -> str:
+        """An English reference has "cafe" for "café"."""
+        if word.isascii() or not self.model.manifest.settings.analysed_as.is_english:
+            return word
+        plain = unaccented(word)
+        return plain if any(self._english_lemmas(plain, pos) for pos in LEMMATISING_TAGS) else word
 
     def _english_lemmas(self, form: str, pos: str) -> list[str]:
         """The form's lemmas that the reference has: "gave up" leads to "give up"."""

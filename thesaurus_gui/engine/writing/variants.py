@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
+from ..language.inflection import inflect
+from ..language.lemmas import english_lemma
 from ..language.spelling import fold, unaccented
 from ..language.varieties import first_spelling
 from ..model.model import Model
@@ -46,6 +48,10 @@ class SeenSpellings:
         is_english = model.manifest.settings.analysed_as.is_english
         self._key: Callable[[str], str] = english_key if is_english else fold
         self._seen = {self._key(first)}
+        if is_english:  # A corpus may have "apps" as a word of its own.
+            word = unaccented(fold(first))
+            singular = english_lemma(word, "NNS", lambda _: True)
+            self._seen |= {self._key(singular), self._key(inflect(word, "NNS"))}
 
     def add(self, text: str) -> bool:
         """Returns whether the word is new."""
