@@ -21,7 +21,7 @@ from thesaurus_gui.engine.base.resources import resource
 from thesaurus_gui.engine.contexts.keys import filler_of, relation_of
 from thesaurus_gui.engine.language.countability import Countability
 from thesaurus_gui.engine.language.inflection import inflect
-from thesaurus_gui.engine.language.valency import PREPOSITIONS, Pattern
+from thesaurus_gui.engine.language.valency import PREPOSITIONS, Frame
 from thesaurus_gui.engine.language.varieties import AMERICAN, respelt
 from thesaurus_gui.engine.language.word_tables import listed_forms
 from thesaurus_gui.engine.model.general import GeneralEnglish
@@ -31,12 +31,12 @@ FEWEST_USES = 3  # of a preposition after a word
 WIKTIONARY_POS = {"Noun": "n", "Verb": "v", "Adjective": "a"}
 OUT_OF_USE = re.compile("obsolete|archaic|rare|dialect|nonstandard|dated|proscribed")
 FRAMES = {  # By their numbers in WordNet's wninput(5).
-    Pattern.ALONE: {1, 2, 3, 4, 12, 13, 22, 23, 27},
-    Pattern.OBJECT: {5, 8, 9, 10, 11, 14, 15, 16, 17, 18, 19, 20, 21, 24, 25, 30, 31},
-    Pattern.OBJECT_INFINITIVE: {24},
-    Pattern.INFINITIVE: {28},
-    Pattern.GERUND: {33},
-    Pattern.CLAUSE: {26, 34},
+    Frame.ALONE: {1, 2, 3, 4, 12, 13, 22, 23, 27},
+    Frame.OBJECT: {5, 8, 9, 10, 11, 14, 15, 16, 17, 18, 19, 20, 21, 24, 25, 30, 31},
+    Frame.OBJECT_INFINITIVE: {24},
+    Frame.INFINITIVE: {28},
+    Frame.GERUND: {33},
+    Frame.CLAUSE: {26, 34},
 }
 OBJECT_STARTS = (  # A noun or an adjective may begin an object too, but is often something else.
     *("the", "a", "an", "his", "her", "its", "their", "my", "your", "our", "this", "these"),
@@ -135,31 +135,31 @@ def has(label: str, labels: list[str]) -> int:
     return sum(bool(re.search(rf"\b(?:{label})\b", each)) for each in labels)
 
 
-def verb_patterns(usage: Usage, frames: set[int], labels: list[str]) -> set[Pattern]:
+def verb_patterns(usage: Usage, frames: set[int], labels: list[str]) -> set[Frame]:
     patterns = {pattern for pattern, numbers in FRAMES.items() if frames & numbers}
     if has("intransitive|ambitransitive|ergative", labels):
-        patterns.add(Pattern.ALONE)
+        patterns.add(Frame.ALONE)
     if has("transitive|ambitransitive|ergative", labels):
-        patterns.add(Pattern.OBJECT)
+        patterns.add(Frame.OBJECT)
     objects, passives = usage.objects, usage.passives
     # A participle has no object either, and there are about as many without "be" as with it.
     alone = usage.share(sum(usage.right[each] for each in (*PREPOSITIONS, *ENDS))) - 2 * passives
     if usage.uses >= FREQUENT:  # WordNet has "say him to go". complements.txt lists the right ones.
-        patterns -= {Pattern.OBJECT_INFINITIVE, Pattern.GERUND}
+        patterns -= {Frame.OBJECT_INFINITIVE, Frame.GERUND}
         if objects + passives / 3 < 0.06:
-            patterns.discard(Pattern.OBJECT)
+            patterns.discard(Frame.OBJECT)
         if passives >= (0.2 if alone < 0.1 else 0.3):
-            patterns.add(Pattern.USUALLY_PASSIVE)
+            patterns.add(Frame.USUALLY_PASSIVE)
     if objects >= 0.15 or (passives >= 0.3 and usage.uses >= FREQUENT):
-        patterns.add(Pattern.OBJECT)
-    if alone >= 0.4 or (usage.uses and Pattern.OBJECT not in patterns):
-        patterns.add(Pattern.ALONE)
-    if Pattern.OBJECT in patterns and (objects + passives >= 0.25 or Pattern.ALONE not in patterns):
-        patterns.add(Pattern.USUALLY_OBJECT)
+        patterns.add(Frame.OBJECT)
+    if alone >= 0.4 or (usage.uses and Frame.OBJECT not in patterns):
+        patterns.add(Frame.ALONE)
+    if Frame.OBJECT in patterns and (objects + passives >= 0.25 or Frame.ALONE not in patterns):
+        patterns.add(Frame.USUALLY_OBJECT)
     if usage.share(usage.right["that"]) >= 0.03:
-        patterns.add(Pattern.CLAUSE)
+        patterns.add(Frame.CLAUSE)
     if usage.share(usage.relations["has-infinitive"]) - passives >= 0.08:
-        patterns.add(Pattern.INFINITIVE)
+        patterns.add(Frame.INFINITIVE)
     return patterns
 
 
@@ -190,7 +190,7 @@ def adjective_rows(labels: Labels) -> Iterator[Row]:
         has_clause = usage.right["that"] >= max(0.015 * uses, FEWEST_USES)
         found = prepositions(usage, uses, labels[adjective, "a"])
         if found or has_clause:
-            yield f"{adjective}/a", Pattern.CLAUSE.value * has_clause, found
+            yield f"{adjective}/a", Frame.CLAUSE.value * has_clause, found
 
 
 def countability(noun: str, usage: Usage, labels: list[str]) -> Countability | None:

@@ -70,6 +70,19 @@ class Reader(WordNetCorpusReader):
         return None
 
 
+def open_reader():
+    if (root := find_wordnet()) is None:
+        raise SystemExit("No WordNet 3.0 was found. Install Debian's wordnet-base, or NLTK's.")
+    warnings.filterwarnings("ignore", "The multilingual functions")
+    nltk.data.path.append(str(root.parent.parent))  # NLTK opens files only below those on its path.
+    return Reader(str(root), None)
+
+
+def synsets_of(reader):
+    """In the table's order. It has no people or places."""
+    return [each for each in reader.all_synsets() if not each.instance_hypernyms()]
+
+
 def pos_of(synset):
     return synset.pos().replace("s", "a")
 
@@ -101,7 +114,7 @@ def marks_of(lemma):
 class Maker:
     def __init__(self, reader):
         self.reader = reader
-        self.synsets = [each for each in reader.all_synsets() if not each.instance_hypernyms()]
+        self.synsets = synsets_of(reader)
         self.synset_ids = {synset: at for at, synset in enumerate(self.synsets)}
         by_word = defaultdict(dict)
         for synset in self.synsets:
@@ -214,12 +227,8 @@ def both_ways(rows):
 
 
 def main():
-    if (root := find_wordnet()) is None:
-        raise SystemExit("No WordNet 3.0 was found. Install Debian's wordnet-base, or NLTK's.")
-    warnings.filterwarnings("ignore", "The multilingual functions")
     path = resource("wordnet/links.npz")
-    nltk.data.path.append(str(root.parent.parent))  # NLTK opens files only below those on its path.
-    np.savez_compressed(path, **Maker(Reader(str(root), None)).arrays())
+    np.savez_compressed(path, **Maker(open_reader()).arrays())
     print(f"{path}: {path.stat().st_size / 1e6:.1f} MB")
 
 

@@ -39,10 +39,11 @@ def test_opposites_and_their_shades():
 
 
 def test_nearness_is_by_sense():
-    paths, wording = wordnet().nearness("bank", "n", ["hillside", "lender", "zorp"])
+    senses = [sense.key for sense in wordnet().listing("bank", "n").senses]
+    paths, wording = wordnet().nearness_of(senses, "n", ["hillside", "lender", "zorp"])
     assert wording[0, 0] > wording[0, 1] and wording[1, 1] > wording[1, 0]
     assert paths[0, 0] > 0 and not paths[:, 2].any() and not wording[:, 2].any()
-    assert wordnet().nearness("zorp", "n", ["bank"]).paths.shape == (0, 1)
+    assert wordnet().nearness_of([], "n", ["bank"]).shape == (2, 0, 1)
 
 
 @pytest.mark.parametrize("word", ["wop", "negroes", "bullshit", "piss-up", "paleface", "retard"])

@@ -3,15 +3,17 @@
 from ..base.errors import ThesaurusError
 from ..base.paths import PathLike, as_path
 from ..settings.building import Settings
+from .english import PHRASES, WIKTIONARY, english_reference
 from .listings import Reference
 from .mythes import read_mythes
 from .other_language import check_language
-from .wordnet import wordnet
 
 CORPUS, MODEL = "corpus", "model"
 SOURCE_TITLES = {
     CORPUS: "Usage",
     "wordnet": "WordNet",
+    WIKTIONARY: "Wiktionary",
+    PHRASES: "Phrase list",
     "mythes": "Thesaurus file",
     MODEL: "Sentence model",
 }
@@ -28,7 +30,7 @@ def chosen_reference(name: PathLike | None, settings: Settings) -> Reference:
                 f"WordNet is English, and this thesaurus has the language '{settings.language}'. "
                 "Choose a MyThes file of that language as the reference, or none."
             )
-        return wordnet()
+        return english_reference()
     if not (path := as_path(name)).is_file():
         raise ThesaurusError(
             f"There is no reference '{name}'. Choose wordnet, none, or a MyThes .dat or .oxt file."

@@ -1,7 +1,7 @@
 """What any reference says about a word."""
 
 import dataclasses
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
@@ -24,6 +24,12 @@ class Kind(IntEnum):
     DERIVED = 7  # decision: choice, by way of decide and choose
     SISTER = 8  # Both are kinds of one thing.
     INDIRECT = 9  # A synonym's synonym.
+    GLOSS = 10  # Wiktionary defines the word as just the other word.
+    GLOSSED = 11
+    DESCRIBED_BY = 12  # The word's definition in Wiktionary uses the other word.
+    DESCRIBES = 13
+    ALIKE = 14  # Their senses have near vectors.
+    LISTED = 15  # One of our own lists has them together.
 
 
 class WordLink(NamedTuple):
@@ -35,12 +41,19 @@ class WordLink(NamedTuple):
 
 @dataclass(frozen=True)
 class ReferenceSense:
-    number: int  # The reference's own, from 1.
+    number: int  # The reference's own, from 1. A sense that is added to it has 0.
     share: float  # How much of the word's use is in this sense.
     clues: frozenset[str] = frozenset()  # Words that point to it when they stand nearby.
     opposites: tuple[str, ...] = ()
     field: int = 0  # The broad class of its meaning, such as food or motion.
     remarks: Mapping[str, str] = dataclasses.field(default_factory=dict)  # By word, as written.
+    key: int = -1  # Its number among all English senses.
+    gloss: str = ""  # Our own definition.
+
+    @property
+    def is_defined(self) -> bool:
+        """Not so for a sense that only Wiktionary has, since its definitions are not shipped."""
+        return bool(self.number or self.gloss)
 
 
 @dataclass(frozen=True)
@@ -67,6 +80,7 @@ class Standing(NamedTuple):
     # An entry of a MyThes file may say these of its word, though other entries do not.
     opposites: frozenset[str] = frozenset()
     is_offensive: bool = False
+    is_ours: bool = False  # One of our own lists has it.
 
 
 class Nearness(NamedTuple):
@@ -74,6 +88,7 @@ class Nearness(NamedTuple):
 
     paths: np.ndarray  # The chance that a short random walk along the links meets the other word.
     wording: np.ndarray  # From 0 to 1: how far the two are described in the same words.
+    likeness: np.ndarray  # From 0 to about 1: how near the vectors of their senses are.
 
 
 class Reference:
@@ -101,10 +116,14 @@ class Reference:
         return Standing()
 
     def nearness(self, word: str, pos: str, others: list[str]) -> Nearness:
-        return Nearness(*np.zeros((2, 0, len(others))))
+        return Nearness(*np.zeros((3, 0, len(others))))
 
     def definition(self, word: str, pos: str, number: int) -> str | None:
         return None
+
+    def source_of(self, word: str, pos: str, kinds: Collection[int]) -> str:
+        """Who is to be named for links of these kinds to a word."""
+        return self.source
 
     def words(self) -> list[str]:
         """All words that have a listing."""

@@ -176,7 +176,7 @@ class MyThes(Reference):
                 if shared := len(words & theirs):
                     paths[row, column] = shared / (len(words) * len(theirs))
                     wording[row, column] = shared / (len(words) * len(theirs)) ** 0.5
-        return Nearness(paths, wording)
+        return Nearness(paths, wording, np.zeros_like(paths))
 
     def definition(self, word: str, pos: str, number: int) -> str | None:
         return self._meanings(word, pos)[number - 1].gloss or None

@@ -1,7 +1,7 @@
 """WordNet 3.0 as a reference, from the table of its links."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
@@ -12,7 +12,6 @@ from .listings import (
     ANY_SENSE,
     Kind,
     Listing,
-    Nearness,
     Reference,
     ReferenceSense,
     Standing,
@@ -53,7 +52,6 @@ class WordNet(Reference):
 
     def __init__(self, table: WordNetTable) -> None:
         self._table = table
-        self._listing = lru_cache(64)(self._make_listing)
 
     def parts_of_speech(self, word: str) -> list[str]:
         known = {pos: self.standing(word, pos) for pos in "nvar"}
@@ -61,7 +59,7 @@ class WordNet(Reference):
 
     def listing(self, word: str, pos: str) -> Listing:
         found = self._find(word, pos)
-        return Listing() if found is None else self._listing(found)
+        return Listing() if found is None else self._make_listing(found)
 
     def standing(self, word: str, pos: str) -> Standing:
         if (found := self._find(word, pos)) is None:
@@ -69,13 +67,27 @@ class WordNet(Reference):
         table, senses = self._table, self._table.senses[found]
         return Standing(table.uses[found], len(senses), table.fields[table.synset_of[senses[0]]])
 
-    def nearness(self, word: str, pos: str, others: list[str]) -> Nearness:
-        found, ends = self._find(word, pos), [self._find(other, pos) for other in others]
+    def shares(self, word: str, pos: str) -> dict[int, float]:
+        """How much of the word's use is in each synset of its listing."""
+        table, found = self._table, self._find(word, pos)
         senses = [] if found is None else self._senses(found)
-        return self._graph.nearness(
-            [self._table.synset_of[sense] for sense in senses],
-            np.array([-1 if end is None else end for end in ends], int),
+        return {table.synset_of[sense]: table.shares[sense] for sense in senses}
+
+    def is_synset(self, sense: int) -> bool:
+        return sense < len(self._table.fields)
+
+    def links_to(self, synset: int, kind: Kind, at: int) -> list[WordLink]:
+        return self._linked(self._table.members[synset], kind, at)
+
+    def nearness_of(self, senses: list[int], pos: str, words: list[str]) -> np.ndarray:
+        """The paths and the wording of `Nearness`. A sense that is no synset is near to nothing."""
+        ends = [self._find(word, pos) for word in words]
+        is_known = np.array([*map(self.is_synset, senses)], bool)
+        found = np.zeros((2, len(senses), len(words)))
+        found[:, is_known] = self._graph.nearness(
+            np.array(senses)[is_known], np.array([-1 if end is None else end for end in ends], int)
         )
+        return found
 
     @cached_property
     def _graph(self) -> Any:
@@ -137,7 +149,7 @@ class WordNet(Reference):
         clues = frozenset(map(table.lemma, table.pointers[Pointer.CLUES][synset]))
         opposites = tuple(map(table.spelling, self._opposites(sense)))
         share, number = table.shares[sense], table.numbers[sense]
-        return ReferenceSense(number, share, clues, opposites, table.fields[synset])
+        return ReferenceSense(number, share, clues, opposites, table.fields[synset], key=synset)
 
     def _members(self, synsets: Iterable[int]) -> list[int]:
         return [sense for synset in synsets for sense in self._table.members[synset]]

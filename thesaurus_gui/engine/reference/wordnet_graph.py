@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 from scipy.sparse import csr_array
 
-from .listings import Nearness
 from .wordnet_table import Pointer, WordNetTable
 
 STEPS = 3  # Of the random walk.
@@ -53,8 +52,8 @@ class WordNetGraph:
     def _wording_of(self, synsets: Any) -> Any:
         return _unit_rows((synsets + NEIGHBORS_SHARE * (synsets @ self._links)) @ self._wording)
 
-    def nearness(self, synsets: Sequence[int], words: np.ndarray) -> Nearness:
-        """From each synset to each word. Word -1 is near to nothing."""
+    def nearness(self, synsets: Sequence[int], words: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The paths and the wording from each synset to each word. Word -1 has none."""
         count, is_known, known = len(synsets), words >= 0, words.clip(min=0)
         cells = np.array(synsets, np.int32), np.arange(count + 1, dtype=np.int32)
         start = csr_array((np.ones(count, np.float32), *cells), (count, self._steps.shape[0]))
@@ -63,4 +62,4 @@ class WordNetGraph:
             walks.append(walks[-1] @ self._steps)
         visits = self._senses[known] @ sum(walks[2:], walks[1]).T
         overlaps = self._wording_of(self._root_senses[known]) @ self._wording_of(start).T
-        return Nearness(visits.toarray().T * is_known, overlaps.toarray().T * is_known)
+        return visits.toarray().T * is_known, overlaps.toarray().T * is_known

@@ -1,0 +1,1 @@
+"""Makes resources/english/lexicon: today's words, and a vector for each sense."""

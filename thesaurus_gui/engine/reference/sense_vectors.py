@@ -1,0 +1,51 @@
+"""A vector for each English sense. scripts/lexicon makes the file.
+
+Senses that say much the same have near vectors, and a word in its place can be put among them.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from ..base.npy import read_npz
+from ..language.tags import PARTS_OF_SPEECH
+from ..neural.runtime import unit_rows
+
+
+class SenseVectors:
+    def __init__(self, path: Path) -> None:
+        arrays = read_npz(path)
+        self._projection = arrays["projection"].astype(np.float32)
+        self._senses = arrays["senses"]  # Of each row. The rows of one part of speech are together.
+        ends = [0, *arrays["pos_counts"].cumsum().tolist()]
+        self._ranges = dict(zip(PARTS_OF_SPEECH, map(slice, ends, ends[1:]), strict=True))
+        # The last row is all zeros. It stands for the senses of rare words, which have no vector.
+        self._vectors = np.zeros((len(self._senses) + 1, self._projection.shape[1]), np.float32)
+        self._vectors[:-1] = arrays["vectors"]
+        self._vectors[:-1] /= np.sqrt(np.einsum("ij,ij->i", *[self._vectors[:-1]] * 2))[:, None]
+        self._uses = np.append(arrays["uses"], 0)
+        self._rows = np.full(arrays["sense_count"] + 1, -1, np.int32)  # So has sense -1.
+        self._rows[self._senses] = np.arange(len(self._senses))
+
+    def of(self, senses: Sequence[int]) -> np.ndarray:
+        return self._vectors[self._rows[np.asarray(senses, int)]]
+
+    def uses_behind(self, senses: Sequence[int]) -> np.ndarray:
+        """How many sentences went into each vector, beside the sense's definition."""
+        return self._uses[self._rows[np.asarray(senses, int)]]
+
+    def of_use(self, encoded: np.ndarray) -> np.ndarray:
+        """`encoded` is what the sentence models make of a word in its place."""
+        return unit_rows(encoded @ self._projection[:-1] + self._projection[-1])
+
+    def nearest(self, senses: Sequence[int], pos: str, most: int) -> list[dict[int, float]]:
+        """For each sense, the nearest in a part of speech that are not among them, with cosines."""
+        rows = self._ranges[pos]
+        others = self._senses[rows]
+        cosines = (self.of(senses) @ self._vectors[rows].T) * ~np.isin(others, senses)
+        best = np.sort(np.argpartition(-cosines, most)[:, :most])
+        near = zip(
+            others[best].tolist(), np.take_along_axis(cosines, best, 1).tolist(), strict=True
+        )
+        return [dict(zip(*each, strict=True)) for each in near]
