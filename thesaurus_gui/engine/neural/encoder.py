@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .place import Place
-from .runtime import MOST_THREADS, Vocabulary, open_graph, unit_rows
+from .runtime import MOST_THREADS, Tokens, open_graph, unit_rows
 
 GRAPH, TOKENIZER = "encoder.onnx", "encoder-tokenizer.json"
 MOST_TOKENS = 80  # For each part of a place. The model was made for texts of up to 256.
@@ -25,7 +25,7 @@ class Encoding(NamedTuple):
 class Encoder:
     def __init__(self, folder: Path, threads: int = MOST_THREADS) -> None:
         self._graph = open_graph(folder / GRAPH, threads)
-        self._vocabulary = Vocabulary(folder / TOKENIZER)
+        self._vocabulary = Tokens(folder / TOKENIZER)
 
     def encode(self, places: Sequence[Place]) -> Encoding:
         parts = (places[at : at + TEXTS_AT_ONCE] for at in range(0, len(places), TEXTS_AT_ONCE))

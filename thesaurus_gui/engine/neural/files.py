@@ -58,7 +58,7 @@ FILES = (
 MODELS_DOWNLOAD_MB = round(sum(file.size for file in FILES) / 1e6)
 
 # The hash of what masked_graph.py writes. Change both together, so that an older graph is refused.
-GRAPH_SHA256 = "04881474c09d572f503b1728ae5da81f9c8032a646d852f01d5c2292ef785428"
+GRAPH_SHA256 = "3b514122bfedaa14054a99f20c26035dec09db980ccf32f4a3481c463b2ec470"
 # Another version of onnx may write the same graph in other bytes, so their hash is noted here.
 RECEIPT = "masked-receipt.txt"
 

@@ -1,8 +1,7 @@
 """Writes RoBERTa's weights as an ONNX graph, in about a third of their size.
 
 The graph reads several texts as one row of tokens, in which each text attends only to itself.
-Weights and activations are rounded to 8 bits in small blocks. One scale for a whole tensor would
-be quicker, but RoBERTa has a few huge activations, and one text's would blur another's.
+Products are taken in 8 bits. Each token has a scale of its own, so that no text blurs another.
 """
 
 from collections.abc import Mapping
@@ -14,15 +13,19 @@ import numpy as np
 from onnx import TensorProto, helper, numpy_helper, save_model
 
 HEAD_WIDTH, EPSILON = 64, 1e-5
-BLOCK = 64  # This many weights share a scale.
+# Processors without VNNI add two products in 16 bits, which a larger weight could overflow.
+LARGEST_WEIGHT = 63
+# These dimensions of DistilRoBERTa's states are 4 to 70 times as large as most. They are not
+# rounded, since they would set the scale for all others.
+OUTLIERS = 61, 77, 217, 330, 453, 496, 551, 588
 VECTOR_LAYERS = 3  # A token's vector is the sum of its states in this many last layers.
 OPSETS, IR_VERSION = {"": 20, "com.microsoft": 1}, 9
 
 
-def _rounded(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Whole numbers from -127 to 127, and the scale of each run along the last axis."""
-    scales = np.abs(values).max(axis=-1, keepdims=True).clip(min=1e-12) / 127
-    return np.rint(values / scales).astype(np.int8), scales
+def _rounded(rows: np.ndarray, largest: int) -> tuple[np.ndarray, np.ndarray]:
+    """Whole numbers up to that size, and the scale of each row."""
+    scales = np.abs(rows).max(axis=1, keepdims=True).clip(min=1e-12) / largest
+    return np.rint(rows / scales).astype(np.int8), scales
 
 
 class _Graph:
@@ -44,14 +47,18 @@ class _Graph:
         return self.constants[-1].name
 
     def product(self, states: str, matrix: np.ndarray, bias: np.ndarray) -> str:
-        outputs, inputs = matrix.shape
-        numbers, scales = _rounded(matrix.reshape(outputs, -1, BLOCK))
-        unsigned = numbers.view(np.uint8) ^ 128  # The operator's zero is 128.
-        shape = {"K": inputs, "N": outputs, "bits": 8, "block_size": BLOCK, "accuracy_level": 4}
-        arguments = states, unsigned, scales[..., 0]
-        return self.node(
-            "Add", self.node("MatMulNBits", *arguments, domain="com.microsoft", **shape), bias
-        )
+        is_outlier = np.isin(np.arange(matrix.shape[1]), OUTLIERS)
+        outliers = self.node("Gather", states, np.flatnonzero(is_outlier), axis=1)
+        exact = self.node("Add", self.node("MatMul", outliers, matrix[:, is_outlier].T), bias)
+
+        usual = self.node("Mul", states, (~is_outlier).astype(np.float32))
+        sizes = self.node("ReduceMax", self.node("Abs", usual), np.array([1], np.int64))
+        step, zero = np.array(1 / 127, np.float32), np.array(128, np.uint8)
+        numbers = self.node("QuantizeLinear", self.node("Div", usual, sizes), step, zero)
+        weights, scales = _rounded(matrix * ~is_outlier, LARGEST_WEIGHT)
+        arguments = numbers, weights.T, step, scales[:, 0], zero
+        rounded = self.node("MatMulIntegerToFloat", *arguments, domain="com.microsoft")
+        return self.node("Add", self.node("Mul", rounded, sizes), exact)
 
     def dense(self, states: str, layer: str) -> str:
         return self.product(states, *self._parameters(layer))
@@ -67,7 +74,7 @@ class _Graph:
             self._weights[f"roberta.embeddings.{name}_embeddings.weight"]
             for name in ("word", "position", "token_type")
         )
-        numbers, scales = (self.node("Gather", each, "tokens") for each in _rounded(words))
+        numbers, scales = (self.node("Gather", each, "tokens") for each in _rounded(words, 127))
         states = self.node("Mul", self.node("Cast", numbers, to=TensorProto.FLOAT), scales)
         states = self.node("Add", states, self.node("Gather", places + kinds[0], "positions"))
         return self.normalised(states, "roberta.embeddings.LayerNorm")

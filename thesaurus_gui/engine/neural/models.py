@@ -16,7 +16,7 @@ from .masked import MaskedModel
 _LOADING = threading.Lock()
 
 
-class SentenceModels(NamedTuple):
+class LoadedModels(NamedTuple):
     masked: MaskedModel
     encoder: Encoder
 
@@ -44,15 +44,15 @@ def has_models() -> bool:
 
 
 @lru_cache(1)
-def _load(folder: Path) -> SentenceModels:
+def _load(folder: Path) -> LoadedModels:
     # ONNX Runtime would take damaged weights, and give wrong answers.
     if names := ", ".join(file.name for file in lacking(folder)):
         problem = f"The sentence models in {folder} are damaged or out of date: {names}."
         raise ThesaurusError(Message(problem, Remedy("To mend them", "download")))
-    return SentenceModels(MaskedModel(folder), Encoder(folder))
+    return LoadedModels(MaskedModel(folder), Encoder(folder))
 
 
-def sentence_models() -> SentenceModels | None:
+def sentence_models() -> LoadedModels | None:
     """Loads them at the first call. None if they are not installed."""
     with _LOADING:
         return _load(models_folder()) if has_models() else None

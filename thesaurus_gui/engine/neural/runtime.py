@@ -22,7 +22,7 @@ def open_graph(path: Path, threads: int = MOST_THREADS) -> Any:
     return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
 
 
-class Vocabulary:
+class Tokens:
     """Turns text into a model's tokens. Text that spells a special token stays text."""
 
     def __init__(self, path: Path) -> None:
