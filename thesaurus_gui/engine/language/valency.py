@@ -18,7 +18,7 @@ PREPOSITIONS = (
 )
 
 
-class Pattern(Enum):
+class Frame(Enum):
     """The values are those of the table that scripts/english_grammar.py writes."""
 
     ALONE = "i"  # It crashed. It crashed into a wall.
@@ -35,7 +35,7 @@ class Pattern(Enum):
 
 
 class Valency(NamedTuple):
-    patterns: frozenset[Pattern]  # Empty for a verb of which nothing is known.
+    patterns: frozenset[Frame]  # Empty for a verb of which nothing is known.
     prepositions: dict[str, int]  # The percentage of the word's uses that each follows.
     own_prepositions: list[str]  # Those that introduce its object, as in "depend on".
     after_object: list[str]  # Those that it has after its object, as in "accuse him of".
@@ -43,9 +43,9 @@ class Valency(NamedTuple):
 
 _PATHS = (" by", " over", " through", " across", " along", " around", " round")
 _PHRASAL_PATTERNS = {
-    ObjectPlace.SEPARABLE: {Pattern.OBJECT, Pattern.ALONE},
-    ObjectPlace.INTRANSITIVE: {Pattern.ALONE},
-    ObjectPlace.INSEPARABLE: {Pattern.OBJECT},
+    ObjectPlace.SEPARABLE: {Frame.OBJECT, Frame.ALONE},
+    ObjectPlace.INTRANSITIVE: {Frame.ALONE},
+    ObjectPlace.INSEPARABLE: {Frame.OBJECT},
 }
 
 
@@ -58,10 +58,10 @@ def _listed_prepositions(section: str) -> dict[str, list[str]]:
 
 
 @cache
-def _listed_patterns() -> dict[str, set[Pattern]]:
+def _listed_patterns() -> dict[str, set[Frame]]:
     patterns = defaultdict(set)
     for verb, name in labelled_words("complements", "patterns"):
-        patterns[verb].add(Pattern[name.upper().replace("-", "_")])
+        patterns[verb].add(Frame[name.upper().replace("-", "_")])
     return dict(patterns)
 
 
@@ -77,17 +77,15 @@ def final_preposition(phrase: str) -> str:
 def valency(lemma: str, pos: str) -> Valency:
     lemma = respelt(lemma, AMERICAN, pos)
     codes, _, shares = table("valency").get(f"{lemma}/{pos}", "").partition("\t")
-    patterns = set(map(Pattern, codes))
+    patterns = set(map(Frame, codes))
     if pos == "v":
         if final_preposition(lemma):
-            patterns = patterns - {Pattern.ALONE} | {Pattern.OBJECT}
+            patterns = patterns - {Frame.ALONE} | {Frame.OBJECT}
         elif kind := kind_of(lemma):
             possible = _PHRASAL_PATTERNS[kind]
-            patterns = patterns - {Pattern.OBJECT, Pattern.ALONE} | (
-                patterns & possible or possible
-            )
+            patterns = patterns - {Frame.OBJECT, Frame.ALONE} | (patterns & possible or possible)
             if lemma.endswith(_PATHS):  # Its particle is a preposition too: "go by the house".
-                patterns.add(Pattern.OBJECT)
+                patterns.add(Frame.OBJECT)
         patterns |= _listed_patterns().get(lemma, set())
     prepositions = {each: int(share) for each, share in re.findall(r"([a-z]+)(\d+)", shares)}
     own = _listed_prepositions("verbs" if pos == "v" else "adjectives").get(lemma, [])

@@ -15,7 +15,7 @@ from ..words.word import Word
 from .ranking.evidence import LARGE_CORPUS, CandidateEvidence
 from .ranking.features import feature_groups
 from .ranking.meanings import label_of, meaning_of, senses_of
-from .ranking.ranker import shipped_rankers
+from .ranking.ranker import shipped_ranker
 from .ranking.reasons import Reasons
 from .sources import Target, WordSources
 from .speller import Speller
@@ -28,6 +28,7 @@ ALWAYS_LISTED = 10  # This many nearest neighbours are listed even if they have 
 STRONG_LINK = 0.25
 # An example is chosen from the most topical uses in a sample: this share, but at least this many.
 USES_READ, ON_TOPIC_SHARE, FEWEST_ON_TOPIC = 1_000, 0.1, 10
+USUAL_READING = 0.1  # of the commonest reading's uses
 TOPIC_WINDOW = 20  # tokens on each side
 
 
@@ -79,8 +80,8 @@ class _ChoiceLister:
         self._sources, self._model = sources, sources.model
         self._target, self._pos = target, target.word.pos
         self._speller = Speller(sources, target, text)
-        self._evidence = CandidateEvidence(sources, target, None)
-        self._ranker = shipped_rankers()[self._evidence.profile]
+        self._evidence = CandidateEvidence(sources, target)
+        self._ranker = shipped_ranker(self._evidence.profile)
         self._exclusions = self._evidence.exclusions
 
     def groups(self) -> list[ChoiceGroup]:
@@ -92,9 +93,11 @@ class _ChoiceLister:
         if not self._target.listing.links:
             return
         best_senses = np.array([-1 if each is None else each for each in senses_of(evidence)])
+        has_defined = any(each.is_defined for each in senses)
         for at, sense in enumerate(senses):
             is_linked = evidence.link_strengths[at] >= STRONG_LINK
-            if not is_linked.any():
+            # Wiktionary's further senses are mostly rare, or repeat one that is listed.
+            if not is_linked.any() or (has_defined and not sense.is_defined):
                 best_senses[best_senses == at] = -1
                 continue
             topic = self._topic(sense.clues)
@@ -147,15 +150,17 @@ class _ChoiceLister:
         ordered = members[np.argsort(-scores[members], kind="stable")].tolist()
         seen = SeenSpellings(self._model, self._target.word.word)
         distinct = (at for at in ordered if seen.add(evidence.candidates.spellings[at]))
+        listed = list(islice(distinct, MOST_CHOICES))
+        strong = ranker.strong_count(scores[listed].tolist()) or 1  # Each sense shows a word.
         return [
             self._choice(
                 evidence.candidates.word(self._sources, candidate, self._pos),
                 topic,
-                strong=ranker.is_strong(float(scores[candidate]), rank),
+                strong=rank < strong,
                 sources=reasons.sources(candidate),
                 reasons=reasons.phrases(candidate, sense),
             )
-            for rank, candidate in enumerate(islice(distinct, MOST_CHOICES))
+            for rank, candidate in enumerate(listed)
         ]
 
     def _opposites(self, spellings: list[str], topic: np.ndarray) -> list[Choice]:
@@ -185,6 +190,19 @@ class _ChoiceLister:
         return Choice(word, example, is_opposite, uses, strong, sources, reasons)
 
 
+def _is_marginal(target: Target, most_uses: int) -> bool:
+    """Wiktionary has nearly any word in any part of speech, such as the noun "bright"."""
+    senses = target.listing.senses
+    is_wiktionary_s = bool(senses) and not any(each.is_defined for each in senses)
+    return is_wiktionary_s and target.word.count < USUAL_READING * most_uses
+
+
 def choices(sources: WordSources, text: str) -> list[ChoiceGroup]:
     targets = sources.targets_for(text)
-    return [group for each in targets for group in _ChoiceLister(sources, each, text).groups()]
+    most = max(each.word.count for each in targets)
+    return [
+        group
+        for each in targets
+        if not _is_marginal(each, most)
+        for group in _ChoiceLister(sources, each, text).groups()
+    ]

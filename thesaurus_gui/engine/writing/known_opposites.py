@@ -27,7 +27,7 @@ def synonym_weights(listing: Listing) -> dict[str, float]:
     """The word's synonyms, each with how usual the shared sense is for the two."""
     weights: dict[str, float] = {}
     for word, kind, sense, share in listing.links:
-        if kind in (Kind.SYNONYM, Kind.SIMILAR):
+        if kind in (Kind.SYNONYM, Kind.SIMILAR, Kind.LISTED):
             weights[fold(word)] = weights.get(fold(word), 0) + listing.senses[sense].share * share
     return weights
 

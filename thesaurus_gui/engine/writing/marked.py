@@ -7,18 +7,19 @@ import numpy as np
 
 from ..base.errors import ThesaurusError
 from ..contexts.keys import unit_of
-from ..language.tags import POS_OF_TAG
 from ..model.pasted import Pasted
-from ..reference.listings import Reference
+from ..neural.place import Place
 from ..store.lexicon import FUNCTION, INSIDE_TERM
+from ..words.word import Word
+from .model_reading import ModelReading
 from .sentence import analysed, word_at, word_spans
+from .set_phrases import phrase_around, phrase_at
 from .sources import WordSources
 from .speller import Speller
 
 CLUE_WINDOW = 10  # Words within this many tokens help to tell the sense.
-SET_PHRASE_USES = 5  # A phrase with fewer uses in the reference is often meant word by word.
-_NOUN_TAGS = ("NN", "NNS", "POS")  # Before these, there is no set phrase: "at last night's party".
-_PREPOSITIONS = ("at ", "by ", "for ", "in ", "of ", "on ")
+# The sentence models overrule the tagger where another part of speech has a sense this much nearer.
+POS_MARGIN = 0.1
 _BRACKETED = re.compile(r"\[\s*([^\[\]]*?[^\[\]\s])\s*\]")
 
 # A cursor's offset, or a selection's start and end. None means the word in square brackets.
@@ -58,19 +59,6 @@ def _first_and_last_token(pasted: Pasted, start: int, end: int) -> tuple[int, in
     return found[0], found[-1]
 
 
-def _start_of_set_phrase(reference: Reference, pasted: Pasted, last: int) -> int:
-    """The first token of a phrase such as "at once" that ends here, or else this token."""
-    if pasted.tags[last + 1] not in _NOUN_TAGS and pasted.forms[last + 1] != "of":
-        for first in range(max(last - 2, 1), last):
-            phrase = " ".join(pasted.forms[first : last + 1]).lower()
-            if (
-                phrase.startswith(_PREPOSITIONS)
-                and reference.standing(phrase, "r").uses >= SET_PHRASE_USES
-            ):
-                return first
-    return last
-
-
 class MarkedWord:
     """`first` and `last` are tokens of `pasted`, and `span` has offsets in `sentence`."""
 
@@ -80,28 +68,53 @@ class MarkedWord:
         self.pasted = pasted = analysed(sources, self.sentence)
         self.first, self.last = _first_and_last_token(pasted, start, end)
         if start == end:
-            self.first = _start_of_set_phrase(sources.reference, pasted, self.last)
+            self.first, self.last = phrase_around(sources, pasted, self.last)
+        elif self._is_article_before_word(sources):
+            self.first += 1
         is_one_word = self.first == self.last
         while pasted.stream.units[self.first - 1] == INSIDE_TERM:
             self.first -= 1
         self.span = pasted.spans[self.first][0], pasted.spans[self.last][1]
         self.text = self.sentence[slice(*self.span)]
-        if is_one_word:
-            word = word_at(sources, pasted, self.last)
-        elif readings := sources.reference_readings(self.text):
-            tagged = {POS_OF_TAG.get(pasted.tags[token]) for token in (self.first, self.last)}
-            if self.text.lower().startswith(_PREPOSITIONS):
-                tagged = {"r"}  # "In time" is an adverb, though it ends in a noun.
-            word = sources.word_named(*max(readings, key=lambda reading: reading[1] in tagged))
-        else:
-            raise ThesaurusError(
-                f"No other words are known for the phrase '{self.text}'. Mark one word."
-            )
+        word = word_at(sources, pasted, self.last) if is_one_word else self._phrase(sources)
         if word is None:
             is_split = self.last in pasted.particles
             raise sources.unknown_word(pasted.names[self.last][:-2] if is_split else self.text)
+        self.reading = None
+        if sources.sentence_models:
+            self.reading = ModelReading(
+                sources.sentence_models, Place.of(self.sentence, *self.span)
+            )
+            word = self._as_read(sources, self.reading, word)
         self.target = sources.target_of(word)
         self.speller = Speller(sources, self.target, self.sentence)
+
+    def _is_article_before_word(self, sources: WordSources) -> bool:
+        """Whether the mark is as in "[a stroke of luck]", which is listed without its article."""
+        forms = self.pasted.forms[self.first : self.last + 1]
+        has_article = len(forms) > 2 and forms[0].lower() in ("a", "an", "the")
+        whole, rest = (sources.reference_readings(" ".join(each)) for each in (forms, forms[1:]))
+        return bool(has_article and rest and not whole)
+
+    def _phrase(self, sources: WordSources) -> Word:
+        if word := phrase_at(sources, self.pasted, self.first, self.last, self.text):
+            return word
+        raise ThesaurusError(
+            f"No other words are known for the phrase '{self.text}'. Mark one word."
+        )
+
+    def _as_read(self, sources: WordSources, reading: ModelReading, tagged: Word) -> Word:
+        """The word in the part of speech that the sentence models find, if they are sure."""
+        own = reading.likeness(tagged.pos, [tagged.word])[0]
+        readings = sources.reference_readings(self.text)
+        likeness = {each: reading.likeness(each[1], [each[0]])[0] for each in readings}
+        best = max(likeness, key=likeness.__getitem__, default=None)
+        if not best or tagged.is_name or self.last in self.pasted.particles:
+            return tagged
+        read = sources.word_named(*best)
+        # A corpus may have a word of its own field in a part of speech that the reference lacks.
+        is_own = not own and tagged.count >= read.count
+        return read if likeness[best] > own + POS_MARGIN and not is_own else tagged
 
     def context(self) -> SentenceContext:
         pasted, own = self.pasted, range(self.first, self.last + 1)

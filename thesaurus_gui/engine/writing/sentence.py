@@ -83,18 +83,26 @@ def _retagged(sources: WordSources, pasted: Pasted, token: int) -> Word | None:
     return None
 
 
+def _connective(sources: WordSources, pasted: Pasted, token: int) -> Word | None:
+    """A function word that our own lists have, such as "because"."""
+    form = pasted.forms[token].lower()
+    listed = (pos for pos in "xr" if sources.reference.standing(form, pos).is_ours)
+    pos = next((pos for pos in listed if pos in sources.reference.parts_of_speech(form)), None)
+    return sources.word_named(form, pos) if pos else None
+
+
 def word_at(sources: WordSources, pasted: Pasted, token: int) -> Word | None:
     """What a token stands for in the corpus or the reference. None if neither knows it."""
     lemma, pos = pasted.names[token][:-2], _tagged_pos(pasted, token)
     headword = _headword_at(sources.model.lookup, pasted, token)
     if pos is None:
-        return headword
+        return headword or _connective(sources, pasted, token)
     if retagged := _retagged(sources, pasted, token):
         return retagged
     if sources.reference.standing(lemma, pos).senses:
         return sources.word_named(lemma, pos)
     if pasted.names[token].endswith(f"/{FUNCTION}") or " " in lemma:
-        return headword
+        return headword or _connective(sources, pasted, token)
     if not (readings := sources.reference_readings(pasted.forms[token])):
         return headword
     listed = sources.word_named(*max(readings, key=lambda reading: reading[1] == pos))

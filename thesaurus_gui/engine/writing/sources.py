@@ -1,6 +1,7 @@
 """Where a writer's words come from, and how a word is looked up there."""
 
 import difflib
+import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -11,7 +12,7 @@ from ..language.lemmas import english_lemma
 from ..language.spelling import fold, unaccented
 from ..language.varieties import AUTO, SPELLINGS
 from ..model.model import Model
-from ..neural.models import SentenceModels
+from ..neural.models import LoadedModels
 from ..reference.listings import Listing, Reference
 from ..similarity.space import Space
 from ..words.lookup import split_pos
@@ -19,6 +20,7 @@ from ..words.word import Word
 
 # For each part of speech, a tag under which `english_lemma` undoes any inflection.
 LEMMATISING_TAGS = {"n": "NOUN", "v": "VERB", "a": "ADJ", "r": "RBR"}
+_POSSESSIVE = re.compile(r"\b(?:my|your|his|her|its|our|their)(?= )")  # Idioms have "one's".
 NEAR_SPELLING = 0.75
 RARE_READING = 200  # A reading this many times rarer than the commonest is a tagger's error.
 
@@ -40,7 +42,7 @@ class WordSources:
     model: Model
     reference: Reference
     manuscript: Model | None = None  # The writer's own text, in which offered words are counted.
-    sentence_models: SentenceModels | None = None
+    sentence_models: LoadedModels | None = None
     spelling: str = AUTO
 
     def __post_init__(self) -> None:
@@ -101,6 +103,8 @@ class WordSources:
         if not form:
             return []
         form = self._listed_spelling(form)
+        if " " in form and not reference.parts_of_speech(form):
+            form = _POSSESSIVE.sub("one's", form.replace("’", "'"))
         found = [(form, pos) for pos in reference.parts_of_speech(form)]
         if settings.analysed_as.is_english:
             found += [(w, pos) for pos in LEMMATISING_TAGS for w in self._english_lemmas(form, pos)]
@@ -110,11 +114,15 @@ class WordSources:
         if settings.unit == "form":
             found = [(form, pos) for _, pos in found]
         if form in settings.written_in.stop_words and reference.source == "wordnet":
-            found = [each for each in found if reference.standing(*each).uses]  # "It" is not "IT".
+            found = [each for each in found if self._is_in_use(*each)]  # "It" is not "IT".
         found.sort(key=lambda each: -reference.standing(*each).uses)
         if self.model.lexicon.headwords and self.model.lookup.word(0).pos == "x":  # It has no tags.
             found = [(lemma, "x") for lemma, _ in found]
         return [each for each in dict.fromkeys(found) if wanted in ("", each[1])]
+
+    def _is_in_use(self, lemma: str, pos: str) -> bool:
+        standing = self.reference.standing(lemma, pos)
+        return bool(standing.uses) or standing.is_ours
 
     def unknown_word(self, text: str) -> UnknownWord:
         """The error for text that neither source has, with similar spellings from either."""

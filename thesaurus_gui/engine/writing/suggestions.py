@@ -1,30 +1,22 @@
 """Replacements for one word of a sentence."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice, pairwise
-from typing import NamedTuple
 
 import numpy as np
 
 from ..base.errors import ThesaurusError
 from ..manuscript.overuse import uses_in
-from ..model.model import Model
 from ..similarity.ranking import checked_limit
 from ..words.word import Word
-from .marked import Mark, MarkedWord
-from .ranking.evidence import CandidateEvidence
-from .ranking.features import feature_groups
+from .marked import Mark
 from .ranking.meanings import Meaning, meaning_of, senses_of
-from .ranking.ranker import Ranker, shipped_rankers
+from .ranking.ranker import Scorer, shipped_ranker, shipped_reranker
 from .ranking.reasons import Reasons
-from .rewriting.agreement import AgreeingRewriter
-from .rewriting.english import EnglishRewriter
-from .rewriting.french import FrenchRewriter
-from .rewriting.rewriter import Edit, Rewrite, Rewriter, edited
+from .rewriting.rewriter import Edit, edited
+from .sentence_candidates import SentenceCandidates
 from .sources import WordSources
-from .variants import SeenSpellings
 
 
 @dataclass(frozen=True)
@@ -65,48 +57,19 @@ class Suggestions:
         return any(each.strong for each in self.replacements)
 
 
-class ScoredCandidate(NamedTuple):
-    candidate: int
-    word: Word
-    rewrite: Rewrite
-    score: float
-
-
-def _rewriter_for(model: Model, marked: MarkedWord) -> Rewriter:
-    settings = model.manifest.settings
-    if settings.analysed_as.is_english:
-        return EnglishRewriter(model, marked)
-    if settings.analysed_as.code == "fr":
-        return FrenchRewriter(model, marked)
-    return (Rewriter if settings.unit == "form" else AgreeingRewriter)(model, marked)
-
-
-class SentenceCandidates:
-    """A marked word's candidates with their features. Training scores them with many rankers."""
-
-    def __init__(self, sources: WordSources, sentence: str, at: Mark) -> None:
-        self._sources = sources
-        self.marked = marked = MarkedWord(sources, sentence, at)
-        self._rewriter = _rewriter_for(sources.model, marked)
-        self.evidence = CandidateEvidence(sources, marked.target, marked.context())
-        self.features = feature_groups(self.evidence, self.evidence.sense_probabilities)
-
-    def ranked(self, ranker: Ranker) -> Iterator[ScoredCandidate]:
-        """The candidates that can be written into the sentence, best first."""
-        scores, pos = ranker.scores(self.features), self.marked.target.word.pos
-        seen = SeenSpellings(self._sources.model, self.marked.text)
-        for candidate in np.argsort(-scores, kind="stable").tolist():
-            word = self.evidence.candidates.word(self._sources, candidate, pos)
-            word = self.marked.speller.word(word)
-            if (rewrite := self._rewriter.rewrite(word)) and seen.add(rewrite.form.text):
-                yield ScoredCandidate(candidate, word, rewrite, float(scores[candidate]))
-
-
 def suggest(sources: WordSources, sentence: str, at: Mark, k: int) -> Suggestions:
     limit, found = checked_limit(k), SentenceCandidates(sources, sentence, at)
     evidence, marked = found.evidence, found.marked
-    ranker = shipped_rankers()[evidence.profile]
-    best = list(islice(found.ranked(ranker), limit))
+    ranker = shipped_ranker(evidence.profile)
+    scorer: Scorer = ranker
+    ranked = found.ranked(ranker)
+    if marked.reading:
+        scorer = reranker = shipped_reranker()
+        ranked = found.reranked(ranker, reranker)
+    best = list(islice(ranked, limit))
+    strong = scorer.strong_count([each.score for each in best])
+    if not sources.model.manifest.settings.analysed_as.is_english:
+        strong = strong or 1  # The cut-off was learnt on English, and may rule out too much.
 
     senses, words_by_sense = senses_of(evidence), dict[int, list[str]]()
     for each in best:
@@ -127,7 +90,7 @@ def suggest(sources: WordSources, sentence: str, at: Mark, k: int) -> Suggestion
             float(evidence.candidates.similarities[candidate]),
             float(fits[candidate]),
             uses_in(sources.manuscript, word),
-            ranker.is_strong(score, rank),
+            rank < strong,
             reasons.sources(candidate),
             reasons.phrases(candidate, senses[candidate])
             + ("dictionary form",) * form.is_dictionary_form,

@@ -1,24 +1,18 @@
 """Replacements from the corpus and a reference together."""
 
+import json
+
 import numpy as np
 import pytest
 
-from benchmarks.substitutes import (
-    OWN_CORPUS_BOUNDS,
-    Passage,
-    ask,
-    cross_validated,
-    figures,
-    read_passages,
-    train,
-)
 from tests.helpers import KITCHEN
 from thesaurus_gui import SOURCE_TITLES, ThesaurusError
-from thesaurus_gui.engine.writing.ranking.ranker import Ranker, shipped_rankers
+from thesaurus_gui.engine.writing.ranking.ranker import WEIGHTS_FILE, Ranker, Reranker
+from thesaurus_gui.engine.writing.sentence_candidates import SentenceCandidates
 
 
 def test_strong_ones_come_first_with_sources_and_reasons(general):
-    found = general.suggest("It was a [cold] night.", k=40).replacements
+    found = general.suggest("It was a [cold] night.", k=40, model=False).replacements
     strong = [each.text for each in found if each.strong]
     assert {"chilly", "frosty"} <= set(strong) and len(strong) <= 10
     assert [each.text for each in found[: len(strong)]] == strong
@@ -87,7 +81,7 @@ def test_a_reference_that_cannot_be_used(kitchen, build):
 
 
 def test_the_commands(cli, kitchen):
-    first = cli("suggest", kitchen.path, "A [huge] pot.", "--json").json[0]
+    first = cli("suggest", kitchen.path, "A [huge] pot.", "--no-model", "--json").json[0]
     assert first["strong"] and first["sources"] == ["wordnet"] and first["meaning"]["pos"] == "a"
     assert "same meaning" in cli("suggest", kitchen.path, "A [huge] pot.").out
     assert "(opposite)" in cli("choices", kitchen.path, "big").out
@@ -98,11 +92,11 @@ def test_the_commands(cli, kitchen):
 
 
 def test_the_shipped_weights_are_those_of_today_s_features(general):
-    [(_, found)] = ask(general, "wordnet", [Passage("They [ran] home.", "", "", {}, {})])
+    found = SentenceCandidates(general._sources(), "They [ran] home.", None)
     names = {name for group in found.features.values() for name in group}
-    assert len(shipped_rankers()) == 6
-    assert all(ranker.weights.keys() == names for ranker in shipped_rankers().values())
-    assert OWN_CORPUS_BOUNDS.keys() <= names
+    rankers = json.loads(WEIGHTS_FILE.read_bytes())["rankers"]
+    assert len(rankers) == 6
+    assert all(ranker["weights"].keys() == names for ranker in rankers.values())
 
 
 @pytest.mark.parametrize(
@@ -115,22 +109,17 @@ def test_the_shipped_weights_are_those_of_today_s_features(general):
 def test_features_and_weights_must_match(weights, message):
     features = {"word": {"length": np.ones(2), "rhyme": np.ones(2)}}
     with pytest.raises(ValueError, match=message):
-        Ranker(weights, 0, 0.1).scores(features)
+        Ranker(0, 0.1, weights).scores(features)
 
 
-def test_training_gives_a_constant_feature_a_weight_of_zero(general):
-    passage = Passage("It was a [cold] night.", "cold", "a", {"cool"}, {"cool", "damp"})
-    weights = train(ask(general, "none", [passage])).weights
-    assert weights["synonym"] == 0 and weights["similarity"] != 0
+def test_the_reranker_is_a_plain_network():
+    reranker = Reranker(-1, 0.1, {"length": [1, -1], "rhyme": [2, 0]}, [0, 1], [1, 3])
+    scores = reranker.scores({"rhyme": np.array([1, 0]), "length": np.array([2, -2])})
+    assert scores == pytest.approx(1 / (1 + np.exp([-(4 + 0 - 1), -(0 + 9 - 1)])))
 
 
-def test_f10():
-    passages = [Passage("", "", "n", {"a"}, {"a", "b", "c"}), Passage("", "", "n", {"d"}, {"d"})]
-    found = figures(passages, [["b", "a", "z"], []])
-    assert found == pytest.approx((100 * 2 * 1 / (3 + 2), 100 * 2 * 2 / (3 + 4), 0.5))
-
-
-def test_training_beats_libreoffice_s_figures(general, data):
-    cases = ask(general, "wordnet", read_passages(data / "gold" / "swords-dev.tsv")[::5])
-    found = cross_validated(cases)
-    assert found.acceptable > 17 and found.conceivable > 30
+@pytest.mark.parametrize(
+    ("scores", "count"), [([], 0), ([0.19, 0.1], 0), ([0.9, 0.2, 0.19], 2), ([0.5] * 12, 10)]
+)
+def test_strong_words_pass_the_cut_off(scores, count):
+    assert Ranker(0, 0.2, {}).strong_count(scores) == count

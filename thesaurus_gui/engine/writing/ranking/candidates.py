@@ -1,6 +1,7 @@
 """The words that might replace a target: its links in the reference, and its neighbours."""
 
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -14,11 +15,15 @@ from .exclusions import Exclusions
 from .similarities import similarities_to
 
 MOST_NEIGHBORS = 80  # This many of the nearest neighbours are candidates without any link.
-MOST_LINKED = 160  # This many of the reference's words are candidates.
+MOST_LINKED = 180  # This many of the reference's words are candidates.
 NEAR_RANK = 200  # A neighbour above this rank counts as found by the corpus.
 LAST_RANK = 400  # Every word further down the list of neighbours gets this rank.
 ANY_SENSE_PROBABILITY = 0.5  # Stands in for a sense's probability in a link that has no sense.
-LINK_WEIGHTS = np.array([1, 0.7, 0.6, 0.35, 0.5, 0.6, 0.3, 0.4, 0.1, 0.2])  # By `Kind`.
+MOST_PROPOSED = 15  # This many of the masked model's words are candidates without any link.
+# By `Kind`.
+LINK_WEIGHTS = np.array(
+    [1, 0.7, 0.6, 0.35, 0.5, 0.6, 0.3, 0.4, 0.1, 0.2, 0.8, 0.6, 0.4, 0.2, 0.24, 1.2]
+)
 
 
 class CandidateLinks(NamedTuple):
@@ -43,6 +48,8 @@ class Candidates:
     ranks: np.ndarray  # Among the target's neighbours, from 0 to LAST_RANK.
     standings: list[Standing]
     links: CandidateLinks
+    filler_shares: np.ndarray  # Of the masked model's guesses for the place.
+    is_proposed: np.ndarray  # By that model.
 
     def word(self, sources: WordSources, candidate: int, pos: str) -> Word:
         unit, spelling = int(self.units[candidate]), self.spellings[candidate]
@@ -78,17 +85,29 @@ def _link_scores(
     return np.bincount(links.candidates, strengths, len(units)) * np.where(units < 0, 0.5, boosts)
 
 
-def candidates_for(sources: WordSources, target: Target, exclusions: Exclusions) -> Candidates:
+def _is_known(sources: WordSources, lemma: str, pos: str) -> bool:
+    """The masked model also guesses names, parts of words, and other parts of speech."""
+    if pos == "x" or lemma in sources.model.lookup.language.stop_words:
+        return False
+    unit = sources.model.lookup.headwords_named(pos).get(lemma)
+    is_common = unit is not None and not sources.model.lexicon.is_name[unit]
+    return is_common or bool(sources.reference.standing(lemma, pos).senses)
+
+
+def candidates_for(
+    sources: WordSources, target: Target, exclusions: Exclusions, fillers: dict[str, float]
+) -> Candidates:
     lexicon, listing, pos = sources.model.lexicon, target.listing, target.word.pos
     similarities, neighbors = _neighbors(sources, target)
     if listing.senses and exclusions.is_offensive(target.lemma):
-        neighbors = neighbors[:0]  # A slur's neighbours are the people that it insults.
+        neighbors, fillers = neighbors[:0], {}  # These would be the people whom a slur insults.
+    proposed = [*islice((w for w in fillers if _is_known(sources, w, pos)), MOST_PROPOSED)]
 
-    # The neighbours are numbered first, in order, and then the other linked words.
+    # The neighbours are numbered first, in order, and then the other words.
     units = neighbors.tolist()
     numbers = {lexicon.lemmas[unit]: at for at, unit in enumerate(units)}
     spellings, linked = [lexicon.spellings[unit] for unit in units], {}
-    for spelling in dict.fromkeys(link.word for link in listing.links):
+    for spelling in dict.fromkeys([*(link.word for link in listing.links), *proposed]):
         linked[spelling] = numbers.setdefault(lemma := fold(spelling), len(numbers))
         if len(numbers) > len(units):
             spellings.append(spelling)
@@ -103,6 +122,8 @@ def candidates_for(sources: WordSources, target: Target, exclusions: Exclusions)
     scores = _link_scores(listing, links, np.array(units), ranks)
     best = np.argsort(-scores, kind="stable")[:MOST_LINKED]
     chosen = np.union1d(best[scores[best] > 0], every[: min(MOST_NEIGHBORS, len(neighbors))])
+    is_proposed = np.isin(every, [numbers[each] for each in proposed])
+    chosen = np.union1d(chosen, every[is_proposed])
     kept = [at for at in chosen.tolist() if exclusions.allows(lemmas[at], scores[at] > 0)]
 
     renumbered = np.full(len(units), -1)
@@ -116,4 +137,6 @@ def candidates_for(sources: WordSources, target: Target, exclusions: Exclusions)
         ranks[kept],
         [sources.reference.standing(lemmas[at], pos) for at in kept],
         links.where(links.candidates >= 0),
+        np.array([fillers.get(lemmas[at], 0) for at in kept]),
+        is_proposed[kept],
     )

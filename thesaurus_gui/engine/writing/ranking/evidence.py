@@ -3,15 +3,16 @@
 import numpy as np
 
 from ...language.spelling import fold
-from ...model.model import Model
 from ...opposites.opposites import contrast_scores
 from ...reference.listings import ANY_SENSE, Reference
 from ..marked import SentenceContext
+from ..model_reading import ModelReading
 from ..sources import Target, WordSources
 from .candidates import LINK_WEIGHTS, NEAR_RANK, Candidates, candidates_for
 from .exclusions import Exclusions
 from .fit import fit_of
-from .sense_probabilities import sense_probabilities
+from .ranker import shipped_sense_weights
+from .sense_probabilities import counted_features, read_features, sense_probabilities
 from .similarities import GroupSimilarity
 
 LARGE_CORPUS = 50_000_000  # tokens
@@ -42,24 +43,19 @@ def _representatives(units: np.ndarray, weights: np.ndarray) -> dict[int, float]
     return dict(zip(units[best].tolist(), weights[best].tolist(), strict=True))
 
 
-def _weighted_opposites(model: Model, target: Target) -> dict[int, float]:
-    headwords = model.lookup.headwords_named(target.word.pos)
-    return {
-        headwords[word]: sense.share
-        for sense in reversed(target.listing.senses[:SENSES_COMPARED])  # The commonest sense wins.
-        for word in map(fold, sense.opposites[:2])
-        if word in headwords
-    }
-
-
 class CandidateEvidence:
     def __init__(
-        self, sources: WordSources, target: Target, context: SentenceContext | None
+        self,
+        sources: WordSources,
+        target: Target,
+        context: SentenceContext | None = None,
+        reading: ModelReading | None = None,
     ) -> None:
         model, pos = sources.model, target.word.pos
-        self.sources, self.target = sources, target
+        self.sources, self.target, self.reading = sources, target, reading
         self.exclusions = Exclusions(sources, target)
-        self.candidates = candidates = candidates_for(sources, target, self.exclusions)
+        fillers = reading.fillers(target) if reading else {}
+        self.candidates = candidates = candidates_for(sources, target, self.exclusions, fillers)
         units, keys = candidates.units, context.keys if context else np.zeros(0, np.int64)
         self.fit = fit_of(sources.space, target.unit, units, keys)
         reference = sources.reference if target.listing.senses else Reference()
@@ -68,20 +64,28 @@ class CandidateEvidence:
         self.profile = f"{reference.source}, {'large' if is_large else 'small'}"
 
         # These have an item per candidate.
-        similarity = GroupSimilarity(sources.space, pos)
+        self._similarity = GroupSimilarity(sources.space, pos)
         self.counts = np.where(units >= 0, model.lexicon.counts[units], 0)
         self.contrast_scores = contrast_scores(model, target.unit, units)
-        self.opposite_similarities = similarity.to(_weighted_opposites(model, target))[units]
 
         # These have a row per sense of the target, and a column per candidate.
         self.link_strengths = _link_strengths(len(target.listing.senses), candidates)
         self.nearness = reference.nearness(target.lemma, pos, [*map(fold, candidates.spellings)])
         self.relatedness = self.nearness.wording + LINK_WEIGHT * self.link_strengths**2
-        weights = _sense_weights(self.relatedness, self.counts, candidates.ranks)
-        self.sense_similarities = np.zeros(weights.shape)  # To the sense's representatives.
+        self._weights = weights = _sense_weights(self.relatedness, self.counts, candidates.ranks)
 
-        # One for each of the target's senses, in the sentence if there is one.
-        self.sense_probabilities = sense_probabilities(model, target, context, weights, self.fit)
+        # These have an item per sense.
+        self.sense_features = (
+            read_features(reading, target, self.relatedness, candidates)
+            if reading
+            else counted_features(model, target, context, weights, self.fit)
+        )
+        self.weigh_senses(shipped_sense_weights())
+
+    def weigh_senses(self, weights: dict[str, float]) -> None:
+        """Finds each sense's probability, and each candidate's similarity to the likely ones."""
+        self.sense_probabilities = sense_probabilities(self.sense_features, weights)
+        self.sense_similarities, units = np.zeros(self._weights.shape), self.candidates.units
         for sense in np.argsort(-self.sense_probabilities, kind="stable")[:SENSES_COMPARED]:
-            representatives = _representatives(units, weights[sense])
-            self.sense_similarities[sense] = similarity.to(representatives)[units]
+            representatives = _representatives(units, self._weights[sense])
+            self.sense_similarities[sense] = self._similarity.to(representatives)[units]

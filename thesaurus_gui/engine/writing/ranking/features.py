@@ -6,8 +6,8 @@ from ...reference.listings import Kind
 from ...words.word import THIN_EVIDENCE
 from .candidates import ANY_SENSE_PROBABILITY, LAST_RANK, LINK_WEIGHTS
 from .evidence import CandidateEvidence
+from .ranker import Features
 
-Features = dict[str, np.ndarray]  # By name, a value for each candidate.
 VERY_COMMON = 1.5  # Above 10 ** 1.5 uses in a million, a word is too vague to be a good choice.
 
 
@@ -25,8 +25,7 @@ def _link_features(evidence: CandidateEvidence, probabilities: np.ndarray) -> Fe
     strengths = np.sqrt(by_kind.clip(max=1))
     fields = np.array([each.field for each in candidates.standings])
     target_fields = np.array([each.field for each in evidence.target.listing.senses])
-    overlap = np.sqrt(probabilities @ evidence.nearness.wording)
-    membership = evidence.relatedness**2 + 1e-5
+    likeness = probabilities @ evidence.nearness.likeness
     scaled = probabilities / probabilities.max(initial=1e-9)  # The likeliest sense has 1.
     return {
         "synonym": strengths[Kind.SYNONYM],
@@ -34,20 +33,24 @@ def _link_features(evidence: CandidateEvidence, probabilities: np.ndarray) -> Fe
         "broader": strengths[Kind.BROADER],
         "narrower": strengths[Kind.NARROWER],
         "sister": strengths[Kind.SISTER],
+        "gloss": strengths[Kind.GLOSS],
+        "glossed": strengths[Kind.GLOSSED],
+        "described by": strengths[Kind.DESCRIBED_BY],
+        "alike": strengths[Kind.ALIKE],
+        "listed": by_kind[Kind.LISTED],
+        "likeness": likeness,
+        "relative likeness": _relative(likeness) ** 4,
         "all links": np.log(LINK_WEIGHTS @ by_kind + 0.01),
         "kinds of link": np.sqrt((by_kind**0.25).clip(max=1).sum(axis=0)),
         "senses linked": np.log1p(np.sqrt(scaled) @ (evidence.link_strengths > 0)),
         "random walk": np.log(probabilities @ evidence.nearness.paths + 1e-5),
-        "definition overlap": overlap,
-        "relative definition overlap": _relative(overlap),
-        "sense probability": np.log(scaled @ (membership / membership.sum(axis=0)) + 0.05),
+        "definition overlap": np.sqrt(probabilities @ evidence.nearness.wording),
         "same semantic field": probabilities @ (target_fields[:, None] == fields),
     }
 
 
 def _usage_features(evidence: CandidateEvidence, probabilities: np.ndarray) -> Features:
     candidates, target = evidence.candidates, evidence.target
-    is_adverb = np.full(len(evidence.counts), target.word.pos == "r")
     reliability = target.word.count / (target.word.count + THIN_EVIDENCE)
     inverse_rank = reliability * np.log((LAST_RANK + 2) / (candidates.ranks + 2))
     return {
@@ -56,10 +59,8 @@ def _usage_features(evidence: CandidateEvidence, probabilities: np.ndarray) -> F
         "inverse rank": inverse_rank,
         # Where the reference has few links, as for most adverbs, the corpus counts for more.
         "inverse rank, with few links": inverse_rank / np.log(len(target.listing.links) + 3),
-        "adverb": is_adverb,
-        "adverb's similarity": is_adverb * _relative(candidates.similarities) ** 2,
+        "adverb": np.full(len(evidence.counts), target.word.pos == "r"),
         "similarity to the sense": _relative(probabilities @ evidence.sense_similarities),
-        "similarity to opposites": _relative(evidence.opposite_similarities),
         "contrast": np.log1p(evidence.contrast_scores),
     }
 
@@ -79,7 +80,6 @@ def _fit_features(evidence: CandidateEvidence) -> Features:
     return {
         "PMI in grammatical relations": mean_pmi(fit.is_grammatical),
         "PMI with the next word": mean_pmi(is_next),
-        "PMI with the previous word": mean_pmi(is_previous),
         "shortfall with the next word": fit.shortfalls[:, is_next].sum(axis=1),
         "shortfall with the previous word": fit.shortfalls[:, is_previous].sum(axis=1),
         "transitivity mismatch": fit.transitivity_mismatches,
@@ -96,6 +96,7 @@ def _word_features(evidence: CandidateEvidence) -> Features:
         "very common": (rate - VERY_COMMON).clip(min=0),
         "has a count in the reference": uses > 0,
         "count in the reference": np.log1p(uses),
+        "senses": np.log1p([each.senses for each in candidates.standings]),
         "phrase": np.array([" " in each for each in candidates.spellings]),
         "contains the target": np.array([lemma in each.split() for each in candidates.spellings]),
     }

@@ -19,7 +19,7 @@ class Meaning:
 
     label: str  # Two of its words, such as "chilly, icy".
     pos: str
-    definition: str | None  # None if this machine has no definitions.
+    definition: str | None  # None for a sense from Wiktionary, or if this machine lacks WordNet's.
 
 
 def senses_of(evidence: CandidateEvidence) -> list[int | None]:
@@ -43,6 +43,6 @@ def label_of(words: list[str]) -> str:
 def meaning_of(evidence: CandidateEvidence, sense: int, words: list[str]) -> Meaning:
     """`words` are those that are offered for the sense, best first."""
     target, pos = evidence.target, evidence.target.word.pos
-    number = target.listing.senses[sense].number
-    definition = evidence.sources.reference.definition(target.lemma, pos, number)
-    return Meaning(label_of(words), pos, definition)
+    listed, reference = target.listing.senses[sense], evidence.sources.reference
+    definition = reference.definition(target.lemma, pos, listed.number) if listed.number else None
+    return Meaning(label_of(words), pos, definition or listed.gloss or None)

@@ -4,11 +4,11 @@ import numpy as np
 
 from ...contexts.keys import unit_of
 from ...language.spelling import fold
-from ...reference.choosing import CORPUS
+from ...reference.choosing import CORPUS, MODEL
 from ...reference.listings import ANY_SENSE, Kind
 from .candidates import LINK_WEIGHTS, NEAR_RANK
 from .evidence import CandidateEvidence
-from .features import Features
+from .ranker import Features
 
 # A word's fit and its familiarity are named only if they add this much to the log odds.
 LEAST_FIT, LEAST_FAMILIARITY = 0.25, 0.5
@@ -25,6 +25,12 @@ LINK_PHRASES = {
     Kind.DERIVED: "close in meaning",
     Kind.SISTER: "a related idea",
     Kind.INDIRECT: "a related idea",
+    Kind.GLOSS: "close in meaning",
+    Kind.GLOSSED: "close in meaning",
+    Kind.DESCRIBED_BY: "a related idea",
+    Kind.DESCRIBES: "a related idea",
+    Kind.ALIKE: "a related idea",
+    Kind.LISTED: "close in meaning",
 }
 
 
@@ -37,10 +43,12 @@ class Reasons:
         self._gains = {name: x - x.sum() / max(len(x), 1) for name, x in contributions.items()}
 
     def sources(self, candidate: int) -> tuple[str, ...]:
-        candidates = self._evidence.candidates
-        is_near = bool(candidates.ranks[candidate] < NEAR_RANK)
-        is_linked = candidate in candidates.links.candidates
-        return (CORPUS,) * is_near + (self._evidence.sources.reference.source,) * is_linked
+        evidence, candidates = self._evidence, self._evidence.candidates
+        found = [CORPUS] * bool(candidates.ranks[candidate] < NEAR_RANK)
+        if kinds := candidates.links.kinds[candidates.links.candidates == candidate].tolist():
+            word, pos = fold(candidates.spellings[candidate]), evidence.target.word.pos
+            found.append(evidence.sources.reference.source_of(word, pos, kinds))
+        return (*found, MODEL) if candidates.is_proposed[candidate] else tuple(found)
 
     def phrases(self, candidate: int, sense: int | None) -> tuple[str, ...]:
         gains = {group: each[candidate] for group, each in self._gains.items()}
@@ -48,7 +56,7 @@ class Reasons:
         found = {
             "links": self._link(candidate, sense, bool(remark)),
             "usage": "used in similar ways" * (CORPUS in self.sources(candidate)),
-            "fit": self._fit(candidate) if gains["fit"] >= LEAST_FIT else "",
+            "fit": self._fit(candidate, gains["fit"]),
             "word": "a familiar word" * bool(gains["word"] >= LEAST_FAMILIARITY),
         }
         ordered = map(found.get, sorted(found, key=lambda group: -gains[group]))
@@ -73,12 +81,14 @@ class Reasons:
         is_unsure = not in_sense[best] or (has_remark and links.kinds[best] == Kind.RELATED)
         return LINK_PHRASES[Kind.INDIRECT if is_unsure else links.kinds[best]]
 
-    def _fit(self, candidate: int) -> str:
-        fit, lexicon = self._evidence.fit, self._evidence.sources.model.lexicon
-        counts, partners = fit.observed[candidate], unit_of(fit.keys)
+    def _fit(self, candidate: int, gain: float) -> str:
+        evidence, fit = self._evidence, self._evidence.fit
+        lexicon, partners = evidence.sources.model.lexicon, unit_of(fit.keys)
+        counts = fit.observed[candidate]
         is_often = (counts >= OFTEN) & (counts >= ABOVE_CHANCE * fit.expected[candidate])
         is_often &= (partners < lexicon.headwords) & fit.is_grammatical
-        if not is_often.any():
-            return "fits this sentence"
-        partner = partners[np.argmax(is_often * np.log1p(counts))]
-        return f"often used with “{lexicon.spellings[partner]}”"
+        if is_often.any() and gain >= LEAST_FIT:
+            partner = partners[np.argmax(is_often * np.log1p(counts))]
+            return f"often used with “{lexicon.spellings[partner]}”"
+        fits = evidence.candidates.is_proposed[candidate] if evidence.reading else gain >= LEAST_FIT
+        return "fits this sentence" if fits else ""

@@ -1,19 +1,17 @@
-"""How probable each of a word's senses is in a sentence, by a log-linear model.
-
-The weights were fitted on WordNet's example sentences, each without its own words as clues.
-"""
+"""How probable each of a word's senses is in a sentence, by a log-linear model."""
 
 from math import log10
 
 import numpy as np
 
 from ...model.model import Model
+from ...reference.english import english_reference
 from ..marked import SentenceContext
+from ..model_reading import ModelReading
 from ..sources import Target
+from .candidates import Candidates
 from .fit import Fit
 
-PRIOR_WEIGHT = 0.7  # It is below 1 because WordNet's counts are few, and come from other texts.
-FIT_WEIGHT, CLUE_WEIGHT, NEIGHBOR_CLUE_WEIGHT = 1.3, 1.5, 2.2
 FIT_PRIOR = 0.15  # Draws the fit of a sense with few representatives towards the average.
 LARGEST_PMI = 3  # A limit, so that no single word decides the sense.
 
@@ -41,15 +39,37 @@ def _neighbors_of_context_words(model: Model, fit: Fit) -> dict[str, float]:
     return weights
 
 
-def sense_probabilities(
+def counted_features(
     model: Model, target: Target, context: SentenceContext | None, weights: np.ndarray, fit: Fit
-) -> np.ndarray:
-    """`weights` says how well each candidate represents each sense."""
-    logs = PRIOR_WEIGHT * np.log([sense.share for sense in target.listing.senses])
-    if context and len(logs):
-        tokens = model.manifest.tokens
+) -> dict[str, np.ndarray]:
+    """Without the sentence models. `weights` say how well each candidate represents each sense."""
+    features = {"share": np.log([sense.share for sense in target.listing.senses])}
+    if context and target.listing.senses:
+        tokens, neighbors = model.manifest.tokens, _neighbors_of_context_words(model, fit)
         rarities = {w: min(log10(tokens / (n + 10) + 1), 5) / 4 for w, n in context.nearby.items()}
-        fits, clues = _fit_scores(weights, fit), _clue_scores(target, rarities)
-        logs += FIT_WEIGHT * fits + CLUE_WEIGHT * clues
-        logs += NEIGHBOR_CLUE_WEIGHT * _clue_scores(target, _neighbors_of_context_words(model, fit))
-    return np.exp(logs) / np.exp(logs).sum()
+        features["fit"] = _fit_scores(weights, fit)
+        features["clues"] = _clue_scores(target, rarities)
+        features["neighbours' clues"] = _clue_scores(target, neighbors)
+    return features
+
+
+def read_features(
+    reading: ModelReading, target: Target, relatedness: np.ndarray, candidates: Candidates
+) -> dict[str, np.ndarray]:
+    """How near each sense's vector is, and how far its words are those that the model guesses.
+
+    Beside these, a sense's frequency and the counted features tell nothing more.
+    """
+    vectors, keys = english_reference().vectors, [sense.key for sense in target.listing.senses]
+    uses, words = vectors.uses_behind(keys), relatedness**2
+    return {
+        "vector": vectors.of(keys) @ reading.vector,
+        "uses": uses / (uses + 2),
+        "fillers": np.log(words @ np.sqrt(candidates.filler_shares) + 0.003),
+        "words": np.log(words.sum(axis=1) + 0.1),
+    }
+
+
+def sense_probabilities(features: dict[str, np.ndarray], weights: dict[str, float]) -> np.ndarray:
+    odds = np.exp(np.sum([weights[name] * each for name, each in features.items()], axis=0))
+    return odds / odds.sum()

@@ -23,6 +23,10 @@ def _is_flat_adverb(lemma: str) -> bool:
     return full > 2 * own and lemma not in ("near", "high", "close", "late", "deep", "most")
 
 
+def _verb_of(adjective: str) -> str:
+    return english_lemma(adjective, "VERB", lambda verb: bool(wordnet().standing(verb, "v").senses))
+
+
 def is_usable(lemma: str, target: Word, is_linked: bool) -> bool:
     """`is_linked` says whether the reference leads from the target to the word."""
     words = lemma.split(" ")
@@ -30,6 +34,8 @@ def is_usable(lemma: str, target: Word, is_linked: bool) -> bool:
         return False
     if target.pos == "v":  # "Give" cannot replace "give up", and "be able" is not inflected.
         return lemma != target.word.split(" ")[0] and words[0] != "be"
+    if target.pos == "a" and _verb_of(lemma) == _verb_of(target.word):
+        return False  # "Opened" is only a form of "open", and "bored" cannot replace "boring".
     if target.pos == "a" and lemma.endswith(("er", "est")):  # WordNet lists "bigger" as a word.
         plain = {english_lemma(lemma, tag, lambda _: False) for tag in _DEGREES}
         return plain == {lemma} or lemma in ("upper", "utter", "inner", "outer", "latter", "former")

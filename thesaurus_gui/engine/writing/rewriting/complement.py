@@ -4,7 +4,7 @@ import re
 from collections.abc import Set as AbstractSet
 
 from ...language.phrasal_verbs import kind_of
-from ...language.valency import PREPOSITIONS, Pattern, Valency, final_preposition, valency
+from ...language.valency import PREPOSITIONS, Frame, Valency, final_preposition, valency
 from ...language.word_tables import listed_lemmas
 from ..word_classes import FINITE, NOUN_PHRASE, Around, grammar_words
 
@@ -17,14 +17,14 @@ _INFINITIVE = "TR*[vVHBM]"
 _NO_OBJECT = "R*(?:$|[IkT,.]|K[SDNP]|C(?!R*[Vvng]))"
 # The first that matches, and that the verb has, is the pattern in the sentence.
 _PATTERNS = {
-    Pattern.INFINITIVE: f"R*{_INFINITIVE}",
-    Pattern.GERUND: "R*g(?!N)",
-    Pattern.CLAUSE: f"R*K|S|{NOUN_PHRASE}R*{FINITE}",
-    Pattern.ADJECTIVE: "R*J(?![JN#]|[,C]JN)",
-    Pattern.OBJECT_INFINITIVE: f"{NOUN_PHRASE}R*{_INFINITIVE}",
-    Pattern.OBJECT_VERB: f"{NOUN_PHRASE}R*[vV]",
-    Pattern.TWO_OBJECTS: "[OP][D#JN]*[N#]|D?J*N+[D#][D#JN]*[N#]",
-    Pattern.OBJECT: NOUN_PHRASE,
+    Frame.INFINITIVE: f"R*{_INFINITIVE}",
+    Frame.GERUND: "R*g(?!N)",
+    Frame.CLAUSE: f"R*K|S|{NOUN_PHRASE}R*{FINITE}",
+    Frame.ADJECTIVE: "R*J(?![JN#]|[,C]JN)",
+    Frame.OBJECT_INFINITIVE: f"{NOUN_PHRASE}R*{_INFINITIVE}",
+    Frame.OBJECT_VERB: f"{NOUN_PHRASE}R*[vV]",
+    Frame.TWO_OBJECTS: "[OP][D#JN]*[N#]|D?J*N+[D#][D#JN]*[N#]",
+    Frame.OBJECT: NOUN_PHRASE,
 }
 
 
@@ -36,11 +36,11 @@ class Complement:
     ) -> None:
         self._around, self._pos, self._is_passive = around, pos, is_passive
         self._own = valency(lemma, pos)
-        self._needed: AbstractSet[Pattern] = set()
+        self._needed: AbstractSet[Frame] = set()
         self.preposition, self.place, self.object_end = "", 0, 0
         self._introduces_object = self._is_after_object = False
         if has_particle:
-            self._needed = {Pattern.OBJECT}
+            self._needed = {Frame.OBJECT}
         elif pos == "v" and around.previous not in grammar_words()["article"]:  # "a broken cup"
             self._read_verb()
         elif pos == "a" and not around.follows("DR*"):
@@ -59,7 +59,7 @@ class Complement:
         if self._is_after_object and other.after_object:
             return other.after_object[0]
         is_giving = self.preposition == "with" and self._is_after_object and not self._is_passive
-        if is_giving and Pattern.TWO_OBJECTS in other.patterns - self._own.patterns:
+        if is_giving and Frame.TWO_OBJECTS in other.patterns - self._own.patterns:
             return ""  # "Provide him with food" becomes "give him food".
         return (
             self.preposition if self._takes_preposition(other) else self._for_object(lemma, other)
@@ -73,12 +73,12 @@ class Complement:
         """How a word that is built differently takes the same object: "comprise", "consist of"."""
         if self._is_passive or kind_of(lemma):
             return None
-        is_free = self._introduces_object or (self._needed == {Pattern.OBJECT} and not self.place)
+        is_free = self._introduces_object or (self._needed == {Frame.OBJECT} and not self.place)
         own = max(other.own_prepositions, key=lambda p: other.prepositions.get(p, 0), default="")
         if is_free and own and (self._pos == "a" or other.prepositions.get(own, 0) >= USUAL_SHARE):
             return own
         is_before_gerund = self._around.precedes("R*[IT]g")
-        pattern = Pattern.GERUND if is_before_gerund else Pattern.USUALLY_OBJECT
+        pattern = Frame.GERUND if is_before_gerund else Frame.USUALLY_OBJECT
         is_bound = any(share >= NEEDED_SHARE for share in other.prepositions.values())  # "base on"
         takes_it = pattern in other.patterns and not is_bound
         return "" if self._introduces_object and takes_it else None
@@ -94,30 +94,30 @@ class Complement:
 
     def _has_patterns(self, other: Valency) -> bool:
         is_unknown = self._pos == "v" and not other.patterns
-        patterns = {Pattern.ALONE, Pattern.OBJECT} if is_unknown else other.patterns
+        patterns = {Frame.ALONE, Frame.OBJECT} if is_unknown else other.patterns
         return self._needed <= patterns or self._link(other) is not None
 
     def _link(self, other: Valency) -> str | None:
         """The word that a verb of another pattern needs after the object."""
         if self._needed <= other.patterns or not self.object_end:
             return None
-        if self._needed == {Pattern.OBJECT_VERB} and Pattern.OBJECT_INFINITIVE in other.patterns:
+        if self._needed == {Frame.OBJECT_VERB} and Frame.OBJECT_INFINITIVE in other.patterns:
             return "to"
-        is_giving = self._needed == {Pattern.TWO_OBJECTS} and "with" in other.after_object
+        is_giving = self._needed == {Frame.TWO_OBJECTS} and "with" in other.after_object
         return "with" if is_giving else None
 
     def _takes_preposition(self, other: Valency) -> bool:
         if not self.preposition:
-            return not (self._needed == {Pattern.ALONE} and self._cannot_do_without(other))
+            return not (self._needed == {Frame.ALONE} and self._cannot_do_without(other))
         if self._around.precedes(_INFINITIVE) and "to" in other.own_prepositions:
             return False  # "Subject to" takes only a noun.
         if self.preposition in other.own_prepositions:
             return True
         # The prepositions of "is based on" and "is made up of" do not suit an active verb.
-        is_of_passive = Pattern.USUALLY_PASSIVE in other.patterns or (
-            self.preposition == "of" and Pattern.USUALLY_OBJECT in other.patterns
+        is_of_passive = Frame.USUALLY_PASSIVE in other.patterns or (
+            self.preposition == "of" and Frame.USUALLY_OBJECT in other.patterns
         )
-        if is_of_passive and Pattern.ALONE in self._needed:
+        if is_of_passive and Frame.ALONE in self._needed:
             return False
         if not (other.prepositions or self._introduces_object or self.preposition == "of"):
             return True  # It is too rare to tell.
@@ -133,16 +133,16 @@ class Complement:
     def _read_verb(self) -> None:
         around, own = self._around, self._own.patterns
         if self._is_passive:
-            self._needed = own & {Pattern.OBJECT}
-            if around.precedes(_PATTERNS[Pattern.INFINITIVE]):
-                self._needed |= own & {Pattern.OBJECT_INFINITIVE}
+            self._needed = own & {Frame.OBJECT}
+            if around.precedes(_PATTERNS[Frame.INFINITIVE]):
+                self._needed |= own & {Frame.OBJECT_INFINITIVE}
             self._read_preposition("R*")
             return
         found = ((each, around.precedes(rule)) for each, rule in _PATTERNS.items() if each in own)
         matching = (each for each, match in found if match and self._is_sure(each, match))
         if pattern := next(matching, None):
             self._needed = {pattern}
-            if pattern is Pattern.OBJECT:
+            if pattern is Frame.OBJECT:
                 self._read_preposition(NOUN_PHRASE, is_after_object=True)
             elif first_object := around.precedes("[OP]|D?J*N+"):
                 is_let_us = around.after.word(0) == "'s"
@@ -150,25 +150,25 @@ class Complement:
         elif around.precedes(_NO_OBJECT) or around.after.word(0) in grammar_words()["adverb"]:
             self._read_preposition("R*")
             if self._introduces_object or not self._may_have_gap():
-                self._needed = own & {Pattern.ALONE}
+                self._needed = own & {Frame.ALONE}
 
-    def _is_sure(self, pattern: Pattern, match: re.Match[str]) -> bool:
+    def _is_sure(self, pattern: Frame, match: re.Match[str]) -> bool:
         around, after, last = self._around, self._around.after, match.end() - 1
-        if pattern is Pattern.CLAUSE:  # There is none in "the man who made it is dead".
+        if pattern is Frame.CLAUSE:  # There is none in "the man who made it is dead".
             is_marked = after.words[last] == "that" or match[0] == "S"
             return is_marked or not (match[0].endswith("K") or around.follows("W[^,.]*"))
-        if pattern in (Pattern.INFINITIVE, Pattern.OBJECT_INFINITIVE):
+        if pattern in (Frame.INFINITIVE, Frame.OBJECT_INFINITIVE):
             is_verb = after.words[last] in listed_lemmas(after.words[last], "v")
             return is_verb and after.word(0) not in ("a", "an")  # "Get a visa to return."
-        if pattern not in (Pattern.OBJECT, Pattern.TWO_OBJECTS):
+        if pattern not in (Frame.OBJECT, Frame.TWO_OBJECTS):
             return True
         if after.lemmas[last] in grammar_words()["adverbial"]:
             return False
-        if pattern is Pattern.TWO_OBJECTS:
+        if pattern is Frame.TWO_OBJECTS:
             return "POS" not in after.tags[:last]
-        if Pattern.CLAUSE in self._own.patterns and around.precedes(_PATTERNS[Pattern.CLAUSE]):
+        if Frame.CLAUSE in self._own.patterns and around.precedes(_PATTERNS[Frame.CLAUSE]):
             return False
-        if Pattern.USUALLY_OBJECT in self._own.patterns and not around.before.has_quote:
+        if Frame.USUALLY_OBJECT in self._own.patterns and not around.before.has_quote:
             return True
         # It may be a subject: "Stop!" cried the man.
         is_subject = around.follows("^|[,.]") or around.precedes(f"S|{NOUN_PHRASE}{FINITE}")
@@ -177,9 +177,9 @@ class Complement:
     def _may_have_gap(self) -> bool:
         """Whether its object may stand earlier, as in "the book I read" or a quotation."""
         around = self._around
-        if Pattern.OBJECT not in self._own.patterns:
+        if Frame.OBJECT not in self._own.patterns:
             return False
-        is_reporting = Pattern.CLAUSE in self._own.patterns and (
+        is_reporting = Frame.CLAUSE in self._own.patterns and (
             around.before.has_quote or around.precedes("[,.].") or around.follows(",[^,]*")
         )
         return bool(is_reporting or around.follows("W.*|N[Kk]?[SPD].*|[JN]R*TR*|k[SP].*"))

@@ -20,7 +20,7 @@ from ..word_classes import Around
 from .complement import Complement
 from .number import NounPlace, Number
 from .rewriter import Edit, Inflected, Rewriter
-from .small_words import Article, Possessive
+from .small_words import IndefiniteArticle, Possessive
 from .verb_form import verb_form
 
 # A form with less than one in this many of a word's uses is avoided, as "informations" is.
@@ -35,7 +35,7 @@ class EnglishRewriter(Rewriter):
         super().__init__(model, marked)
         pasted, first, last, pos = marked.pasted, marked.first, marked.last, self._word.pos
         self._spans, self._speller = pasted.spans, marked.speller
-        self._article, self._possessive = Article(marked), Possessive(marked)
+        self._article, self._possessive = IndefiniteArticle(marked), Possessive(marked)
         self._is_title = is_title(marked.sentence) and self._text[0].isupper()
         self._own_lemma = self._lemma(self._word.word)
         around, spelling, is_passive = Around(pasted, first, last), fold(self._text), False
@@ -99,7 +99,7 @@ class EnglishRewriter(Rewriter):
         if word.pos == "x" and tag and form not in (*counts, lemma):
             return None  # Without tags, only the corpus can say that a word has such a form.
         form = self._speller.form(form)
-        if word.pos == "n" and fold(word.display) == word.word:  # "TVs", "Frenchmen"
+        if word.pos in "nv" and fold(word.display) == word.word:  # "TVs", "Frenchmen", "DMed"
             shared = shared_start(form, word.word)
             form = word.display[:shared] + form[shared:]
         return Inflected(self._with_preposition(form, lemma, preposition))

@@ -14,7 +14,7 @@ _POSSESSIVE = re.compile(r" *(['’ʼ])([sS]?)(?!\w)")
 _OPEN_QUOTE = re.compile(r"(?<!\w)['‘](?:[^'’]|['’](?=\w))*\Z")
 
 
-class Article:
+class IndefiniteArticle:
     """An "a" or "an" straight before the word, perhaps with markup between."""
 
     def __init__(self, marked: MarkedWord) -> None:

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from ...language.inflection import verb_tags
-from ...language.valency import Pattern, valency
+from ...language.valency import Frame, valency
 from ..word_classes import FINITE, NOUN_PHRASE, Around, grammar_words
 
 _ADVERBS = "(?:R|,[RIDJN]+,)*"  # "She has, of course, never walked."
@@ -58,13 +58,13 @@ def _is_finite(around: Around, lemma: str, tagged: str) -> bool:
         return is_tagged_finite or not around.has_verb
     if around.follows("[DI][RJ]*") or (around.follows("^R*") and not is_tagged_finite):
         return False
-    if Pattern.OBJECT not in patterns or (is_tagged_finite and around.precedes("[NJ#SK]")):
+    if Frame.OBJECT not in patterns or (is_tagged_finite and around.precedes("[NJ#SK]")):
         return True
     if not around.follows("[NP#]R*"):
         return is_tagged_finite or bool(around.follows("V[^HB]*CR*") and not around.precedes("N"))
     start = re.split(_CLAUSE_EDGE, around.before.classes)[-1]
     rest = re.split(_CLAUSE_EDGE, around.after.classes)[0]
-    needs_object = Pattern.USUALLY_OBJECT in patterns
+    needs_object = Frame.USUALLY_OBJECT in patterns
     if around.after.word(0) == "by" and (needs_object or not is_tagged_finite):
         return False
     if not re.search(FINITE, start):
@@ -73,9 +73,9 @@ def _is_finite(around: Around, lemma: str, tagged: str) -> bool:
         return not re.search(FINITE, rest)
     governing = around.follows(_AFTER_OBJECT)
     earlier = valency(around.before.lemmas[governing.start()], "v").patterns if governing else ()
-    if Pattern.OBJECT_VERB in earlier or Pattern.OBJECT_INFINITIVE in earlier:
+    if Frame.OBJECT_VERB in earlier or Frame.OBJECT_INFINITIVE in earlier:
         return False
-    return is_tagged_finite or (Pattern.CLAUSE in earlier and not needs_object)
+    return is_tagged_finite or (Frame.CLAUSE in earlier and not needs_object)
 
 
 def _is_bare_after_object(around: Around) -> bool:
@@ -83,7 +83,7 @@ def _is_bare_after_object(around: Around) -> bool:
     found = around.follows(_AFTER_OBJECT)
     if not found or "S" in found[0] or (found[1] == "H" and not around.precedes("[DOP]")):
         return False
-    return Pattern.OBJECT_VERB in valency(around.before.lemmas[found.start()], "v").patterns
+    return Frame.OBJECT_VERB in valency(around.before.lemmas[found.start()], "v").patterns
 
 
 def _has_singular_subject(around: Around) -> bool:
@@ -113,7 +113,7 @@ def _likeliest_forms(around: Around, lemma: str, tagged: str) -> list[VerbForm]:
     name, word = around.before.classes[auxiliary], around.before.words[auxiliary]
     if name in "MT" or (word == "'d" and is_tagged_bare):
         return [bare, perfect, *forms] if name == "H" else [bare, *forms]
-    is_active = around.precedes("[DOP]") or Pattern.OBJECT not in valency(lemma, "v").patterns
+    is_active = around.precedes("[DOP]") or Frame.OBJECT not in valency(lemma, "v").patterns
     if name == "H" or (word == "'s" and is_active):
         return [perfect, *forms]
     # The second verb of "he was hurt and left the field" is no passive.
