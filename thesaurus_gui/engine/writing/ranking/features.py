@@ -26,6 +26,7 @@ def _link_features(evidence: CandidateEvidence, probabilities: np.ndarray) -> Fe
     fields = np.array([each.field for each in candidates.standings])
     target_fields = np.array([each.field for each in evidence.target.listing.senses])
     likeness = probabilities @ evidence.nearness.likeness
+    overlap = np.sqrt(probabilities @ evidence.nearness.wording)
     scaled = probabilities / probabilities.max(initial=1e-9)  # The likeliest sense has 1.
     return {
         "synonym": strengths[Kind.SYNONYM],
@@ -44,7 +45,8 @@ def _link_features(evidence: CandidateEvidence, probabilities: np.ndarray) -> Fe
         "kinds of link": np.sqrt((by_kind**0.25).clip(max=1).sum(axis=0)),
         "senses linked": np.log1p(np.sqrt(scaled) @ (evidence.link_strengths > 0)),
         "random walk": np.log(probabilities @ evidence.nearness.paths + 1e-5),
-        "definition overlap": np.sqrt(probabilities @ evidence.nearness.wording),
+        "definition overlap": overlap,
+        "relative definition overlap": _relative(overlap),
         "same semantic field": probabilities @ (target_fields[:, None] == fields),
     }
 
