@@ -148,8 +148,9 @@ def general_model():
 @pytest.fixture
 def start(qtbot, tmp_path, monkeypatch, general_model):
     """Opens a window on some paths. All windows of a test share one home folder."""
-    # Each window would otherwise read and weigh the same lists of General English again.
-    monkeypatch.setattr("thesaurus_gui.engine.api.thesaurus.GeneralEnglish", general_model)
+    # Each window would otherwise weigh General English again, and keep 300 MB until the exit.
+    for module in ("opening", "thesaurus"):
+        monkeypatch.setattr(f"thesaurus_gui.engine.api.{module}.GeneralEnglish", general_model)
     monkeypatch.setattr("thesaurus_gui.gui.shell.dialogs.help.log_error", lambda _: "the log")
     users, threads, interval = [], set(threading.enumerate()), sys.getswitchinterval()
 
