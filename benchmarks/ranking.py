@@ -120,13 +120,13 @@ def train_ranker(cases: Sequence[Case]) -> Ranker:
 
 def read(case: Case, ranker: Ranker) -> ReadCase:
     found = case.candidates
-    return ReadCase(case.passage, found.shortlist(ranker) if found else Shortlist([], {}))
+    return ReadCase(case.passage, found.shortlist(ranker) if found else Shortlist([], {}, {}))
 
 
 def train_reranker(cases: Sequence[ReadCase]) -> Reranker:
     labelled = [
         _labelled(passage, (each.word.word for each in scored), features)
-        for passage, (scored, features) in cases
+        for passage, (scored, features, _) in cases
         if scored
         for _ in range(OWN_WEIGHT if passage.gold_set == MODEL_LABELLED.stem else 1)
     ]

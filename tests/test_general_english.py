@@ -156,5 +156,5 @@ def test_it_works_where_nothing_can_be_saved(tmp_path, monkeypatch):
 
 
 def test_a_word_that_is_also_a_name_is_offered_as_the_word(english):
-    offered = {each.word.display for group in english.choices("idea/n") for each in group.choices}
+    offered = {each.word.display for group in english.choices("volition") for each in group.choices}
     assert "will" in offered and "Will" not in offered

@@ -21,7 +21,7 @@ def first_words(thesaurus, sentence, k=3, **options):
             "luminous vivid shiny",
         ),
         ("The [bank] refused to extend our loan.", "lender institution", "slope riverbank"),
-        ("The boat ran onto the muddy [bank].", "riverbank shore riverside", "lender institution"),
+        ("I don't [buy] his excuse.", "believe accept", "purchase acquire"),
         ("The manager [fired] him.", "dismiss sack", "shoot burn"),
         ("They [raised] three children.", "rear|bring up", "lift elevate"),
         ("The pupil's [grasp] of algebra is weak.", "understanding comprehension", "clutch clasp"),
@@ -65,8 +65,20 @@ def test_the_models_mend_the_part_of_speech(general):
     assert found.word.pos == "a"
 
 
+@pytest.mark.parametrize(
+    ("sentence", "meant", "opposite"),
+    [
+        ("The critics [panned] his second novel.", "criticize", "praise"),
+        ("The hotel prices were rather [steep].", "expensive", "cheap"),
+    ],
+)
+def test_the_opposite_of_a_better_word_is_left_out(general, sentence, meant, opposite):
+    words = first_words(general, sentence, k=0)
+    assert meant in words and opposite not in words
+
+
 def test_no_good_match(general):
-    found = general.suggest("The [photosynthesis] of algae is quick.")
+    found = general.suggest("The [hypotenuse] is five inches long.")
     assert found.replacements and not found.has_good_match
 
 

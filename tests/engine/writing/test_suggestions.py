@@ -89,13 +89,24 @@ def test_a_noun_that_the_corpus_never_makes_plural_stays_as_it_is(sample):
 
 def test_manuscript_counts_include_its_rare_words(thesaurus, build):
     manuscript = build("A clever boy met a boy.", min_count=2)
-    found = thesaurus.suggest("It was a [bright] pupil.", manuscript=manuscript).replacements
+    found = thesaurus.suggest("It was a [bright] pupil.", k=0, manuscript=manuscript).replacements
     assert {r.word.word: r.manuscript_count for r in found if r.manuscript_count} == {"clever": 1}
 
 
 def test_with_forms_only_those_of_the_same_inflection(build):
     found = sentences(build(TEXT, unit="form"), "We [took] the money.")
     assert {"stole", "grabbed"} <= found.keys() and not {"take", "steal", "grab"} & found.keys()
+
+
+@pytest.mark.parametrize("unit", ["lemma", "form"])
+def test_the_reference_vouches_for_a_word_in_any_form(build, unit):
+    best = build(TEXT, unit=unit).suggest("They [bought] two houses.").replacements[0]
+    assert (best.text, best.strong) == ("purchased", True)
+
+
+def test_the_words_of_a_short_text_are_not_taken_for_too_common(thesaurus):
+    found = sentences(thesaurus, "It was a [bright] pupil.", model=False)
+    assert {"vivid", "dazzling", "intelligent", "clever"} <= found.keys()
 
 
 def test_without_tags_only_forms_that_the_corpus_has(build):

@@ -73,6 +73,12 @@ class WordNet(Reference):
         senses = [] if found is None else self._senses(found)
         return {table.synset_of[sense]: table.shares[sense] for sense in senses}
 
+    def antonyms(self, word: str, pos: str) -> set[str]:
+        """In any of its senses. This is far quicker than its listing."""
+        table, found = self._table, self._find(word, pos)
+        senses = [] if found is None else table.follow(Pointer.OPPOSITE, table.senses[found])
+        return {table.lemma(table.word_of[sense]) for sense in senses}
+
     def is_synset(self, sense: int) -> bool:
         return sense < len(self._table.fields)
 

@@ -8,6 +8,7 @@ import numpy as np
 
 from ..model.model import Model
 from ..neural.place import Place
+from ..reference.wordnet import wordnet
 from ..words.word import Word
 from .marked import Mark, MarkedWord
 from .ranking.evidence import CandidateEvidence
@@ -35,11 +36,17 @@ class ScoredCandidate(NamedTuple):
 class Shortlist(NamedTuple):
     scored: list[ScoredCandidate]
     features: Features  # For the reranker.
+    antonyms: dict[int, set[str]]  # By candidate.
 
     def reranked(self, reranker: Reranker) -> list[ScoredCandidate]:
+        """The models like "praise" in the place of "pan", but "criticize" above it rules it out."""
         scores = reranker.scores(self.features).tolist() if self.scored else []
         rescored = (a._replace(score=b) for a, b in zip(self.scored, scores, strict=True))
-        return sorted(rescored, key=lambda each: -each.score)
+        best: list[ScoredCandidate] = []
+        for each in sorted(rescored, key=lambda each: -each.score):
+            if not any(b.word.word in self.antonyms[each.candidate] for b in best):
+                best.append(each)
+        return best
 
 
 def _rewriter_for(model: Model, marked: MarkedWord) -> Rewriter:
@@ -78,20 +85,22 @@ class SentenceCandidates:
             self._written(guesses[candidates.is_proposed[guesses]], scores, seen), MOST_ADDED
         )
         if not (best and self.marked.reading):
-            return Shortlist([], {})
+            return Shortlist([], {}, {})
         chosen, places = [each.candidate for each in best], [self._place(e.rewrite) for e in best]
         odds = np.log(scores[chosen] / (1 - scores[chosen]))
         features = {n: x[chosen] for group in self.features.values() for n, x in group.items()}
         features |= {"ranker's log odds": odds, "relative log odds": odds - odds.max()}
         features |= model_features(self.marked.reading, self.evidence, chosen, places)
-        return Shortlist(best, features)
+        antonyms = {e.candidate: wordnet().antonyms(e.word.word, e.word.pos) for e in best}
+        return Shortlist(best, features, antonyms)
 
     def reranked(self, ranker: Ranker, reranker: Reranker) -> Iterator[ScoredCandidate]:
         """The words that the models did not read come last, in the ranker's order."""
-        best, seen = self.shortlist(ranker).reranked(reranker), self._seen()
+        shortlist, seen = self.shortlist(ranker), self._seen()
+        best, read = shortlist.reranked(reranker), {each.candidate for each in shortlist.scored}
         yield from (each for each in best if seen.add(each.rewrite.form.text))
         for each in self.ranked(ranker):
-            if seen.add(each.rewrite.form.text):
+            if each.candidate not in read and seen.add(each.rewrite.form.text):
                 yield each._replace(score=min(each.score, best[-1].score))
 
     def _seen(self) -> SeenSpellings:

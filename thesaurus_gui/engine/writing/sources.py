@@ -65,12 +65,15 @@ class WordSources:
         count = 0 if unit is None else int(lookup.lexicon.counts[unit])
         return Word(lemma, pos, count, spelling, False)
 
+    def lemma_of(self, word: str, pos: str) -> str:
+        """In an English thesaurus of forms, the reference knows "bought" only as "buy"."""
+        settings = self.model.manifest.settings
+        if settings.unit == "form" and settings.analysed_as.is_english and pos in LEMMATISING_TAGS:
+            return (self._english_lemmas(word, pos) or [word])[-1]
+        return word
+
     def target_of(self, word: Word) -> Target:
-        settings, reference, lemma = self.model.manifest.settings, self.reference, word.word
-        lemma = self._listed_spelling(lemma)
-        has_english_forms = settings.unit == "form" and settings.analysed_as.is_english
-        if has_english_forms and word.pos in LEMMATISING_TAGS:
-            lemma = (self._english_lemmas(lemma, word.pos) or [lemma])[-1]
+        reference, lemma = self.reference, self.lemma_of(self._listed_spelling(word.word), word.pos)
         # WordNet's table leaves out people and places, so all it knows of "Paris" is a plant.
         is_name = word.is_name and reference.source == "wordnet"
         is_unlisted = is_name and not reference.standing(lemma, word.pos).uses

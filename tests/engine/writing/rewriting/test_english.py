@@ -27,6 +27,24 @@ def cases(table):
 
 
 @cases("""
+    There was [a string of] thefts. | several | -
+    There was [a string of] thefts. | a run of | There was a run of thefts.
+    [A series of] attacks was reported. | repeated | -
+    [A series of] attacks were reported. | several | Several attacks were reported.
+    We saw [a series of] attacks. | several | We saw several attacks.
+    There is [a lot of] sugar in it. | plenty of | There is plenty of sugar in it.
+    There is [a lot of] sugar in it. | many | -
+    There is [a lot of] sugar in it. | a large number of | -
+    [A lot of] people came. | many | Many people came.
+    [A lot of] people came. | much | -
+    She has [plenty of] old friends. | a great deal of | -
+    They keep [many] sheep. | numerous | They keep numerous sheep.
+""")
+def test_a_quantifier_suits_its_noun_and_verb(check, sentence, word, expected):
+    check(sentence, word, expected)
+
+
+@cases("""
     She has [walked] home. | go | She has gone home.
     Had she [selected] a leader? | choose | Had she chosen a leader?
     She'd never [noticed] the door. | see | She'd never seen the door.

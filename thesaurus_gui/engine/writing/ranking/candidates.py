@@ -43,6 +43,7 @@ class Candidates:
     """Each list and array has an item per candidate."""
 
     spellings: list[str]
+    lemmas: list[str]  # As the reference and the sentence models are asked for them.
     units: np.ndarray  # -1 for one that is no headword.
     similarities: np.ndarray  # To the target.
     ranks: np.ndarray  # Among the target's neighbours, from 0 to LAST_RANK.
@@ -130,13 +131,15 @@ def candidates_for(
     renumbered[kept] = np.arange(len(kept))
     links = links._replace(candidates=renumbered[links.candidates])
     kept_units = np.array(units, int)[kept]
+    kept_lemmas = [sources.lemma_of(lemmas[at], pos) for at in kept]
     return Candidates(
         [spellings[at] for at in kept],
+        kept_lemmas,
         kept_units,
         similarities[kept_units],
         ranks[kept],
-        [sources.reference.standing(lemmas[at], pos) for at in kept],
+        [sources.reference.standing(lemma, pos) for lemma in kept_lemmas],
         links.where(links.candidates >= 0),
-        np.array([fillers.get(lemmas[at], 0) for at in kept]),
+        np.array([fillers.get(lemma, 0) for lemma in kept_lemmas]),
         is_proposed[kept],
     )

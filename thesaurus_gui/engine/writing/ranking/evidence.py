@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from ...language.spelling import fold
 from ...opposites.opposites import contrast_scores
 from ...reference.listings import ANY_SENSE, Reference
 from ..marked import SentenceContext
@@ -70,7 +69,7 @@ class CandidateEvidence:
 
         # These have a row per sense of the target, and a column per candidate.
         self.link_strengths = _link_strengths(len(target.listing.senses), candidates)
-        self.nearness = reference.nearness(target.lemma, pos, [*map(fold, candidates.spellings)])
+        self.nearness = reference.nearness(target.lemma, pos, candidates.lemmas)
         self.relatedness = self.nearness.wording + LINK_WEIGHT * self.link_strengths**2
         self._weights = weights = _sense_weights(self.relatedness, self.counts, candidates.ranks)
 

@@ -9,6 +9,7 @@ from .evidence import CandidateEvidence
 from .ranker import Features
 
 VERY_COMMON = 1.5  # Above 10 ** 1.5 uses in a million, a word is too vague to be a good choice.
+FEWEST_TOKENS = 1_000_000  # A smaller corpus counts as this large, or all its words were common.
 
 
 def _relative(values: np.ndarray) -> np.ndarray:
@@ -92,7 +93,8 @@ def _fit_features(evidence: CandidateEvidence) -> Features:
 def _word_features(evidence: CandidateEvidence) -> Features:
     candidates, lemma = evidence.candidates, evidence.target.lemma
     uses = np.array([each.uses for each in candidates.standings])
-    rate = np.log10(1e6 * evidence.counts / evidence.sources.model.manifest.tokens + 0.1)
+    tokens = max(evidence.sources.model.manifest.tokens, FEWEST_TOKENS)
+    rate = np.log10(1e6 * evidence.counts / tokens + 0.1)
     return {
         "frequency": rate,
         "very common": (rate - VERY_COMMON).clip(min=0),

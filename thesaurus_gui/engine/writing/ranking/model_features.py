@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ...language.spelling import fold
 from ...neural.place import Place
 from ..model_reading import ModelReading
 from .evidence import CandidateEvidence
@@ -52,7 +51,7 @@ def _sense_features(
     reading: ModelReading, evidence: CandidateEvidence, chosen: list[int]
 ) -> Features:
     candidates, target = evidence.candidates, evidence.target
-    lemmas = [fold(candidates.spellings[at]) for at in chosen]
+    lemmas = [candidates.lemmas[at] for at in chosen]
     likeness = reading.likeness(target.word.pos, lemmas)
     probabilities, links = evidence.sense_probabilities, evidence.link_strengths[:, chosen]
     stem = target.lemma[: max(len(target.lemma) - 2, 4)]

@@ -18,7 +18,7 @@ from ..sources import LEMMATISING_TAGS
 from ..variants import english_key
 from ..word_classes import Around
 from .complement import Complement
-from .number import NounPlace, Number
+from .number import NounPlace, Number, QuantifierPlace
 from .rewriter import Edit, Inflected, Rewriter
 from .small_words import IndefiniteArticle, Possessive
 from .verb_form import verb_form
@@ -44,6 +44,7 @@ class EnglishRewriter(Rewriter):
             head, lemma = spelling.split(" ")[0], self._own_lemma.split(" ")[0]
             self._tag, is_passive = verb_form(around, head, lemma, pasted.tags[first])
         self._noun_place = self._place_of_noun(around) if pos == "n" else None
+        self._quantifier_place = QuantifierPlace(around, spelling)
         has_particle = last in pasted.particles  # Then its object stands between the two.
         self._complement = Complement(around, self._own_lemma, pos, is_passive, has_particle)
         if particle := pasted.particles.get(last):
@@ -80,6 +81,8 @@ class EnglishRewriter(Rewriter):
             return Inflected(word.display)
         lemma, tag = self._lemma(word.word), self._tag
         if english_key(lemma) == english_key(self._own_lemma):
+            return None
+        if not self._quantifier_place.allows(lemma):
             return None
         if (preposition := self._complement.preposition_for(lemma)) is None:
             return None

@@ -31,7 +31,7 @@ class NounPlace:
         if is_plural is None:
             is_plural = self._numbers == {"plural"} and not self._is_modifier
         self.is_plural = is_plural
-        self._is_fixed = ("plural" if is_plural else "singular") in self._numbers
+        self.is_fixed = ("plural" if is_plural else "singular") in self._numbers
         words = around.before.words
         articles = [at for at in range(self._start, len(words)) if words[at] in ("a", "an")]
         self.article = around.before.tokens[articles[0]] if articles else None
@@ -44,17 +44,17 @@ class NounPlace:
             return Number.AS_LISTED
         if kind in (Countability.PLURAL, Countability.STEM):
             number = Number.PLURAL if kind is Countability.STEM else Number.AS_LISTED
-            return number if self.is_plural or not self._is_fixed else None
+            return number if self.is_plural or not self.is_fixed else None
         if self.is_plural:
             if kind in _UNCOUNTED:
                 needs_article = kind is Countability.SINGULAR and not self._has_determiner()
-                return None if self._is_fixed or needs_article else Number.AS_LISTED
+                return None if self.is_fixed or needs_article else Number.AS_LISTED
             return Number.AS_LISTED if kind is Countability.INVARIABLE else Number.PLURAL
         if kind is Countability.MASS and self._is_counted and self._own is not kind:
             return Number.WITHOUT_ARTICLE if self._can_lose_article() else None
         if kind is Countability.COUNT and self._is_bare():
             # "She gave me advice" becomes "she gave me suggestions".
-            return None if self._is_fixed or self._is_role_or_place() else Number.PLURAL
+            return None if self.is_fixed or self._is_role_or_place() else Number.PLURAL
         return Number.AS_LISTED
 
     def _is_before_adverbial(self) -> bool:
@@ -126,3 +126,23 @@ class NounPlace:
         is_named = self._word_before() == "of" and self._word_before(2) in grammar_words()["kind"]
         shares_article = self._around.before.classes[: self._start].endswith(("C", ",", "k", "W"))
         return not is_named and (self._own is Countability.MASS or not shares_article)
+
+
+class QuantifierPlace:
+    """The place of a phrase such as "a lot of", whose replacement must suit the noun and verb."""
+
+    def __init__(self, around: Around, own: str) -> None:
+        self._unsuited, self._needs_article = set[str](), False
+        counted = around.precedes(f"D*{_MODIFIERS}N")
+        if counted and (own.endswith(" of") or own in ("many", "much")):
+            is_plural = around.after.tags[counted.end() - 1] == "NNS"
+            unsuited = grammar_words()["of-mass" if is_plural else "of-many"]
+            # The writer's own word shows the number better than a tag does: "many sheep".
+            self._unsuited = unsuited if unsuited.isdisjoint(own.split()) else set()
+            # In "there was a string of thefts" the verb needs the "a".
+            is_singular = NounPlace(around, Countability.COUNT, False).is_fixed
+            self._needs_article = is_plural and is_singular and own.startswith(("a ", "an "))
+
+    def allows(self, phrase: str) -> bool:
+        has_article = phrase.startswith(("a ", "an "))
+        return self._unsuited.isdisjoint(phrase.split()) and has_article >= self._needs_article
