@@ -33,6 +33,12 @@ def test_the_words_are_in_the_sense_that_is_meant(general, sentence, meant, othe
     assert set(other.split()).isdisjoint(words)
 
 
+def test_a_word_is_listed_under_the_sense_that_is_meant(general):
+    found = general.suggest("She is a [bright] student.").replacements
+    meanings = {each.text: each.meaning for each in found}
+    assert meanings["brilliant"] == meanings["clever"] != meanings["vivid"]
+
+
 def test_a_small_corpus_of_one_s_own_gets_the_sense_too(build):
     assert first_words(build(KITCHEN), "The manager [fired] him.")[0] in ("dismiss", "sack")
 

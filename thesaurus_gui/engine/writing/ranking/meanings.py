@@ -11,6 +11,7 @@ SIMILARITY_WEIGHT = 0.2  # In choosing a candidate's sense, where a synonym's li
 # A word with no link has a sense only if its similarity to that sense is more than this share of
 # its similarity to the target.
 LEAST_SIMILARITY = 0.5
+FAINT_LINK = 0.1  # A weaker link is no sign that a word has the sense.
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,10 @@ def senses_of(evidence: CandidateEvidence) -> list[int | None]:
     similarities = evidence.sense_similarities
     relative = similarities / similarities.max(axis=0).clip(min=1e-9)
     scores = evidence.link_strengths + evidence.nearness.wording + SIMILARITY_WEIGHT * relative
-    scores *= evidence.sense_probabilities[:, None] ** 0.3
+    # The sense that the models read counts in full, for a word that the reference links to it.
+    probabilities = evidence.sense_probabilities
+    is_linked = evidence.link_strengths[probabilities.argmax()] >= FAINT_LINK
+    scores *= probabilities[:, None] ** np.where(is_linked & bool(evidence.reading), 1, 0.3)
     best, every = scores.argmax(axis=0), np.arange(len(evidence.counts))
     is_similar = similarities[best, every] > LEAST_SIMILARITY * evidence.candidates.similarities
     has_sense = is_similar | evidence.link_strengths.any(axis=0)
