@@ -11,12 +11,12 @@ from thesaurus_gui.engine.neural.encoder import Encoding
 from thesaurus_gui.engine.neural.models import LoadedModels
 from thesaurus_gui.engine.neural.place import Place
 from thesaurus_gui.engine.neural.runtime import unit_rows
+from thesaurus_gui.engine.writing.model_reading import SENSE_REACH
 
 from .senses import Sense
 
 TOKENS_AT_ONCE, LONGEST_TEXT = 200, 500
 DEFINITION_WORDS, NAMING_WORDS = 28, 4
-SENSE_REACH = 12
 
 
 class Encodings:

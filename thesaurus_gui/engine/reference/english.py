@@ -9,7 +9,16 @@ import numpy as np
 from ..base.resources import resource
 from ..language.tags import PARTS_OF_SPEECH
 from .lexicon_table import Label, LexiconTable
-from .listings import Kind, Listing, Nearness, Reference, ReferenceSense, Standing, WordLink
+from .listings import (
+    ANY_SENSE,
+    Kind,
+    Listing,
+    Nearness,
+    Reference,
+    ReferenceSense,
+    Standing,
+    WordLink,
+)
 from .sense_vectors import SenseVectors
 from .wordnet import MOST_DEFINED, UNUSUAL_REGISTER, WordNet, wordnet
 
@@ -120,7 +129,7 @@ class English(Reference):
         places = {sense: at for at, sense in enumerate(keys)}
         senses = {key: ReferenceSense(0, 0, key=key) for key in keys}
         senses |= {sense.key: sense for sense in known.senses}
-        moved = [*(places[sense.key] for sense in known.senses), -1]
+        moved = [*(places[sense.key] for sense in known.senses), ANY_SENSE]
         links = [WordLink(other, kind, moved[at], share) for other, kind, at, share in known.links]
         for entry in self._usable_entries(word, pos):
             if (key := table.sense_of[entry]) in places:

@@ -1,6 +1,5 @@
 """What we add to WordNet, as arrays. scripts/lexicon makes the file."""
 
-from bisect import bisect_left
 from enum import IntFlag
 from pathlib import Path
 
@@ -8,7 +7,7 @@ import numpy as np
 
 from ..base.arrays import Strings
 from ..base.npy import read_npz
-from .wordnet_table import Rows
+from .wordnet_table import NumberedWords, Rows
 
 
 class Label(IntFlag):
@@ -24,7 +23,7 @@ class Label(IntFlag):
     TECHNICAL = 128
 
 
-class LexiconTable:
+class LexiconTable(NumberedWords):
     """An entry is a word in one sense, as Wiktionary or one of our own lists has it.
 
     Its sense is one of WordNet's synsets if any says the same. Other senses are numbered on
@@ -33,7 +32,7 @@ class LexiconTable:
 
     def __init__(self, path: Path) -> None:
         arrays = read_npz(path)
-        self.names = Strings(arrays["names"]).tolist()  # "lemma/pos", sorted.
+        super().__init__(arrays["names"])
         sizes = arrays["entry_counts"]
         self.entries = Rows(sizes, np.arange(sizes.sum(), dtype=np.int32))
         self.word_of = np.repeat(np.arange(len(sizes)), sizes).data
@@ -52,13 +51,8 @@ class LexiconTable:
         spelt = arrays["spelt_words"].tolist(), Strings(arrays["spellings"]).tolist()
         self._spellings = dict(zip(*spelt, strict=True))
 
-    def find(self, lemma: str, pos: str) -> int | None:
-        name = f"{lemma}/{pos}"
-        at = bisect_left(self.names, name)
-        return at if self.names[at : at + 1] == [name] else None
-
     def entries_of(self, lemma: str, pos: str) -> list[int]:
         return [] if (word := self.find(lemma, pos)) is None else list(self.entries[word])
 
     def spelling(self, word: int) -> str:
-        return self._spellings.get(word) or self.names[word][:-2]
+        return self._spellings.get(word) or self.lemma(word)

@@ -55,12 +55,27 @@ class Rows:
         return Rows(np.bincount(self.items, minlength=size), owners[order])
 
 
-class WordNetTable:
-    """A word is a lemma in one part of speech, and a sense is a word in one synset."""
+class NumberedWords:
+    """A word is a lemma in one part of speech. Its number is its place among the names."""
+
+    def __init__(self, names: np.ndarray) -> None:
+        self.names = Strings(names).tolist()  # "lemma/pos", sorted.
+
+    def find(self, lemma: str, pos: str) -> int | None:
+        name = f"{lemma}/{pos}"
+        at = bisect_left(self.names, name)
+        return at if self.names[at : at + 1] == [name] else None
+
+    def lemma(self, word: int) -> str:
+        return self.names[word][:-2]
+
+
+class WordNetTable(NumberedWords):
+    """A sense is a word in one synset."""
 
     def __init__(self, path: Path) -> None:
         arrays = read_npz(path)
-        self.names = Strings(arrays["names"]).tolist()  # "lemma/pos", sorted.
+        super().__init__(arrays["names"])
         spelt = Strings(arrays["spellings"]).tolist()
         self._spellings = dict(zip(arrays["spelt_senses"].tolist(), spelt, strict=True))
         sizes, synsets = arrays["sense_counts"], arrays["synsets"]
@@ -78,14 +93,6 @@ class WordNetTable:
             Rows(arrays[f"{each.name}_lengths"], arrays[each.name]) for each in Pointer
         ]
         self.defines = self.pointers[Pointer.DEFINED_BY].inverted(len(sizes))
-
-    def find(self, lemma: str, pos: str) -> int | None:
-        name = f"{lemma}/{pos}"
-        at = bisect_left(self.names, name)
-        return at if self.names[at : at + 1] == [name] else None
-
-    def lemma(self, word: int) -> str:
-        return self.names[word][:-2]
 
     def pos(self, sense: int) -> str:
         return self.names[self.word_of[sense]][-1]

@@ -92,9 +92,10 @@ class MarkedWord:
     def _is_article_before_word(self, sources: WordSources) -> bool:
         """Whether the mark is as in "[a stroke of luck]", which is listed without its article."""
         forms = self.pasted.forms[self.first : self.last + 1]
-        has_article = len(forms) > 2 and forms[0].lower() in ("a", "an", "the")
+        if len(forms) <= 2 or forms[0].lower() not in ("a", "an", "the"):
+            return False
         whole, rest = (sources.reference_readings(" ".join(each)) for each in (forms, forms[1:]))
-        return bool(has_article and rest and not whole)
+        return bool(rest and not whole)
 
     def _phrase(self, sources: WordSources) -> Word:
         if word := phrase_at(sources, self.pasted, self.first, self.last, self.text):
@@ -105,12 +106,12 @@ class MarkedWord:
 
     def _as_read(self, sources: WordSources, reading: ModelReading, tagged: Word) -> Word:
         """The word in the part of speech that the sentence models find, if they are sure."""
-        own = reading.likeness(tagged.pos, [tagged.word])[0]
         readings = sources.reference_readings(self.text)
-        likeness = {each: reading.likeness(each[1], [each[0]])[0] for each in readings}
-        best = max(likeness, key=likeness.__getitem__, default=None)
-        if not best or tagged.is_name or self.last in self.pasted.particles:
+        if not readings or tagged.is_name or self.last in self.pasted.particles:
             return tagged
+        own = reading.likeness(tagged.pos, [tagged.word])[0]
+        likeness = {each: reading.likeness(each[1], [each[0]])[0] for each in readings}
+        best = max(likeness, key=likeness.__getitem__)
         read = sources.word_named(*best)
         # A corpus may have a word of its own field in a part of speech that the reference lacks.
         is_own = not own and tagged.count >= read.count

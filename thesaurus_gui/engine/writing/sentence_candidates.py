@@ -97,11 +97,14 @@ class SentenceCandidates:
     def reranked(self, ranker: Ranker, reranker: Reranker) -> Iterator[ScoredCandidate]:
         """The words that the models did not read come last, in the ranker's order."""
         shortlist, seen = self.shortlist(ranker), self._seen()
-        best, read = shortlist.reranked(reranker), {each.candidate for each in shortlist.scored}
-        yield from (each for each in best if seen.add(each.rewrite.form.text))
-        for each in self.ranked(ranker):
-            if each.candidate not in read and seen.add(each.rewrite.form.text):
-                yield each._replace(score=min(each.score, best[-1].score))
+        yield from (best := shortlist.reranked(reranker))
+        for each in shortlist.scored:
+            seen.add(each.rewrite.form.text)
+        scores = ranker.scores(self.features)
+        order = np.argsort(-scores, kind="stable")
+        unread = order[~np.isin(order, [each.candidate for each in shortlist.scored])]
+        for each in self._written(unread, scores, seen):
+            yield each._replace(score=min(each.score, best[-1].score))
 
     def _seen(self) -> SeenSpellings:
         return SeenSpellings(self._sources.model, self.marked.text)

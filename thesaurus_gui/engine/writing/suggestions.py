@@ -12,7 +12,7 @@ from ..similarity.ranking import checked_limit
 from ..words.word import Word
 from .marked import Mark
 from .ranking.meanings import Meaning, meaning_of, senses_of
-from .ranking.ranker import Scorer, shipped_ranker, shipped_reranker
+from .ranking.ranker import shipped_ranker, shipped_reranker
 from .ranking.reasons import Reasons
 from .rewriting.rewriter import Edit, edited
 from .sentence_candidates import SentenceCandidates
@@ -61,13 +61,10 @@ def suggest(sources: WordSources, sentence: str, at: Mark, k: int) -> Suggestion
     limit, found = checked_limit(k), SentenceCandidates(sources, sentence, at)
     evidence, marked = found.evidence, found.marked
     ranker = shipped_ranker(evidence.profile)
-    scorer: Scorer = ranker
-    ranked = found.ranked(ranker)
-    if marked.reading:
-        scorer = reranker = shipped_reranker()
-        ranked = found.reranked(ranker, reranker)
+    reranker = shipped_reranker() if marked.reading else None
+    ranked = found.reranked(ranker, reranker) if reranker else found.ranked(ranker)
     best = list(islice(ranked, limit))
-    strong = scorer.strong_count([each.score for each in best])
+    strong = (reranker or ranker).strong_count([each.score for each in best])
     if not sources.model.manifest.settings.analysed_as.is_english:
         strong = strong or 1  # The cut-off was learnt on English, and may rule out too much.
 
