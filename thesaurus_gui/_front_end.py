@@ -9,3 +9,4 @@ from .engine.building.preview import detected_language
 from .engine.importing import COLUMN_KINDS, SheetColumn, SheetError, SheetLayout
 from .engine.manuscript.drafts import Draft, DraftStore, version_of
 from .engine.manuscript.files import line_end_of, write_plain_text
+from .engine.manuscript.ignored import IgnoreLists

@@ -70,6 +70,7 @@ from .engine.language.overused import OVERUSED_ADVERBS
 from .engine.language.tags import PARTS_OF_SPEECH
 from .engine.language.varieties import SPELLINGS, spelling_of
 from .engine.manuscript.files import read_manuscript
+from .engine.manuscript.manuscript import Change, Manuscript, Style
 from .engine.manuscript.overuse import Overuse
 from .engine.manuscript.review import Habit, Review
 from .engine.maps.points import Point
@@ -107,7 +108,9 @@ from .engine.store.manifest import FORMAT_VERSION
 from .engine.upkeep.upgrading import upgrade
 from .engine.upkeep.verifying import Damage, Verification, verify
 from .engine.words.word import Word
+from .engine.writing.card.card import WordCard
 from .engine.writing.choices import Choice, ChoiceGroup
+from .engine.writing.finding.words_for import FoundWord
 from .engine.writing.known_opposites import Opposite
 from .engine.writing.ranking.meanings import Meaning
 from .engine.writing.sentence import SentenceWord

@@ -39,6 +39,12 @@ DimensionWords = Annotated[
     str | None,
     Option(metavar="N|FILE", help="As contexts, only the N most frequent or the listed words."),
 ]
+Like = Annotated[
+    str, Option(metavar="PATTERN", help="Only words spelt so. * is any letters, and ? is one.")
+]
+Syllables = Annotated[int | None, Option(metavar="N", min=1, help="Only words of N syllables.")]
+Rhymes = Annotated[str, Option(metavar="WORD", help="Only words that rhyme with this one.")]
+NoModel = Annotated[bool, Option("--no-model", help="Do without the sentence models.")]
 FocusWords = Annotated[
     str | None,
     Option(metavar="N|FILE", help="Compare only the N most frequent or the listed words."),

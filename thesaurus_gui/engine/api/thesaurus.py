@@ -67,7 +67,10 @@ from ..sketch.sketch import DifferenceRelation, SketchRelation, difference, sket
 from ..store.manifest import Import
 from ..words.lookup import as_text
 from ..words.word import Word
+from ..writing.card.card import WordCard, card
 from ..writing.choices import ChoiceGroup, choices
+from ..writing.finding.shape import WordShape
+from ..writing.finding.words_for import FoundWord, prepare_descriptions, words_for
 from ..writing.known_opposites import Opposite, known_opposites
 from ..writing.sentence import SentenceWord, sentence_words
 from ..writing.sources import WordSources
@@ -87,6 +90,8 @@ class Thesaurus:
     - `k` is how many results to list, and 0 lists them all.
     - `reference` is "wordnet", "none", or the path of a MyThes .dat or .oxt file. The default is
       WordNet for English, and none for other languages.
+    - `like`, `syllables` and `rhymes` narrow a list to the words that match a pattern with * and ?,
+      that have so many syllables, and that rhyme with a word.
     - `progress` is called with the stage's name and the fraction done. It may raise `Cancelled`.
 
     Any other problem that the user can mend raises `ThesaurusError`.
@@ -537,6 +542,10 @@ class Thesaurus:
         self.prepare()
         warm_up(self._sources(reference, model=model))
 
+    def prepare_descriptions(self, reference: PathLike | None = None, model: bool = True) -> None:
+        """Loads what `words_for` needs now, so that the first answer need not wait."""
+        prepare_descriptions(self._sources(reference, model=model))
+
     def sentence_words(
         self, sentence: str, reference: PathLike | None = None
     ) -> list[SentenceWord]:
@@ -559,6 +568,10 @@ class Thesaurus:
         reference: PathLike | None = None,
         model: bool = True,
         spelling: str = "auto",
+        *,
+        like: str = "",
+        syllables: int | None = None,
+        rhymes: str = "",
     ) -> Suggestions:
         """Replacements for the word at character offset `at`, or else for the one in [brackets].
 
@@ -571,7 +584,8 @@ class Thesaurus:
         """
         self.check_language(sentence)
         self._prepare_first_sentence()
-        return suggest(self._sources(reference, manuscript, model, spelling), sentence, at, k)
+        sources = self._sources(reference, manuscript, model, spelling, like, syllables, rhymes)
+        return suggest(sources, sentence, at, k)
 
     def choices(
         self,
@@ -579,12 +593,51 @@ class Thesaurus:
         manuscript: "Thesaurus | None" = None,
         reference: PathLike | None = None,
         spelling: str = "auto",
+        *,
+        like: str = "",
+        syllables: int | None = None,
+        rhymes: str = "",
     ) -> list[ChoiceGroup]:
         """Words that could replace this one, grouped by part of speech and sense.
 
         `UnknownWord` is raised only if the reference lacks the word too.
         """
-        return choices(self._sources(reference, manuscript, spelling=spelling), as_text(word))
+        sources = self._sources(reference, manuscript, False, spelling, like, syllables, rhymes)
+        return choices(sources, as_text(word))
+
+    def words_for(
+        self,
+        description: str,
+        k: int = 20,
+        reference: PathLike | None = None,
+        model: bool = True,
+        spelling: str = "auto",
+        *,
+        like: str = "",
+        syllables: int | None = None,
+        rhymes: str = "",
+    ) -> list[FoundWord]:
+        """The words that a description such as "fear of heights" may mean, best first.
+
+        With `like`, `syllables` or `rhymes` it may be empty, and the commonest words come first.
+        """
+        sources = self._sources(reference, None, model, spelling, like, syllables, rhymes)
+        return words_for(sources, description, k)
+
+    def card(
+        self,
+        word: str | Word,
+        instead_of: str | Word = "",
+        reference: PathLike | None = None,
+        *,
+        sense: int | None = None,
+    ) -> WordCard:
+        """How a word is used, and how it differs from the one that it would stand `instead_of`.
+
+        `sense` is that of a listed word. Without it, the sense nearest to the other word is taken,
+        or else the commonest.
+        """
+        return card(self._sources(reference), as_text(word), as_text(instead_of), sense)
 
     def known_opposites(
         self, word: str | Word, reference: PathLike | None = None
@@ -596,10 +649,15 @@ class Thesaurus:
         """The common words that this text uses far more than a larger one, or General English."""
         return overused(self._model, reference._model if reference else GeneralEnglish(), k)
 
-    def review(self, text: str, progress: Progress = silent) -> Review:
-        """The words that a text uses far more than this thesaurus does, or repeats too soon."""
+    def review(
+        self, text: str, progress: Progress = silent, *, ignore: Iterable[str] = ()
+    ) -> Review:
+        """The words that a text overuses or repeats too soon, and the phrases that it repeats.
+
+        Overuse is measured against this thesaurus. What `ignore` names is left out.
+        """
         self.check_language(text)
-        return review(self._model, text, progress)
+        return review(self._model, text, progress, ignore)
 
     def expand(
         self,
@@ -721,11 +779,15 @@ class Thesaurus:
         manuscript: "Thesaurus | None" = None,
         model: bool = False,
         spelling: str = "auto",
+        like: str = "",
+        syllables: int | None = None,
+        rhymes: str = "",
     ) -> WordSources:
         chosen = chosen_reference(reference, self.settings)
         models = sentence_models() if model and self.settings.analysed_as.is_english else None
         own_text = manuscript._model if manuscript else None
-        return WordSources(self._model, chosen, own_text, models, spelling)
+        shape = WordShape(like, syllables, rhymes, self.settings.language)
+        return WordSources(self._model, chosen, own_text, models, spelling, shape)
 
     def _words(self, units: Sequence[int]) -> list[Word]:
         return list(map(self._model.lookup.word, units))

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
@@ -138,7 +138,7 @@ def _close_together(uses: list[_Use], rate: float) -> list[_Use]:
     return sorted({use for pair in pairs for use in pair})
 
 
-def review(model: Model, text: str, progress: Progress) -> Review:
+def review(model: Model, text: str, progress: Progress, ignore: Iterable[str] = ()) -> Review:
     check_length(len(text))
     if not (cache := _CACHES.get(model.lookup)):
         cache = _CACHES[model.lookup] = _ReviewCache(UsualRates(model.lexicon), {})

@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from ..base.errors import UnknownWord, unknown_choice
@@ -17,6 +17,7 @@ from ..reference.listings import Listing, Reference
 from ..similarity.space import Space
 from ..words.lookup import split_pos
 from ..words.word import Word
+from .finding.shape import WordShape
 
 # For each part of speech, a tag under which `english_lemma` undoes any inflection.
 LEMMATISING_TAGS = {"n": "NOUN", "v": "VERB", "a": "ADJ", "r": "RBR"}
@@ -44,6 +45,7 @@ class WordSources:
     manuscript: Model | None = None  # The writer's own text, in which offered words are counted.
     sentence_models: LoadedModels | None = None
     spelling: str = AUTO
+    shape: WordShape = field(default_factory=WordShape)  # What the listed words must look like.
 
     def __post_init__(self) -> None:
         if self.spelling not in SPELLINGS:

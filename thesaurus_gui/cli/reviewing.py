@@ -1,0 +1,5 @@
+"""The command that reviews a manuscript."""
+
+import typer
+
+commands = typer.Typer()

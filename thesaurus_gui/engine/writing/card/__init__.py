@@ -1,0 +1,1 @@
+"""What a writer needs to know of one word before choosing it."""
