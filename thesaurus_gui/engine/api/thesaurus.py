@@ -69,10 +69,10 @@ from ..words.lookup import as_text
 from ..words.word import Word
 from ..writing.card.card import WordCard, card
 from ..writing.choices import ChoiceGroup, choices
-from ..writing.finding.shape import WordShape
 from ..writing.finding.words_for import FoundWord, prepare_descriptions, words_for
 from ..writing.known_opposites import Opposite, known_opposites
 from ..writing.sentence import SentenceWord, sentence_words
+from ..writing.shape import WordShape
 from ..writing.sources import WordSources
 from ..writing.suggestions import Suggestions, suggest, warm_up
 from .opening import open_model, output_folder

@@ -17,7 +17,7 @@ from ..reference.listings import Listing, Reference
 from ..similarity.space import Space
 from ..words.lookup import split_pos
 from ..words.word import Word
-from .finding.shape import WordShape
+from .shape import WordShape
 
 # For each part of speech, a tag under which `english_lemma` undoes any inflection.
 LEMMATISING_TAGS = {"n": "NOUN", "v": "VERB", "a": "ADJ", "r": "RBR"}
