@@ -43,6 +43,8 @@ class Choice:
     strong: bool  # Worth showing at once. An opposite never is.
     sources: tuple[str, ...]  # Keys of SOURCE_TITLES.
     reasons: tuple[str, ...]
+    labels: tuple[str, ...]  # Such as "informal". They hold for the word in `sense`.
+    sense: int | None  # The word's own sense in which it is offered, if that is known.
 
 
 @dataclass(frozen=True)
@@ -187,7 +189,7 @@ class _ChoiceLister:
             example = _example(self._model.corpus, unit, topic)
         word = self._speller.word(word)
         uses = uses_in(self._sources.manuscript, word)
-        return Choice(word, example, is_opposite, uses, strong, sources, reasons)
+        return Choice(word, example, is_opposite, uses, strong, sources, reasons, (), None)
 
 
 def _is_marginal(target: Target, most_uses: int) -> bool:

@@ -38,6 +38,8 @@ class Replacement:
     # The changes to the sentence, in order and not overlapping. Exactly one overlaps the replaced
     # word, and it starts at `Suggestions.start`. The others correct an article or a particle.
     edits: tuple[Edit, ...]
+    labels: tuple[str, ...]  # Such as "informal". They hold for the word in `sense`.
+    sense: int | None  # The word's own sense in which it is offered, if that is known.
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,9 @@ class Suggestions:
     replacements: tuple[Replacement, ...]
     meanings: tuple[Meaning, ...]  # Those of the replacements. The best fit comes first.
     used_model: bool  # Whether the sentence models read the sentence.
+    sense: int | None  # The one that the marked word has here, if that is known.
+    partner: str  # The noun that the marked verb or adjective belongs to, or "".
+    partners: tuple[Replacement, ...]  # The verbs or adjectives that usually go with that noun.
 
     @property
     def has_good_match(self) -> bool:
@@ -94,12 +99,21 @@ def suggest(sources: WordSources, sentence: str, at: Mark, k: int) -> Suggestion
             meanings.get(senses[candidate]),
             form.is_dictionary_form,
             edits,
+            (),
+            None,
         )
         for rank, (candidate, word, (form, edits), score) in enumerate(best)
     )
     used_model = sources.sentence_models is not None
     return Suggestions(
-        marked.target.word, *marked.span, replacements, tuple(meanings.values()), used_model
+        marked.target.word,
+        *marked.span,
+        replacements,
+        tuple(meanings.values()),
+        used_model,
+        None,
+        "",
+        (),
     )
 
 
