@@ -38,6 +38,14 @@ class Habit:
     places: tuple[Span, ...]  # Character offsets, in the order of the text.
     ratio: float  # How many times as often as the thesaurus has it, for the same length of text.
 
+    @property
+    def text(self) -> str:
+        return self.word.display
+
+    @property
+    def count(self) -> int:
+        return len(self.places)
+
 
 @dataclass(frozen=True)
 class Review:
@@ -47,6 +55,7 @@ class Review:
     uses: Mapping[str, int]  # How often the text has each content word, by its lemma.
     overused: tuple[Habit, ...]
     repeated: tuple[Habit, ...]
+    phrases: tuple[Habit, ...] = ()
 
 
 class _Use(NamedTuple):
@@ -144,7 +153,7 @@ def review(model: Model, text: str, progress: Progress, ignore: Iterable[str] = 
         cache = _CACHES[model.lookup] = _ReviewCache(UsualRates(model.lexicon), {})
     found, usual = _words_of(model, only_prose(text), cache, progress), cache.usual
     overused, repeated = [], []
-    for lemma in sorted(usual.common.intersection(found.uses)):
+    for lemma in sorted(usual.common.intersection(found.uses) - {each.lower() for each in ignore}):
         uses = found.uses[lemma]
         if found.as_name[lemma] > len(uses):
             continue  # It is a name here, which the tagger sometimes took for a word.
