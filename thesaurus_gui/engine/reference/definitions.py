@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import stat
 import sys
 import zipfile
@@ -9,6 +10,7 @@ import zlib
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from ..base.errors import ThesaurusError
 from ..base.resources import USER_FOLDERS
@@ -24,6 +26,11 @@ _VERSION, _HEADER_SIZE = b"WordNet 3.0 Copyright", 2_000  # Other versions numbe
 _PROXY_CONSENT = "NLTK_ALLOW_PROXIED_URLOPEN"
 
 Folder = Path | zipfile.Path
+
+
+class Gloss(NamedTuple):
+    definition: str
+    examples: tuple[str, ...] = ()  # Each has one of the sense's words, though not always this one.
 
 
 def _download_folder() -> Path:
@@ -76,7 +83,7 @@ def _line_at(contents: bytes, start: int) -> str:
     return contents[start : contents.find(b"\n", start)].decode(errors="replace")
 
 
-def definition(lemma: str, pos: str, number: int) -> str | None:
+def gloss(lemma: str, pos: str, number: int) -> Gloss | None:
     """Copies of WordNet differ in their offsets, so a sense is found by its number.
 
     NLTK's own reader would first parse the whole index, and needs files that Debian leaves out.
@@ -90,7 +97,13 @@ def definition(lemma: str, pos: str, number: int) -> str | None:
     line = _line_at(data, int(offsets[number - 1])) if number <= len(offsets) else ""
     if not line or not line.startswith(offsets[number - 1]):
         raise ThesaurusError(f"The copy of WordNet at {root} is damaged. Install it again.")
-    return line.partition("|")[2].partition('"')[0].strip(" ;:,\r").replace("`", "'")
+    text = line.partition("|")[2].replace("`", "'")
+    examples = map(str.strip, re.findall('"([^"]+)"', text))
+    return Gloss(text.partition('"')[0].strip(" ;:,\r"), tuple(examples))
+
+
+def definition(lemma: str, pos: str, number: int) -> str | None:
+    return found.definition if (found := gloss(lemma, pos, number)) else None
 
 
 def has_definitions() -> bool:

@@ -39,8 +39,8 @@ class English(Reference):
     source = WordNet.source
 
     def __init__(self, wordnet: WordNet, table: LexiconTable) -> None:
-        self._wordnet, self._table = wordnet, table
-        self._listing, self._shares = (
+        self._wordnet, self.table = wordnet, table
+        self._listing, self.shares = (
             lru_cache(64)(self._make_listing),
             lru_cache(20_000)(self._make_shares),
         )
@@ -50,20 +50,20 @@ class English(Reference):
         return SenseVectors(resource("english/lexicon/vectors.npz"))
 
     def parts_of_speech(self, word: str) -> list[str]:
-        added = (pos for pos in PARTS_OF_SPEECH if self._table.entries_of(word, pos))
+        added = (pos for pos in PARTS_OF_SPEECH if self.table.entries_of(word, pos))
         return list(dict.fromkeys([*self._wordnet.parts_of_speech(word), *added]))
 
     def listing(self, word: str, pos: str) -> Listing:
-        return self._listing(word, self._pos(word, pos))
+        return self._listing(word, self.listed_pos(word, pos))
 
     def standing(self, word: str, pos: str) -> Standing:
-        entries = self._table.entries_of(word, pos := self._pos(word, pos))
+        entries = self.table.entries_of(word, pos := self.listed_pos(word, pos))
         known = Standing() if pos == "x" else self._wordnet.standing(word, pos)
-        labels = self._table.labels[entries[0]] if entries else 0
+        labels = self.table.labels[entries[0]] if entries else 0
         return known._replace(
             senses=known.senses or len(entries),
             is_offensive=bool(labels & _OFFENSIVE) and not known.uses,  # "Blonde" is harmless.
-            is_ours=any(each in self._table.definitions for each in entries),
+            is_ours=any(each in self.table.definitions for each in entries),
         )
 
     def nearness(self, word: str, pos: str, others: list[str]) -> Nearness:
@@ -73,7 +73,7 @@ class English(Reference):
 
     def likeness(self, vectors: np.ndarray, pos: str, words: list[str]) -> np.ndarray:
         """For each vector and word, about the cosine with the word's nearest usual sense, or 0."""
-        shares = [self._shares(word, self._pos(word, pos)) for word in words]
+        shares = [self.shares(word, self.listed_pos(word, pos)) for word in words]
         senses = self.vectors.of([sense for each in shares for sense in each])
         weights = np.array([share for each in shares for share in each.values()]) ** SHARE_WEIGHT
         owners = np.repeat(np.arange(len(words)), [*map(len, shares)])
@@ -94,26 +94,26 @@ class English(Reference):
         return self.source
 
     def words(self) -> list[str]:
-        return self._wordnet.words() + [name[:-2] for name in self._table.names]
+        return self._wordnet.words() + [name[:-2] for name in self.table.names]
 
     def is_offensive(self, word: str, pos: str) -> bool:
         return self._wordnet.is_offensive(word, pos) or self.standing(word, pos).is_offensive
 
-    def _pos(self, word: str, pos: str) -> str:
+    def listed_pos(self, word: str, pos: str) -> str:
         """Here "x" is a preposition or conjunction if the word can be one, and else any."""
-        if pos != "x" or self._table.entries_of(word, pos):
+        if pos != "x" or self.table.entries_of(word, pos):
             return pos
         return next(iter(self.parts_of_speech(word)), pos)
 
     def _usable_entries(self, word: str, pos: str) -> list[int]:
         """Whoever looks up a harmless word does not mean its crude sense."""
-        entries, labels = self._table.entries_of(word, pos), self._table.labels
+        entries, labels = self.table.entries_of(word, pos), self.table.labels
         is_crude = bool(entries) and labels[entries[0]] & _OFFENSIVE
         return [each for each in entries if is_crude or not labels[each] & _OFFENSIVE]
 
     def _make_shares(self, word: str, pos: str) -> dict[int, float]:
         """How much of the word's use is in each of its senses."""
-        table, weights = self._table, {} if pos == "x" else self._wordnet.shares(word, pos)
+        table, weights = self.table, {} if pos == "x" else self._wordnet.shares(word, pos)
         for entry in self._usable_entries(word, pos):
             sense, rank = table.sense_of[entry], table.ranks[entry]
             if sense in weights or not self._wordnet.is_synset(sense):
@@ -123,7 +123,7 @@ class English(Reference):
         return {sense: weight / total for sense, weight in weights.items()}
 
     def _make_listing(self, word: str, pos: str) -> Listing:
-        table, shares = self._table, self._shares(word, pos)
+        table, shares = self.table, self.shares(word, pos)
         known = Listing() if pos == "x" else self._wordnet.listing(word, pos)
         keys = sorted(shares, key=lambda sense: -shares[sense])
         places = {sense: at for at, sense in enumerate(keys)}
@@ -146,7 +146,7 @@ class English(Reference):
         )
 
     def _links_of(self, entry: int, at: int) -> Iterator[WordLink]:
-        table = self._table
+        table = self.table
         for place, word in enumerate(table.glosses[entry]):
             kind, share = (
                 (Kind.GLOSS, 1) if table.ranks[entry] else (Kind.LISTED, LIST_DECAY**place)
@@ -156,16 +156,16 @@ class English(Reference):
             yield WordLink(table.spelling(word), Kind.DESCRIBED_BY, at, 1)
 
     def _entry_share(self, entry: int) -> float:
-        table = self._table
+        table = self.table
         if (labels := table.labels[entry]) & _ABUSIVE:
             return 0
         name = table.names[table.word_of[entry]]
-        share = self._shares(name[:-2], name[-1]).get(table.sense_of[entry], 0)
+        share = self.shares(name[:-2], name[-1]).get(table.sense_of[entry], 0)
         return share * (UNUSUAL_REGISTER if labels & _UNUSUAL else 1)
 
     def _links_to(self, lemma: str, pos: str, senses: list[int]) -> Iterator[WordLink]:
         """The words whose definitions use this one. Each goes to the sense nearest to it."""
-        if (word := (table := self._table).find(lemma, pos)) is None:
+        if (word := (table := self.table).find(lemma, pos)) is None:
             return
         for kind, rows in ((Kind.GLOSSED, table.glossed), (Kind.DESCRIBES, table.describes)):
             entries = [each for each in rows[word] if table.ranks[each]]
@@ -177,7 +177,7 @@ class English(Reference):
                         yield WordLink(table.spelling(table.word_of[entry]), kind, at, share)
 
     def _alike(self, pos: str, senses: list[int]) -> Iterator[WordLink]:
-        table = self._table
+        table = self.table
         for at, near in enumerate(self.vectors.nearest(senses, pos, MOST_ALIKE)):
             for sense in (sense for sense, cosine in near.items() if cosine >= LEAST_ALIKE):
                 if self._wordnet.is_synset(sense):

@@ -121,6 +121,10 @@ class Reference:
     def definition(self, word: str, pos: str, number: int) -> str | None:
         return None
 
+    def remarks(self, word: str, pos: str, head: str = "", number: int = 0) -> tuple[str, ...]:
+        """What a file says of the word's usage, as in this meaning of the entry `head`."""
+        return ()
+
     def source_of(self, word: str, pos: str, kinds: Collection[int]) -> str:
         """Who is to be named for links of these kinds to a word."""
         return self.source

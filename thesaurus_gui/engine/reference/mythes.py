@@ -181,6 +181,14 @@ class MyThes(Reference):
     def definition(self, word: str, pos: str, number: int) -> str | None:
         return self._meanings(word, pos)[number - 1].gloss or None
 
+    def remarks(self, word: str, pos: str, head: str = "", number: int = 0) -> tuple[str, ...]:
+        """Where the head's entry has none, the word's own entry may list it among its synonyms."""
+        theirs, own = self._meanings(head, pos), self._meanings(word, pos)
+        theirs = theirs[number - 1 : number] if number else [m for m in theirs if word in m.labels]
+        own = [each for each in own if head in each.labels] or own
+        found = (each.labels.get(word) for each in (*theirs[:1], *own[:1]))
+        return next(filter(None, found), ())
+
     def words(self) -> list[str]:
         return list(filter(None, self._spans))
 

@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ..base.resources import resource_text
-from ..language.spelling import normalize
+from ..language.spelling import fold, normalize
 from .listings import Kind
 
 _BRACKETS = re.compile(r"[(\[]((?:[^()\[\]]|\([^()]*\))*)[)\]]")
@@ -27,6 +27,7 @@ class MyThesMeaning(NamedTuple):
     opposites: tuple[str, ...]
     offensive: tuple[str, ...]
     remarks: dict[str, str]  # By word, the remarks that add something to its `Kind`.
+    labels: dict[str, tuple[str, ...]]  # For each word or opposite, folded: how it is used.
 
     @property
     def pos(self) -> str:
@@ -62,9 +63,20 @@ def _classes(remark: str) -> frozenset[str]:
     return frozenset(found)
 
 
+@lru_cache(8_192)
+def _usage_labels(remark: str) -> tuple[str, ...]:
+    """The parts of a remark that tell of register, age, region or subject."""
+    return tuple(
+        part
+        for part in map(str.strip, _BETWEEN_REMARKS.split(remark))
+        if _classes(part) & {"harmless", "unknown"}
+        and not _patterns()["unmarked"].match(part.lower().removesuffix("."))
+    )
+
+
 @lru_cache(1_024)
-def _read_label(label: str) -> tuple[tuple[str, ...], str, frozenset[str]]:
-    """Its parts of speech, its gloss, and the classes of remarks that apply to all words."""
+def _read_label(label: str) -> tuple[tuple[str, ...], str, frozenset[str], tuple[str, ...]]:
+    """Its parts of speech and gloss, and the classes of remarks and the labels of all its words."""
     bracketed = _BRACKETS.match(label)  # The Brazilian file has a word after it.
     tag, _, gloss = (bracketed[1] if bracketed else label.strip("()[]-")).partition(":")
     # The Italian file defines the meaning after its tag: "(agg. Volgare)".
@@ -76,7 +88,8 @@ def _read_label(label: str) -> tuple[tuple[str, ...], str, frozenset[str]]:
     remark = " ".join(word for word in words if word not in named)
     # A label that we do not know is most likely a part of speech, and says nothing of the words.
     classes = _classes(remark) - {"unknown"}
-    return tuple(dict.fromkeys(named.values())) or ("x",), gloss.strip(), classes
+    labels = _usage_labels(remark) if "harmless" in classes else ()
+    return tuple(dict.fromkeys(named.values())) or ("x",), gloss.strip(), classes, labels
 
 
 def word_and_remarks(field: str) -> tuple[str, list[str]]:
@@ -107,12 +120,13 @@ def is_offensive_remark(remark: str) -> bool:
 
 def meaning_of(line: str, keeps_offensive: bool = False) -> MyThesMeaning:
     label, *fields = normalize(line).split("|")
-    parts_of_speech, gloss, of_all = _read_label(label.strip())
-    words, opposites, offensive, shown = {}, [], [], {}
+    parts_of_speech, gloss, of_all, labels_of_all = _read_label(label.strip())
+    words, opposites, offensive, shown, labels = {}, [], [], {}, {}
     for word, remarks in map(word_and_remarks, fields):
         if not word or "\ufffd" in word:  # The file has lost one of its letters.
             continue
         classes = of_all.union(*map(_classes, remarks))
+        labels[fold(word)] = sum(map(_usage_labels, remarks), labels_of_all)
         if "offensive" in classes:
             offensive.append(word)
             if not keeps_offensive:
@@ -125,4 +139,6 @@ def meaning_of(line: str, keeps_offensive: bool = False) -> MyThesMeaning:
         words[word] = next((kind for kind in _KINDS if kind.name.lower() in classes), otherwise)
         if informative := [each for each in remarks if _classes(each) & {"harmless", "unknown"}]:
             shown[word] = ", ".join(informative)
-    return MyThesMeaning(parts_of_speech, gloss, words, tuple(opposites), tuple(offensive), shown)
+    return MyThesMeaning(
+        parts_of_speech, gloss, words, tuple(opposites), tuple(offensive), shown, labels
+    )

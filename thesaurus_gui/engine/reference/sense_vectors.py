@@ -28,6 +28,10 @@ class SenseVectors:
         self._rows = np.full(arrays["sense_count"] + 1, -1, np.int32)  # So has sense -1.
         self._rows[self._senses] = np.arange(len(self._senses))
 
+    def has(self, sense: int) -> bool:
+        """Whether any sense has this number, though it may have no vector."""
+        return 0 <= sense < len(self._rows) - 1
+
     def of(self, senses: Sequence[int]) -> np.ndarray:
         return self._vectors[self._rows[np.asarray(senses, int)]]
 

@@ -51,7 +51,7 @@ class WordNet(Reference):
     source = "wordnet"
 
     def __init__(self, table: WordNetTable) -> None:
-        self._table = table
+        self.table = table
 
     def parts_of_speech(self, word: str) -> list[str]:
         known = {pos: self.standing(word, pos) for pos in "nvar"}
@@ -64,26 +64,26 @@ class WordNet(Reference):
     def standing(self, word: str, pos: str) -> Standing:
         if (found := self._find(word, pos)) is None:
             return Standing()
-        table, senses = self._table, self._table.senses[found]
+        table, senses = self.table, self.table.senses[found]
         return Standing(table.uses[found], len(senses), table.fields[table.synset_of[senses[0]]])
 
     def shares(self, word: str, pos: str) -> dict[int, float]:
         """How much of the word's use is in each synset of its listing."""
-        table, found = self._table, self._find(word, pos)
+        table, found = self.table, self._find(word, pos)
         senses = [] if found is None else self._senses(found)
         return {table.synset_of[sense]: table.shares[sense] for sense in senses}
 
     def antonyms(self, word: str, pos: str) -> set[str]:
         """In any of its senses. This is far quicker than its listing."""
-        table, found = self._table, self._find(word, pos)
+        table, found = self.table, self._find(word, pos)
         senses = [] if found is None else table.follow(Pointer.OPPOSITE, table.senses[found])
         return {table.lemma(table.word_of[sense]) for sense in senses}
 
     def is_synset(self, sense: int) -> bool:
-        return sense < len(self._table.fields)
+        return sense < len(self.table.fields)
 
     def links_to(self, synset: int, kind: Kind, at: int) -> list[WordLink]:
-        return self._linked(self._table.members[synset], kind, at)
+        return self._linked(self.table.members[synset], kind, at)
 
     def nearness_of(self, senses: list[int], pos: str, words: list[str]) -> np.ndarray:
         """The paths and the wording of `Nearness`. A sense that is no synset is near to nothing."""
@@ -99,44 +99,44 @@ class WordNet(Reference):
     def _graph(self) -> Any:
         from .wordnet_graph import WordNetGraph  # It loads SciPy, which most commands do without.
 
-        return WordNetGraph(self._table)
+        return WordNetGraph(self.table)
 
     def definition(self, word: str, pos: str, number: int) -> str | None:
         return definition(word, self.parts_of_speech(word)[0] if pos == "x" else pos, number)
 
     def words(self) -> list[str]:
-        return [name[:-2] for name in self._table.names]
+        return [name[:-2] for name in self.table.names]
 
     def is_offensive(self, word: str, pos: str) -> bool:
         """Whether a reader would take the word for a slur or an obscenity."""
-        table, found = self._table, self._find(word, pos)
+        table, found = self.table, self._find(word, pos)
         senses = () if found is None else table.senses[found]
         is_marked = bool(senses) and all(table.marks[each] & _OFFENSIVE for each in senses)
         return is_marked or is_listed(word)
 
     def _find(self, word: str, pos: str) -> int | None:
         letters = self.parts_of_speech(word) if pos == "x" else [pos]
-        return self._table.find(word, letters[0]) if letters else None
+        return self.table.find(word, letters[0]) if letters else None
 
     def _is_unfit(self, sense: int) -> bool:
         """Whether the sense is offensive, or is a minor one that has an obscene synonym."""
-        marks, is_main = self._table.marks[sense], self._table.shares[sense] > MAIN_SENSE
+        marks, is_main = self.table.marks[sense], self.table.shares[sense] > MAIN_SENSE
         return bool(marks & _OFFENSIVE or (marks & _COARSE and not is_main))
 
     def _is_crude(self, sense: int) -> bool:
         """Whoever looks up "know" or "queen" does not mean the crude sense."""
-        table = self._table
+        table = self.table
         is_marked = table.marks[sense] & _OFFENSIVE
         return bool(is_marked) or (table.pos(sense) == "v" and self._is_unfit(sense))
 
     def _senses(self, word: int) -> list[int]:
-        senses = list(self._table.senses[word])
-        if self.is_offensive(self._table.lemma(word), self._table.pos(senses[0])):
+        senses = list(self.table.senses[word])
+        if self.is_offensive(self.table.lemma(word), self.table.pos(senses[0])):
             return senses
         return [each for each in senses if not self._is_crude(each)] or senses
 
     def _make_listing(self, word: int) -> Listing:
-        table, senses = self._table, self._senses(word)
+        table, senses = self.table, self._senses(word)
         links = [link for at, sense in enumerate(senses) for link in self._links(at, sense)]
         if len(defined := table.defines[word]) <= MOST_DEFINED:
             links += self._linked(self._members(defined), Kind.DEFINES, ANY_SENSE)
@@ -151,19 +151,19 @@ class WordNet(Reference):
         return Listing(tuple(map(self._sense, senses)), others, near_opposites)
 
     def _sense(self, sense: int) -> ReferenceSense:
-        table, synset = self._table, self._table.synset_of[sense]
+        table, synset = self.table, self.table.synset_of[sense]
         clues = frozenset(map(table.lemma, table.pointers[Pointer.CLUES][synset]))
         opposites = tuple(map(table.spelling, self._opposites(sense)))
         share, number = table.shares[sense], table.numbers[sense]
         return ReferenceSense(number, share, clues, opposites, table.fields[synset], key=synset)
 
     def _members(self, synsets: Iterable[int]) -> list[int]:
-        return [sense for synset in synsets for sense in self._table.members[synset]]
+        return [sense for synset in synsets for sense in self.table.members[synset]]
 
     def _linked(
         self, senses: Iterable[int], kind: Kind, at: int, weight: float = 1
     ) -> list[WordLink]:
-        table, links = self._table, []
+        table, links = self.table, []
         for sense in senses:
             marks = table.marks[sense]
             if not marks or not (marks & _NAME or self._is_unfit(sense)):
@@ -172,7 +172,7 @@ class WordNet(Reference):
         return links
 
     def _links(self, at: int, sense: int) -> Iterator[WordLink]:
-        table, synset = self._table, self._table.synset_of[sense]
+        table, synset = self.table, self.table.synset_of[sense]
         for kind, synsets in (
             (Kind.SYNONYM, [synset]),
             (Kind.SIMILAR, table.follow(Pointer.SIMILAR, [synset])),
@@ -196,7 +196,7 @@ class WordNet(Reference):
                     yield from self._linked(further, Kind.INDIRECT, at, weight)
 
     def _sisters(self, sense: int) -> list[int]:
-        table, synset = self._table, self._table.synset_of[sense]
+        table, synset = self.table, self.table.synset_of[sense]
         is_satellite = table.marks[sense] & Mark.SATELLITE
         up, down = (Pointer.SIMILAR,) * 2 if is_satellite else (Pointer.BROADER, Pointer.NARROWER)
         families = (table.pointers[down][parent] for parent in table.pointers[up][synset])
@@ -204,7 +204,7 @@ class WordNet(Reference):
 
     def _in_pos_of(self, sense: int, others: list[int]) -> list[int]:
         """The senses that are derivationally related to `others`, in this one's part of speech."""
-        table, pos = self._table, self._table.pos(sense)
+        table, pos = self.table, self.table.pos(sense)
         found = [each for each in table.follow(Pointer.DERIVED, others) if table.pos(each) == pos]
         if pos == "r":
             words = (table.find(_adverb_for(table.spelling(each)), "r") for each in others)
@@ -213,7 +213,7 @@ class WordNet(Reference):
 
     def _derived(self, sense: int) -> set[int]:
         """From "decision" to "decide", on to "choose", and back to "choice". So too for adverbs."""
-        table, pos = self._table, self._table.pos(sense)
+        table, pos = self.table, self.table.pos(sense)
         roots = [each for each in table.pointers[Pointer.DERIVED][sense] if table.pos(each) != pos]
         synsets = [table.synset_of[root] for root in roots]
         if pos == "r" and table.numbers[sense] == 1:
@@ -228,19 +228,19 @@ class WordNet(Reference):
         return {s for s in found if pos != "n" or table.fields[table.synset_of[s]] == field}
 
     def _heads(self, sense: int) -> list[int]:
-        table, synset = self._table, self._table.synset_of[sense]
+        table, synset = self.table, self.table.synset_of[sense]
         is_satellite = table.marks[sense] & Mark.SATELLITE
         return [synset, *(table.pointers[Pointer.SIMILAR][synset] if is_satellite else ())]
 
     def _opposites(self, sense: int) -> list[int]:
         """The sense's antonyms, or else those of its synonyms and of its head adjective."""
-        table = self._table
+        table = self.table
         own = table.follow(Pointer.OPPOSITE, [sense])
         found = own or table.follow(Pointer.OPPOSITE, self._members(self._heads(sense)))
         return [each for each in found if table.word_of[each] != table.word_of[sense]]
 
     def _near_opposites(self, sense: int) -> list[int]:
-        table, pos = self._table, self._table.pos(sense)
+        table, pos = self.table, self.table.pos(sense)
         near = self._heads(sense)
         near += table.follow(Pointer.RELATED, near)
         if pos == "v":

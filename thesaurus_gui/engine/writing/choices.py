@@ -1,17 +1,17 @@
 """A writer's list: other words by sense, each with an example."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
 import numpy as np
 
-from ..concordance.examples import Example, Examples
-from ..concordance.surroundings import is_capitalised, sample_positions, units_around
+from ..concordance.examples import Example
 from ..manuscript.overuse import uses_in
 from ..senses.senses import senses_with_topics
-from ..store.view import CorpusView
 from ..words.word import Word
+from .card.examples import topic_of, topical_examples
+from .card.labels import usage_for
 from .ranking.evidence import LARGE_CORPUS, CandidateEvidence
 from .ranking.features import feature_groups
 from .ranking.meanings import label_of, meaning_of, senses_of
@@ -26,10 +26,7 @@ ALWAYS_LISTED = 10  # This many nearest neighbours are listed even if they have 
 # A sense is shown only if some word has this strong a link to it. It lists every such word, even
 # one that suits another sense better.
 STRONG_LINK = 0.25
-# An example is chosen from the most topical uses in a sample: this share, but at least this many.
-USES_READ, ON_TOPIC_SHARE, FEWEST_ON_TOPIC = 1_000, 0.1, 10
 USUAL_READING = 0.1  # of the commonest reading's uses
-TOPIC_WINDOW = 20  # tokens on each side
 
 
 @dataclass(frozen=True)
@@ -57,24 +54,6 @@ class ChoiceGroup:
     definition: str | None
 
 
-def _example(corpus: CorpusView, word: int, topic: np.ndarray) -> Example | None:
-    """The word's best sentence among those whose passages are nearest to the sense's topic.
-
-    So "body" gets a sentence on anatomy as a choice for "tissue", and not one on committees.
-    """
-    lexicon = corpus.lexicon
-    positions = sample_positions(corpus, word, USES_READ).astype(np.int64)
-    is_name = word < lexicon.headwords and lexicon.is_name[word]
-    as_usual = positions[is_capitalised(corpus, positions) == is_name]
-    positions = as_usual if len(as_usual) else positions
-    around = units_around(corpus, positions, TOPIC_WINDOW)
-    is_other_word = (around >= 0) & (around < lexicon.headwords) & (around != word)
-    on_topic = (np.sqrt(topic.take(around, mode="clip")) * is_other_word).sum(axis=1)
-    count = max(int(ON_TOPIC_SHARE * len(positions)), FEWEST_ON_TOPIC)
-    positions = np.sort(positions[np.argsort(-on_topic, kind="stable")[:count]])
-    return Examples(corpus, positions, positions)[0] if len(positions) else None
-
-
 class _ChoiceLister:
     """Groups one target's choices by the reference's senses, or else by the corpus's."""
 
@@ -88,6 +67,8 @@ class _ChoiceLister:
 
     def groups(self) -> list[ChoiceGroup]:
         listed = [group for group in self._by_reference() if group.label]
+        if self._sources.shape and self._target.listing.links:
+            return listed  # That no word has the shape does not make the corpus's senses better.
         return listed or [group for group in self._by_corpus() if group.label]
 
     def _by_reference(self) -> Iterator[ChoiceGroup]:
@@ -102,18 +83,18 @@ class _ChoiceLister:
             if not is_linked.any() or (has_defined and not sense.is_defined):
                 best_senses[best_senses == at] = -1
                 continue
-            topic = self._topic(sense.clues)
+            topic = topic_of(self._sources, sense.clues)
             listed = self._ranked(is_linked | (best_senses == at), topic, at)
             opposed = [*sense.opposites, *(self._exclusions.corpus_opposites if at == 0 else ())]
             meaning = meaning_of(evidence, at, [each.word.display for each in listed])
-            listed += self._opposites(opposed, topic)[:MOST_OPPOSITES]
+            listed += self._opposites(opposed, topic, at)[:MOST_OPPOSITES]
             yield ChoiceGroup(meaning.label, tuple(listed), self._pos, meaning.definition)
         is_left_over = (best_senses < 0) & (evidence.candidates.ranks < ALWAYS_LISTED)
         # A small corpus may have senses of its own field. In a large one, these are mostly noise.
         if self._model.manifest.tokens >= LARGE_CORPUS:
             scores = self._ranker.scores(feature_groups(evidence, evidence.sense_probabilities))
             is_left_over &= scores >= self._ranker.cut_off / 2
-        yield self._group(self._ranked(is_left_over, self._topic(())), [])
+        yield self._group(self._ranked(is_left_over, topic_of(self._sources, ())), [])
 
     def _by_corpus(self) -> Iterator[ChoiceGroup]:
         if self._target.unit is None:
@@ -127,13 +108,6 @@ class _ChoiceLister:
     def _group(self, listed: list[Choice], opposed: list[Choice]) -> ChoiceGroup:
         label = label_of([each.word.display for each in listed])
         return ChoiceGroup(label, (*listed, *opposed), self._pos, None)
-
-    def _topic(self, clues: Iterable[str]) -> np.ndarray:
-        """A weight for each headword, which is 1 for the clues and 0 for the others."""
-        topic = np.zeros(self._model.lexicon.headwords)
-        units = [unit for clue in clues for unit in self._model.lookup.frequent_units(clue)]
-        topic[[unit for unit in units if unit < len(topic)]] = 1
-        return topic
 
     def _ranked(
         self, is_member: np.ndarray, topic: np.ndarray, sense: int | None = None
@@ -152,32 +126,41 @@ class _ChoiceLister:
         ordered = members[np.argsort(-scores[members], kind="stable")].tolist()
         seen = SeenSpellings(self._model, self._target.word.word)
         distinct = (at for at in ordered if seen.add(evidence.candidates.spellings[at]))
-        listed = list(islice(distinct, MOST_CHOICES))
-        strong = ranker.strong_count(scores[listed].tolist()) or 1  # Each sense shows a word.
+        words = ((at, evidence.candidates.word(self._sources, at, self._pos)) for at in distinct)
+        listed = dict(islice((each for each in words if self._has_shape(each[1])), MOST_CHOICES))
+        strong = ranker.strong_count(scores[[*listed]].tolist()) or 1  # Each sense shows a word.
         return [
             self._choice(
-                evidence.candidates.word(self._sources, candidate, self._pos),
+                word,
                 topic,
+                sense,
                 strong=rank < strong,
                 sources=reasons.sources(candidate),
                 reasons=reasons.phrases(candidate, sense),
             )
-            for rank, candidate in enumerate(listed)
+            for rank, (candidate, word) in enumerate(listed.items())
         ]
 
-    def _opposites(self, spellings: list[str], topic: np.ndarray) -> list[Choice]:
+    def _has_shape(self, word: Word) -> bool:
+        shape = self._sources.shape
+        return not shape or shape.admits(self._speller.word(word).display)
+
+    def _opposites(
+        self, spellings: list[str], topic: np.ndarray, sense: int | None = None
+    ) -> list[Choice]:
         words = dict.fromkeys(self._sources.word_named(each, self._pos) for each in spellings)
         sources = self._exclusions.sources_of_opposite
         return [
-            self._choice(word, topic, sources(word.word), ("opposite",), is_opposite=True)
+            self._choice(word, topic, sense, sources(word.word), ("opposite",), is_opposite=True)
             for word in words
-            if not self._exclusions.is_offensive(word.word)
+            if not self._exclusions.is_offensive(word.word) and self._has_shape(word)
         ]
 
     def _choice(
         self,
         word: Word,
         topic: np.ndarray,
+        sense: int | None,
         sources: tuple[str, ...],
         reasons: tuple[str, ...],
         strong: bool = False,
@@ -186,10 +169,11 @@ class _ChoiceLister:
         unit = self._model.lookup.unit_named(word.key) if word.count else None
         example = None
         if unit is not None and self._model.has_text:
-            example = _example(self._model.corpus, unit, topic)
+            example = next(iter(topical_examples(self._model.corpus, unit, topic)), None)
+        usage = usage_for(self._sources, word.word, self._target, sense)
         word = self._speller.word(word)
         uses = uses_in(self._sources.manuscript, word)
-        return Choice(word, example, is_opposite, uses, strong, sources, reasons, (), None)
+        return Choice(word, example, is_opposite, uses, strong, sources, reasons, *usage)
 
 
 def _is_marginal(target: Target, most_uses: int) -> bool:

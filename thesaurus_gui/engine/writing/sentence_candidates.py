@@ -36,7 +36,7 @@ class ScoredCandidate(NamedTuple):
 class Shortlist(NamedTuple):
     scored: list[ScoredCandidate]
     features: Features  # For the reranker.
-    antonyms: dict[int, set[str]]  # By candidate.
+    antonyms: dict[int, set[int]]  # For each candidate, those that are opposed to it.
 
     def reranked(self, reranker: Reranker) -> list[ScoredCandidate]:
         """The models like "praise" in the place of "pan", but "criticize" above it rules it out."""
@@ -44,7 +44,7 @@ class Shortlist(NamedTuple):
         rescored = (a._replace(score=b) for a, b in zip(self.scored, scores, strict=True))
         best: list[ScoredCandidate] = []
         for each in sorted(rescored, key=lambda each: -each.score):
-            if not any(b.word.word in self.antonyms[each.candidate] for b in best):
+            if not any(b.candidate in self.antonyms[each.candidate] for b in best):
                 best.append(each)
         return best
 
@@ -91,7 +91,10 @@ class SentenceCandidates:
         features = {n: x[chosen] for group in self.features.values() for n, x in group.items()}
         features |= {"ranker's log odds": odds, "relative log odds": odds - odds.max()}
         features |= model_features(self.marked.reading, self.evidence, chosen, places)
-        antonyms = {e.candidate: wordnet().antonyms(e.word.word, e.word.pos) for e in best}
+        pos, antonyms = self.marked.target.word.pos, {}
+        for candidate in chosen:
+            opposed = wordnet().antonyms(candidates.lemmas[candidate], pos)
+            antonyms[candidate] = {each for each in chosen if candidates.lemmas[each] in opposed}
         return Shortlist(best, features, antonyms)
 
     def reranked(self, ranker: Ranker, reranker: Reranker) -> Iterator[ScoredCandidate]:

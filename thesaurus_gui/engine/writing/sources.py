@@ -13,6 +13,7 @@ from ..language.spelling import fold, unaccented
 from ..language.varieties import AUTO, SPELLINGS
 from ..model.model import Model
 from ..neural.models import LoadedModels
+from ..reference.english import english_reference
 from ..reference.listings import Listing, Reference
 from ..similarity.space import Space
 from ..words.lookup import split_pos
@@ -58,6 +59,15 @@ class WordSources:
         """The measure and contexts that the ranker was trained with."""
         return self.model.default_space()
 
+    @property
+    def is_english(self) -> bool:
+        return self.model.manifest.settings.analysed_as.is_english
+
+    @cached_property
+    def english(self) -> "WordSources":
+        """With the English reference, which knows more of a word than a MyThes file does."""
+        return WordSources(self.model, english_reference())
+
     def word_named(self, spelling: str, pos: str) -> Word:
         """Works also for a word that the corpus has seldom or never."""
         lemma, lookup = fold(spelling), self.model.lookup
@@ -74,8 +84,12 @@ class WordSources:
             return (self._english_lemmas(word, pos) or [word])[-1]
         return word
 
+    def listed_lemma(self, word: str, pos: str) -> str:
+        """The word as the reference would list it."""
+        return self.lemma_of(self._listed_spelling(word), pos)
+
     def target_of(self, word: Word) -> Target:
-        reference, lemma = self.reference, self.lemma_of(self._listed_spelling(word.word), word.pos)
+        reference, lemma = self.reference, self.listed_lemma(word.word, word.pos)
         # WordNet's table leaves out people and places, so all it knows of "Paris" is a plant.
         is_name = word.is_name and reference.source == "wordnet"
         is_unlisted = is_name and not reference.standing(lemma, word.pos).uses
@@ -89,6 +103,9 @@ class WordSources:
         return Target(word, unit, lemma, listing)
 
     def targets_for(self, text: str) -> list[Target]:
+        return [*map(self.target_of, self.readings(text))]
+
+    def readings(self, text: str) -> list[Word]:
         """All that typed text may mean, the likeliest first. Raises `UnknownWord` if nothing."""
         words = [*map(self.model.lookup.word, self.model.lookup.readings(text))]
         if listed := [self.word_named(*each) for each in self.reference_readings(text)]:
@@ -99,7 +116,7 @@ class WordSources:
         most = max(each.count for each in words if each.word == words[0].word)
         typed = split_pos(text)[0]
         usual = [each for each in words if each.word == typed or each.count * RARE_READING >= most]
-        return [*map(self.target_of, dict.fromkeys(usual))]
+        return list(dict.fromkeys(usual))
 
     def reference_readings(self, text: str) -> list[tuple[str, str]]:
         """The reference's lemmas and parts of speech for typed text, commonest first."""
@@ -132,13 +149,24 @@ class WordSources:
     def unknown_word(self, text: str) -> UnknownWord:
         """The error for text that neither source has, with similar spellings from either."""
         error, word = self.model.lookup.unknown(text), split_pos(text)[0]
-        if not (known := self.reference.words()) or "function word" in error.problem:
+        known, problem = self.reference.words(), f"No other words are known for '{text}'."
+        if " " in word and all(map(self._is_word, word.split())):
+            # Nothing in it is misspelt, so "fear of heights" was not meant for "feast of lights".
+            return UnknownWord(problem) if known or error.suggestions else error
+        if not known or "function word" in error.problem:
             return error
         alike = {w for w in known if w[:1] == word[:1] and abs(len(w) - len(word)) <= 2} - {word}
         near = error.suggestions or tuple(difflib.get_close_matches(word, alike, 5, NEAR_SPELLING))
-        problem = f"No other words are known for '{text}'."
+        # A phrase that was misspelt keeps its other words.
+        spelt = set(filter(self._is_word, word.split())) if " " in word else set()
+        near = tuple(each for each in near if spelt.issubset(each.split()))
         hint = f"Did you mean: {', '.join(near)}?" if near else "Check its spelling."
         return UnknownWord(f"{problem} {hint}", near, problem)
+
+    def _is_word(self, form: str) -> bool:
+        lookup = self.model.lookup
+        is_known = form in lookup.language.stop_words or lookup.readings(form)
+        return bool(is_known or self.reference_readings(form))
 
     def _listed_spelling(self, word: str) -> str:
         """An English reference has "cafe" for "café"."""

@@ -10,6 +10,7 @@ from ..base.errors import ThesaurusError
 from ..manuscript.overuse import uses_in
 from ..similarity.ranking import checked_limit
 from ..words.word import Word
+from .card.labels import usage_for
 from .marked import Mark
 from .ranking.meanings import Meaning, meaning_of, senses_of
 from .ranking.ranker import shipped_ranker, shipped_reranker
@@ -68,7 +69,8 @@ def suggest(sources: WordSources, sentence: str, at: Mark, k: int) -> Suggestion
     ranker = shipped_ranker(evidence.profile)
     reranker = shipped_reranker() if marked.reading else None
     ranked = found.reranked(ranker, reranker) if reranker else found.ranked(ranker)
-    best = list(islice(ranked, limit))
+    shaped = (each for each in ranked if sources.shape.admits(each.rewrite.form.text))
+    best = list(islice(shaped if sources.shape else ranked, limit))
     strong = (reranker or ranker).strong_count([each.score for each in best])
     if not sources.model.manifest.settings.analysed_as.is_english:
         strong = strong or 1  # The cut-off was learnt on English, and may rule out too much.
@@ -99,8 +101,7 @@ def suggest(sources: WordSources, sentence: str, at: Mark, k: int) -> Suggestion
             meanings.get(senses[candidate]),
             form.is_dictionary_form,
             edits,
-            (),
-            None,
+            *usage_for(sources, word.word, marked.target, senses[candidate]),
         )
         for rank, (candidate, word, (form, edits), score) in enumerate(best)
     )

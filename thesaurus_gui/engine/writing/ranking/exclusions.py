@@ -32,7 +32,7 @@ class Exclusions:
         self._standing = cache(partial(reference.standing, pos=target.word.pos))
         listings = [target.listing]
         if self._is_english and reference is not english_reference():
-            listings.append(WordSources(model, english_reference()).target_of(target.word).listing)
+            listings.append(sources.english.target_of(target.word).listing)
         self._synonyms = {word for listing in listings for word in synonym_weights(listing)}
         self._linked = {link.word for link in target.listing.links}
         self._glosses = {link.word for link in target.listing.links if link.kind in _GLOSSES}

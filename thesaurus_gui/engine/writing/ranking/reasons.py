@@ -46,7 +46,7 @@ class Reasons:
         evidence, candidates = self._evidence, self._evidence.candidates
         found = [CORPUS] * bool(candidates.ranks[candidate] < NEAR_RANK)
         if kinds := candidates.links.kinds[candidates.links.candidates == candidate].tolist():
-            word, pos = fold(candidates.spellings[candidate]), evidence.target.word.pos
+            word, pos = candidates.lemmas[candidate], evidence.target.word.pos
             found.append(evidence.sources.reference.source_of(word, pos, kinds))
         return (*found, MODEL) if candidates.is_proposed[candidate] else tuple(found)
 

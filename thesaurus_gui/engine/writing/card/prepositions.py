@@ -1,0 +1,72 @@
+"""The prepositions that a word governs, as against those that follow any word now and then."""
+
+from collections import Counter
+from functools import cache
+
+import numpy as np
+
+from ...language.valency import PREPOSITIONS, final_preposition, valency
+from ...language.varieties import AMERICAN, respelt
+from ...language.word_lists import labelled_words
+from ...store.lexicon import POS_CODES
+from ..sources import WordSources
+from .company import Company
+
+MOST_PREPOSITIONS = 4
+FEWEST_USES, LEAST_SHARE = 5, 0.04  # The share is of the word's uses.
+ABOVE_USUAL = 3.5  # times the share that the preposition has with all words of the part of speech
+ADJECTIVE_PERCENTAGE = 10  # of an adjective's uses that are not before a noun
+_RELATIONS = {"n": "has-prep-object", "v": "has-verb-prep-object"}
+_ENGLISH = (*PREPOSITIONS, "between", "among", "toward", "through", "like", "after")
+_SAME = {"upon": "on", "towards": "toward", "amongst": "among"}
+# After an adjective these mostly begin something else: "easy to see", "kind of", "big as a house".
+_AMBIGUOUS = ("to", "as")
+
+
+@cache
+def _own_list(pos: str) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for word, preposition in labelled_words("prepositions", pos):
+        found.setdefault(word, []).append(preposition)
+    return found
+
+
+def _counted(sources: WordSources, company: Company, pos: str) -> tuple[Counter[str], list[str]]:
+    """Each preposition's count with the word, and those that are far commoner than usual."""
+    lexicon, relations = sources.model.lexicon, company.relations
+    first, end = lexicon.pos_starts[POS_CODES.index(pos) :][:2]
+    counts, totals = Counter[str](), Counter[str]()
+    numbers = np.array(relations.kinds.get(_RELATIONS.get(pos, ""), []), int)
+    for number in numbers[company.totals[numbers] > 0].tolist():
+        preposition = relations.names[number].partition(":")[2]
+        preposition = _SAME.get(preposition, preposition) if sources.is_english else preposition
+        counts[preposition] += company.totals[number]
+        totals[preposition] += relations.totals[number]
+    uses = lexicon.counts[first:end].sum()
+    return counts, [
+        each
+        for each, count in counts.items()
+        if count >= max(FEWEST_USES, LEAST_SHARE * company.uses)
+        and count / company.uses >= min(ABOVE_USUAL * totals[each] / uses, 0.25)
+        and each in (_ENGLISH if sources.is_english else sources.model.lookup.language.stop_words)
+    ]
+
+
+def prepositions(
+    sources: WordSources, lemma: str, pos: str, company: Company | None
+) -> tuple[str, ...]:
+    """The commonest come first."""
+    counts, found = _counted(sources, company, pos) if company else (Counter[str](), [])
+    if sources.is_english and pos in ("n", "v", "a"):
+        if final_preposition(lemma):
+            return ()
+        listed = _own_list(pos).get(respelt(lemma, AMERICAN, pos), [])
+        if pos != "n":
+            known = valency(lemma, pos)
+            listed = [*listed, *known.own_prepositions, *known.after_object]
+            counts = counts or Counter(known.prepositions)
+        if pos == "a":
+            shares = (each for each in counts.items() if each[1] >= ADJECTIVE_PERCENTAGE)
+            found = [each for each, _ in shares if each not in _AMBIGUOUS]
+        found = [*listed, *found]
+    return tuple(sorted(dict.fromkeys(found), key=lambda each: -counts[each]))[:MOST_PREPOSITIONS]
