@@ -1,5 +1,6 @@
 """Reads a manuscript in any format as one text, with no tidying, and saves it as plain text."""
 
+import os
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -21,7 +22,7 @@ from ..settings.reading import Verbatim
 
 LONGEST_MANUSCRIPT = 5_000_000  # Characters. That is more than War and Peace has.
 _PLAIN_FORMATS = ("text", "markdown")
-_PLAIN_SUFFIXES = {f".{end}" for name in _PLAIN_FORMATS for end in READERS[name].extensions.split()}
+PLAIN_SUFFIXES = {f".{end}" for name in _PLAIN_FORMATS for end in READERS[name].extensions.split()}
 # Formats that we cannot read. Plain text must not be saved under their suffixes either.
 _UNREAD_FORMATS = (
     "doc dot dotx dotm ott fodt sxw pages wpd wps abw fdx scriv scrivx gdoc rtfd mht mhtml xps ps "
@@ -32,7 +33,7 @@ _OTHER_SUFFIXES = {
     f".{end}"
     for ends in (_UNREAD_FORMATS, *(reader.extensions for reader in READERS.values()))
     for end in ends.split()
-} - _PLAIN_SUFFIXES
+} - PLAIN_SUFFIXES
 # These are recognised by how a file begins. Other layouts are guessed, and a poem might match one.
 _UNMISTAKABLE = ("rtf", "html", "mail")
 
@@ -48,6 +49,31 @@ def check_length(characters: int) -> None:
 def names_plain_text(path: PathLike) -> bool:
     """False if the name promises a format that plain text is not, as "revised.docx" does."""
     return as_path(path).suffix.lower() not in _OTHER_SUFFIXES
+
+
+def check_plain_name(path: Path) -> None:
+    if not names_plain_text(path):
+        raise ThesaurusError(
+            f"Nothing was saved: this is plain text, and {path.name} would not be a real "
+            f"{path.suffix[1:].upper()} file. End the name with .txt or .md."
+        )
+
+
+def is_plain_file(path: Path) -> bool:
+    """Whether it is one file that is read as it was written, with any markup."""
+    if path.suffix.lower() in PLAIN_SUFFIXES:
+        return True
+    report = Report()
+    for source in find_sources([path], report) if os.path.isfile(path) else ():  # noqa: PTH113
+        for file in open_files(source, Verbatim(), report):
+            with skipping(file.name, report):
+                return not file.depth and _is_plain(file, format_of(file, source))
+    return False
+
+
+def _is_plain(file: File, format_: str) -> bool:
+    suffix = f".{file.extension}"
+    return suffix in PLAIN_SUFFIXES or not (suffix in _OTHER_SUFFIXES or format_ in _UNMISTAKABLE)
 
 
 def line_end_of(path: PathLike) -> str:
@@ -67,7 +93,7 @@ def read_manuscript(path: PathLike) -> tuple[str, str]:
     Raises `ThesaurusError` if there is no text to read, or too much.
     """
     file = as_path(path)
-    if file.suffix.lower() not in _PLAIN_SUFFIXES:
+    if file.suffix.lower() not in PLAIN_SUFFIXES:
         return _files_joined(file)
     text = read_text(file)
     check_length(len(text))
@@ -97,8 +123,7 @@ def _pieces(file: File, source: Source) -> Iterator[str]:
     report, file.report = file.report, Report(file.report.skipped)
     name = format_of(file, source)
     file.report = report
-    suffix = f".{file.extension}"
-    if suffix in _PLAIN_SUFFIXES or not (suffix in _OTHER_SUFFIXES or name in _UNMISTAKABLE):
+    if _is_plain(file, name):
         yield from chain([PARAGRAPH], file.blocks())
         return
     file.options = replace(file.options, format=name)  # Naming a format turns tidying off.
@@ -116,10 +141,6 @@ def _pieces(file: File, source: Source) -> Iterator[str]:
 
 
 def write_plain_text(path: Path, text: str, sources: Sequence[Path] = ()) -> None:
-    if not names_plain_text(path):
-        raise ThesaurusError(
-            f"Nothing was saved: this is plain text, and {path.name} would not be a real "
-            f"{path.suffix[1:].upper()} file. End the name with .txt or .md."
-        )
+    check_plain_name(path)
     with whole_text(path, sources=sources) as file:
         file.write(text)

@@ -1,0 +1,142 @@
+"""Finds the elements that each edit deletes, and the places where its new text goes."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from operator import itemgetter
+
+from ..source import Edit
+from ..word_diff import is_in_word
+from .body import Body
+from .elements import Element, child, name_of, properties
+from .surgery import Surgeon, put_first, set_text
+
+_BREAKS = {"\t": "tab", "\n": "br"}
+
+
+class Editor:
+    def __init__(self, body: Body, surgeon: Surgeon) -> None:
+        self._body, self._layout, self._surgeon = body, body.layout, surgeon
+        self._starts: list[int] = []  # Of the pieces, once they are cut where the edits end.
+        self._elements: list[Element] = []
+        self._added: list[Element] = []
+
+    def apply(self, edits: Sequence[Edit]) -> None:
+        self._cut(sorted({offset for edit in edits for offset in edit[:2]}))
+        deleted = [element for edit in edits for element in self._deleted(edit)]
+        for edit in reversed(edits):  # What is put at a place later comes first there.
+            self._insert(edit)
+        self._surgeon.settle(self._added, [each for each in deleted if name_of(each) != "p"])
+        self._surgeon.delete_marks([each for each in deleted if name_of(each) == "p"])
+
+    def _cut(self, cuts: list[int]) -> None:
+        ranges = pairwise([*self._layout.starts, len(self._body.text) + 1])
+        for (start, end), element in zip(ranges, self._body.elements, strict=True):
+            self._starts.append(start)
+            self._elements.append(element)
+            if inner := cuts[bisect_right(cuts, start) : bisect_left(cuts, end)]:
+                text = element.text
+                set_text(element, text[: inner[0] - start])
+                for low, high in pairwise([*inner, end]):
+                    set_text(rest := self._surgeon.new("t"), text[low - start : high - start])
+                    self._elements[-1].addnext(rest)
+                    self._starts.append(low)
+                    self._elements.append(rest)
+
+    def _index(self, offset: int) -> int:
+        return bisect_right(self._starts, offset) - 1
+
+    def _kept_mark(self, edit: Edit) -> int:
+        """Where the new text ends: at the edit's end, or at a mark that is kept for the one there.
+
+        A mark holds its paragraph's style, so deleting "¶Body" after a heading deletes "Body¶".
+        """
+        mark = self._layout.next_mark(edit.start)
+        return mark if mark < edit.end and self._layout.is_removable_mark(edit.end) else edit.end
+
+    def _deleted(self, edit: Edit) -> Iterator[Element]:
+        kept = self._index(self._kept_mark(edit))
+        yield from self._elements[self._index(edit.start) : kept]
+        yield from self._elements[kept + 1 : self._index(edit.end) + 1]
+        hyphens, offset = self._body.soft_hyphens, itemgetter(0)
+        first = bisect_right(hyphens, edit.start, key=offset)
+        yield from map(itemgetter(1), hyphens[first : bisect_left(hyphens, edit.end, key=offset)])
+
+    def _insert(self, edit: Edit) -> None:
+        start, end, new = edit
+        model = self._layout.model(start, end)
+        if self._layout.leaves_heading(edit):
+            new, _, below = new.partition("\n")
+            place = self._body.earliest[end + 1]
+            self._put(f"{below}\n", place, self._layout.model(end + 1, end + 1))
+        # A note's mark stays with its word, so the new text may go on both sides of it.
+        if start < min(end, self._layout.next_mark(start)):
+            length, place = len(new.partition("\n")[0]), self._end_of_first_part(start, end)
+            rest_at = self._kept_mark(edit)
+        else:
+            length = _rest_of_word(self._body.text[max(start - 1, 0) : start], new)
+            place, rest_at = self._place(self._body.earliest, start), start
+        self._put(new[length:], self._place(self._body.latest, rest_at), model)
+        self._put(new[:length], place, model)
+
+    def _place(self, places: dict[int, Element], offset: int) -> Element:
+        return places[offset] if offset in places else self._elements[self._index(offset - 1)]
+
+    def _end_of_first_part(self, start: int, end: int) -> Element:
+        """The last element of the old text before any note's mark, or any edge of a link."""
+        layout, index = self._layout, self._index(start)
+        end = min(end, layout.next_mark(start))
+        while (offset := self._starts[index + 1]) < end and not (
+            offset in layout.enclosure_ends
+            or offset in layout.enclosure_starts
+            or (offset in self._body.latest and not is_in_word(self._body.text, offset))
+        ):
+            index += 1
+        return self._elements[index]
+
+    def _put(self, text: str, place: Element, model: int) -> None:
+        if not text:
+            return
+        source = self._elements[self._index(model)]
+        is_mark = name_of(source) == "p"
+        look = child(properties(source), "rPr") if is_mark else properties(source.getparent())
+        paragraph = place if name_of(place) == "p" else next(place.iterancestors("{*}p"))
+        added = []
+        for line in [text] if _is_in_one_paragraph(place) else text.split("\n"):
+            added.append(self._surgeon.new_mark(paragraph) if added else None)
+            if line:
+                added.append(self._surgeon.new_run(look, map(self._content, _parts(line))))
+        self._added += added[1:]
+        if place is paragraph:
+            put_first(paragraph, added[1:])
+        else:
+            for element in reversed(added[1:]):
+                place.addnext(element)
+
+    def _content(self, part: str) -> Element:
+        element = self._surgeon.new(_BREAKS.get(part, "t"))
+        if part not in _BREAKS:
+            set_text(element, part)
+        return element
+
+
+def _parts(line: str) -> list[str]:
+    return re.findall(r"[\t\n]|[^\t\n]+", line)
+
+
+def _rest_of_word(last_letter: str, new: str) -> int:
+    """How many characters of the new text go on with the word before it."""
+    word, length = last_letter + new, 0
+    while last_letter and is_in_word(word, length + 1):
+        length += 1
+    return length
+
+
+def _is_in_one_paragraph(place: Element) -> bool:
+    """Whether it is in a content control that can hold line breaks, but no more paragraphs."""
+    return any(
+        child(properties(control), "text") is not None
+        or next(control.iterancestors("{*}p"), None) is not None
+        for control in place.iterancestors("{*}sdt")
+    )

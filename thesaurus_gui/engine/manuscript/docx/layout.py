@@ -1,0 +1,73 @@
+"""What must be known of a document while it is edited: its styles, and what cannot be changed."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import NamedTuple
+
+from ..source import Edit
+from ..style import Stretch, Style
+
+
+class Wall(NamedTuple):
+    """A locked range, in half steps: 2n + 1 is character n, and 2n is the gap before it."""
+
+    start: int
+    end: int
+    reason: str
+
+
+@dataclass
+class Layout:
+    """The text lies in pieces, one for each element. The last is a mark past the text's end."""
+
+    starts: list[int] = field(default_factory=list)
+    styles: list[Style] = field(default_factory=list)
+    marks: list[int] = field(default_factory=list)  # The offset at which each paragraph ends.
+    walls: list[Wall] = field(default_factory=list)
+    # Links, fields and content controls are enclosures. Typing at their edges stays outside them.
+    enclosure_ends: dict[int, int] = field(default_factory=dict)  # By their starts.
+    enclosure_starts: dict[int, int] = field(default_factory=dict)  # By their ends.
+
+    def refusal(self, start: int, end: int) -> str:
+        low, high = (2 * start + 1, 2 * end) if start < end else (2 * start, 2 * start + 1)
+        index = bisect_right(self.walls, low, key=attrgetter("end"))
+        is_hit = index < len(self.walls) and self.walls[index].start < high
+        return self.walls[index].reason if is_hit else ""
+
+    def piece_at(self, offset: int) -> int:
+        return bisect_right(self.starts, offset) - 1
+
+    def style_at(self, offset: int) -> Style:
+        return self.styles[self.piece_at(offset)]
+
+    def stretches(self, start: int, end: int) -> Iterator[Stretch]:
+        for piece in range(self.piece_at(start), bisect_left(self.starts, end)):
+            if style := self.styles[piece]:
+                yield max(self.starts[piece], start), min(self.starts[piece + 1], end), style
+
+    def next_mark(self, offset: int) -> int:
+        return self.marks[bisect_left(self.marks, offset)]
+
+    def is_removable_mark(self, offset: int) -> bool:
+        is_mark = self.next_mark(offset) == offset != self.marks[-1]
+        return is_mark and not self.refusal(offset, offset + 1)
+
+    def model(self, start: int, end: int) -> int:
+        """The character whose format the new text for this range takes."""
+        if start < min(end, self.next_mark(start)):
+            return start
+        before = self.enclosure_starts.get(start, start) - 1
+        if before >= 0 and self.next_mark(before) != before:
+            return before
+        return self.enclosure_ends.get(start, start)
+
+    def leaves_heading(self, edit: Edit) -> bool:
+        """Whether it adds paragraphs after a heading, which should look like the text below."""
+        return (
+            "\n" in edit.new
+            and self.next_mark(edit.start) == edit.end
+            and self.is_removable_mark(edit.end)
+            and Style.HEADING in self.style_at(edit.end) & ~self.style_at(edit.end + 1)
+        )

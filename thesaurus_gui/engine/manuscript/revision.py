@@ -1,0 +1,132 @@
+"""Keeps track of how a text differs from its source, edit by edit."""
+
+from collections.abc import Iterator, Sequence
+from copy import copy
+from datetime import UTC, datetime
+from itertools import product
+from typing import NamedTuple
+
+from ..base.errors import ThesaurusError
+from .alignment import Alignment, Span
+from .files import check_length
+from .rope import Rope
+from .source import Edit, Source
+from .word_diff import Difference, differences, is_in_word
+
+# Shared words are sought in so many characters, and in so many more for each one that is typed.
+_SEARCHED, _SEARCHED_PER_CHARACTER = 2_000, 20
+_NEIGHBOURS = 2  # An edit may cancel so many changes on each side without touching them.
+_LONGEST_WORD = 50
+
+
+class _Step(NamedTuple):
+    """How to get the alignment from before an edit, when the text had this length."""
+
+    first: int
+    last: int
+    differences: list[Difference]
+    length: int
+
+
+class Revision:
+    def __init__(self, source: Source) -> None:
+        self.source, self.text, self.alignment = source, Rope(source.text), Alignment()
+        self.edited_at = _dated(datetime.now(UTC))  # The date of its tracked changes.
+        self._history: list[_Step] = []
+        self._typed = range(0)  # What the last key rewrote, up to the caret.
+
+    def copy(self) -> "Revision":
+        other = copy(self)
+        other._history = []
+        return other
+
+    def restore(self, text: str, changes: Sequence[Difference], edited_at: str) -> None:
+        """Raises `ValueError` if these changes do not turn the source into this text."""
+        if not self._is_allowed(alignment := Alignment(changes), rope := Rope(text)):
+            raise ValueError("The changes belong to another text.")
+        self.text, self.alignment = rope, alignment
+        self.edited_at = _dated(datetime.fromisoformat(edited_at))
+
+    def edit_of(self, span: Span) -> Edit:
+        return Edit(span.old_start, span.old_end, self.text.part(span.start, span.end))
+
+    def replace(self, start: int, end: int, new: str) -> None:
+        text = self.text.replaced(start, end, new)
+        growth = len(text) - len(self.text)
+        start, caret = self._start_of_typing(start, end, text), end + growth
+        self._typed = range(0)
+        first, last = self.alignment.touching(start, end)
+        for low, high in self._ranges_around(first, last):
+            span = self.alignment.around(start, end, low, high)
+            if self._is_original(text, span._replace(end=span.end + growth)):
+                self._splice(text, low, high, [])
+                return
+        if growth > 0:
+            check_length(len(text))
+        span = self.alignment.around(start, end, first, last)
+        old = self.source.text[span.old_start : span.old_end]
+        rewritten = text.part(span.start, span.end + growth)
+        longest = _SEARCHED + _SEARCHED_PER_CHARACTER * len(new)
+        found = list(differences(old, rewritten, longest, span.old_start))
+        if not (refusal := self._refusal(found, rewritten, span.old_start)):
+            self._splice(text, first, last, found)
+            self._typed = range(span.start, caret) if len(new) == 1 else range(0)
+        elif earlier := self._earlier_alignment(text):
+            self._splice(text, 0, len(self.alignment), earlier.differences())
+        else:
+            raise ThesaurusError(refusal)
+
+    def _start_of_typing(self, start: int, end: int, text: Rope) -> int:
+        """The "a" of "an" may have been matched with an old word, so it is looked at again."""
+        if end != self._typed.stop or start <= self._typed.start:
+            return start
+        lowest = max(self._typed.start, start - _LONGEST_WORD)
+        letters = text.part(lowest, start + 1)
+        while is_in_word(letters, start - lowest):
+            start -= 1
+        return start
+
+    def _ranges_around(self, first: int, last: int) -> Iterator[tuple[int, int]]:
+        """Deleting "very " and typing " very" before the space are changes that cancel."""
+        count = len(self.alignment)
+        lows = range(first, max(first - _NEIGHBOURS, 0) - 1, -1)
+        yield 0, count
+        yield from product(lows, range(last, min(last + _NEIGHBOURS, count) + 1))
+
+    def _is_original(self, text: Rope, span: Span) -> bool:
+        is_as_long = span.end - span.start == span.old_end - span.old_start
+        return is_as_long and text.matches(span.start, span.end, self.source.text, span.old_start)
+
+    def _refusal(self, found: Sequence[Difference], rewritten: str, shift: int) -> str:
+        for start, end, length in found:
+            new = rewritten[start - shift : start - shift + length]
+            if refusal := self.source.refusal(Edit(start, end, new)):
+                return refusal
+            shift += end - start - length
+        return ""
+
+    def _earlier_alignment(self, text: Rope) -> Alignment | None:
+        """Undoing and redoing must always work, even where a diff would cross a table's cells."""
+        earlier = self.alignment.differences()
+        for step in reversed(self._history):
+            earlier[step.first : step.last] = step.differences
+            if step.length == len(text) and self._is_allowed(found := Alignment(earlier), text):
+                return found
+        return None
+
+    def _is_allowed(self, alignment: Alignment, text: Rope) -> bool:
+        return alignment.fits(self.source.text, text) and not any(
+            self._is_original(text, span)
+            or self.source.refusal(Edit(*span[:2], text.part(span.start, span.end)))
+            for span in alignment.spans()
+        )
+
+    def _splice(self, text: Rope, first: int, last: int, found: Sequence[Difference]) -> None:
+        replaced = self.alignment.differences(first, last)
+        self._history.append(_Step(first, first + len(found), replaced, len(self.text)))
+        self.text, self.alignment = text, self.alignment.spliced(first, last, found)
+        self.edited_at = _dated(datetime.now(UTC))
+
+
+def _dated(time: datetime) -> str:
+    return f"{time:%Y-%m-%dT%H:%M:%SZ}"
