@@ -1,7 +1,9 @@
 """Commands that offer a writer other words."""
 
+import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -16,18 +18,22 @@ from .. import (
     Choice,
     OtherLanguage,
     Replacement,
+    Suggestions,
     Thesaurus,
     ThesaurusError,
+    UnknownWord,
+    WordCard,
     download_definitions,
     has_definitions,
     thesaurus_at,
 )
 from .._front_end import DataFolders, language_at
-from .options import AsJson, Folder, Limit, OneWord, opened
+from .options import AsJson, Folder, Like, Limit, NoModel, OneWord, Rhymes, Syllables, opened
 from .output import marked, print_json, print_table, print_text, say
 
 commands = typer.Typer()
 _MOST_OFFERED = 5
+_MOST_ADDED, _ALWAYS_KEPT = 3, 10  # partners; replacements
 
 Manuscript = Annotated[
     Path | None,
@@ -87,6 +93,32 @@ def _print_rows(rows: list[dict[str, object]], title: str) -> None:
     print_table(headers, ([row[name] for name in headers] for row in rows), title)
 
 
+def _labelled(text: str, offer: Replacement | Choice | WordCard) -> str:
+    return f"{text} ({', '.join(offer.labels)})" if offer.labels else text
+
+
+def _none_known(word: str, *filters: object) -> str:
+    return f"No other words {'of that shape ' * any(filters)}are known for '{word}'."
+
+
+def _with_partners(found: Suggestions, k: int) -> list[dict[str, object]]:
+    """The replacements, and then the best partners that they lack, in place of the weakest."""
+    partners, ranked = {each.text for each in found.partners}, found.replacements
+    kept = {each.text for each in ranked}
+    added = [each for each in found.partners if each.strong and each.text not in kept]
+    added = added[
+        : min(_MOST_ADDED, max(k - min(len(ranked), _ALWAYS_KEPT), 0) if k else _MOST_ADDED)
+    ]
+    if k:
+        ranked = ranked[: k - len(added)]
+    lowest = ranked[-1].score if ranked else 1
+    added = [replace(each, score=min(each.score, lowest), strong=False) for each in added]
+    return [
+        vars(each) | vars(each.word) | {"partner": found.partner * (each.text in partners)}
+        for each in (*ranked, *added)
+    ]
+
+
 def _shared_columns(offer: Replacement | Choice) -> dict[str, object]:
     return {
         "in manuscript": offer.manuscript_count,
@@ -102,7 +134,10 @@ def suggest(
     manuscript: Manuscript = None,
     reference: Reference = None,
     spelling: Spelling = "auto",
-    no_model: Annotated[bool, Option("--no-model", help="Do without the sentence models.")] = False,
+    no_model: NoModel = False,
+    like: Like = "",
+    syllables: Syllables = None,
+    rhymes: Rhymes = "",
     k: Limit = 20,
     as_json: AsJson = False,
 ) -> None:
@@ -110,23 +145,41 @@ def suggest(
     with _writing_with(folder, reference) as thesaurus:
         own_text = Thesaurus.open(manuscript) if manuscript else None
         found = thesaurus.suggest(
-            sentence, None, k, own_text, reference, model=not no_model, spelling=spelling
+            sentence,
+            None,
+            k,
+            own_text,
+            reference,
+            not no_model,
+            spelling,
+            like=like,
+            syllables=syllables,
+            rhymes=rhymes,
         )
         if not no_model and not found.used_model:
             say(_without_models(thesaurus))
     if not found.replacements:
-        say(f"No good match. No other words are known for '{found.word.display}'.")
+        say(f"No good match. {_none_known(found.word.display, like, syllables, rhymes)}")
     elif not found.has_good_match:
         # It belongs with the table, but standard output must stay JSON.
         (say if as_json else print_text)("No good match. These words are only the least bad.")
     if as_json:
-        print_json([vars(each) | vars(each.word) for each in found.replacements])
-    if as_json or not found.replacements:
+        print_json(_with_partners(found, k))
         return
+    if found.replacements:
+        _print_replacements(found)
+    if found.partners:
+        words = ", ".join(
+            _labelled(each.text, each) + " *" * each.strong for each in found.partners
+        )
+        print_text(f"Often with “{found.partner}”: {words}")
+
+
+def _print_replacements(found: Suggestions) -> None:
     numbers = {meaning: number for number, meaning in enumerate(found.meanings, 1)}
     rows = [
         {
-            "replacement": each.text + " *" * each.strong,
+            "replacement": _labelled(each.text, each) + " *" * each.strong,
             "score": each.score,
             "sense": numbers[each.meaning] if each.meaning else "",
             **_shared_columns(each),
@@ -145,27 +198,74 @@ def choices(
     manuscript: Manuscript = None,
     reference: Reference = None,
     spelling: Spelling = "auto",
+    like: Like = "",
+    syllables: Syllables = None,
+    rhymes: Rhymes = "",
     as_json: AsJson = False,
 ) -> None:
     """List other words by sense. A * marks the strong ones."""
     with _writing_with(folder, reference) as thesaurus:
         own_text = Thesaurus.open(manuscript) if manuscript else None
-        groups = thesaurus.choices(word, own_text, reference, spelling=spelling)
+        try:
+            groups = thesaurus.choices(
+                word, own_text, reference, spelling, like=like, syllables=syllables, rhymes=rhymes
+            )
+        except UnknownWord as error:
+            if len(word.split()) < 2 or not thesaurus.settings.analysed_as.is_english:
+                raise
+            command = shlex.join(["thesaurus", "words-for", str(folder), word])
+            raise ThesaurusError(
+                f"{error}\nTo find the word that it describes, run: {command}"
+            ) from None
     if as_json:
         print_json(groups)
         return
     if not groups:
-        say(f"No other words are known for '{word}'.")
+        say(_none_known(word, like, syllables, rhymes))
     for group in groups:
         rows = [
             {
-                "word": each.word.display + " *" * each.strong + " (opposite)" * each.is_opposite,
+                "word": _labelled(each.word.display, each)
+                + " *" * each.strong
+                + " (opposite)" * each.is_opposite,
                 **_shared_columns(each),
                 "example": marked(each.example) if each.example else "",
             }
             for each in group.choices
         ]
         _print_rows(rows, f"{group.definition or group.label} ({PARTS_OF_SPEECH[group.pos]})")
+
+
+@commands.command()
+def card(
+    folder: Folder,
+    word: OneWord,
+    instead_of: Annotated[
+        str, Option(metavar="WORD", help="The word that it would replace, to compare the two.")
+    ] = "",
+    reference: Reference = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show what a word means, how it is used, and how it differs from another."""
+    with _writing_with(folder, reference) as thesaurus:
+        found = thesaurus.card(word, instead_of, reference)
+    if as_json:
+        print_json(found)
+        return
+    print_text(_labelled(f"{found.word}, {PARTS_OF_SPEECH[found.pos]}", found))
+    if found.definition:
+        print_text(found.definition)
+    print_text(*(f"  {example}" for example in found.examples))
+    named = {*found.verbs, *found.adjectives}
+    lists = {
+        "Prepositions": [f"{found.word} {each}" for each in found.prepositions],
+        "Verbs": found.verbs,
+        "Adjectives": found.adjectives,
+        "Often with": [each for each in found.collocates if each not in named],
+        f"More than “{instead_of}”": found.more_than,
+        f"Less than “{instead_of}”": found.less_than,
+    }
+    print_text(*(f"{title}: {', '.join(words)}" for title, words in lists.items() if words))
 
 
 @commands.command()

@@ -87,10 +87,9 @@ def _of_wordnet(word: str, pos: str, sense: int) -> Label:
     )
     table = english_reference().table
     is_usual = sense == commonest_sense(word, pos) or pos == "r"
-    if entries := table.entries_of(word, pos) if is_usual else entries_in(word, pos, sense):
-        if not any(table.labels[each] & ~Label.TECHNICAL for each in entries):
-            return labels & Label.OFFENSIVE
-    return labels
+    entries = table.entries_of(word, pos) if is_usual else entries_in(word, pos, sense)
+    is_plain = entries and not any(table.labels[each] & ~Label.TECHNICAL for each in entries)
+    return labels & Label.OFFENSIVE if is_plain else labels
 
 
 @lru_cache(4_096)
@@ -104,7 +103,7 @@ def english_labels(word: str, pos: str, sense: int | None) -> tuple[str, ...]:
         if not cue or sense in cued_senses(word, pos, cue)
     }
     labels = Label(sum(label for label, name in NAMES.items() if name in ours))
-    if sense is not None and not (PLAIN in ours and wordnet().is_synset(sense)):
+    if sense is not None and PLAIN not in ours:
         found = _of_lexicon(word, pos, sense) | _of_wordnet(word, pos, sense)
         is_variant = respelt(word, AMERICAN, pos) != respelt(word, BRITISH, pos)
         labels |= found & ~(Label.BRITISH | Label.AMERICAN) if is_variant else found

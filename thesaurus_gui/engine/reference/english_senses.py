@@ -12,8 +12,9 @@ from .wordnet_table import Pointer
 
 # In choosing a word's sense, these are added to its cosine with the other sense.
 LINK_BONUS, GLOSS_BONUS, DEFINED_BONUS = 0.15, 0.1, 0.05
-OWN_SHARE_WEIGHT, OTHER_SHARE_WEIGHT = 0.03, 0.07  # So is this much of the log of each share.
+OWN_SHARE_WEIGHT, OTHER_SHARE_WEIGHT = 0.04, 0.05  # So is this much of the log of each share.
 LINKED_COSINE = 0.7  # It stands in for that of two linked senses, since a rare one has no vector.
+FAINT_COSINE = 0.6
 FIRST_ENTRY_FACTOR = 3
 SAME_MEANING = 0.82  # From this cosine, one sense's definition serves for another.
 _LINKS = Pointer.SIMILAR, Pointer.BROADER, Pointer.NARROWER, Pointer.RELATED
@@ -57,8 +58,13 @@ def _linked(sense: int) -> frozenset[int]:
     return frozenset(each for link in _LINKS for each in wordnet().table.pointers[link][sense])
 
 
-def nearest_sense(word: str, pos: str, senses: Mapping[int, float], other: str = "") -> int | None:
-    """The word's sense that is nearest to one of `senses`. Those are `other`'s, with shares."""
+def nearest_sense(
+    word: str, pos: str, senses: Mapping[int, float], other: str = "", is_linked: bool = True
+) -> int | None:
+    """The word's sense that is nearest to one of `senses`. Those are `other`'s, with shares.
+
+    Unless the two words are linked, a faint likeness is no reason to prefer a rare sense.
+    """
     shares = sense_shares(word, pos)
     if len(shares) < 2 or not senses:
         return commonest_sense(word, pos)
@@ -71,6 +77,7 @@ def nearest_sense(word: str, pos: str, senses: Mapping[int, float], other: str =
                 row[at] = 1 + LINK_BONUS
             elif each in _linked(sense):
                 row[at] = (row[at] or LINKED_COSINE) + LINK_BONUS
+    scores = scores if is_linked else scores.clip(min=FAINT_COSINE)
     scores = (scores + OTHER_SHARE_WEIGHT * np.log([*senses.values()])[:, None]).max(axis=0)
     entries, gloss_word = table.entries_of(word, pos), table.find(other, pos)
     glossed = {table.sense_of[each] for each in entries if gloss_word in table.glosses[each]}

@@ -11,7 +11,7 @@ from ..manuscript.overuse import uses_in
 from ..senses.senses import senses_with_topics
 from ..words.word import Word
 from .card.examples import topic_of, topical_examples
-from .card.labels import usage_for
+from .card.labels import Usage, usage_for
 from .ranking.evidence import LARGE_CORPUS, CandidateEvidence
 from .ranking.features import feature_groups
 from .ranking.meanings import label_of, meaning_of, senses_of
@@ -133,13 +133,16 @@ class _ChoiceLister:
             self._choice(
                 word,
                 topic,
-                sense,
+                self._usage(word, sense, evidence.candidates.is_linked(candidate)),
                 strong=rank < strong,
                 sources=reasons.sources(candidate),
                 reasons=reasons.phrases(candidate, sense),
             )
             for rank, (candidate, word) in enumerate(listed.items())
         ]
+
+    def _usage(self, word: Word, sense: int | None, is_linked: bool) -> Usage:
+        return usage_for(self._sources, word.word, self._target, sense, is_linked)
 
     def _has_shape(self, word: Word) -> bool:
         shape = self._sources.shape
@@ -151,7 +154,14 @@ class _ChoiceLister:
         words = dict.fromkeys(self._sources.word_named(each, self._pos) for each in spellings)
         sources = self._exclusions.sources_of_opposite
         return [
-            self._choice(word, topic, sense, sources(word.word), ("opposite",), is_opposite=True)
+            self._choice(
+                word,
+                topic,
+                self._usage(word, sense, sense is not None),
+                sources(word.word),
+                ("opposite",),
+                is_opposite=True,
+            )
             for word in words
             if not self._exclusions.is_offensive(word.word) and self._has_shape(word)
         ]
@@ -160,7 +170,7 @@ class _ChoiceLister:
         self,
         word: Word,
         topic: np.ndarray,
-        sense: int | None,
+        usage: Usage,
         sources: tuple[str, ...],
         reasons: tuple[str, ...],
         strong: bool = False,
@@ -170,7 +180,6 @@ class _ChoiceLister:
         example = None
         if unit is not None and self._model.has_text:
             example = next(iter(topical_examples(self._model.corpus, unit, topic)), None)
-        usage = usage_for(self._sources, word.word, self._target, sense)
         word = self._speller.word(word)
         uses = uses_in(self._sources.manuscript, word)
         return Choice(word, example, is_opposite, uses, strong, sources, reasons, *usage)

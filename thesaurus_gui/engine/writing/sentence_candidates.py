@@ -11,6 +11,7 @@ from ..neural.place import Place
 from ..reference.wordnet import wordnet
 from ..words.word import Word
 from .marked import Mark, MarkedWord
+from .noun_partners import Partner, partners_of
 from .ranking.evidence import CandidateEvidence
 from .ranking.features import feature_groups
 from .ranking.model_features import model_features
@@ -65,7 +66,8 @@ class SentenceCandidates:
         self._sources = sources
         self.marked = marked = MarkedWord(sources, sentence, at)
         self._rewriter = _rewriter_for(sources.model, marked)
-        self.evidence = CandidateEvidence(sources, marked.target, marked.context(), marked.reading)
+        self.context = marked.context()
+        self.evidence = CandidateEvidence(sources, marked.target, self.context, marked.reading)
         self.features = feature_groups(self.evidence, self.evidence.sense_probabilities)
 
     def ranked(self, ranker: Ranker) -> Iterator[ScoredCandidate]:
@@ -108,6 +110,14 @@ class SentenceCandidates:
         unread = order[~np.isin(order, [each.candidate for each in shortlist.scored])]
         for each in self._written(unread, scores, seen):
             yield each._replace(score=min(each.score, best[-1].score))
+
+    def partners(self, noun: int) -> Iterator[tuple[Partner, Rewrite]]:
+        """Those of the noun's partners that can be written into the sentence, best first."""
+        seen = self._seen()
+        for partner in partners_of(self.evidence, noun):
+            word = self.marked.speller.word(partner.word)
+            if (rewrite := self._rewriter.rewrite(word)) and seen.add(rewrite.form.text):
+                yield partner._replace(word=word), rewrite
 
     def _seen(self) -> SeenSpellings:
         return SeenSpellings(self._sources.model, self.marked.text)

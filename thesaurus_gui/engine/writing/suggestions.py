@@ -1,5 +1,6 @@
 """Replacements for one word of a sentence."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice, pairwise
@@ -8,16 +9,20 @@ import numpy as np
 
 from ..base.errors import ThesaurusError
 from ..manuscript.overuse import uses_in
+from ..reference.choosing import CORPUS
 from ..similarity.ranking import checked_limit
 from ..words.word import Word
 from .card.labels import usage_for
 from .marked import Mark
+from .noun_partners import noun_of
 from .ranking.meanings import Meaning, meaning_of, senses_of
 from .ranking.ranker import shipped_ranker, shipped_reranker
 from .ranking.reasons import Reasons
 from .rewriting.rewriter import Edit, edited
 from .sentence_candidates import SentenceCandidates
 from .sources import WordSources
+
+MOST_PARTNERS = 8
 
 
 @dataclass(frozen=True)
@@ -55,12 +60,39 @@ class Suggestions:
     used_model: bool  # Whether the sentence models read the sentence.
     sense: int | None  # The one that the marked word has here, if that is known.
     partner: str  # The noun that the marked verb or adjective belongs to, or "".
-    partners: tuple[Replacement, ...]  # The verbs or adjectives that usually go with that noun.
+    # The verbs or adjectives that usually go with that noun. A strong one keeps the meaning, and
+    # is more usual there than the marked word.
+    partners: tuple[Replacement, ...]
 
     @property
     def has_good_match(self) -> bool:
         """If not, the replacements are only the least bad ones."""
         return any(each.strong for each in self.replacements)
+
+
+def _partners(
+    sources: WordSources, found: SentenceCandidates, noun: int, sense: int | None
+) -> Iterator[Replacement]:
+    marked, shape = found.marked, sources.shape
+    reason = f"often used with “{sources.model.lookup.word(noun).display}”"
+    shaped = (each for each in found.partners(noun) if not shape or shape.admits(each[1].form.text))
+    for (word, score, similarity, fit, is_better), (form, edits) in islice(shaped, MOST_PARTNERS):
+        yield Replacement(
+            word,
+            form.text,
+            edited(marked.sentence, edits),
+            score,
+            similarity,
+            fit,
+            uses_in(sources.manuscript, word),
+            is_better,
+            (CORPUS,),
+            (reason,) + ("dictionary form",) * form.is_dictionary_form,
+            None,
+            form.is_dictionary_form,
+            edits,
+            *usage_for(sources, word.word, marked.target, sense, is_linked=False),
+        )
 
 
 def suggest(sources: WordSources, sentence: str, at: Mark, k: int) -> Suggestions:
@@ -101,20 +133,29 @@ def suggest(sources: WordSources, sentence: str, at: Mark, k: int) -> Suggestion
             meanings.get(senses[candidate]),
             form.is_dictionary_form,
             edits,
-            *usage_for(sources, word.word, marked.target, senses[candidate]),
+            *usage_for(
+                sources,
+                word.word,
+                marked.target,
+                senses[candidate],
+                evidence.candidates.is_linked(candidate),
+            ),
         )
         for rank, (candidate, word, (form, edits), score) in enumerate(best)
     )
-    used_model = sources.sentence_models is not None
+    likeliest = int(evidence.sense_probabilities.argmax()) if marked.target.listing.senses else None
+    key = -1 if likeliest is None else marked.target.listing.senses[likeliest].key
+    noun = noun_of(sources, marked, found.context.keys)
+    partners = () if noun is None else tuple(_partners(sources, found, noun, likeliest))
     return Suggestions(
         marked.target.word,
         *marked.span,
         replacements,
         tuple(meanings.values()),
-        used_model,
-        None,
-        "",
-        (),
+        sources.sentence_models is not None,
+        key if key >= 0 else None,
+        "" if noun is None else sources.model.lookup.word(noun).display,
+        partners,
     )
 
 

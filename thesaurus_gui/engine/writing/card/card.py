@@ -74,7 +74,7 @@ def _sense_and_labels(
 ) -> tuple[int | None, tuple[str, ...]]:
     word, pos = target.word.word, target.word.pos
     if sense is None and other:
-        labels, sense = usage_for(sources, word, other, None)
+        labels, sense = usage_for(sources, word, other, None, is_linked=True)
         return sense, labels
     if sources.is_english:
         lemma = sources.english.listed_lemma(word, pos)

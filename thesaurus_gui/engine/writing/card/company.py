@@ -64,9 +64,11 @@ class Collocates:
         """High for a word that is both common with this one and peculiar to it."""
         return np.sqrt(self.counts) * self.strengths
 
-    def typical(self, above_chance: float = ABOVE_CHANCE) -> dict[int, float]:
+    def typical(
+        self, above_chance: float = ABOVE_CHANCE, fewest: int = FEWEST_USES
+    ) -> dict[int, float]:
         """The units that are surely more than chance, with their scores, best first."""
-        is_sure = self.counts >= np.maximum(above_chance * self.expected, FEWEST_USES)
+        is_sure = self.counts >= np.maximum(above_chance * self.expected, fewest)
         units, scores = self.units[is_sure], self.scores[is_sure]
         order = np.argsort(-scores, kind="stable")
         return dict(zip(units[order].tolist(), scores[order].tolist(), strict=True))

@@ -31,7 +31,9 @@ def labels_of(sources: WordSources, word: str, pos: str, sense: int | None) -> t
     return _labels(sources, fold(word), pos, sense, sources.reference.remarks(fold(word), pos))
 
 
-def usage_for(sources: WordSources, word: str, target: Target, at: int | None) -> Usage:
+def usage_for(
+    sources: WordSources, word: str, target: Target, at: int | None, is_linked: bool
+) -> Usage:
     """For a word that is offered for the target, in the sense at this place of its listing."""
     pos, sense = target.word.pos, None
     listed = None if at is None else target.listing.senses[at]
@@ -43,5 +45,5 @@ def usage_for(sources: WordSources, word: str, target: Target, at: int | None) -
         # In a thesaurus without tags, the target's part of speech is the likeliest one.
         shared = english_reference().listed_pos(other, pos)
         pos = shared if sense_shares(lemma, shared) else pos
-        sense = nearest_sense(lemma, pos, senses, other)
+        sense = nearest_sense(lemma, pos, senses, other, is_linked)
     return Usage(_labels(sources, word, pos, sense, remarks), sense)

@@ -40,7 +40,7 @@ class CandidateLinks(NamedTuple):
 
 @dataclass(frozen=True)
 class Candidates:
-    """Each list and array has an item per candidate."""
+    """Each list and array but the last has an item per candidate."""
 
     spellings: list[str]
     lemmas: list[str]  # As the reference and the sentence models are asked for them.
@@ -51,6 +51,10 @@ class Candidates:
     links: CandidateLinks
     filler_shares: np.ndarray  # Of the masked model's guesses for the place.
     is_proposed: np.ndarray  # By that model.
+    of_headwords: np.ndarray  # Every headword's similarity to the target, and then a 0.
+
+    def is_linked(self, candidate: int) -> bool:
+        return candidate in self.links.candidates
 
     def word(self, sources: WordSources, candidate: int, pos: str) -> Word:
         unit, spelling = int(self.units[candidate]), self.spellings[candidate]
@@ -142,4 +146,5 @@ def candidates_for(
         links.where(links.candidates >= 0),
         np.array([fillers.get(lemma, 0) for lemma in kept_lemmas]),
         is_proposed[kept],
+        similarities,
     )
