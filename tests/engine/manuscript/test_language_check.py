@@ -28,3 +28,17 @@ def test_english_is_refused_only_where_the_thesaurus_is_not_english(build):
     german.check_language("Gestern regnete es stundenlang.")
     with pytest.raises(OtherLanguage, match="in English"):
         german.review("The weather was lovely all through the week.")
+
+
+def test_markup_does_not_decide_the_language(general, build):
+    code = (
+        "```python\n"
+        + "for line in file: print(line, end=None) if line else stop()\n" * 200
+        + "```"
+    )
+    german_text = f"{code}\nGestern regnete es stundenlang, und niemand ging hinaus.\n{code}"
+    build("Der Hund schläft.", language="de", analyzer="plain").check_language(german_text)
+    with pytest.raises(OtherLanguage, match="in German"):
+        general.review(german_text)
+    comment = "<!-- " + "Gestern regnete es stundenlang. " * 200 + "-->"
+    assert general.review(f"{comment}\nIt rained all day.\n{comment}").words == 4

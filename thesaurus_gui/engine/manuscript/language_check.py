@@ -7,6 +7,8 @@ from ..language.identification import language_chances
 from ..language.language import languages_with_folders
 from ..language.spelling import fold
 from ..model.model import Model
+from .files import LONGEST_MANUSCRIPT
+from .markup import only_prose
 
 # A text is refused only if the thesaurus knows less than this share of its words, and the
 # identifier finds another language this many times likelier. Either alone errs on short texts.
@@ -15,10 +17,13 @@ MOST_KNOWN, LEAST_ODDS = 0.6, 100
 _SUPPORTED_PRIOR = 10_000
 _RAREST_KNOWN = 1e-6  # A large corpus quotes other languages, so rarer words prove nothing.
 _SAMPLES, _SAMPLE_LENGTH = 5, 400  # A long text is judged by a few samples.
+_BLANKED = re.compile(r"  [\s|]*+")
 _WORD = re.compile(r"[^\W\d_]+")
 
 
 def _sample(text: str) -> str:
+    """It is taken from the prose alone, since code and markup look like English."""
+    text = _BLANKED.sub(" ", only_prose(text[:LONGEST_MANUSCRIPT]))
     step = max(-(-len(text) // _SAMPLES), _SAMPLE_LENGTH)
     return "".join(text[at : at + _SAMPLE_LENGTH] for at in range(0, len(text), step))
 

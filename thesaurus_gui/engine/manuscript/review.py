@@ -1,42 +1,47 @@
-"""A writer's habits: the words that a text overuses or repeats too soon, with their places."""
+"""A writer's habits: the words that a text overuses or repeats too soon, and its pet phrases."""
 
-import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import pairwise
-from typing import NamedTuple
+from threading import Lock
 from weakref import WeakKeyDictionary
-from zlib import crc32
+
+import numpy as np
 
 from ..base.progress import Progress
-from ..language.tags import NAME_TAGS
+from ..language.language import Language
+from ..language.spelling import fold
 from ..model.model import Model
-from ..model.pasted import LONGEST_PASTE, Pasted
-from ..store.lexicon import FUNCTION
+from ..store.lexicon import POS_CODES
 from ..words.lookup import Lookup
 from ..words.word import Word
+from .blanking import Span
+from .copies import copies_in
 from .files import check_length
+from .ignoring import ignored_lemmas, in_ignored_phrases, without_ignored
 from .markup import only_prose
-from .overuse import UsualRates
+from .overuse import FEWEST_USES
+from .phrases import Phrase, repeated_phrases
+from .reader import Reader
+from .tokens import Role, Tokens
 
 FARTHEST_REPEAT = 50  # Tokens. A reader seldom notices a repeat from farther back.
 # A repeat counts only if chance would bring the word back so soon less often than this. So "said"
 # may come back after a few words, and "gleam" may not.
 CHANCE_OF_A_REPEAT = 0.02
-_PARAGRAPH_END = re.compile(r"[.!?]\W?\n\n")
-_PARAGRAPHS = 128  # The text is analysed in pieces of about this many.
-
-Span = tuple[int, int]
 
 
 @dataclass(frozen=True)
 class Habit:
-    """A word that a text overuses or repeats. `word.count` is how often the text has it."""
+    """A word or phrase that a text overuses or repeats. `word.count` is how often the text has it.
+
+    A phrase's `word` is its commonest wording, with the part of speech "x".
+    """
 
     word: Word
     places: tuple[Span, ...]  # Character offsets, in the order of the text.
-    ratio: float  # How many times as often as the thesaurus has it, for the same length of text.
+    # How many times as often as the thesaurus has it, for the same length of text. A phrase has 0.
+    ratio: float
 
     @property
     def text(self) -> str:
@@ -44,12 +49,13 @@ class Habit:
 
     @property
     def count(self) -> int:
+        """The number of its places. For a repeated word, those are only its close uses."""
         return len(self.places)
 
 
 @dataclass(frozen=True)
 class Review:
-    """What `Thesaurus.review` finds in a text. Both lists have the clearest case first."""
+    """What `Thesaurus.review` finds in a text. Each list has the clearest case first."""
 
     words: int
     uses: Mapping[str, int]  # How often the text has each content word, by its lemma.
@@ -58,115 +64,97 @@ class Review:
     phrases: tuple[Habit, ...] = ()
 
 
-class _Use(NamedTuple):
-    token: int  # Counted from the start of the text.
-    start: int
-    end: int
-    pos: str
+# The key is a model's lookup, which its copies share. So the reader is freed with the model.
+_READERS: WeakKeyDictionary[Lookup, tuple[Reader, Lock]] = WeakKeyDictionary()
 
 
-class _WordUses(NamedTuple):
-    """The words of one piece of a text, or of all of it."""
+class _Words:
+    """The uses of a text's content words, with those of each lemma together and in order."""
 
-    uses: dict[str, list[_Use]]  # Of each content word, by its lemma.
-    as_name: Counter[str]  # How often each lemma is a name instead.
-    tokens: int
-    words: int
+    def __init__(self, reader: Reader, tokens: Tokens, uses: np.ndarray) -> None:
+        self._reader, self._tokens = reader, tokens
+        both = np.sort(tokens.column("lemma", uses).astype(np.int64) << 32 | uses)
+        self._lemmas, self._uses = np.divmod(both, 1 << 32)
+        self._counts = np.bincount(self._lemmas)
+        self._ends = np.cumsum(self._counts)
 
+    def _known(self, numbers: np.ndarray) -> Iterator[tuple[str, slice]]:
+        """Each lemma that the thesaurus has as a common word, and where its uses are."""
+        columns = numbers, self._counts[numbers], self._ends[numbers]
+        for number, count, end in zip(*(each.tolist() for each in columns), strict=True):
+            if (lemma := self._tokens.texts[number]) in self._reader.usual.common:
+                yield lemma, slice(end - count, end)
 
-@dataclass
-class _ReviewCache:
-    """A text is reviewed again after every edit, so the unchanged pieces are remembered."""
+    def _habit(self, lemma: str, uses: np.ndarray, places: np.ndarray) -> Habit:
+        tokens, reader = self._tokens, self._reader
+        pos = POS_CODES[np.bincount(tokens.column("pos", uses)).argmax()]
+        word = Word(lemma, pos, len(uses), reader.language.shown(lemma, pos), False)
+        ratio = reader.usual.ratio(lemma, len(uses), tokens.size)
+        return Habit(word, tokens.spans(places, places), ratio)
 
-    usual: UsualRates
-    pieces: dict[str, _WordUses]
+    def overused(self) -> list[Habit]:
+        scored = [
+            (-score, lemma, self._habit(lemma, self._uses[own], self._uses[own]))
+            for lemma, own in self._known(np.flatnonzero(self._counts >= FEWEST_USES))
+            for count in [own.stop - own.start]
+            if (score := self._reader.usual.overuse_score(lemma, count, self._tokens.size))
+        ]
+        return [habit for _, _, habit in sorted(scored)]
 
-
-# The key is a model's lookup, which its copies share. So the cache is freed with the model.
-_CACHES: WeakKeyDictionary[Lookup, _ReviewCache] = WeakKeyDictionary()
-
-
-def _pieces(text: str) -> Iterator[tuple[int, str]]:
-    """The text in pieces that can be analysed at once, each with its offset.
-
-    The words before a paragraph's end decide whether a piece ends there, and not its distance from
-    the start. So an edit changes one piece, and the others need not be analysed again.
-    """
-    start = 0
-    while start < len(text):
-        end = min(start + LONGEST_PASTE, len(text))
-        breaks = [each.end() for each in _PARAGRAPH_END.finditer(text, start, end)]
-        chosen = (
-            at for at in breaks if not crc32(ascii(text[at - 20 : at]).encode()) % _PARAGRAPHS
-        )
-        if end < len(text):
-            end = max(breaks, default=0) or text.rfind(" ", start + 1, end) + 1 or end
-        end = next(chosen, end)
-        yield start, text[start:end]
-        start = end
-
-
-def _words_of_piece(model: Model, piece: str) -> _WordUses:
-    pasted = Pasted(model, piece, finds_rare=False)
-    uses, as_name, tokens, words = defaultdict(list), Counter[str](), 0, 0
-    for form, name, tag, unit, span in zip(
-        pasted.forms, pasted.names, pasted.tags, pasted.stream.units.tolist(), pasted.spans,
-        strict=True,
-    ):  # fmt: skip
-        tokens += bool(form)
-        words += form[:1].isalnum() and form != "n't"
-        if tag in NAME_TAGS:
-            as_name[name[:-2]] += 1
-        elif unit >= 0 and name[-1] != FUNCTION:
-            uses[name[:-2]].append(_Use(tokens, *span, name[-1]))
-    return _WordUses(uses, as_name, tokens, words)
+    def repeated(self, is_copy: np.ndarray) -> list[Habit]:
+        uses, lemmas, found = self._uses, self._lemmas, []
+        limits = np.minimum(FARTHEST_REPEAT, CHANCE_OF_A_REPEAT / self._reader.rates[lemmas[1:]])
+        distances = np.diff(uses - self._tokens.sentences[uses])  # Markers do not count.
+        is_pair = (np.diff(lemmas) == 0) & (distances <= limits)
+        is_close = np.append(is_pair, False) | np.append(False, is_pair)
+        for lemma, own in self._known(np.unique(lemmas[1:][is_pair])):
+            close = uses[own][is_close[own]]
+            # A copy is listed once, among the phrases, and not word by word.
+            if len(close) > 2 or not is_copy[close[1]]:
+                found.append(self._habit(lemma, uses[own], close))
+        return sorted(found, key=lambda habit: (-habit.count, habit.places))
 
 
-def _words_of(model: Model, text: str, cache: _ReviewCache, progress: Progress) -> _WordUses:
-    pieces, earlier = [*_pieces(text)], cache.pieces
-    cache.pieces = known = {piece: earlier[piece] for _, piece in pieces if piece in earlier}
-    uses: dict[str, list[_Use]] = defaultdict(list)
-    as_name, tokens, words = Counter[str](), 0, 0
-    for offset, piece in pieces:
-        progress("Reading your text", offset / len(text))
-        found = known[piece] = known.get(piece) or _words_of_piece(model, piece)
-        for lemma, own in found.uses.items():
-            uses[lemma] += [_Use(tokens + t, offset + a, offset + b, pos) for t, a, b, pos in own]
-        as_name.update(found.as_name)
-        tokens, words = tokens + found.tokens, words + found.words
-    return _WordUses(uses, as_name, tokens, words)
+def _phrase_habit(tokens: Tokens, phrase: Phrase, language: Language) -> Habit:
+    places = tokens.spans(*phrase)
+    wordings = [" ".join(tokens.text[start:end].split()) for start, end in places]
+    counts, is_inside = Counter(map(fold, wordings)), tokens.roles[phrase.firsts - 1] > Role.MARK
+    best = max(range(len(places)), key=lambda at: (counts[fold(wordings[at])], is_inside[at]))
+    text, first = wordings[best], phrase.firsts[best]
+    is_noun = language.capitalises_nouns and POS_CODES[tokens.column("pos", first)] in "nx"
+    has_own_capital = (
+        is_noun or tokens.roles[first] in (Role.NAME, Role.LINK) or text[1:2].isupper()
+    )
+    if not is_inside[best] and not has_own_capital:
+        text = text[0].lower() + text[1:]
+    return Habit(Word(fold(text), "x", len(places), text, False), places, 0.0)
 
 
-def _spans(uses: list[_Use]) -> tuple[Span, ...]:
-    return tuple((use.start, use.end) for use in uses)
-
-
-def _close_together(uses: list[_Use], rate: float) -> list[_Use]:
-    limit = min(FARTHEST_REPEAT, CHANCE_OF_A_REPEAT / rate)
-    pairs = (pair for pair in pairwise(uses) if pair[1].token - pair[0].token <= limit)
-    return sorted({use for pair in pairs for use in pair})
+def _review(model: Model, reader: Reader, tokens: Tokens, items: list[Tokens]) -> Review:
+    copies, is_ignored = copies_in(tokens), in_ignored_phrases(tokens, items)
+    phrases = [*copies.sentences, *repeated_phrases(tokens, reader.rates, copies.is_copy)]
+    phrases = without_ignored(phrases, tokens, is_ignored)
+    uses = np.flatnonzero(tokens.column("is_use"))
+    counts = np.bincount(tokens.column("lemma", uses[tokens.column("role", uses) != Role.NAME]))
+    words = _Words(reader, tokens, uses[(tokens.roles[uses] != Role.NAME) & ~is_ignored[uses]])
+    overused, repeated = words.overused(), words.repeated(copies.is_copy)
+    listed = {habit.word.word for habit in (*overused, *repeated)}
+    ignored = {lemma for item in items for lemma in ignored_lemmas(model, tokens, item, listed)}
+    return Review(
+        int(tokens.column("is_word").sum()),
+        {tokens.texts[lemma]: count for lemma, count in enumerate(counts.tolist()) if count},
+        tuple(habit for habit in overused if habit.word.word not in ignored),
+        tuple(habit for habit in repeated if habit.word.word not in ignored),
+        tuple(_phrase_habit(tokens, phrase, reader.language) for phrase in phrases),
+    )
 
 
 def review(model: Model, text: str, progress: Progress, ignore: Iterable[str] = ()) -> Review:
     check_length(len(text))
-    if not (cache := _CACHES.get(model.lookup)):
-        cache = _CACHES[model.lookup] = _ReviewCache(UsualRates(model.lexicon), {})
-    found, usual = _words_of(model, only_prose(text), cache, progress), cache.usual
-    overused, repeated = [], []
-    for lemma in sorted(usual.common.intersection(found.uses) - {each.lower() for each in ignore}):
-        uses = found.uses[lemma]
-        if found.as_name[lemma] > len(uses):
-            continue  # It is a name here, which the tagger sometimes took for a word.
-        [(pos, _)] = Counter(use.pos for use in uses).most_common(1)
-        word = Word(lemma, pos, len(uses), lemma, False)
-        ratio = usual.ratio(lemma, len(uses), found.tokens)
-        if score := usual.overuse_score(lemma, len(uses), found.tokens):
-            overused.append((score, Habit(word, _spans(uses), ratio)))
-        if close := _close_together(uses, usual.rate(lemma)):
-            repeated.append(Habit(word, _spans(close), ratio))
-    return Review(
-        found.words,
-        {lemma: len(uses) for lemma, uses in found.uses.items()},
-        tuple(habit for _, habit in sorted(overused, key=lambda each: -each[0])),
-        tuple(sorted(repeated, key=lambda habit: (-len(habit.places), habit.places))),
-    )
+    items = [ignore] if isinstance(ignore, str) else [*ignore]
+    if model.lookup not in _READERS:
+        _READERS.setdefault(model.lookup, (Reader(model), Lock()))
+    reader, lock = _READERS[model.lookup]
+    with lock:
+        tokens, *ignored = reader.read(model, [only_prose(text), *map(fold, items)], progress)
+        return _review(model, reader, tokens, ignored)
