@@ -2,6 +2,7 @@
 
 import re
 import statistics
+from collections import Counter
 from functools import partial
 from pathlib import Path
 
@@ -76,6 +77,11 @@ def _after_an_edit(english: Thesaurus, text: str) -> float:
     return statistics.median(times)
 
 
+def _repeated_triples(text: str) -> int:
+    words = re.findall(r"\w+", text.lower())
+    return sum(n > 1 for n in Counter(zip(words, words[1:], words[2:], strict=False)).values())
+
+
 def manuscripts(bench: Bench) -> None:
     """Revising a long manuscript. A ratio of 10 is linear growth, and the limit is 12."""
     english, texts = Thesaurus.open(GENERAL_ENGLISH), [_paragraphs(bench, size) for size in SIZES]
@@ -88,3 +94,6 @@ def manuscripts(bench: Bench) -> None:
         taken = _after_an_edit(english, Manuscript.open(paths[1]).text)
         figure = f"{taken:.2f} s, {taken / long['review']:.2f} times the first review"
         report(f"{suffix}, {SIZES[1]:,} words: a review after one edit", figure)
+    for size, text in zip(SIZES, map("\n".join, texts), strict=True):
+        figure = f"{len(english.review(text).phrases):,}, of {_repeated_triples(text):,}"
+        report(f"{size:,} words: phrases, and all repeated runs of 3 words", figure)

@@ -6,6 +6,7 @@ from pathlib import Path
 from ..base.errors import ThesaurusError
 from ..base.paths import PathLike, as_path
 from ..base.whole_files import whole_file
+from .alignment import Span
 from .files import PLAIN_SUFFIXES, write_plain_text
 from .origin import Origin, open_source, pasted_source
 from .plain import with_line_feeds
@@ -80,46 +81,44 @@ class Manuscript:
     @property
     def changes(self) -> list[Change]:
         """In the order of the text. No two touch."""
+        return self._changes(self._revision.alignment.spans())
+
+    def changes_at(self, start: int, end: int) -> list[Change]:
+        """Those that overlap or touch a range. It is quick however many there are elsewhere."""
+        alignment = self._revision.alignment
+        return self._changes(alignment.spans(*alignment.touching(start, end)))
+
+    def _changes(self, spans: list[Span]) -> list[Change]:
         text, original = self.text, self.original
         return [
             Change(start, end, original[old_start:old_end], text[start:end])
-            for old_start, old_end, start, end in self._revision.alignment.spans()
+            for old_start, old_end, start, end in spans
         ]
 
     def replace(self, start: int, end: int, new: str) -> None:
         """Raises `ThesaurusError`, and changes nothing, if the file could not take the edit."""
-        if not 0 <= start <= end <= (length := len(self._revision.text)):
+        length = len(self._revision.text)
+        if not 0 <= start <= end <= length:
             raise ThesaurusError(f"The range {start} to {end} is not within 0 to {length}.")
         self._revision.replace(start, end, with_line_feeds(new))
 
     def take_back(self, change: Change) -> None:
         """Restores the old text of one of the present `changes`."""
-        alignment = self._revision.alignment
-        for span in alignment.spans(*alignment.touching(change.start, change.end)):
-            start, end, new = self._revision.edit_of(span)
-            if change == Change(span.start, span.end, self.original[start:end], new):
-                self.replace(change.start, change.end, change.old)
-                return
-        raise ThesaurusError("The text has been edited since that change was listed.")
+        if change not in self.changes_at(change.start, change.end):
+            raise ThesaurusError("The text has been edited since that change was listed.")
+        self.replace(change.start, change.end, change.old)
 
     def styles(self, start: int, end: int) -> list[Stretch]:
         """The `(start, end, Style)` of all that is not plain, in order and cut to the range."""
-        revision = self._revision
-        source, alignment = revision.source, revision.alignment
-        start, end = max(start, 0), min(end, len(revision.text))
-        found: list[Stretch] = []
-        for span in alignment.kept(start, end):
-            shift, kept = span.start - span.old_start, source.styles(span.old_start, span.old_end)
-            found += ((low + shift, high + shift, style) for low, high, style in kept)
-        for span in alignment.spans(*alignment.touching(start, end)):
-            shift, new = span.start, source.new_styles(revision.edit_of(span))
-            found += ((low + shift, high + shift, style) for low, high, style in new)
-            found.append((span.start, span.end, Style.CHANGED))
-        if self.format == "markdown" and start < end:
-            before = revision.text.part(max(start - _LONGEST_LINE, 0), start).rpartition("\n")[2]
-            after = revision.text.part(end, end + _LONGEST_LINE).partition("\n")[0]
-            lines = before + revision.text.part(start, end) + after
-            found += markdown_styles(lines, start - len(before))
+        text = self._revision.text
+        start, end = max(start, 0), min(end, len(text))
+        if start >= end:
+            return []
+        found = list(self._revision.styles(start, end))
+        if self.format == "markdown":
+            before = text.part(max(start - _LONGEST_LINE, 0), start).rpartition("\n")[2]
+            first, last = start - len(before), text.end_of_line(end, end + _LONGEST_LINE)
+            found += markdown_styles(text.part(first, last), first)
         return flattened(found, start, end)
 
     def copy(self) -> "Manuscript":
@@ -129,7 +128,7 @@ class Manuscript:
     def to_bytes(self, track_changes: bool = True) -> bytes:
         """What `save` writes under a name that ends with `suffix`."""
         revision = self._revision
-        if not (edits := list(map(revision.edit_of, revision.alignment.spans()))):
+        if not (edits := revision.edits()):
             return revision.source.data
         return revision.source.edited(edits, revision.edited_at if track_changes else None)
 

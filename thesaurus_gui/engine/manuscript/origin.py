@@ -11,7 +11,7 @@ from ..reading.user_tables import LARGEST_FILE
 from .docx.source import DOCX_SUFFIXES, DocxSource
 from .files import check_length, check_plain_name, is_plain_file, names_plain_text, read_manuscript
 from .plain import PlainSource, encoding_of
-from .source import Edit, Source
+from .source import Source
 
 LARGEST_DOCX = 2**29  # Bytes. It is kept in memory, pictures and all.
 # A point in a name does not always begin a suffix: "Mr. Smith" and "Draft 1.2" have none.
@@ -54,8 +54,7 @@ def plain_suffix(path: Path) -> str:
 
 def pasted_source(text: str) -> Source:
     check_length(len(text))
-    if refusal := PlainSource(b"").refusal(Edit(0, 0, text)):
-        raise ThesaurusError(refusal)
+    PlainSource(b"").check_characters(text)
     return PlainSource(text.encode())
 
 

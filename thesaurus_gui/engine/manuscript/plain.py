@@ -1,6 +1,5 @@
 """A text or Markdown file, whose copy keeps its encoding and the end of each line."""
 
-import codecs
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
@@ -10,7 +9,7 @@ from ..base.errors import ThesaurusError
 from ..reading.decoding import decode_as_written
 from ..reading.report import Unreadable
 from .source import Edit
-from .style import Stretch
+from .style import PLAIN, Stretch, Style
 
 _LINE_END = re.compile(r"\r\n?|\n")
 # The mark of UTF-32 begins like that of UTF-16, so it comes first.
@@ -45,13 +44,13 @@ class PlainSource:
         self._written = written.removeprefix(_MARK)
         self.text = with_line_feeds(self._written)
 
-    def refusal(self, edit: Edit) -> str:
-        if self._can_hold(edit.new):
-            return ""
-        lacking = next((each for each in edit.new if not self._can_hold(each)), edit.new[0])
-        if codecs.lookup(self.encoding).name.startswith("utf") or lacking == "\0":
-            return f"A text file cannot hold the character U+{ord(lacking):04X}."
-        return (
+    def check_characters(self, text: str) -> None:
+        if self._can_hold(text):
+            return
+        lacking = next((each for each in text if not self._can_hold(each)), text[0])
+        if self.encoding.startswith("utf") or lacking == "\0":
+            raise ThesaurusError(f"A text file cannot hold the character U+{ord(lacking):04X}.")
+        raise ThesaurusError(
             f"This file's encoding, {self.encoding}, has no {lacking!r}. "
             "To use that, save the file as UTF-8 in another program."
         )
@@ -60,11 +59,14 @@ class PlainSource:
         encoded = text.encode(self.encoding, "replace")
         return "\0" not in text and encoded.decode(self.encoding, "replace") == text
 
+    def refusal(self, start: int, end: int) -> str:
+        return ""
+
     def styles(self, start: int, end: int) -> Iterable[Stretch]:
         return ()
 
-    def new_styles(self, edit: Edit) -> Iterable[Stretch]:
-        return ()
+    def new_styles(self, start: int, end: int) -> tuple[Style, Style]:
+        return PLAIN, PLAIN
 
     def edited(self, edits: Sequence[Edit], tracked_at: str | None) -> bytes:
         """A new line ends like the one that it was typed in."""

@@ -11,6 +11,7 @@ from .alignment import Alignment, Span
 from .files import check_length
 from .rope import Rope
 from .source import Edit, Source
+from .style import Stretch, Style
 from .word_diff import Difference, differences, is_in_word
 
 # Shared words are sought in so many characters, and in so many more for each one that is typed.
@@ -47,10 +48,24 @@ class Revision:
         self.text, self.alignment = rope, alignment
         self.edited_at = _dated(datetime.fromisoformat(edited_at))
 
-    def edit_of(self, span: Span) -> Edit:
-        return Edit(span.old_start, span.old_end, self.text.part(span.start, span.end))
+    def edits(self) -> list[Edit]:
+        return [Edit(*span[:2], self.text.part(*span[2:])) for span in self.alignment.spans()]
+
+    def styles(self, start: int, end: int) -> Iterator[Stretch]:
+        """Those of the source and of the changes. They may reach beyond the range."""
+        for span in self.alignment.kept(start, end):
+            shift = span.start - span.old_start
+            for low, high, style in self.source.styles(span.old_start, span.old_end):
+                yield low + shift, high + shift, style
+        for span in self.alignment.spans(*self.alignment.touching(start, end)):
+            first, others = self.source.new_styles(span.old_start, span.old_end)
+            middle = self.text.end_of_line(span.start, span.end)
+            yield span.start, middle, first | Style.CHANGED
+            yield middle, span.end, others | Style.CHANGED
 
     def replace(self, start: int, end: int, new: str) -> None:
+        if end - start == len(new) and self.text.matches(start, end, new, 0):
+            return
         text = self.text.replaced(start, end, new)
         growth = len(text) - len(self.text)
         start, caret = self._start_of_typing(start, end, text), end + growth
@@ -61,6 +76,7 @@ class Revision:
             if self._is_original(text, span._replace(end=span.end + growth)):
                 self._splice(text, low, high, [])
                 return
+        self.source.check_characters(new)
         if growth > 0:
             check_length(len(text))
         span = self.alignment.around(start, end, first, last)
@@ -68,7 +84,7 @@ class Revision:
         rewritten = text.part(span.start, span.end + growth)
         longest = _SEARCHED + _SEARCHED_PER_CHARACTER * len(new)
         found = list(differences(old, rewritten, longest, span.old_start))
-        if not (refusal := self._refusal(found, rewritten, span.old_start)):
+        if not (refusal := self._refusal(found)):
             self._splice(text, first, last, found)
             self._typed = range(span.start, caret) if len(new) == 1 else range(0)
         elif earlier := self._earlier_alignment(text):
@@ -97,13 +113,8 @@ class Revision:
         is_as_long = span.end - span.start == span.old_end - span.old_start
         return is_as_long and text.matches(span.start, span.end, self.source.text, span.old_start)
 
-    def _refusal(self, found: Sequence[Difference], rewritten: str, shift: int) -> str:
-        for start, end, length in found:
-            new = rewritten[start - shift : start - shift + length]
-            if refusal := self.source.refusal(Edit(start, end, new)):
-                return refusal
-            shift += end - start - length
-        return ""
+    def _refusal(self, found: Sequence[Difference]) -> str:
+        return next(filter(None, (self.source.refusal(*each[:2]) for each in found)), "")
 
     def _earlier_alignment(self, text: Rope) -> Alignment | None:
         """Undoing and redoing must always work, even where a diff would cross a table's cells."""
@@ -116,8 +127,7 @@ class Revision:
 
     def _is_allowed(self, alignment: Alignment, text: Rope) -> bool:
         return alignment.fits(self.source.text, text) and not any(
-            self._is_original(text, span)
-            or self.source.refusal(Edit(*span[:2], text.part(span.start, span.end)))
+            self._is_original(text, span) or self.source.refusal(span.old_start, span.old_end)
             for span in alignment.spans()
         )
 

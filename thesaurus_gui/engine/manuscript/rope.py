@@ -41,6 +41,14 @@ class Rope:
             at += len(piece)
         return True
 
+    def end_of_line(self, start: int, end: int) -> int:
+        """The offset of the first line feed in the range, or else the range's end."""
+        for piece in self._pieces(start, end):
+            if "\n" in piece:
+                return start + piece.index("\n")
+            start += len(piece)
+        return start
+
     def _index(self, offset: int) -> int:
         return bisect_right(self._starts, offset) - 1
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Protocol
 
-from .style import Stretch
+from .style import Stretch, Style
 
 
 class Edit(NamedTuple):
@@ -20,14 +20,17 @@ class Source(Protocol):
     data: bytes  # The whole file.
     text: str
 
-    def refusal(self, edit: Edit) -> str:
-        """Why the file cannot take this edit. It is empty if it can."""
+    def check_characters(self, text: str) -> None:
+        """Raises `ThesaurusError` if the file cannot hold one of them."""
+
+    def refusal(self, start: int, end: int) -> str:
+        """Why this range of the original text cannot be edited. It is empty if it can."""
 
     def styles(self, start: int, end: int) -> Iterable[Stretch]:
         """The stretches within a range of the original text."""
 
-    def new_styles(self, edit: Edit) -> Iterable[Stretch]:
-        """The stretches of the edit's new text, counted from its start."""
+    def new_styles(self, start: int, end: int) -> tuple[Style, Style]:
+        """Those of the text that replaces this range: of its first line, and of the others."""
 
     def edited(self, edits: Sequence[Edit], tracked_at: str | None) -> bytes:
         """A copy of the file with these sorted edits, which are tracked if they have a date."""

@@ -13,6 +13,7 @@ from .elements import Element, child, name_of, properties
 from .surgery import Surgeon, put_first, set_text
 
 _BREAKS = {"\t": "tab", "\n": "br"}
+_PART = re.compile(r"[\t\n]|[^\t\n]+")
 
 
 class Editor:
@@ -65,20 +66,20 @@ class Editor:
 
     def _insert(self, edit: Edit) -> None:
         start, end, new = edit
-        model = self._layout.model(start, end)
-        if self._layout.leaves_heading(edit):
+        layout, body = self._layout, self._body
+        model, later_model = layout.model(start, end), layout.later_model(start, end)
+        if "\n" in new and layout.ends_heading(start, end):
             new, _, below = new.partition("\n")
-            place = self._body.earliest[end + 1]
-            self._put(f"{below}\n", place, self._layout.model(end + 1, end + 1))
+            self._put(f"{below}\n", body.earliest[end + 1], later_model)
         # A note's mark stays with its word, so the new text may go on both sides of it.
-        if start < min(end, self._layout.next_mark(start)):
-            length, place = len(new.partition("\n")[0]), self._end_of_first_part(start, end)
-            rest_at = self._kept_mark(edit)
+        if start < min(end, layout.next_mark(start)):
+            length = len(new.partition("\n")[0])
+            self._put(new[length:], self._place(body.latest, self._kept_mark(edit)), later_model)
+            self._put(new[:length], self._end_of_first_part(start, end), model)
         else:
-            length = _rest_of_word(self._body.text[max(start - 1, 0) : start], new)
-            place, rest_at = self._place(self._body.earliest, start), start
-        self._put(new[length:], self._place(self._body.latest, rest_at), model)
-        self._put(new[:length], place, model)
+            length = _rest_of_word(body.text[max(start - 1, 0) : start], new)
+            self._put(new[length:], self._place(body.latest, start), model)
+            self._put(new[:length], self._place(body.earliest, start), model)
 
     def _place(self, places: dict[int, Element], offset: int) -> Element:
         return places[offset] if offset in places else self._elements[self._index(offset - 1)]
@@ -103,15 +104,16 @@ class Editor:
         look = child(properties(source), "rPr") if is_mark else properties(source.getparent())
         paragraph = place if name_of(place) == "p" else next(place.iterancestors("{*}p"))
         added = []
-        for line in [text] if _is_in_one_paragraph(place) else text.split("\n"):
-            added.append(self._surgeon.new_mark(paragraph) if added else None)
+        for number, line in enumerate([text] if _is_in_one_paragraph(place) else text.split("\n")):
+            if number:
+                added.append(self._surgeon.new_mark(paragraph))
             if line:
-                added.append(self._surgeon.new_run(look, map(self._content, _parts(line))))
-        self._added += added[1:]
+                added.append(self._surgeon.new_run(look, map(self._content, _PART.findall(line))))
+        self._added += added
         if place is paragraph:
-            put_first(paragraph, added[1:])
+            put_first(paragraph, added)
         else:
-            for element in reversed(added[1:]):
+            for element in reversed(added):
                 place.addnext(element)
 
     def _content(self, part: str) -> Element:
@@ -119,10 +121,6 @@ class Editor:
         if part not in _BREAKS:
             set_text(element, part)
         return element
-
-
-def _parts(line: str) -> list[str]:
-    return re.findall(r"[\t\n]|[^\t\n]+", line)
 
 
 def _rest_of_word(last_letter: str, new: str) -> int:

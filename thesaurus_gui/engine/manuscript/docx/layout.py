@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import NamedTuple
 
-from ..source import Edit
 from ..style import Stretch, Style
 
 
@@ -63,11 +62,16 @@ class Layout:
             return before
         return self.enclosure_ends.get(start, start)
 
-    def leaves_heading(self, edit: Edit) -> bool:
-        """Whether it adds paragraphs after a heading, which should look like the text below."""
+    def later_model(self, start: int, end: int) -> int:
+        """Likewise for its later paragraphs, which do not go on with a heading or a link."""
+        if self.ends_heading(start, end):
+            return self.model(end + 1, end + 1)
+        return self.model(end if end in self.enclosure_starts else start, end)
+
+    def ends_heading(self, start: int, end: int) -> bool:
+        """Whether paragraphs that are added here follow a heading, and so belong to its text."""
         return (
-            "\n" in edit.new
-            and self.next_mark(edit.start) == edit.end
-            and self.is_removable_mark(edit.end)
-            and Style.HEADING in self.style_at(edit.end) & ~self.style_at(edit.end + 1)
+            self.next_mark(start) == end
+            and self.is_removable_mark(end)
+            and Style.HEADING in self.style_at(end) & ~self.style_at(end + 1)
         )

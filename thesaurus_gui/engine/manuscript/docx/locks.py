@@ -20,7 +20,7 @@ ACROSS = {
         f"An edit cannot run across the edge of an embedded part. {_IN_WORD}",
     ),
 }
-_CONTROL = "That text is in a content control that is locked or that fills itself in."
+_CONTROL = f"That text is in a form control that is locked, or is filled in another way. {_IN_WORD}"
 _FILLED_IN = ("dataBinding", "dropDownList", "checkbox", "picture", "showingPlcHdr")
 _LOCKS = {
     "ruby": "That text has a phonetic guide. Change it in your word processor.",

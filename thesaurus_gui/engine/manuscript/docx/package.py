@@ -71,8 +71,10 @@ class Package:
     def used_ids(self) -> set[int]:
         """Tracked changes share their numbers with bookmarks and comments, in all the parts."""
         kinds = ("footnotes", "endnotes", "comments", "header", "footer", "styles", "numbering")
-        members = (self._members[part] for part in (self.main, *self.related(self.main, *kinds)))
-        return {int(number) for each in members for number in _ID.findall(self._zip.read(each))}
+        parts = (self.main, *self.related(self.main, *kinds))
+        # Without its NULs, a part in UTF-16 reads as ASCII.
+        texts = (self._zip.read(self._members[part]).replace(b"\0", b"") for part in parts)
+        return {int(number) for text in texts for number in _ID.findall(text)}
 
     def with_body(self, body: Element) -> bytes:
         """A copy in which only the main part differs."""

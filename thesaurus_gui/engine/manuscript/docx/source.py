@@ -7,7 +7,7 @@ from ...base.errors import ThesaurusError
 from ...reading.archives import skipping
 from ...reading.report import Report, with_reasons
 from ..source import Edit
-from ..style import Stretch
+from ..style import Stretch, Style
 from .body import Body
 from .editing import Editor
 from .elements import Element, name_of
@@ -45,20 +45,20 @@ class DocxSource:
         if report.skipped:
             raise ThesaurusError(with_reasons(f"{name} cannot be opened.", report.skipped).problem)
 
-    def refusal(self, edit: Edit) -> str:
-        if found := _NOT_IN_XML.search(edit.new):
-            return f"A DOCX file cannot hold the character U+{ord(found[0]):04X}."
-        return self._layout.refusal(edit.start, edit.end)
+    def check_characters(self, text: str) -> None:
+        if found := _NOT_IN_XML.search(text):
+            raise ThesaurusError(f"A DOCX file cannot hold the character U+{ord(found[0]):04X}.")
+
+    def refusal(self, start: int, end: int) -> str:
+        return self._layout.refusal(start, end)
 
     def styles(self, start: int, end: int) -> Iterable[Stretch]:
         return self._layout.stretches(start, end)
 
-    def new_styles(self, edit: Edit) -> Iterator[Stretch]:
-        layout, length = self._layout, len(edit.new)
-        if layout.leaves_heading(edit):
-            below = layout.style_at(layout.model(edit.end + 1, edit.end + 1))
-            yield (length := edit.new.index("\n")), len(edit.new), below
-        yield 0, length, layout.style_at(layout.model(edit.start, edit.end))
+    def new_styles(self, start: int, end: int) -> tuple[Style, Style]:
+        layout = self._layout
+        first, later = layout.model(start, end), layout.later_model(start, end)
+        return layout.style_at(first), layout.style_at(later)
 
     def edited(self, edits: Sequence[Edit], tracked_at: str | None) -> bytes:
         package = Package(self.data)

@@ -9,10 +9,10 @@ from .elements import Element, child, name_of, properties, qualified, value
 AUTHOR = "Thesaurus GUI"
 _SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 # New text takes a format, but neither the history of that format nor a section's end.
-_NOT_INHERITED = [
-    f"{{*}}{name}"
-    for name in "ins del moveFrom moveTo rPrChange pPrChange numberingChange sectPr".split()  # noqa: SIM905
-]
+_NOT_INHERITED = (
+    *("{*}ins", "{*}del", "{*}moveFrom", "{*}moveTo"),
+    *("{*}rPrChange", "{*}pPrChange", "{*}numberingChange", "{*}sectPr"),
+)
 
 
 def set_text(element: Element, text: str) -> None:
