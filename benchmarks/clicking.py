@@ -26,7 +26,7 @@ from PySide6.QtTest import QTest
 
 from thesaurus_gui import GENERAL_ENGLISH
 from thesaurus_gui.gui.shell.window import MainWindow
-from thesaurus_gui.gui.write.models.passages import cursor_over, position_finder
+from thesaurus_gui.gui.write.models.passages import Positions, cursor_over
 
 from .substitutes import read_passages
 from .window import Pulse, make_application, started, wait_until
@@ -49,7 +49,7 @@ def _time_click(window: MainWindow, passage: str) -> float:
         editor.setPlainText(text)
         window.jobs["write"].manuscript.replaced.emit()  # As for a file, whose review starts now.
     _settle(window)
-    inside = position_finder(text)(passage.index("[") + 1)
+    inside = Positions(text).of(passage.index("[") + 1)
     at = editor.cursorRect(cursor_over(editor.document(), inside, inside)).center()
     began = time.perf_counter()
     QTest.mouseClick(editor.viewport(), Qt.MouseButton.LeftButton, pos=at)

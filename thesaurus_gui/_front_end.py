@@ -8,5 +8,5 @@ from .engine.base.whole_files import own_text
 from .engine.building.preview import detected_language
 from .engine.importing import COLUMN_KINDS, SheetColumn, SheetError, SheetLayout
 from .engine.manuscript.drafts import Draft, DraftStore, version_of
-from .engine.manuscript.files import line_end_of, write_plain_text
+from .engine.manuscript.files import write_plain_text
 from .engine.manuscript.ignored import IgnoreLists

@@ -91,7 +91,7 @@ class User:
         self.qtbot.waitUntil(top.isActiveWindow)
 
     def search(self, text):
-        self.press("Ctrl+F")
+        self.press("Ctrl+L")
         self.type(text)
         self.press("Return")
 

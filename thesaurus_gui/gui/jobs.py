@@ -4,5 +4,8 @@ from .edit.job import EditJob
 from .explore.job import ExploreJob
 from .research.job import ResearchJob
 from .write.job import WriteJob
+from .write.look_up import LoneLookUps, LookUps
+
+__all__ = ["JOBS", "LoneLookUps", "LookUps"]
 
 JOBS = (ExploreJob, WriteJob, EditJob, ResearchJob)

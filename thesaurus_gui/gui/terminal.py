@@ -41,3 +41,10 @@ def run(paths: Sequence[Path], smoke_word: str | None) -> int:
         return 1
     print(f'For more: thesaurus similar "{thesaurus.path}" WORD')
     return 1 if smoke_word else 0  # A smoke test fails if no window could open.
+
+
+def look_up(text: str) -> int:
+    print("There is no display, so the window cannot open.", file=sys.stderr)
+    command = "words-for" if set(text) & set(" *?") else "choices"
+    print(f"Instead, run: thesaurus {command} {GENERAL_ENGLISH} WORDS", file=sys.stderr)
+    return 1

@@ -31,7 +31,7 @@ def test_no_shortcut_is_ambiguous(start, farm):
     user.search("cat")
     for layout, never_shown in (
         ("write", user.window.pane("neighbors").views[0].list),
-        ("explore", user.window.pane("other-words").tree),
+        ("explore", user.window.pane("other-words").chooser.words),
     ):
         user.window.layouts.show(layout)
         usable = [each for each in shortcuts(user.window) if each[1] != {never_shown}]

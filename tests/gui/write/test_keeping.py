@@ -218,8 +218,8 @@ def test_lines_end_as_the_files_do_after_a_restart(write, folder, tmp_path, is_f
     user.press("Shift+Return", "Return")
     user.window.close()
     if is_from_1_1:
-        draft = json.loads((folder / "current.json").read_text())
-        del draft["line_end"]
+        version = json.loads((folder / "current.json").read_text())["version"]
+        draft = {"source": str(path), "version": version, "is_edited": True, "skipped": ""}
         (folder / "current.json").write_text(json.dumps(draft | {"text": "\u2028\nOne\ntwo\n"}))
     else:
         path.unlink()

@@ -5,9 +5,13 @@ from dataclasses import replace
 from itertools import cycle
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
 
 from tests.gui.write.writer import STORY
 from thesaurus_gui import SOURCE_TITLES, Meaning, Thesaurus
+from thesaurus_gui.gui.write.models.word_list import WordGroup
 
 LIKELY, UNLIKELY = Meaning("chilly, icy", "a", "of low temperature"), Meaning("aloof", "a", None)
 
@@ -22,7 +26,9 @@ def alter(monkeypatch):
             found = suggest(*arguments, **options)
             pairs = zip(cycle(found.replacements), changes)
             replacements = tuple(replace(each, **fields) for each, fields in pairs)
-            return replace(found, replacements=replacements, meanings=(LIKELY, UNLIKELY))
+            return replace(
+                found, replacements=replacements, meanings=(LIKELY, UNLIKELY), partners=()
+            )
 
         monkeypatch.setattr(Thesaurus, "suggest", altered)
 
@@ -34,9 +40,8 @@ def test_the_best_word_is_first_and_selected_whatever_its_sense(writer, alter, b
     senses = {"one": best, "two": LIKELY, "three": best}
     alter(*({"text": text, "meaning": sense, "strong": True} for text, sense in senses.items()))
     writer.click("cold")
-    tree = writer.list.tree
-    assert (writer.listed, tree.current.text) == (["one", "three", "two"], "one")
-    assert [group.cells[0] for group in tree.source.rows] == [
+    assert (writer.listed, writer.words.current.text) == (["one", "three", "two"], "one")
+    assert [row.title for row in writer.words.source.rows if isinstance(row, WordGroup)] == [
         "adjective: aloof" if best else "used in a similar way",
         "adjective: of low temperature",
     ]
@@ -46,13 +51,15 @@ def test_the_selected_word_is_the_engines_first(writer, general):
     writer.manuscript.document.setPlainText(sentence := "She runs a small shop.")
     writer.click("runs")
     best = general.suggest(sentence, sentence.index("runs"), 40).replacements[0]
-    assert writer.list.tree.current.text == writer.listed[0] == best.text
+    assert writer.words.current.text == writer.listed[0] == best.text
 
 
 def test_every_source_is_named(writer, alter):
     alter({"sources": tuple(SOURCE_TITLES), "strong": True})
     writer.click("cold")
-    said = writer.list.reasons.text().partition(":")[0]
+    assert "From texts" not in writer.card
+    writer.chooser.why.click()
+    said = writer.card.splitlines()[1].partition(":")[0]
     assert said.startswith("From texts, WordNet, ")
     assert (said.count(", "), said.count(" and ")) == (len(SOURCE_TITLES) - 2, 1)
 
@@ -60,21 +67,21 @@ def test_every_source_is_named(writer, alter):
 def test_weak_words_stay_behind_more_and_enter_takes_none(writer, alter):
     alter({"strong": False}, {"strong": False})
     writer.click("cold")
-    pane = writer.list
+    pane, chooser = writer.list, writer.chooser
     assert (pane.caption.text(), writer.listed) == ("No good match", [])
-    assert pane.more.text() == "More (2)"
+    assert chooser.more.text() == "More (2)"
     writer.user.press("Ctrl+1", "Return", "M", "Return", "Ctrl+9", "Ctrl+1", "Return")
     assert (pane.caption.text(), len(writer.listed)) == ("No good match", 2)
-    assert (pane.tree.current, pane.use.isEnabled()) == (None, False)
+    assert (writer.words.current, chooser.use.isEnabled()) == (None, False)
     assert writer.manuscript.text == STORY
     chosen = writer.listed[0]
     writer.user.press("Down")
-    assert pane.use.isEnabled()
+    assert chooser.use.isEnabled()
     alter({"strong": True})
     writer.user.press("Return")
     writer.wait()
     assert f"{chosen} night" in writer.manuscript.text
-    assert (pane.caption.text(), pane.use.isEnabled()) == ("", True)
+    assert (pane.caption.text(), chooser.use.isEnabled()) == ("", True)
 
 
 def test_a_search_with_only_weak_words_lists_them(writer, monkeypatch):
@@ -91,31 +98,65 @@ def test_a_search_with_only_weak_words_lists_them(writer, monkeypatch):
 
 def test_a_late_review_adds_its_counts_and_moves_no_row(writer, monkeypatch):
     review, may_end = Thesaurus.review, threading.Event()
-    monkeypatch.setattr(Thesaurus, "review", lambda *given: may_end.wait() and review(*given))
-    tree, words = writer.list.tree, writer.user.write.other_words
+    monkeypatch.setattr(
+        Thesaurus, "review", lambda *given, **named: may_end.wait() and review(*given, **named)
+    )
+    view, chooser = writer.words, writer.chooser
     try:
         writer.manuscript.document.setPlainText("It was a cold night. The hall was chilly.")
         writer.begin_click("cold")
-        writer.user.qtbot.waitUntil(lambda: words.word == "cold", timeout=60_000)
-        writer.list.more.click()
-        chilly = tree.source.find(lambda offer: offer.text == "chilly")
-        tree.setCurrentIndex(chilly)
-        shown, count = writer.places, chilly.siblingAtColumn(3)
-        assert tree.source.cell(count).text == ""
+        writer.user.qtbot.waitUntil(lambda: "“cold”" in writer.list.heading.text(), timeout=60_000)
+        chooser.more.click()
+        chilly = next(word for word in view.source.words if word.text == "chilly")
+        view.setCurrentIndex(view.source.index_of(chilly))
+        view.picked.emit(chilly)
+        writer.user.qtbot.waitUntil(lambda: not chooser.cards.is_busy, timeout=60_000)
+        shown = writer.places
+        assert "Your text has" not in writer.card
     finally:
         may_end.set()
     writer.wait()
-    assert (writer.places, tree.current.text) == (shown, "chilly")
-    assert tree.source.cell(count).text == "1×"
+    assert (writer.places, view.current) == (shown, chilly)
+    assert "Your text has it once." in writer.card
 
 
-def test_a_scroll_bar_rewraps_no_heading(writer, alter):
-    lengths = range(60, 130)
-    senses = (Meaning("", "x", ("i " * length).strip()) for length in lengths)
-    alter(*({"meaning": sense, "strong": True} for sense in senses))
+def test_a_scroll_bar_moves_no_word(writer, alter):
+    alter(
+        *({"text": "i" * length, "meaning": LIKELY, "strong": length < 9} for length in range(70))
+    )
     writer.click("cold")
-    tree, shown = writer.list.tree, writer.places
-    assert tree.verticalScrollBar().isVisible()
-    tree.setVerticalScrollBarPolicy(tree.horizontalScrollBarPolicy())  # Always off.
-    writer.wait()
-    assert writer.places == shown
+    bar, shown = writer.words.verticalScrollBar(), writer.places
+    assert bar.maximum() == 0
+    writer.chooser.more.click()
+    assert bar.maximum() > 0
+    assert writer.places[: len(shown)] == shown
+
+
+def test_words_stand_side_by_side_and_the_arrows_reach_them_all(writer):
+    writer.user.search("bright")
+    heights = [y for row, (_, y) in writer.places if not isinstance(row, WordGroup)]
+    assert len(set(heights)) < len(heights) / 2
+    writer.user.press("Ctrl+1")
+    met = [writer.words.current]
+    for _ in writer.listed[1:]:
+        QTest.keyClick(writer.words, Qt.Key.Key_Right)
+        met.append(writer.words.current)
+    assert met == writer.words.source.words
+    writer.user.press("Home")
+    for _ in range(len(set(heights))):
+        QTest.keyClick(writer.words, Qt.Key.Key_Down)
+    assert dict(writer.places[-1:]).popitem()[1][1] == next(
+        y for row, (_, y) in writer.places if row is writer.words.current
+    )
+
+
+def test_a_marked_word_has_its_label_wherever_it_is_listed(writer, alter):
+    alter({"text": "<b>nippy", "labels": ("informal", "dated"), "strong": True})
+    writer.click("cold")
+    assert writer.words.currentIndex().data() == "<b>nippy (informal, dated)"
+    assert "informal, dated" in writer.card
+    writer.user.press("Ctrl+1", "Ctrl+Shift+C")
+    assert "<b>nippy\tinformal, dated" in QGuiApplication.clipboard().text()
+    writer.user.press("Ctrl+C")
+    assert QGuiApplication.clipboard().text() == "<b>nippy"
+    assert writer.menu_at("cold").actions()[0].text() == "<b>nippy (informal, dated)"

@@ -132,7 +132,7 @@ def test_a_click_waits_for_the_models_that_are_loading(
     writer.wait()
     [found] = answers
     assert found.used_model
-    assert writer.list.tree.current is found.replacements[0]
+    assert writer.words.current.replacement is found.replacements[0]
 
 
 def test_the_offer_is_made_once_and_then_stays_in_a_menu(server, writer, start):

@@ -17,7 +17,7 @@ def test_both_lists_are_spelt_as_the_whole_text_is(writer):
         writer.manuscript.document.setPlainText(SENTENCE + text)
         for ask in (writer.click, writer.user.search):
             ask("conduct")
-            writer.list.more.click()
+            writer.chooser.more.click()
             assert {wanted, other} & {*writer.listed} == {wanted}
 
 

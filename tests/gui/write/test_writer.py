@@ -19,10 +19,10 @@ def test_general_english_answers_a_writer(start, qtmodeltester):
     size = user.window.status.about.text()
     assert re.search(r"\dM words and punctuation marks, [\d,]+ headwords", size)
     user.search("Big")
-    qtmodeltester.check(writer.list.tree.source)
+    qtmodeltester.check(writer.words.source)
     assert "large" in writer.listed
     strong = writer.listed
-    writer.list.more.click()
+    writer.chooser.more.click()
     assert set(strong) < set(writer.listed)
     user.press("Ctrl+1", "Space")
     assert QGuiApplication.clipboard().text() == strong[0]
@@ -32,7 +32,7 @@ def test_general_english_answers_a_writer(start, qtmodeltester):
     assert "glorpzz" in user.notice
     shown = [w for kind in (QLabel, QAbstractButton) for w in user.window.findChildren(kind)]
     texts = [each.text() + each.toolTip() for each in shown if each.isVisible()]
-    texts += [row.tip for group in writer.list.tree.source.rows for row in group.children]
+    texts += [writer.card, *(word.why for word in writer.words.source.words)]
     assert [text for text in texts if STATISTICS.search(text.lower())] == []
 
 
@@ -43,7 +43,7 @@ def test_a_word_that_only_the_reference_has_is_looked_up(start, farm):
     assert "car" in writer.listed
     user.write.references.choose("none")
     user.wait(lambda: not user.write.other_words.is_busy)
-    assert writer.list.message.text() == "There is no other word for “automobile” here."
+    assert writer.list.message.text().startswith("No other words are known for “automobile”.")
     user.search("automobile")
     assert "automobile" in user.notice
 
@@ -51,13 +51,13 @@ def test_a_word_that_only_the_reference_has_is_looked_up(start, farm):
 def test_a_word_is_replaced_and_taken_back(writer, story):
     writer.click("cold")
     assert "warm" not in writer.listed
-    writer.list.more.click()
+    writer.chooser.more.click()
     writer.accept("icy")
     assert writer.manuscript.text == STORY.replace("a cold", "an icy")
     writer.user.press("Ctrl+Z")
     assert writer.manuscript.text == STORY
     writer.click("gave")
-    writer.list.more.click()
+    writer.chooser.more.click()
     writer.accept("abandoned")
     assert writer.manuscript.text == STORY.replace("gave it up", "abandoned it")
     writer.user.press("Ctrl+1", "Ctrl+Z")
@@ -66,7 +66,7 @@ def test_a_word_is_replaced_and_taken_back(writer, story):
 
 def test_a_replacement_for_a_text_that_has_changed_is_not_made(writer):
     writer.click("cold")
-    stale = writer.list.tree.current
+    stale = writer.words.current
     cursor_over(writer.manuscript.document, 0, 0).insertText("Well. ")
     writer.user.write.other_words.accept(stale)
     assert writer.manuscript.text == f"Well. {STORY}"
@@ -123,7 +123,7 @@ def test_a_text_in_another_language_is_led_to_a_thesaurus_of_it(start, build):
     for word in ("schön", "Hübsch!"):
         writer.click(word)
         assert writer.list.message.text().startswith("This text seems to be in German")
-        assert user.write.other_words.groups == []
+        assert user.write.other_words.found.groups == ()
     user.take_offer(f"Open {german.name}")
     assert user.session.thesaurus.path == german.path
 
@@ -157,8 +157,8 @@ def test_the_place_is_kept_when_the_file_is_read_again(writer, story):
 
 def test_each_habit_leads_through_its_places(writer, qtmodeltester):
     habits, editor = writer.pane.habits, writer.pane.editor
-    qtmodeltester.check(habits.model)
-    assert [each.word.word for each in habits.model.rows] == ["just"]
+    qtmodeltester.check(habits.tree.source)
+    assert writer.habits["Overused"] == ["just"]
     cursor_over(writer.manuscript.document, 0, 0).insertText("Well. ")
     after = []
     for _ in range(5):
@@ -167,8 +167,7 @@ def test_each_habit_leads_through_its_places(writer, qtmodeltester):
     following = [each.text[each.caret :][:8] for each in after]
     assert following == ["just gav", "just sat", "just lef", "just kne", "just gav"]
     assert habits.place.text() == "1 of 4"
-    habits.kind.setCurrentIndex(1)
-    assert "gleam" in [each.word.word for each in habits.model.rows]
+    assert "gleam" in writer.habits["Close together"]
 
 
 def test_the_original_is_never_written_over(writer, story, tmp_path):
@@ -203,11 +202,11 @@ def test_the_text_follows_its_file_and_edits_outlast_a_restart(writer, start, st
 
 def test_the_text_size_is_kept_and_the_view_fits_a_small_screen(writer, start):
     user, usual = writer.user, writer.pane.editor.font().pointSizeF()
-    counts = writer.pane.habits.table.columnWidth(1)
+    listed = writer.words.font().pointSizeF()
     user.press("Ctrl++", "Ctrl++", "Ctrl+-")
-    assert writer.pane.habits.table.columnWidth(1) > counts
+    assert writer.words.font().pointSizeF() > listed
     larger = writer.pane.editor.document().defaultFont().pointSizeF()
-    assert writer.list.tree.font().pointSizeF() == larger > usual
+    assert larger > usual
     writer.click("cold")
     # 1366 by 768 at a scale of 1.5, less a title bar and a task bar.
     assert user.window.minimumSizeHint().width() <= 910

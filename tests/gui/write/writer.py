@@ -1,7 +1,9 @@
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
-from thesaurus_gui.gui.write.models.other_words import text_of
+from thesaurus_gui.gui.base.tables import as_cell
 from thesaurus_gui.gui.write.models.passages import cursor_over
 
 STORY = (
@@ -17,6 +19,7 @@ class Writer:
             user.window.pane("your-text"),
             user.window.pane("other-words"),
         )
+        self.chooser, self.words = self.list.chooser, self.list.chooser.words
         self.manuscript = user.write.manuscript
 
     def wait(self, is_done=lambda: True):
@@ -27,11 +30,30 @@ class Writer:
         self.begin_click(word)
         self.wait()
 
-    def begin_click(self, word):
+    def point_in(self, word):
         editor = self.pane.editor
         inside = editor.document().find(word).selectionStart() + 1
-        at = editor.cursorRect(cursor_over(editor.document(), inside, inside)).center()
-        QTest.mouseClick(editor.viewport(), Qt.MouseButton.LeftButton, pos=at)
+        return editor.cursorRect(cursor_over(editor.document(), inside, inside)).center()
+
+    def begin_click(self, word):
+        viewport = self.pane.editor.viewport()
+        QTest.mouseClick(viewport, Qt.MouseButton.LeftButton, pos=self.point_in(word))
+
+    def menu_at(self, word):
+        viewport, at = self.pane.editor.viewport(), self.point_in(word)
+        reason = QContextMenuEvent.Reason.Mouse
+        QApplication.sendEvent(viewport, QContextMenuEvent(reason, at, viewport.mapToGlobal(at)))
+        self.wait(QApplication.activePopupWidget)
+        return QApplication.activePopupWidget()
+
+    def open(self, path):
+        self.manuscript.open(path)
+        self.wait(lambda: self.manuscript.source == path)
+
+    def put_caret(self, before, selected=0):
+        start = self.manuscript.positions.of(self.manuscript.text.index(before))
+        self.pane.editor.go_to(start, start + selected)
+        self.pane.editor.setFocus()
 
     def select(self, phrase):
         editor, start = self.pane.editor, self.manuscript.text.index(phrase)
@@ -44,20 +66,34 @@ class Writer:
 
     @property
     def listed(self):
-        return [text_of(row.item) for group in self.list.tree.source.rows for row in group.children]
+        return [word.text for word in self.words.source.words]
+
+    @property
+    def card(self):
+        return self.chooser.card.toPlainText().replace("\u00a0", " ")
+
+    @property
+    def changes(self):
+        return [text for [text] in self.pane.changes.model.values()][1:]
+
+    @property
+    def habits(self):
+        groups = self.pane.habits.tree.source.rows
+        return {g.cells[0]: [as_cell(node.cells[0]).text for node in g.children] for g in groups}
 
     @property
     def places(self):
-        """Each row, and how far down the window it stands."""
-        tree, found = self.list.tree, []
-        index = tree.source.index(0, 0)
-        while index.isValid():
-            top = tree.viewport().mapTo(self.user.window, tree.visualRect(index).topLeft()).y()
-            found.append((tree.source.node(index), top))
-            index = tree.indexBelow(index)
-        return found
+        """Each row, and where it stands in the window."""
+        view, rows = self.words, self.words.source
+        corners = (view.visualRect(rows.index(n, 0)).topLeft() for n in range(len(rows.rows)))
+        places = (view.viewport().mapTo(self.user.window, each).toTuple() for each in corners)
+        return [*zip(rows.rows, places, strict=True)]
+
+    def pick(self, text, twice=False):
+        rows = self.words.source
+        word = next(each for each in rows.words if each.text == text)
+        self.user.click(self.words, rows.index_of(word), twice)
+        self.wait()
 
     def accept(self, text):
-        tree = self.list.tree
-        self.user.click(tree, tree.source.find(lambda offer: text_of(offer) == text), twice=True)
-        self.wait()
+        self.pick(text, twice=True)

@@ -53,6 +53,7 @@ class Job(QObject):
     menus: Mapping[MenuPlace | str, Callable[[QMenu], object]] = MappingProxyType({})
     search_tools: QWidget | None = None  # Stands beside the search box.
     bar: QWidget | None = None  # Stands above the central pane.
+    hides_other_jobs = False  # Whether the menus leave out what other jobs add.
     open_file: Callable[[Path], object] | None = None  # Takes one file dropped on its layout.
 
     def __init__(self, shell: Shell) -> None:
@@ -63,6 +64,10 @@ class Job(QObject):
     @property
     def undo_target(self) -> UndoTarget | None:
         return self.shell.commands.undo_target
+
+    def find(self) -> bool:
+        """Starts a search in the job's own text. False if it has none."""
+        return False
 
     def flush(self) -> None:
         """Sends what the user has typed to the disk."""

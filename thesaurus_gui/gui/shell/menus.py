@@ -13,7 +13,8 @@ from ..widgets.files import ask_for_folder
 from ..widgets.theme import APPEARANCES
 from .dialogs.build import BuildDialog, SettingsDialog
 from .dialogs.help import ShortcutsDialog, show_about, show_help
-from .job import MenuPlace
+from .job import Job, MenuPlace
+from .layouts import Layout
 from .window import MainWindow
 
 Key = QKeySequence.StandardKey
@@ -26,6 +27,7 @@ class Menus(QObject):
         super().__init__(window)
         self._window, self._session, self._jobs = window, window.session, window.jobs.values()
         self._for_a_thesaurus: list[QAction] = []
+        self._owners: dict[QAction, Job] = {}  # Of the items that jobs have added.
         own = [place for job in self._jobs for place in job.menus if isinstance(place, str)]
         fillers: dict[str, Callable[[QMenu], None]] = {
             "&File": self._file,
@@ -41,6 +43,10 @@ class Menus(QObject):
             self.all.append(menu := QMenu(title, window))
             window.menuBar().addMenu(menu)
             fill(menu)
+            # A hidden item's shortcut is dead, so it is hidden only while its menu is open.
+            menu.aboutToShow.connect(partial(self._show_items, menu, is_open=True))
+            menu.aboutToHide.connect(partial(self._show_items, menu, is_open=False))
+        window.layouts.changed.connect(self._follow_layout)
         self._session.thesaurus_changed.connect(lambda: self._enable())
         self._enable()
 
@@ -52,12 +58,29 @@ class Menus(QObject):
             each.setEnabled(bool(opened and not opened.is_general_english))
         self._upgrade.setVisible(bool(opened and opened.has_old_format))
 
+    def _is_out_of_sight(self, item: QAction) -> bool:
+        job = self._window.job
+        return job.hides_other_jobs and self._owners.get(item, job) is not job
+
+    def _show_items(self, menu: QMenu, is_open: bool) -> None:
+        for each in filter(self._owners.__contains__, menu.actions()):
+            each.setVisible(not (is_open and self._is_out_of_sight(each)))
+
+    def _follow_layout(self, layout: Layout) -> None:
+        for menu in self.all:
+            items = [each for each in menu.actions() if not each.isSeparator()]
+            menu.menuAction().setVisible(not all(map(self._is_out_of_sight, items)))
+        if center := self._window.layouts.panes.get(layout.center):
+            self._center.setText(center.kind.title)
+
     def _add_from_jobs(self, place: MenuPlace | str, menu: QMenu) -> None:
         first = len(menu.actions())
         for job in self._jobs:
             if fill := job.menus.get(place):
                 menu.addSeparator()
+                earlier = len(menu.actions())
                 fill(menu)
+                self._owners |= dict.fromkeys(menu.actions()[earlier:], job)
         menu.addSeparator()
         self._for_a_thesaurus += menu.actions()[first:]
 
@@ -114,7 +137,8 @@ class Menus(QObject):
 
     def _go(self, menu: QMenu) -> None:
         window, layouts = self._window, self._window.layouts
-        action(menu, "&Search", window.focus_search, "Ctrl+F, Ctrl+L")
+        action(menu, "&Search", window.focus_search, "Ctrl+L")
+        action(menu, "F&ind", self._find, "Ctrl+F")
         for each in (
             action(menu, "&Back", self._session.go_back, Key.Back),
             action(menu, "&Forward", self._session.go_forward, Key.Forward),
@@ -122,11 +146,17 @@ class Menus(QObject):
             # Some desktops add Backspace, which here clears a mark or removes a word.
             each.setShortcuts([k for k in each.shortcuts() if "Backspace" not in k.toString()])
         self._add_from_jobs(MenuPlace.GO, menu)
-        action(menu, "Neighbours", window.focus_center, "Ctrl+1")
+        self._center = action(menu, "Neighbours", window.focus_center, "Ctrl+1")
         kinds = [layouts.panes[name].kind for name in layouts.docks]
         for kind in sorted(kinds, key=lambda kind: (not kind.keys, kind.keys)):
-            action(menu, kind.title, partial(layouts.bring_up, kind.identifier), kind.keys)
+            made = action(menu, kind.title, partial(layouts.bring_up, kind.identifier), kind.keys)
+            pane = layouts.panes[kind.identifier]
+            self._owners[made] = next(job for job in self._jobs if pane in job.panes)
         self._for_a_thesaurus += menu.actions()
+
+    def _find(self) -> None:
+        if not self._window.job.find():
+            self._window.focus_search()
 
     def _view(self, menu: QMenu) -> None:
         layouts = self._window.layouts

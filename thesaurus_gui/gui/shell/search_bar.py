@@ -26,9 +26,8 @@ class SearchBar(QWidget):
         self._session = session
         self.back = button("←", self._session.go_back, "Back", "Back")
         self.forward = button("→", self._session.go_forward, "Forward", "Forward")
-        self.box = field("Search", "Search for a word")
+        self.box = field("Search")
         self.box.setObjectName("search")
-        self.box.setFixedWidth(digits(self, 30))
         self.readings = [toggle("", partial(self._read_as, n)) for n in range(_MOST_READINGS)]
         self.thin = label("thin evidence", "muted", wraps=False)
         self.thin.setToolTip("With so few uses, its neighbours are little more than guesses.")
@@ -44,6 +43,7 @@ class SearchBar(QWidget):
         self.box.returnPressed.connect(self._search)
         self._session.word_changed.connect(self.show_word)
         self._session.missed.connect(self._follow_miss)
+        self._session.word_left.connect(self._follow_leaving)
         self.box.installEventFilter(self)
         self.show_word()
 
@@ -74,6 +74,10 @@ class SearchBar(QWidget):
     def _follow_miss(self) -> None:
         if not self.box.hasFocus():
             self.show_word()
+
+    def _follow_leaving(self) -> None:
+        if not self.box.hasFocus():
+            self.box.clear()
 
     def _about(self, word: Word) -> str:
         shows_counts = self._session.search_rules.shows_counts
@@ -112,6 +116,9 @@ class SearchBar(QWidget):
         query = self._session.query
         self.back.setEnabled(bool(self._session.before))
         self.forward.setEnabled(bool(self._session.after))
+        self.box.setPlaceholderText(hint := self._session.search_rules.hint)
+        needed = self.fontMetrics().horizontalAdvance(hint) + digits(self, 4)
+        self.box.setFixedWidth(max(digits(self, 30), needed))
         self.box.setText(query.word.display if query else "")
         if self.box.hasFocus():
             self.box.selectAll()

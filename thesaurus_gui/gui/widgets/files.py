@@ -37,7 +37,12 @@ def ask_for_folder(
 
 
 def ask_to_save(
-    parent: QWidget, title: str, name: str, kinds: Mapping[str, str], use: Callable[[Path], object]
+    parent: QWidget,
+    title: str,
+    name: str,
+    kinds: Mapping[str, str],
+    use: Callable[[Path], object],
+    start: Path | None = None,
 ) -> None:
     """`kinds` gives each kind of file its suffix."""
     dialog = _dialog(parent, title, QFileDialog.FileMode.AnyFile)
@@ -46,6 +51,8 @@ def ask_to_save(
     dialog.setNameFilters(list(suffixes))
     dialog.setDefaultSuffix(next(iter(kinds.values())))
     dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(suffixes[chosen]))
+    if start:
+        dialog.setDirectory(str(start))
     dialog.selectFile(name.replace("/", " "))
     dialog.fileSelected.connect(lambda chosen: use(Path(chosen)))
     dialog.open()

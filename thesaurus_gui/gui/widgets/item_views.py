@@ -1,4 +1,4 @@
-"""The tree and the table that every pane uses. Both copy and export."""
+"""The table, list and tree that the panes use. All copy and export."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -8,7 +8,15 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QEvent, QModelIndex, QPoint, Qt, Signal, SignalInstance
 from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QKeySequence, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QMenu, QTableView, QTreeView, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QListView,
+    QMenu,
+    QTableView,
+    QTreeView,
+    QWidget,
+)
 
 from ... import EXPORT_FORMATS, TABLE_FORMATS, spreadsheet_safe, write_table
 from ..base.tables import TableModel, TreeModel
@@ -45,7 +53,7 @@ else:
 
 
 class _Rows(_ItemView):
-    """What the table and the tree share."""
+    """What the table, the list and the tree share."""
 
     picked = Signal(object)  # The row's item, on a click or an arrow key.
     chosen = Signal(object)  # On a double click or Enter.
@@ -165,6 +173,16 @@ class TableView(_Rows, QTableView):
 
     def size_columns(self, widths: Sequence[int]) -> None:
         _size_columns(self.horizontalHeader(), widths)
+
+
+class ListView(_Rows, QListView):
+    source: TableModel
+
+    def __init__(self, host: Host, name: str, source: TableModel) -> None:
+        QListView.__init__(self)
+        self.source = source
+        source.setParent(self)
+        self._equip(host, name)
 
 
 class TreeView(_Rows, QTreeView):

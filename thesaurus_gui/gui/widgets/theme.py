@@ -23,16 +23,20 @@ class Theme:
     selection: str
     lit: str
     caution: str
+    label: str  # Of a word's usage.
+    change: str  # Of what the writer has changed.
     series: tuple[str, ...]  # After Okabe and Ito's colour-blind safe set.
 
 
 LIGHT = Theme(
     "#f3f4f6", "#ffffff", "#1c2128", "#636c78", "#d9dde3", "#0b66b0", "#d3e6f8", "#eef3f9",
-    "#fdf1d6", ("#0072b2", "#d98a00", "#009e73", "#cc79a7", "#d55e00", "#3aa3dc"),
+    "#fdf1d6", "#a3480a", "#00705a",
+    ("#0072b2", "#d98a00", "#009e73", "#cc79a7", "#d55e00", "#3aa3dc"),
 )  # fmt: skip
 DARK = Theme(
     "#24282e", "#191c21", "#e4e7eb", "#9aa4b1", "#3a4049", "#6cb6f5", "#254568", "#262d37",
-    "#4a3b17", ("#56b4e9", "#e69f00", "#2fc49b", "#e295c0", "#f0803c", "#f0e442"),
+    "#4a3b17", "#f0a868", "#5fd6b4",
+    ("#56b4e9", "#e69f00", "#2fc49b", "#e295c0", "#f0803c", "#f0e442"),
 )  # fmt: skip
 
 _shown = [LIGHT]

@@ -27,7 +27,7 @@ class UnsavedDialog(Form):
         self.discard.clicked.connect(self._give_up)
 
     def apply(self) -> None:
-        kinds = {"Plain text": ".txt"}
+        kinds = dict([self._unsaved.kind])
         ask_to_save(self, "Save elsewhere", self._unsaved.name, kinds, self._save)
 
     def _save(self, path: Path) -> None:

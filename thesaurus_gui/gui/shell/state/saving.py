@@ -69,3 +69,4 @@ class Unsaved(NamedTuple):
     name: str  # For a file that would hold it.
     save_as: Callable[[Path], object]
     give_up: Callable[[], object]
+    kind: tuple[str, str] = ("Plain text", ".txt")  # Of that file, with its suffix.

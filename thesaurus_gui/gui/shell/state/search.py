@@ -56,6 +56,7 @@ class SearchRules:
     """What a search does. A job may bring rules of its own."""
 
     uses_subcorpus = True
+    hint = "Search for a word"
     shows_counts = True  # Whether the search bar gives a word's readings and their counts.
 
     def __init__(self, commands: Commands) -> None:

@@ -54,6 +54,7 @@ class Session(QObject):
     reference_changed = Signal()
     leaving = Signal()  # The last chance to save what is being typed about the word.
     word_changed = Signal()
+    word_left = Signal()  # The job has gone on to a word that was not searched for.
     missed = Signal(str)  # What was searched for in vain. The earlier word is still shown.
     notified = Signal(str, object, bool)  # A text, its offers, and whether it is a problem.
     hinted = Signal(str)  # A confirmation that the status bar shows for a moment.

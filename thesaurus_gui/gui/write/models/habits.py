@@ -1,4 +1,4 @@
-"""The manuscript's overused and repeated words, kept up to date while it is edited."""
+"""The manuscript's overused words and its repeats, kept up to date while it is edited."""
 
 from dataclasses import replace
 
@@ -7,15 +7,16 @@ from PySide6.QtCore import QObject, Signal
 from .... import GENERAL_ENGLISH, Habit, OtherLanguage, Progress, Review, Thesaurus
 from ...base.tasks import Channel, Pace, delayed
 from ...shell.state.session import Session
+from .ignored import Ignored
 from .manuscript import ManuscriptDocument
-from .passages import position_finder
+from .passages import Positions, Span, shifted
 
 _PAUSE = 700  # The text is looked through again this many ms after the last key.
-_NOTHING = Review(0, {}, (), ())
+_NOTHING = Review(0, {}, (), (), ())
 
 
 def _with_positions(review: Review, text: str) -> Review:
-    position_of = position_finder(text)
+    position_of = Positions(text).of
 
     def moved(habits: tuple[Habit, ...]) -> tuple[Habit, ...]:
         return tuple(
@@ -23,7 +24,8 @@ def _with_positions(review: Review, text: str) -> Review:
             for habit in habits
         )
 
-    return replace(review, overused=moved(review.overused), repeated=moved(review.repeated))
+    overused, repeated, phrases = map(moved, (review.overused, review.repeated, review.phrases))
+    return replace(review, overused=overused, repeated=repeated, phrases=phrases)
 
 
 class Habits(QObject):
@@ -31,22 +33,24 @@ class Habits(QObject):
 
     changed = Signal()
 
-    def __init__(self, session: Session, manuscript: ManuscriptDocument) -> None:
+    def __init__(self, session: Session, manuscript: ManuscriptDocument, ignored: Ignored) -> None:
         super().__init__()
         self._session, self._manuscript = session, manuscript
+        self.ignored = ignored
         self.review, self.problem = _NOTHING, ""
         self.prefers_open_thesaurus = False
         self._general: Thesaurus | None = None
         self._edits: list[tuple[int, int, int]] = []  # Those made since the review.
         self._reviewing = Channel(session.runner, self._give_up, Pace.PATIENT)
         self._pause = delayed(self, _PAUSE, self._look_through)
-        manuscript.document.contentsChange.connect(self._note_edit)
+        manuscript.edited.connect(self._note_edit)
+        ignored.changed.connect(self._look_through)
         manuscript.replaced.connect(self._start_afresh)
         session.thesaurus_changed.connect(self._look_through)
 
     @property
     def is_current(self) -> bool:
-        return not self._pause.isActive() and not self._reviewing.is_busy
+        return not (self._pause.isActive() or self._reviewing.is_busy or self.ignored.is_loading)
 
     @property
     def may_use_general_english(self) -> bool:
@@ -60,16 +64,22 @@ class Habits(QObject):
         self.prefers_open_thesaurus = is_preferred
         self._look_through()
 
-    def places_of(self, habit: Habit) -> list[tuple[int, int]]:
+    def uses_of(self, lemma: str) -> int:
+        return self.review.uses.get(lemma, 0)
+
+    def places_of(self, habit: Habit) -> list[Span]:
         """Where its uses stand now. One that has been edited since the review is left out."""
         places = [*habit.places]
-        for at, removed, added in self._edits:
-            places = [
-                (start, end) if end <= at else (start + added - removed, end + added - removed)
-                for start, end in places
-                if end <= at or start >= at + removed
-            ]
+        for edit in self._edits:
+            places = shifted(places, *edit)
         return places
+
+    def at(self, position: int) -> list[Habit]:
+        """Those that have a use there, each text once."""
+        review = self.review
+        habits = () if self._edits else (*review.overused, *review.phrases, *review.repeated)
+        found = (h for h in habits if any(start <= position <= end for start, end in h.places))
+        return [*{habit.text: habit for habit in found}.values()]
 
     def _note_edit(self, at: int, removed: int, added: int) -> None:
         self._edits.append((at, removed, added))
@@ -77,8 +87,9 @@ class Habits(QObject):
         self._pause.start()
 
     def _start_afresh(self) -> None:
+        self._reviewing.drop()
         self._show(_NOTHING)
-        self._look_through()
+        self.ignored.load()
 
     def _look_through(self) -> None:
         self._pause.stop()
@@ -89,10 +100,12 @@ class Habits(QObject):
             return
         thesaurus, is_general = self._session.thesaurus, self.uses_general_english
 
+        ignore = self.ignored.texts
+
         def review(progress: Progress) -> tuple[Review, str]:
             standard = self._general_english(thesaurus) if is_general else thesaurus
             try:
-                return _with_positions(standard.review(text, progress), text), ""
+                return _with_positions(standard.review(text, progress, ignore=ignore), text), ""
             except OtherLanguage:
                 return _NOTHING, f"The text is not in the language of {standard.name}."
 

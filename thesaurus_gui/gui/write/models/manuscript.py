@@ -1,36 +1,37 @@
 """The writer's own text: where it came from, and how it outlasts a restart."""
 
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, Signal
-from PySide6.QtGui import QTextDocument
+from PySide6.QtCore import QFileSystemWatcher, Signal
 
-from .... import ThesaurusError, read_manuscript
-from ...._front_end import Draft, DraftStore, line_end_of, version_of, write_plain_text
-from ...base.positions import with_line_feeds
+from .... import Manuscript, ThesaurusError
+from ...._front_end import Draft, DraftStore, version_of
 from ...base.tasks import Pace, delayed
+from ...base.wording import counted
 from ...shell.state.saving import SaveTimer, Unsaved
 from ...shell.state.session import Session
+from .mirror import Mirror
 
+_KINDS = {"docx": "Word document", "markdown": "Markdown", "text": "Plain text"}
 _PAUSE = 1_000  # The draft is stored this many ms after the last key.
 _SETTLING = 300  # Another program may save a file in several steps, so we wait this many ms.
 
 
-class ManuscriptDocument(QObject):
+class ManuscriptDocument(Mirror):
     """Edits are made to a copy in the user's data folder. The original is only ever read."""
 
     leaving = Signal()  # Another text is about to come in.
     replaced = Signal()  # Another text has come in, as opposed to an edit.
+    saved = Signal(object)  # With the path of the copy.
     undo_label = redo_label = ""
 
     def __init__(self, session: Session, folder: Path) -> None:
         super().__init__()
         self._session, self._store = session, DraftStore(folder)
-        self.document = QTextDocument(self)
+        self.tracks_changes = True
         self.is_restored = False  # Until then, storing would overwrite the last text.
-        self._origin = Draft()
+        self._version = ""  # That of its file, when it was last checked.
         self._reading = session.channel(Pace.LONG)
         self._looking = session.channel(Pace.PATIENT)
         self._problem = ""  # Why the draft could not be stored, if it could not.
@@ -39,7 +40,8 @@ class ManuscriptDocument(QObject):
         self._released: str | None = None  # A text that the user has saved elsewhere, or given up.
         self._timer = SaveTimer(self, _PAUSE)
         self._timer.due.connect(self._store_draft)
-        self.document.contentsChanged.connect(self._timer.note_change)
+        self.edited.connect(lambda: self._timer.note_change())
+        self.refused.connect(session.complain)
         session.runner.in_order(self._store.make_private, bool, session.complain)
         self._settling = delayed(self, _SETTLING, self._look_at_source)
         self._watcher = QFileSystemWatcher(self)
@@ -48,21 +50,30 @@ class ManuscriptDocument(QObject):
 
     @property
     def text(self) -> str:
-        # toPlainText would turn a no-break space into a plain one.
-        return with_line_feeds(self.document.toRawText())
+        return self.manuscript.text
 
     @property
     def source(self) -> Path | None:
-        return Path(self._origin.source) if self._origin.source else None
+        return self.manuscript.path
+
+    @property
+    def is_docx(self) -> bool:
+        return self.manuscript.format == "docx"
 
     @property
     def new_name(self) -> str:
         """What to call a copy of it."""
-        return f"{self.source.stem} (edited)" if self.source else "My text"
+        stem = f"{self.source.stem} (edited)" if self.source else "My text"
+        return stem + self.manuscript.suffix
+
+    @property
+    def kind(self) -> tuple[str, str]:
+        """The kind of file that it is saved as, and the suffix of that."""
+        return _KINDS[self.manuscript.format], self.manuscript.suffix
 
     @property
     def _draft(self) -> Draft:
-        return replace(self._origin, text=self.text, is_edited=self.document.isModified())
+        return Draft(self.manuscript.copy(), self._version)
 
     def restore(self) -> None:
         """Brings back the last text. This waits until the writer's view is first shown."""
@@ -82,8 +93,7 @@ class ManuscriptDocument(QObject):
     def open(self, path: Path) -> None:
         def read(_: object) -> Draft:
             version = version_of(path)  # First, so that a change during the reading is noticed.
-            text, skipped = read_manuscript(path)
-            return Draft(text, str(path.absolute()), version, False, skipped, line_end_of(path))
+            return Draft(Manuscript.open(path), version)
 
         self.restore()
         self._reading.run(read, self._replace)
@@ -98,14 +108,18 @@ class ManuscriptDocument(QObject):
         self._replace(Draft())
 
     def save_as(self, path: Path) -> None:
-        draft, sources = self._draft, [self.source] if self.source else []
-        write = partial(write_plain_text, path, draft.for_file(), sources)
+        copy, tracks = self.manuscript.copy(), self.tracks_changes
+        is_tracked = tracks and self.is_docx and path.suffix.lower() == copy.suffix and copy.changes
+        remark = f", with {counted(len(copy.changes), 'change')} tracked" * bool(is_tracked)
 
         def done(_: object) -> None:
-            self._release(draft.text)
-            self._session.notify(f"Saved {path}.")
+            self._release(copy.text)
+            self._session.notify(f"Saved {path}{remark}.")
+            self.saved.emit(path)
 
-        self._session.runner.in_order(write, done, self._session.complain)
+        self._session.runner.in_order(
+            partial(copy.save, path, tracks), done, self._session.complain
+        )
 
     def flush(self) -> None:
         """Sends the text to the disk now, unless it is known to be there."""
@@ -116,7 +130,7 @@ class ManuscriptDocument(QObject):
         if not self._is_at_risk or (text := self.text) == self._released:
             return None
         give_up = partial(self._release, text)
-        return Unsaved("Your text", self._problem, self.new_name, self.save_as, give_up)
+        return Unsaved("Your text", self._problem, self.new_name, self.save_as, give_up, self.kind)
 
     def _release(self, text: str) -> None:
         self._released = text
@@ -151,16 +165,18 @@ class ManuscriptDocument(QObject):
         """A text that no file holds is first put aside, so that no change of text loses work."""
 
         def show(kept: Path | None) -> None:
-            if self.text != old.text:  # It was edited, or the last text came back, meanwhile.
+            if (
+                self.text != old.manuscript.text
+            ):  # It was edited, or the last text came back, meanwhile.
                 self._replace(new)
                 return
             self._show(new)
             self._store_draft()
             remark = f"The text that you had here is kept in {kept}." if kept else ""
-            self._session.notify(f"{new.skipped} {remark}".strip())
+            self._session.notify(f"{new.manuscript.remark} {remark}".strip())
 
         def failed(problem: str) -> None:
-            if old.text == self._released:
+            if old.manuscript.text == self._released:
                 show(None)
             else:
                 self._session.complain(f"Your text could not be put aside: save it. {problem}")
@@ -170,9 +186,8 @@ class ManuscriptDocument(QObject):
 
     def _show(self, draft: Draft) -> None:
         self.leaving.emit()
-        self._origin, self.is_restored = replace(draft, text=""), True
-        self.document.setPlainText(draft.text)
-        self.document.setModified(draft.is_edited)
+        self._version, self.is_restored = draft.version, True
+        self.load(draft.manuscript)
         self._timer.stop()
         self._watch()
         self.replaced.emit()
@@ -190,15 +205,15 @@ class ManuscriptDocument(QObject):
             self._looking.ask(partial(version_of, self.source), partial(self._follow, self.source))
 
     def _follow(self, source: Path, version: str) -> None:
-        if source != self.source or version == self._origin.version:
+        if source != self.source or version == self._version:
             return
         if not version:
             self.flush()  # The file has gone, so this may be the only copy.
             return
-        if not self.document.isModified():
+        if not self.manuscript.is_edited:
             self.open(source)
             return
-        self._origin = replace(self._origin, version=version)
+        self._version = version
         text = f"{source.name} has changed, and you have edited its text here too."
         offers = [("Read it again, and put my edits aside", partial(self.open, source))]
         self._session.complain(text, offers)

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtGui import QTextCursor, QTextDocument
@@ -13,11 +13,34 @@ _REACH = 300  # A suggestion sees up to this many characters on each side of its
 _WIDE = re.compile("[\U00010000-\U0010ffff]")
 _WRAPPED_LINE = 100  # A longer line is a paragraph. Shorter ones may be one paragraph, wrapped.
 
+Span = tuple[int, int]
 
-def position_finder(text: str) -> Callable[[int], int]:
-    """A function from an offset in the text to its position in a document."""
-    wide = [match.start() for match in _WIDE.finditer(text)]
-    return lambda offset: offset + bisect_left(wide, offset)
+
+class Positions:
+    def __init__(self, text: str = "") -> None:
+        self._wide = [match.start() for match in _WIDE.finditer(text)]
+
+    def of(self, offset: int) -> int:
+        return offset + bisect_left(self._wide, offset)
+
+    def offset_at(self, position: int) -> int:
+        wide = self._wide
+        return position - bisect_left(range(len(wide)), position, key=lambda n: wide[n] + n)
+
+    def follow_edit(self, start: int, end: int, new: str) -> None:
+        wide, growth = self._wide, len(new) - (end - start)
+        added = [start + match.start() for match in _WIDE.finditer(new)]
+        later = [each + growth for each in wide[bisect_left(wide, end) :]]
+        wide[bisect_left(wide, start) :] = added + later
+
+
+def shifted(places: Sequence[Span], at: int, removed: int, added: int) -> list[Span]:
+    """Where places stand after an edit. One that it has touched is left out."""
+    return [
+        (start, end) if end <= at else (start + added - removed, end + added - removed)
+        for start, end in places
+        if end <= at or start >= at + removed
+    ]
 
 
 def cursor_over(document: QTextDocument, start: int, end: int) -> QTextCursor:
@@ -27,7 +50,7 @@ def cursor_over(document: QTextDocument, start: int, end: int) -> QTextCursor:
     return cursor
 
 
-def _text_between(document: QTextDocument, start: int, end: int) -> str:
+def text_between(document: QTextDocument, start: int, end: int) -> str:
     return with_line_feeds(cursor_over(document, start, end).selectedText())
 
 
@@ -40,15 +63,15 @@ class Passage(NamedTuple):
 
     def span(self, start: int, end: int) -> tuple[int, int]:
         """Two offsets into the passage, as positions in the document."""
-        position_of = position_finder(self.text)
+        position_of = Positions(self.text).of
         return self.position + position_of(start), self.position + position_of(end)
 
 
-def _within_paragraph(lines: list[str]) -> list[str]:
+def _within_paragraph(lines: list[str], longest: int) -> list[str]:
     """The first of the lines, and those after it that belong to the same wrapped paragraph."""
     kept = lines[:1]
     for line in lines[1:]:
-        if not line.strip() or max(len(line), len(kept[-1])) > _WRAPPED_LINE:
+        if not line.strip() or max(len(line), len(kept[-1])) > longest:
             break
         kept.append(line)
     return kept
@@ -56,15 +79,16 @@ def _within_paragraph(lines: list[str]) -> list[str]:
 
 def text_around(document: QTextDocument, position: int) -> str:
     """Enough of the text to tell its language, whatever its paragraphs."""
-    return _text_between(document, position - _REACH, position + _REACH)
+    return text_between(document, position - _REACH, position + _REACH)
 
 
-def passage_at(document: QTextDocument, position: int) -> Passage:
-    before = _text_between(document, position - _REACH, position)
-    after = _text_between(document, position, position + _REACH)
-    before = "\n".join(_within_paragraph(before.split("\n")[::-1])[::-1])
-    after = "\n".join(_within_paragraph(after.split("\n")))
-    return Passage(before + after, position - position_finder(before)(len(before)), len(before))
+def passage_at(document: QTextDocument, position: int, may_wrap_lines: bool = True) -> Passage:
+    longest = _WRAPPED_LINE if may_wrap_lines else 0
+    before = text_between(document, position - _REACH, position)
+    after = text_between(document, position, position + _REACH)
+    before = "\n".join(_within_paragraph(before.split("\n")[::-1], longest)[::-1])
+    after = "\n".join(_within_paragraph(after.split("\n"), longest))
+    return Passage(before + after, position - Positions(before).of(len(before)), len(before))
 
 
 def apply_edits(

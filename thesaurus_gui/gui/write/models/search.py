@@ -1,16 +1,84 @@
 """What a search does for a writer, who has no use for counts, stop lists or subcorpora."""
 
+from fnmatch import fnmatch
+from typing import Any, NamedTuple
+
 from .... import Thesaurus, UnknownWord
 from ...base.commands import Offer
 from ...shell.state.search import Query, SearchRules, look_up
+from .word_list import WordList, of_choices, of_found
+
+HINT = "A word, a pattern such as gl*, or “fear of heights”"
+_FOR_A_DESCRIPTION, _FOR_A_PATTERN = 40, 200  # words
+
+
+class Narrowing(NamedTuple):
+    first_letters: str = ""
+    syllables: int | None = None
+    rhymes: str = ""
+
+    @property
+    def options(self) -> dict[str, Any]:
+        like = f"{self.first_letters}*" if self.first_letters else ""
+        return {"like": like, "syllables": self.syllables, "rhymes": self.rhymes}
 
 
 def no_other_words(text: str) -> str:
     return f"No other words are known for “{text}”."
 
 
+def unknown_word(text: str, unknown: UnknownWord) -> str:
+    near = ", ".join(unknown.suggestions)
+    return no_other_words(text) + f" Did you mean: {near}?" * bool(near)
+
+
+def description_and_pattern(typed: str) -> tuple[str, str]:
+    """As in "gl* shine faintly". A mark that ends several words ends a question."""
+    words = (typed.rstrip("? ") if " " in typed else typed).split()
+    patterns = [word for word in words if "*" in word or "?" in word]
+    if len(patterns) > 1 or patterns == ["*"]:
+        return "", " ".join(words)  # A phrase, such as "give *".
+    return " ".join(word for word in words if word not in patterns), "".join(patterns)
+
+
+def is_more_than_a_word(typed: str) -> bool:
+    return " " in typed or bool(description_and_pattern(typed)[1])
+
+
+def searched(
+    thesaurus: Thesaurus,
+    typed: str,
+    shown: str,
+    reference: str | None,
+    spelling: str,
+    narrowing: Narrowing,
+    model: bool,
+) -> WordList:
+    """The list for a word, a pattern or a description. A word is named as `shown`."""
+    description, pattern = description_and_pattern(typed)
+    options = {"reference": reference, "spelling": spelling, **narrowing.options}
+    if not pattern:
+        try:
+            groups = thesaurus.choices(typed, **options)
+        except UnknownWord as unknown:  # The engine's account of it would speak of counts.
+            if " " not in typed:
+                return WordList(message=unknown_word(shown, unknown))
+        else:
+            if groups or " " not in typed or any(narrowing):
+                return of_choices(shown, groups)
+    letters = narrowing.first_letters
+    if pattern:
+        options["like"] = letters + pattern if pattern.startswith("*") else pattern
+    most = _FOR_A_DESCRIPTION if description else _FOR_A_PATTERN
+    found = thesaurus.words_for(description, most, model=model, **options)
+    if pattern:
+        found = [each for each in found if fnmatch(each.word.lower(), f"{letters.lower()}*")]
+    return of_found(typed, found, with_definitions=bool(description))
+
+
 class WritersSearch(SearchRules):
     uses_subcorpus = shows_counts = False
+    hint = HINT
 
     def look_up(
         self, thesaurus: Thesaurus, text: str, reference: str | None
@@ -19,10 +87,11 @@ class WritersSearch(SearchRules):
         found = look_up(thesaurus, text)
         if isinstance(found, Query) and found.sentences is None:
             return found
-        try:
-            thesaurus.choices(text, reference=reference)
-        except UnknownWord as unknown:
-            return unknown
+        if not is_more_than_a_word(text):
+            try:
+                thesaurus.choices(text, reference=reference)
+            except UnknownWord as unknown:
+                return unknown
         return found if isinstance(found, Query) else Query.outside_corpus(text)
 
     def about_miss(

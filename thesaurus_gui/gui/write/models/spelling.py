@@ -20,7 +20,7 @@ class Spelling(QObject):
         self._telling = session.channel(Pace.PATIENT)
         self._edited = 0  # characters
         self._tell = cache(partial(spelling_of, ""))
-        manuscript.document.contentsChange.connect(self._note_edit)
+        manuscript.edited.connect(self._note_edit)
         manuscript.replaced.connect(self._tell_ahead)
 
     def teller(self) -> Callable[[], str]:

@@ -1,87 +1,92 @@
-"""The lists of a text's overused and repeated words. Each word leads through its places."""
+"""The lists of a text's overused words and its repeats. Each leads through its places."""
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QSize, Signal
-from PySide6.QtWidgets import QMenu, QSizePolicy, QTabBar, QWidget
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtWidgets import QMenu, QWidget
 
 from .... import Habit
-from ...base.tables import Cell, Row, TableModel
-from ...base.wording import tooltip
 from ...shell.state.session import Session
-from ...widgets.boxes import row, stack
-from ...widgets.controls import action, button, digits, label, named
-from ...widgets.item_views import TableView
+from ...widgets.boxes import holding, row, stack
+from ...widgets.controls import action, button, label
+from ...widgets.item_views import TreeView
+from ..models.habit_rows import Rest, habit_nodes
 from ..models.habits import Habits
 
-_OVERUSED, _REPEATED = "Overused", "Repeated"
-_COLUMNS = 0, 7  # In digits.
-_WIDTH = 22  # In digits. It leaves room for a word such as "immediately".
+_COLUMNS = 0, 6  # In digits.
 
 
-def _row(habit: Habit) -> Row:
-    count = len(habit.places)
-    return habit.word.display, Cell(count, f"{count:,}×", is_number=True, is_muted=True)
-
-
-class _HabitTable(TableView):
+class _HabitTree(TreeView):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange:
-            self.horizontalHeader().setFont(self.font())
             self.size_columns(_COLUMNS)
 
 
 class HabitLists(QWidget):
-    stepped = Signal(object, int)  # A habit, and 1 for its next place, -1 back, or 0 for its first.
+    stepped = Signal(int)  # 1 for the current habit's next place, -1 back, or 0 for its first.
 
     def __init__(self, session: Session, habits: Habits) -> None:
         super().__init__()
         self._habits, self._session = habits, session
-        self.kind = named(QTabBar(expanding=False, usesScrollButtons=False), "Kind of habit")
-        self.kind.setObjectName("compact")
-        for title, tip in (
-            (_OVERUSED, "Words that you use far more than other writers do"),
-            (_REPEATED, "Words that come back within a few lines"),
-        ):
-            self.kind.setTabToolTip(self.kind.addTab(title), tip)
-        self.model = TableModel(("Word", "Times"), _row, self._about, self)
-        self.table = _HabitTable(session, "Overused or repeated words", self.model, _COLUMNS)
-        self.table.horizontalHeader().hide()
+        self._opened: set[str] = set()
+        self.tree = tree = _HabitTree(session, "Overused and repeated", ("Word", "Times"), _COLUMNS)
+        tree.setHeaderHidden(True)
+        tree.setRootIsDecorated(False)
+        tree.setItemsExpandable(False)
+        tree.setIndentation(4)
         self.place = label(name="muted", wraps=False)
-        back = button(
-            "‹", partial(self.step, -1), "Its previous place (Shift+F3)", "Previous place"
-        )
-        on = button("›", partial(self.step, 1), "Its next place (F3)", "Next place")
-        steps = row(back, None, self.place, None, on, margins=(2, 0, 2, 3), gap=0)
-        self.setLayout(stack(self.kind, self.table, steps, gap=0))
-        self.table.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        self.table.picked.connect(lambda habit: self.stepped.emit(habit, 0))
-        self.table.chosen.connect(lambda habit: self.stepped.emit(habit, 1))
-        self.kind.currentChanged.connect(self._fill)
-        self._habits.changed.connect(self._fill)
-        self.hide()
-
-    def sizeHint(self) -> QSize:
-        return QSize(digits(self.table, _WIDTH), 0)
+        back = button("‹", partial(self.step, -1), "Shift+F3", "Previous place")
+        on = button("›", partial(self.step, 1), "F3", "Next place")
+        self.ignore = button("Ignore", self._toggle_ignored, "In this manuscript (Delete)")
+        self.ignore.setObjectName("link")
+        self.steps = holding(row(back, self.place, on, gap=0))
+        self.foot = holding(row(self.steps, None, self.ignore, margins=(2, 0, 2, 3), gap=0))
+        self.setLayout(stack(tree, self.foot, gap=0))
+        action(tree, "Ignore it, or stop ignoring it", self._toggle_ignored, "Del, Backspace")
+        tree.picked.connect(self._pick)
+        tree.clicked.connect(lambda: self._open_rest())
+        tree.chosen.connect(lambda item: self.step(1) if self.current else self._open_rest())
+        habits.changed.connect(self._fill)
+        self._fill()
 
     @property
     def current(self) -> Habit | None:
-        habit: Habit | None = self.table.current if self.table.selectedIndexes() else None
-        return habit
+        item = self.tree.current if self.tree.selectedIndexes() else None
+        return item if isinstance(item, Habit) else None
 
     def step(self, direction: int) -> None:
         if not self.current:
-            self.table.selectRow(0)
-        if habit := self.current:
-            self.stepped.emit(habit, direction)
+            self.tree.setCurrentIndex(self.tree.source.find(lambda item: isinstance(item, Habit)))
+            self._show_foot()
+        if self.current:
+            self.stepped.emit(direction)
 
     def show_place(self, number: int, count: int) -> None:
-        self.place.setText(f"{number:,} of {count:,}")
+        self.place.setText(f"{number:,} of {count:,}" if number else f"{count:,} left")
 
-    @property
-    def _is_overused(self) -> bool:
-        return self.kind.tabText(self.kind.currentIndex()) == _OVERUSED
+    def let_go(self) -> None:
+        self.tree.clearSelection()
+        self._show_foot()
+
+    def _pick(self) -> None:
+        self._show_foot()
+        self.stepped.emit(0)
+
+    def _open_rest(self) -> None:
+        if isinstance(rest := self.tree.current, Rest):
+            self._opened ^= {rest.title}
+            self._fill()
+
+    def _toggle_ignored(self) -> None:
+        if isinstance(item := self.tree.current, Habit | str):
+            self._habits.ignored.toggle(item.text if isinstance(item, Habit) else item)
+
+    def _show_foot(self) -> None:
+        is_ignored = bool(self.tree.selectedIndexes()) and isinstance(self.tree.current, str)
+        self.steps.setVisible(self.current is not None)
+        self.ignore.setText("Stop ignoring" if is_ignored else "Ignore")
+        self.foot.setVisible(is_ignored or self.current is not None)
 
     @property
     def _standard(self) -> str:
@@ -90,27 +95,25 @@ class HabitLists(QWidget):
             opened.name if opened and not self._habits.uses_general_english else "General English"
         )
 
-    def _about(self, habit: Habit) -> str:
-        if self._is_overused:
-            return tooltip(f"You use it {habit.ratio:,.0f} times as much as {self._standard} does.")
-        return tooltip(
-            f"{len(habit.places):,} of its {habit.word.count:,} uses are close together."
-        )
-
     def _fill(self) -> None:
-        review, before = self._habits.review, self.current
-        scrolled = self.table.verticalScrollBar().value()
-        rows = review.overused if self._is_overused else review.repeated
-        nothing = "No word is overused." if self._is_overused else "No word comes back too soon."
-        self.table.empty_text = self._habits.problem or nothing
-        self.model.set_rows(rows)
-        words = [habit.word.word for habit in rows]
-        if before and before.word.word in words:
-            self.table.selectRow(words.index(before.word.word))
-            self.table.verticalScrollBar().setValue(scrolled)
-        else:
-            self.place.setText("")
-        self.setVisible(bool(review.overused or review.repeated or self._habits.problem))
+        tree, habits, before = self.tree, self._habits, self.current
+        title = tree.source.node(tree.currentIndex().parent()).cells[0] if before else ""
+        scrolled = tree.verticalScrollBar().value()
+        nothing = "Nothing is overused or repeated." * bool(habits.review.words)
+        tree.empty_text = habits.problem or nothing
+        nodes = [*habit_nodes(habits.review, habits.ignored.texts, self._opened, self._standard)]
+        tree.source.set_rows(nodes)
+        tree.expandAll()
+        for group in nodes:
+            tree.setFirstColumnSpanned(group.row, tree.rootIndex(), True)
+            for node in group.children if before and group.cells[0] == title else ():
+                if before and isinstance(node.item, Habit) and node.item.text == before.text:
+                    tree.setCurrentIndex(
+                        tree.source.index(node.row, 0, tree.source.index(group.row, 0))
+                    )
+        tree.doItemsLayout()
+        tree.verticalScrollBar().setValue(scrolled)
+        self._show_foot()
 
     def offer_standards(self, menu: QMenu) -> None:
         habits, opened = self._habits, self._session.opened

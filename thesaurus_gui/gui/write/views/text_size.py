@@ -12,10 +12,10 @@ _STEP = 1.12
 class TextSize:
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
-        self._widgets: list[QWidget] = []
+        self._widgets: dict[QWidget, int] = {}  # With their own steps up or down.
 
-    def govern(self, *widgets: QWidget) -> None:
-        self._widgets += widgets
+    def govern(self, widget: QWidget, steps: int = 0) -> None:
+        self._widgets[widget] = steps
         self.change(0)
 
     def change(self, steps: int) -> None:
@@ -27,7 +27,7 @@ class TextSize:
     def _set(self, steps: int) -> None:
         steps = min(max(steps, _FEWEST_STEPS), _MOST_STEPS)
         self._preferences.set("text size", steps)
-        points = QApplication.font().pointSizeF() * _STEP**steps
-        for widget in self._widgets:
+        for widget, own in self._widgets.items():
+            points = QApplication.font().pointSizeF() * _STEP ** (steps + own)
             # Under a style sheet, Qt forgets a font that was given with setFont.
             widget.setStyleSheet(f"QFrame {{ font-size: {points:.1f}pt; }}")

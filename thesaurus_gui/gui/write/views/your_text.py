@@ -1,50 +1,48 @@
-"""The writer's own text, with its overused and repeated words beside it."""
+"""The writer's own text, with its habits and its changes beside it."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QMouseEvent
-from PySide6.QtWidgets import QMenu, QPlainTextDocumentLayout, QPlainTextEdit, QSplitter, QTextEdit
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QMenu, QSizePolicy, QSplitter, QTextEdit
 
-from .... import Habit
+from .... import Change
 from ...base.tasks import delayed
 from ...base.wording import counted
 from ...shell.pane import Pane
 from ...shell.state.session import Session
-from ...widgets.controls import action, button, menu_button, named
+from ...widgets.controls import action, button, digits, menu_button, named
 from ...widgets.files import ask_for_file, ask_to_save
 from ...widgets.theme import series_color
+from ..models.finder import Finder
 from ..models.habits import Habits
 from ..models.manuscript import ManuscriptDocument
 from ..models.other_words import OtherWords
-from ..models.passages import cursor_over
+from ..models.passages import Span, cursor_over
+from .changes import ChangeList
+from .find import FindBar
 from .habits import HabitLists
+from .page import Page
 from .text_size import TextSize
+from .word_menu import WordMenu
 
 _PAUSE = 250  # Other words are looked for this many ms after the caret last moved by a key.
 _MARKED_PLACES = 100  # On each side of the current one. Thousands of marks would slow the typing.
-_PLACEHOLDER = (
-    "Type or paste your own text here, or open a manuscript. "
-    "Then click any word to see what could replace it."
-)
+_NARROWEST_MARGIN = 20  # In digits.
+_LONGEST_FIND = 200  # A longer selection is not what the writer means to find.
 
 
-class _Editor(QPlainTextEdit):
-    clicked = Signal()
-    file_dropped = Signal(object)
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        super().mouseReleaseEvent(event)
-        self.clicked.emit()
-
-    def insertFromMimeData(self, source: QMimeData) -> None:
-        """A dropped file is opened. Qt would insert its address."""
-        if files := [url.toLocalFile() for url in source.urls() if url.isLocalFile()]:
-            self.file_dropped.emit(Path(files[0]))
-        else:
-            super().insertFromMimeData(source)
+class _Margin(QSplitter):
+    def __init__(self, habits: HabitLists, changes: ChangeList) -> None:
+        super().__init__(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=1)
+        for part in (habits, changes):
+            part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            part.setMinimumSize(digits(self, _NARROWEST_MARGIN), 3 * self.fontMetrics().height())
+            self.addWidget(part)
+        self.setObjectName("detail")
+        self.setSizes([650, 350])
 
 
 class YourTextPane(Pane):
@@ -60,37 +58,46 @@ class YourTextPane(Pane):
     ) -> None:
         super().__init__(session)
         self._manuscript, self._words, self._habits = manuscript, words, habits
-        document = self._manuscript.document
-        document.setDocumentLayout(QPlainTextDocumentLayout(document))
-        document.setDocumentMargin(10)
-        self.editor = named(_Editor(placeholderText=_PLACEHOLDER, readOnly=True), self.title)
-        self.editor.setObjectName("page")
-        self.editor.setTabChangesFocus(True)
-        self.editor.setDocument(document)
-        self.habits = HabitLists(session, habits)
+        self._finder = Finder(session, manuscript)
+        self.editor, self.find_bar = named(Page(manuscript), self.title), FindBar(self._finder)
+        self.habits, self.changes = HabitLists(session, habits), ChangeList(session, manuscript)
+        self.margin = _Margin(self.habits, self.changes)
+        self._menu = WordMenu(self.editor, manuscript, words, habits)
         sides = QSplitter(childrenCollapsible=False, handleWidth=1)
         sides.addWidget(self.editor)
-        sides.addWidget(self.habits)
-        sides.setStretchFactor(0, 1)
+        sides.addWidget(self.margin)
+        sides.setSizes([760, 240])
+        self.margin.hide()
         self.set_body(sides, self.editor)
+        self.rows.insertWidget(1, self.find_bar)
         self.reveal()
+        self.save = button("Save a copy…", self.ask_to_save, "Your original is never written over")
         self.bar.addWidget(button("Open…", self.ask_to_open, name="Open a manuscript"))
+        self.bar.addWidget(self.save)
         self.bar.addWidget(menu_button("⋯", self._fill_menu, "More about the text"))
-        self._marked: list[tuple[int, int]] = []  # The places of the chosen habit.
         self._shown_file: Path | None = None
         self._left_at = 0, 0  # The caret and the scroll bar, when the last text gave way.
         self._pause = delayed(self, _PAUSE, self._ask_for_words)
+        self._connect()
+        self._show_name()
+        text_size.govern(self.editor, steps=2)
+
+    def _connect(self) -> None:
         self.editor.cursorPositionChanged.connect(self._follow_caret)
         self.editor.clicked.connect(self._ask_for_words)
-        self.editor.file_dropped.connect(self._manuscript.open)
-        document.contentsChanged.connect(self._follow_edit)
+        self.editor.menu_wanted.connect(lambda: self._ask_for_words())
+        self.editor.menu_wanted.connect(self._menu.open_at)
         self._words.changed.connect(self._mark)
         self._words.accepted.connect(self._follow_replacement)
-        self.habits.stepped.connect(self._go_to_place)
+        self.habits.stepped.connect(self._follow_habit)
+        self.changes.table.picked.connect(self._go_to_change)
+        self.find_bar.stepped.connect(self._go_to_place)
+        self.find_bar.closed.connect(self.editor.setFocus)
+        self._finder.found.connect(self._follow_finds)
+        self._manuscript.edited.connect(lambda: self._follow_edit())
         self._manuscript.leaving.connect(self._note_place)
         self._manuscript.replaced.connect(self._follow_new_text)
-        habits.changed.connect(self._show_name)
-        text_size.govern(self.editor, self.habits.table)
+        self._habits.changed.connect(self._show_name)
 
     @property
     def is_filled(self) -> bool:
@@ -103,21 +110,46 @@ class YourTextPane(Pane):
         ask_for_file(self, "Open a manuscript", self._manuscript.open)
 
     def ask_to_save(self) -> None:
-        source, name = self._manuscript.source, self._manuscript.new_name
-        kinds = {"Plain text": ".txt", "Markdown": ".md"}
-        if source and source.suffix.lower() in (".md", ".markdown"):
-            kinds = dict(reversed(kinds.items()))
-        ask_to_save(self, "Save the text as a new file", name, kinds, self._manuscript.save_as)
+        manuscript = self._manuscript
+        kinds, folder = dict([manuscript.kind]), manuscript.source and manuscript.source.parent
+        kinds.setdefault("Plain text", ".txt")
+        ask_to_save(self, "Save a copy", manuscript.new_name, kinds, manuscript.save_as, folder)
+
+    def begin_finding(self) -> None:
+        selected = self.editor.textCursor().selectedText()
+        self.habits.let_go()
+        self.find_bar.begin(" ".join(selected.split()) if len(selected) <= _LONGEST_FIND else "")
+
+    def step(self, direction: int) -> None:
+        """Through what is being found, or else through the places of a habit."""
+        if self._finder.wanted:
+            self._go_to_place(direction)
+        else:
+            self.habits.step(direction)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.find_bar.leave()
+            self.habits.let_go()
+            self._mark()
+        else:
+            super().keyPressEvent(event)
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self._manuscript.text)
         self.session.hinted.emit("Copied the whole text")
 
     def _fill_menu(self, menu: QMenu) -> None:
-        has_text = not self._manuscript.document.isEmpty()
+        manuscript, has_text = self._manuscript, bool(self._manuscript.text)
+        action(menu, "Find in the text", self.begin_finding, enabled=has_text)
         action(menu, "Copy the whole text", self._copy, enabled=has_text)
-        action(menu, "Save as a new file…", self.ask_to_save, enabled=has_text)
-        action(menu, "Close the text", self._manuscript.clear, enabled=has_text)
+        action(
+            menu, "Close the text", manuscript.clear, enabled=has_text or bool(manuscript.source)
+        )
+        if manuscript.is_docx:
+            tracks = manuscript.tracks_changes
+            switch = partial(setattr, manuscript, "tracks_changes", not tracks)
+            action(menu, "Save as tracked changes", switch, checked=tracks)
         menu.addSeparator()
         self.habits.offer_standards(menu)
 
@@ -132,16 +164,20 @@ class YourTextPane(Pane):
         self.editor.setTextCursor(cursor_over(self.editor.document(), caret, caret))
         self.editor.verticalScrollBar().setValue(scrolled)
         self._pause.stop()
-        self._marked = []
         self._show_name()
 
     def _show_name(self) -> None:
         source, words = self._manuscript.source, self._habits.review.words
         self.heading.setText(source.name if source else self.title)
         self.caption.setText(counted(words, "word") if words else "")
-        habit = self.habits.current
-        self._marked = self._habits.places_of(habit) if habit and self._marked else []
+        self._show_tools()
         self._mark()
+
+    def _show_tools(self) -> None:
+        """The margin comes with the text, so that no line moves when the review arrives."""
+        has_text = bool(self._manuscript.text or self._manuscript.source)
+        self.margin.setVisible(has_text)
+        self.save.setVisible(has_text)
 
     def _follow_caret(self) -> None:
         if self.editor.hasFocus():
@@ -149,45 +185,70 @@ class YourTextPane(Pane):
 
     def _follow_edit(self) -> None:
         """Undo also edits the text while the keyboard is elsewhere."""
+        self._show_tools()
         if self.editor.hasFocus() or self._words.follows_caret:
             self._pause.start()
 
     def _ask_for_words(self) -> None:
         self._pause.stop()
-        if self._words.follows_caret or not self._manuscript.document.isEmpty():
+        if self._words.follows_caret or self._manuscript.text:
             cursor = self.editor.textCursor()
             self._words.follow_caret(cursor.selectionStart(), len(cursor.selectedText()))
 
     def _follow_replacement(self, position: int) -> None:
         """The editor takes the keyboard, so that Ctrl+Z takes the replacement back."""
-        self.editor.setTextCursor(cursor_over(self.editor.document(), position, position))
+        self.editor.go_to(position)
         self.editor.setFocus(Qt.FocusReason.OtherFocusReason)
         self._ask_for_words()
 
-    def _go_to_place(self, habit: Habit, step: int) -> None:
-        """To the habit's next or previous use from the caret, going round at the end."""
-        self._marked = places = self._habits.places_of(habit)
-        if not places:
+    def _go_to_change(self, change: Change) -> None:
+        self.editor.go_to(*self._manuscript.span_of(change))
+
+    @property
+    def _places(self) -> list[Span]:
+        """Those that are marked, and that F3 goes through."""
+        habit = self.habits.current
+        return self._habits.places_of(habit) if habit else self._finder.places
+
+    def _follow_habit(self, step: int) -> None:
+        if self.find_bar.isVisible():
+            self.find_bar.leave()
+        self._go_to_place(step, start=None if step else 0)
+        self._mark()
+
+    def _follow_finds(self, is_new: bool) -> None:
+        if is_new:
+            self._go_to_place(0)
+        self._mark()
+
+    def _go_to_place(self, step: int, start: int | None = None) -> None:
+        """To the next or previous place, going round at the end. Step 0 may stay where it is."""
+        if not (places := self._places):
             return
-        caret, starts = self.editor.textCursor().selectionStart(), [start for start, _ in places]
-        passed = bisect_right(starts, caret if step > 0 else caret - 1)
-        number = (passed if step > 0 else passed - 1) % len(places) if step else 0
-        self.editor.setTextCursor(cursor_over(self.editor.document(), *[starts[number]] * 2))
-        self.editor.centerCursor()
-        self.habits.show_place(number + 1, len(places))
-        self._ask_for_words()
+        caret = self.editor.textCursor().selectionStart() if start is None else start
+        passed = bisect_left(places, (caret + (step > 0), 0))
+        first, last = places[(passed - (step < 0)) % len(places)]
+        # A selected word would be lost to the next key, but a find is always selected.
+        self.editor.go_to(first, last if self._finder.wanted and not self.habits.current else first)
+        if step or self.habits.current:  # Not for half a word that is still being typed.
+            self._ask_for_words()
+        self._mark()
 
     def _mark(self) -> None:
-        def mark(tone: int, span: tuple[int, int]) -> QTextEdit.ExtraSelection:
+        def mark(tone: int, span: Span) -> QTextEdit.ExtraSelection:
             marked = QTextEdit.ExtraSelection()
             marked.cursor = cursor_over(self.editor.document(), *span)
-            marked.format.setBackground(series_color(tone, 90))
+            marked.format.setBackground(series_color(tone, 70))
             return marked
 
-        span = self._words.span
-        if habit := self._marked and self.habits.current:
-            self._marked = self._habits.places_of(habit)
-        near = bisect_right(self._marked, (self.editor.textCursor().position(), 0))
-        others = self._marked[max(near - _MARKED_PLACES, 0) : near + _MARKED_PLACES]
+        span, places, caret = (
+            self._words.span,
+            self._places,
+            self.editor.textCursor().selectionStart(),
+        )
+        near = bisect_right(places, (caret + 1, 0))
+        number = near if near and caret <= places[near - 1][1] else 0
+        (self.habits if self.habits.current else self.find_bar).show_place(number, len(places))
+        others = places[max(near - _MARKED_PLACES, 0) : near + _MARKED_PLACES]
         marks = [*map(partial(mark, 1), (each for each in others if each != span))]
         self.editor.setExtraSelections([*marks, mark(0, span)] if span else marks)

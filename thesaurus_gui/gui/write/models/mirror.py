@@ -1,0 +1,98 @@
+"""Keeps a `Manuscript` and the document that the writer types in the same."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QTextDocument
+
+from .... import Change, Manuscript, ThesaurusError
+from ...base.positions import with_line_feeds
+from .passages import Positions, cursor_over, text_between
+
+
+class Mirror(QObject):
+    """Every edit is made in the document, so Qt's undo covers them all."""
+
+    edited = Signal(int, int, int)  # A position, and how much was removed and added there.
+    refused = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.document, self.manuscript, self.positions = (
+            QTextDocument(self),
+            Manuscript(),
+            Positions(),
+        )
+        self._is_loading = False
+        self._refusal = ""
+        self._intact = 0, 0  # How much of the document's start and end a refused edit has spared.
+        self.document.contentsChange.connect(self._mirror_edit)
+        self.document.contentsChanged.connect(self._take_back_refused)
+
+    def load(self, manuscript: Manuscript) -> None:
+        self.manuscript, self.positions = manuscript, Positions(manuscript.text)
+        self._is_loading = True
+        vars(self).pop("changes", None)
+        self.document.setPlainText(manuscript.text)
+        self._is_loading = False
+
+    @cached_property
+    def changes(self) -> Sequence[Change]:
+        """A text that was typed or pasted has no original, and so none."""
+        return self.manuscript.changes if self.manuscript.original else ()
+
+    def span_of(self, change: Change) -> tuple[int, int]:
+        return self.positions.of(change.start), self.positions.of(change.end)
+
+    def take_back(self, change: Change) -> None:
+        step = cursor_over(self.document, *self.span_of(change))
+        step.beginEditBlock()
+        step.insertText(change.old)
+        step.endEditBlock()
+
+    @property
+    def _length(self) -> int:
+        return self.document.characterCount() - 1
+
+    def _offsets(self, head: int, tail: int) -> tuple[int, int]:
+        """The part of the manuscript between a start and an end that the document shares."""
+        positions = self.positions
+        end = positions.of(len(self.manuscript.text)) - tail
+        return positions.offset_at(head), positions.offset_at(end)
+
+    def _mirror_edit(self, head: int, _: int, added: int) -> None:
+        """Qt's counts may take in the mark after the last paragraph, so we go by what is left."""
+        tail = max(self._length - head - added, 0)
+        if self._refusal:
+            self._intact = min(self._intact[0], head), min(self._intact[1], tail)
+        if self._refusal or self._is_loading:
+            return
+        start, end = self._offsets(head, tail)
+        new = text_between(self.document, head, self._length - tail)
+        if new == with_line_feeds(self.manuscript.text[start:end]):
+            return  # Only its look has changed.
+        try:
+            self.manuscript.replace(start, end, new)
+        except ThesaurusError as error:
+            self._refusal, self._intact = str(error), (head, tail)
+            return
+        vars(self).pop("changes", None)
+        removed = self.positions.of(end) - head
+        self.positions.follow_edit(start, end, new)
+        self.edited.emit(head, removed, self._length - tail - head)
+
+    def _take_back_refused(self) -> None:
+        if not self._refusal or self._is_loading:
+            return
+        self._is_loading = True
+        self.document.undo()
+        self.document.clearUndoRedoStacks(QTextDocument.Stacks.RedoStack)
+        # Qt's step may have held the keys before the refused one too, and those must stand.
+        head, tail = self._intact
+        start, end = self._offsets(head, tail)
+        wanted = self.manuscript.text[start:end]
+        if text_between(self.document, head, self._length - tail) != with_line_feeds(wanted):
+            cursor_over(self.document, head, self._length - tail).insertText(wanted)
+        refusal, self._refusal, self._is_loading = self._refusal, "", False
+        self.refused.emit(refusal)

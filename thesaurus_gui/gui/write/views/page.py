@@ -1,0 +1,146 @@
+"""The page that the writer reads and types on."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QHelpEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QPlainTextEdit, QToolTip
+
+from .... import Change
+from ...base.wording import tooltip
+from ...widgets.theme import theme
+from ..models.changes import about_change, changes_between
+from ..models.manuscript import ManuscriptDocument
+from ..models.passages import cursor_over
+from .typesetting import BookLayout, Styles
+
+_LINE = "The quick fox had never been told that a line of prose is about this long."
+_MARGIN = 14  # pixels
+_CARET = QPoint(0, -5), QPoint(4, 2), QPoint(-4, 2)  # A proofreader's mark, where text has gone.
+_PLACEHOLDER = (
+    "Type or paste your own text here, or open a manuscript. "
+    "Then click any word to see what could replace it."
+)
+
+
+class Page(QPlainTextEdit):
+    clicked = Signal()
+    menu_wanted = Signal(QPoint)  # On the screen. The caret is then at the word.
+
+    def __init__(self, manuscript: ManuscriptDocument) -> None:
+        super().__init__()
+        self._manuscript, self._color = manuscript, theme().change
+        manuscript.document.setDocumentLayout(BookLayout(manuscript))
+        manuscript.document.setDocumentMargin(_MARGIN)
+        self._styles = Styles(manuscript)
+        self.setObjectName("page")
+        self.setPlaceholderText(_PLACEHOLDER)
+        self.setReadOnly(True)
+        self.setTabChangesFocus(True)
+        self.setDocument(manuscript.document)
+
+    def go_to(self, start: int, end: int | None = None) -> None:
+        """Scrolls only if the place is out of sight, and then to the middle."""
+        cursor = cursor_over(self.document(), start, start if end is None else end)
+        first, last = self._in_sight
+        self.setTextCursor(cursor)
+        if not first <= start <= last:
+            self.centerCursor()
+
+    def change_at(self, position: int) -> Change | None:
+        return next(iter(self._changes_between(position, position)), None)
+
+    def _changes_between(self, first: int, last: int) -> list[Change]:
+        offsets = map(self._manuscript.positions.offset_at, (first, last))
+        return changes_between(self._manuscript.changes, *offsets)
+
+    @property
+    def _in_sight(self) -> tuple[int, int]:
+        area = self.viewport().rect()
+        first, last = (self.cursorForPosition(at) for at in (area.topLeft(), area.bottomRight()))
+        return first.position(), last.position()
+
+    def _on_a_line(self, point: QPointF) -> QPointF:
+        """Qt takes a point between two lines for the end of the upper one."""
+        block = self.cursorForPosition(point.toPoint()).block()
+        top = self.blockBoundingGeometry(block).translated(self.contentOffset()).top()
+        lines = map(block.layout().lineAt, range(block.layout().lineCount()))
+        middles = (top + line.rect().center().y() for line in lines)
+        nearest = min(middles, key=lambda y: abs(y - point.y()), default=point.y())
+        is_between = abs(nearest - point.y()) < self.fontMetrics().height()
+        return QPointF(point.x(), nearest) if is_between else point
+
+    def _position_at(self, point: QPoint) -> int:
+        return self.cursorForPosition(self._on_a_line(QPointF(point)).toPoint()).position()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QMouseEvent):
+            keys = event.button(), event.buttons(), event.modifiers()
+            at = self._on_a_line(event.position())
+            moved = QMouseEvent(event.type(), at, event.globalPosition(), *keys)
+            is_handled = super().viewportEvent(moved)
+            event.setAccepted(moved.isAccepted())
+            return is_handled
+        if isinstance(event, QHelpEvent):
+            change = self.change_at(self._position_at(event.pos()))
+            tip = about_change(change, self._manuscript.text) if change else ""
+            QToolTip.showText(event.globalPos(), tooltip(tip), self)
+            return True
+        return super().viewportEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.clicked.emit()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        cursor, position = self.textCursor(), self._position_at(event.pos())
+        is_by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+        if is_by_mouse and not cursor.selectionStart() <= position <= cursor.selectionEnd():
+            self.go_to(position)
+        self.menu_wanted.emit(event.globalPos())
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        """A dropped file is opened. Qt would insert its address."""
+        if files := [url.toLocalFile() for url in source.urls() if url.isLocalFile()]:
+            self._manuscript.open(Path(files[0]))
+        else:
+            super().insertFromMimeData(source)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        gone = [each for each in self._changes_between(*self._in_sight) if not each.new.strip()]
+        with QPainter(self.viewport()) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(theme().change))
+            for change in gone:
+                cursor = cursor_over(self.document(), *self._manuscript.span_of(change))
+                foot = self.cursorRect(cursor).bottomLeft()
+                painter.drawPolygon([foot + corner for corner in _CARET])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._set_margins()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._set_margins()
+        elif event.type() == QEvent.Type.StyleChange and self._color != theme().change:
+            self._color = theme().change
+            self._styles.rehighlight()
+
+    def _set_margins(self) -> None:
+        line = self.fontMetrics().horizontalAdvance(_LINE) + 2 * _MARGIN
+        spare = max(self.width() - self.verticalScrollBar().sizeHint().width() - line, 0)
+        if self.viewportMargins().left() != spare // 2:
+            self.setViewportMargins(spare // 2, 0, spare // 2, 0)
