@@ -97,11 +97,8 @@ def english_labels(word: str, pos: str, sense: int | None) -> tuple[str, ...]:
     """Without a sense, they are those of the commonest."""
     pos = english_reference().listed_pos(word, pos)
     sense = commonest_sense(word, pos) if sense is None else sense
-    ours = {
-        section
-        for section, cue in own_list().get((word, pos)) or own_list().get((word, "x"), ())
-        if not cue or sense in cued_senses(word, pos, cue)
-    }
+    items = own_list().get((word, pos), own_list().get((word, "x"), []))
+    ours = {section for section, cue in items if not cue or sense in cued_senses(word, pos, cue)}
     labels = Label(sum(label for label, name in NAMES.items() if name in ours))
     if sense is not None and PLAIN not in ours:
         found = _of_lexicon(word, pos, sense) | _of_wordnet(word, pos, sense)

@@ -68,13 +68,15 @@ def nearest_sense(
     shares = sense_shares(word, pos)
     if len(shares) < 2 or not senses:
         return commonest_sense(word, pos)
+    if len(senses) == 1 and (given := next(iter(senses))) in shares:
+        return given
     english, own = english_reference(), [*shares]
     table, pos = english.table, english.listed_pos(word, pos)
     scores = english.vectors.of([*senses]) @ english.vectors.of(own).T
     for row, sense in zip(scores, senses, strict=True):
         for at, each in enumerate(own):
             if each == sense:
-                row[at] = 1 + LINK_BONUS
+                row[at] = 1
             elif each in _linked(sense):
                 row[at] = (row[at] or LINKED_COSINE) + LINK_BONUS
     scores = scores if is_linked else scores.clip(min=FAINT_COSINE)

@@ -16,7 +16,7 @@ from ..reference.wordnet import wordnet
 from ..words.word import Word
 from .card.collocates import SUPPORT_VERBS, is_presentable, is_support_verb
 from .card.company import ADJECTIVES, VERBS, Company, relations_of
-from .known_opposites import listed_opposites
+from .known_opposites import listed_opposites, synonym_weights
 from .marked import MarkedWord
 from .ranking.evidence import CandidateEvidence
 from .ranking.ranker import probabilities_of
@@ -117,6 +117,7 @@ def partners_of(evidence: CandidateEvidence, noun: int) -> Iterator[Partner]:
     """Best first. None is opposed to the marked word, or to a better partner."""
     sources, pos, exclusions = evidence.sources, evidence.target.word.pos, evidence.exclusions
     opposed: set[str] | None = None
+    synonyms = synonym_weights(evidence.target.listing)
     for lemma, partner in _weighed(evidence, noun):
         word = partner.word.word
         if partner.score < LEAST_SCORE:
@@ -125,7 +126,10 @@ def partners_of(evidence: CandidateEvidence, noun: int) -> Iterator[Partner]:
         if lemma in (opposed or ()) or not (is_support or exclusions.allows(word, True)):
             continue
         if sources.is_english:  # "Low" is no opposite of "expensive", but it is one of "high".
+            antonyms = wordnet().antonyms(lemma, pos)
+            if word not in synonyms and not antonyms.isdisjoint(synonyms):
+                continue
             if opposed is None:
                 opposed = listed_opposites(wordnet().listing(lemma, pos))
-            opposed |= wordnet().antonyms(lemma, pos)
+            opposed |= antonyms
         yield partner

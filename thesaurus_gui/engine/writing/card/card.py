@@ -17,6 +17,8 @@ from .prepositions import prepositions
 
 MOST_COLLOCATES, MOST_OF_KIND, MOST_TELLING = 12, 8, 8
 
+Words = tuple[str, ...]
+
 
 @dataclass(frozen=True)
 class WordCard:
@@ -25,14 +27,14 @@ class WordCard:
     word: str
     pos: str
     definition: str | None  # Of the sense that is meant.
-    labels: tuple[str, ...]  # Such as "informal", in that sense.
-    examples: tuple[str, ...]
-    prepositions: tuple[str, ...]
-    collocates: tuple[str, ...]  # In all senses. They include `verbs` and `adjectives`.
-    more_than: tuple[str, ...]  # What goes with it far more than with the other word.
-    less_than: tuple[str, ...]  # What goes with the other word far more.
-    verbs: tuple[str, ...]  # Those that take a noun as their object.
-    adjectives: tuple[str, ...]  # Those that describe a noun.
+    labels: Words  # Such as "informal", in that sense.
+    examples: Words
+    prepositions: Words
+    collocates: Words = ()  # In all senses. They include `verbs` and `adjectives`.
+    more_than: Words = ()  # What goes with it far more than with the other word.
+    less_than: Words = ()  # What goes with the other word far more.
+    verbs: Words = ()  # Those that take a noun as their object.
+    adjectives: Words = ()  # Those that describe a noun.
 
 
 def _has_sense(sources: WordSources, word: Word, sense: int) -> bool:
@@ -41,7 +43,10 @@ def _has_sense(sources: WordSources, word: Word, sense: int) -> bool:
 
 def _by_pos(readings: list[Word]) -> dict[str, Word]:
     """Of two readings in one part of speech, the first is what was typed: "saw", and not "see"."""
-    return {word.pos: word for word in reversed(readings)}
+    found: dict[str, Word] = {}
+    for word in readings:
+        found.setdefault(word.pos, word)
+    return found
 
 
 def _readings(
@@ -52,10 +57,9 @@ def _readings(
     if sense is not None:
         own = [each for each in own if _has_sense(sources, each, sense)] or own
     others = _by_pos(sources.readings(instead_of)) if instead_of.strip() else {}
-    if not (
-        shared := [each for each in own if each.pos in others and each is _by_pos(own)[each.pos]]
-    ):
+    if not (shared := [word for pos, word in _by_pos(own).items() if pos in others]):
         return sources.target_of(own[0]), None
+    # The word's own usual part of speech counts for more than the other's.
     word = max(shared, key=lambda each: (each.count + 1) ** 2 * (others[each.pos].count + 1))
     return sources.target_of(word), sources.target_of(others[word.pos])
 
@@ -92,51 +96,66 @@ def _gloss(sources: WordSources, target: Target, listed: ReferenceSense | None) 
     return Gloss(definition) if definition else None
 
 
+def _unit(sources: WordSources, target: Target) -> int | None:
+    """That of a headword, or of a rarer word whose uses can be read."""
+    if target.unit is None and target.word.count and sources.model.has_text:
+        return sources.model.lookup.unit_named(target.word.key)
+    return target.unit
+
+
 def _examples(
     sources: WordSources, target: Target, listed: ReferenceSense | None, gloss: Gloss | None
 ) -> tuple[str, ...]:
-    model = sources.model
     found = with_word(gloss.examples, target.lemma, target.word.pos) if gloss else []
-    unit = model.lookup.unit_named(target.word.key) if target.word.count else None
-    if unit is not None and model.has_text:
+    if sources.model.has_text and (unit := _unit(sources, target)) is not None:
         found += corpus_examples(sources, unit, listed.clues if listed else ())
     return tuple(found)
+
+
+def _collocates(sources: WordSources, target: Target, company: Company) -> dict[str, Words]:
+    """These fields of the card."""
+    pos, own = target.word.pos, (target.word.word, target.lemma)
+    verbs, adjectives = (
+        shown(sources, company.collocates(kinds).typical(), MOST_OF_KIND, own, kinds == VERBS)
+        if pos == "n"
+        else ()
+        for kinds in (VERBS, ADJECTIVES)
+    )
+    every = shown(sources, commonest(company, pos), MOST_COLLOCATES, own) + verbs + adjectives
+    return {"collocates": tuple(dict.fromkeys(every)), "verbs": verbs, "adjectives": adjectives}
+
+
+def _differences(
+    sources: WordSources, target: Target, company: Company, other: Target
+) -> dict[str, Words]:
+    """These fields of the card."""
+    if (unit := _unit(sources, other)) is None or unit == _unit(sources, target):
+        return {}
+    theirs, pos = Company(sources.model, unit), target.word.pos
+    both = target.word.word, target.lemma, other.word.word, other.lemma
+    more = shown(sources, telling(company, theirs, pos), MOST_TELLING, both)
+    less = shown(sources, telling(theirs, company, pos), MOST_TELLING, both + more)
+    return {"more_than": more, "less_than": less}
 
 
 def card(sources: WordSources, text: str, instead_of: str, sense: int | None) -> WordCard:
     if sense is not None and not (sources.is_english and english_reference().vectors.has(sense)):
         raise ThesaurusError(f"There is no sense {sense}. Give that of a listed word, or none.")
     target, other = _readings(sources, text, instead_of, sense)
-    word, pos = target.word, target.word.pos
     sense, labels = _sense_and_labels(sources, target, other, sense)
     listed = _listed_sense(target, other, sense)
     gloss = _gloss(sources, target, listed)
-
-    company = None if target.unit is None else Company(sources.model, target.unit)
-    own = word.word, target.lemma
-    collocates = verbs = adjectives = more = less = tuple[str, ...]()
-    if company:
-        if pos == "n":
-            verbs = shown(sources, company.collocates(VERBS).typical(), MOST_OF_KIND, own, True)
-            adjectives = shown(sources, company.collocates(ADJECTIVES).typical(), MOST_OF_KIND, own)
-        collocates = shown(sources, commonest(company, pos), MOST_COLLOCATES, own)
-        collocates = tuple(dict.fromkeys(collocates + verbs + adjectives))
-    if company and other and other.unit not in (None, target.unit):
-        assert other.unit is not None
-        theirs, both = Company(sources.model, other.unit), (*own, other.word.word, other.lemma)
-        more = shown(sources, telling(company, theirs, pos), MOST_TELLING, both)
-        less = shown(sources, telling(theirs, company, pos), MOST_TELLING, both + more)
-    lemma = sources.english.listed_lemma(word.word, pos) if sources.is_english else target.lemma
+    company, counted = None, dict[str, Words]()
+    if (unit := _unit(sources, target)) is not None:
+        company = Company(sources.model, unit)
+        counted |= _collocates(sources, target, company)
+        counted |= _differences(sources, target, company, other) if other else {}
     return WordCard(
-        word.display,
-        pos,
+        target.word.display,
+        target.word.pos,
         gloss.definition if gloss else None,
         labels,
         _examples(sources, target, listed, gloss),
-        prepositions(sources, lemma, pos, company),
-        collocates,
-        more,
-        less,
-        verbs,
-        adjectives,
+        prepositions(sources, target.word, company),
+        **counted,
     )

@@ -7,13 +7,16 @@ import numpy as np
 
 from ...contexts.keys import unit_of
 from ...reference.english import english_reference
+from ...store.lexicon import FUNCTION
 from ...words.word import Word
 from ..sources import WordSources
 from ..variants import SeenSpellings
 from .company import ABOVE_CHANCE, ADJECTIVES, VERBS, Company
 
+Group = tuple[str, ...]
+
 # By part of speech, the kinds of relation that are read. Those of one group are pooled.
-GROUPS = {
+GROUPS: dict[str, tuple[Group, ...]] = {
     "n": (VERBS, ADJECTIVES, ("subject-of",), ("modifier-of", "has-modifier"), ("prep-object-of",)),
     "v": (("has-object",), ("has-verb-prep-object",), ("has-adverb",), ("has-subject",)),
     "a": (("adjective-of", "predicate-of"), ("has-adverb",), ("and-or",)),
@@ -36,8 +39,6 @@ _EMPTY_WORDS = frozenset(
     | {"often", "once", "pretty", "quite", "rather", "really", "recently", "sometimes", "soon"}
     | {"certain", "few", "last", "next", "several", "thing", "usually", "well"}
 )
-
-Group = tuple[str, ...]
 
 
 def groups_for(company: Company, pos: str) -> list[Group]:
@@ -102,10 +103,11 @@ def telling(company: Company, other: Company, pos: str) -> list[int]:
 
 def _is_english_word(sources: WordSources, word: Word) -> bool:
     """The reference may lack a word of the corpus's own field, but not only its part of speech."""
-    lemma, english = sources.english.listed_lemma(word.word, word.pos), english_reference()
-    if lemma in _EMPTY_WORDS or english.is_offensive(lemma, word.pos):
+    pos, english = "x" if word.pos == FUNCTION else word.pos, english_reference()
+    lemma = sources.english.listed_lemma(word.word, pos)
+    if lemma in _EMPTY_WORDS or english.is_offensive(lemma, pos):
         return False
-    standing = english.standing(lemma, word.pos)
+    standing = english.standing(lemma, pos)
     if len(lemma) < SHORTEST:
         return bool(standing.uses)
     return bool(standing.senses) or (lemma.isalpha() and not english.parts_of_speech(lemma))
@@ -115,7 +117,9 @@ def is_presentable(sources: WordSources, unit: int) -> bool:
     """Whether the unit is a content word, and no name, slur, number or scrap of text."""
     lexicon, language = sources.model.lexicon, sources.model.lookup.language
     word = sources.model.lookup.word(unit)
-    if not lexicon.is_content[unit] or word.is_name or word.word in language.stop_words:
+    # In a table of counts, a context that has no row of its own is stored as a function word.
+    is_content = lexicon.is_content[unit] or sources.model.manifest.is_table
+    if not is_content or word.is_name or word.word in language.stop_words:
         return False
     if not word.word[:1].isalpha() or any(each.isdigit() or each in "./" for each in word.word):
         return False

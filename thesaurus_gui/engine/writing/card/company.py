@@ -74,17 +74,26 @@ class Collocates:
         return dict(zip(units[order].tolist(), scores[order].tolist(), strict=True))
 
 
+def _row(model: Model, unit: int) -> tuple[np.ndarray, np.ndarray]:
+    """A word below the minimum count has none in the table, and is counted in the text."""
+    statistics = model.statistics("combined")
+    if unit < model.lexicon.headwords:
+        return statistics.table.row(unit)
+    keys, counts = statistics.counter.count_together(model.corpus, model.corpus.positions_of(unit))
+    columns = statistics.table.columns_of(keys)
+    return columns[columns >= 0], counts[columns >= 0]
+
+
 class Company:
-    """One headword's row. Its arrays have an item for each cell."""
+    """One word's row. Its arrays have an item for each cell."""
 
     def __init__(self, model: Model, unit: int) -> None:
         self.table = table = model.statistics("combined").table
         self.relations, self.uses = relations_of(model), int(model.lexicon.counts[unit])
-        self.columns, self.counts = table.row(unit)
+        self.columns, self.counts = _row(model, unit)
         self.cell_relations = table.column_relations[self.columns]
         self.units = unit_of(table.keys[self.columns])
         self.is_listed = table.without_remainders(self.columns, np.ones(len(self.columns))) > 0
-        self.is_listed &= self.units != unit
         # By relation, with what was pruned.
         self.totals = np.bincount(self.cell_relations, self.counts, len(self.relations.names))
 
@@ -105,8 +114,7 @@ class Company:
     @cached_property
     def _pruned(self) -> np.ndarray:
         """By relation, the count that is in no listed cell."""
-        is_remainder = self.table.without_remainders(self.columns, np.ones(len(self.columns))) == 0
-        return np.bincount(self.cell_relations, self.counts * is_remainder, len(self.totals))
+        return np.bincount(self.cell_relations, self.counts * ~self.is_listed, len(self.totals))
 
     def counts_at_most(self, columns: np.ndarray) -> np.ndarray:
         """The word's count in each column, or the highest that pruning could have taken from it.

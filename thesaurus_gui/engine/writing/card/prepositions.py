@@ -8,7 +8,9 @@ import numpy as np
 from ...language.valency import PREPOSITIONS, final_preposition, valency
 from ...language.varieties import AMERICAN, respelt
 from ...language.word_lists import labelled_words
+from ...reference.english import english_reference
 from ...store.lexicon import POS_CODES
+from ...words.word import Word
 from ..sources import WordSources
 from .company import Company
 
@@ -19,7 +21,7 @@ ADJECTIVE_PERCENTAGE = 10  # of an adjective's uses that are not before a noun
 _RELATIONS = {"n": "has-prep-object", "v": "has-verb-prep-object"}
 _ENGLISH = (*PREPOSITIONS, "between", "among", "toward", "through", "like", "after")
 _SAME = {"upon": "on", "towards": "toward", "amongst": "among"}
-# After an adjective these mostly begin something else: "easy to see", "kind of", "big as a house".
+# After an adjective these mostly begin something else: "easy to see", "big as a house".
 _AMBIGUOUS = ("to", "as")
 
 
@@ -52,21 +54,26 @@ def _counted(sources: WordSources, company: Company, pos: str) -> tuple[Counter[
     ]
 
 
-def prepositions(
-    sources: WordSources, lemma: str, pos: str, company: Company | None
-) -> tuple[str, ...]:
+def _in_english(lemma: str, pos: str, found: list[str]) -> list[str]:
+    """Adds those of our lists. No relation has an adjective's, so General English's shares do."""
+    if final_preposition(lemma):
+        return []
+    listed = _own_list(pos).get(respelt(lemma, AMERICAN, pos), [])
+    if pos == "n":
+        return listed + found
+    known = valency(lemma, pos)
+    if pos == "a":
+        shares = known.prepositions.items()
+        found = [p for p, share in shares if share >= ADJECTIVE_PERCENTAGE and p not in _AMBIGUOUS]
+    return [*listed, *known.own_prepositions, *known.after_object, *found]
+
+
+def prepositions(sources: WordSources, word: Word, company: Company | None) -> tuple[str, ...]:
     """The commonest come first."""
-    counts, found = _counted(sources, company, pos) if company else (Counter[str](), [])
-    if sources.is_english and pos in ("n", "v", "a"):
-        if final_preposition(lemma):
-            return ()
-        listed = _own_list(pos).get(respelt(lemma, AMERICAN, pos), [])
-        if pos != "n":
-            known = valency(lemma, pos)
-            listed = [*listed, *known.own_prepositions, *known.after_object]
-            counts = counts or Counter(known.prepositions)
-        if pos == "a":
-            shares = (each for each in counts.items() if each[1] >= ADJECTIVE_PERCENTAGE)
-            found = [each for each, _ in shares if each not in _AMBIGUOUS]
-        found = [*listed, *found]
+    counts, found = _counted(sources, company, word.pos) if company else (Counter[str](), [])
+    if sources.is_english:
+        lemma = sources.english.listed_lemma(word.word, word.pos)
+        if (pos := english_reference().listed_pos(lemma, word.pos)) in ("n", "v", "a"):
+            found = _in_english(lemma, pos, found)
+            counts = counts or Counter(valency(lemma, pos).prepositions)
     return tuple(sorted(dict.fromkeys(found), key=lambda each: -counts[each]))[:MOST_PREPOSITIONS]
