@@ -42,9 +42,8 @@ def _ignore_list(path: Path, added: list[str], removed: list[str]) -> list[str]:
             raise ThesaurusError(f"'{text}' is not on the ignore list of {path.name}. {now}")
     if not added and not removed:
         return texts
-    lists.store(
-        path, [*(text for text in texts if _plain(text) not in map(_plain, removed)), *added]
-    )
+    kept = [text for text in texts if _plain(text) not in map(_plain, removed)]
+    lists.store(path, [*kept, *added])
     return lists.of(path)
 
 

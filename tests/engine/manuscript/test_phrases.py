@@ -84,6 +84,20 @@ def test_a_pasted_paragraph_is_one_finding(general, copy, line_end):
     assert {each.text for each in found.repeated} == {"take", "deep", "breath"}
 
 
+def test_a_pasted_chapter_is_one_finding_though_its_short_sentences_recur(general):
+    speeches = [
+        f"Yes. No. Why? Well. The {noun} was {verb} at dawn."
+        for noun, verb in zip(NOUNS, VERBS, strict=False)
+    ]
+    chapter = "\n".join(speeches)
+    assert phrases(general, f"{chapter}\n{chapter}") == {"the kettle was painted at dawn": 2}
+
+
+def test_a_copied_sentence_does_not_come_back_as_its_parts(general):
+    text = f"{PARAGRAPH}\n{PARAGRAPH}\nWe woke. The harbour lay under a thin grey fog. We slept."
+    assert phrases(general, text) == {"the harbour lay under a thin grey fog": 3}
+
+
 def test_a_sentence_that_is_said_again_and_again_has_all_its_places(general):
     assert phrases(general, "She took a deep breath. " * 500) == {"took a deep breath": 500}
     assert [*phrases(general, f"{PARAGRAPH}\n" * 7).values()] == [7]

@@ -21,7 +21,7 @@ def gap(markup: str) -> str:
 
 def blanked(text: str, spans: Iterable[Span], filler: Filler = spaces) -> str:
     """The spans come in the order of the text, and do not overlap."""
-    parts, done = [], 0
+    parts, done = list[str](), 0
     for start, end in spans:
         parts += text[done:start], filler(text[start:end])
         done = end

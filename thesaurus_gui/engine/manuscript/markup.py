@@ -55,11 +55,8 @@ def _formula(formula: str) -> str:
 
 def _code(code: str) -> str:
     """In `an old quotation', the next backtick opens another."""
-    return (
-        code
-        if re.search(r"[\w.,!?]'(?!\w)", code) and code.strip("`")[-1:].isspace()
-        else gap(code)
-    )
+    is_between_quotations = re.search(r"[\w.,!?]'(?!\w)", code) and code.strip("`")[-1:].isspace()
+    return code if is_between_quotations else gap(code)
 
 
 def _rules(*rules: tuple[str, Filler]) -> list[tuple[re.Pattern[str], Filler]]:
@@ -120,7 +117,7 @@ _MARKS = _rules(
         |import[ ][^\n"']{1,200}[ ]from[ ]["'].*)""", spaces),
 )  # fmt: skip
 _COMMAND = re.compile(rf"\\[a-zA-Z]++\*?(?:(?<!\\item){_OPTIONS})?")
-# Emphasis and the brackets of links, which a phrase may run through.
+# The marks of emphasis, which a phrase may run through.
 _EMPHASIS = re.compile(r"[*_](?:(?<![\w*][*_])[*_]{0,2}+(?=\w)|(?<=[^\s*_][*_])[*_]{0,2}+(?!\w))")
 
 

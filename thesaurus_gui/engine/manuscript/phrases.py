@@ -53,10 +53,11 @@ class _Finder:
         self._keys = np.where(self._roles >= Role.COMMA, tokens.column("key"), -1)
         self._content = np.flatnonzero(self._roles == Role.CONTENT)
         self._is_taken = np.zeros(len(self._keys), bool)
-        self.least_surprise = LEAST_SURPRISE + 2 * log(max(tokens.size / CHAPTER, 1))
+        self._size = max(int(np.count_nonzero(tokens.roles[~is_copy])), 1)
+        self.least_surprise = LEAST_SURPRISE + 1.5 * log(max(self._size / CHAPTER, 1))
         keys = self._keys[self._content]
         own = np.bincount(keys, minlength=len(usual_rates))
-        rates = (own + usual_rates.clip(_RAREST, _COMMONEST) * CHAPTER) / (tokens.size + CHAPTER)
+        rates = (own + usual_rates.clip(_RAREST, _COMMONEST) * CHAPTER) / (self._size + CHAPTER)
         information = np.zeros(len(self._keys) + 1)
         information[self._content + 1] = -np.log(rates.clip(_RAREST))[keys]
         self._information = np.cumsum(information)  # That of all the tokens before each.
@@ -64,7 +65,7 @@ class _Finder:
     def surprise(self, count: Any, first: Any, last: Any) -> Any:
         """It takes numbers and arrays alike."""
         information = self._information[last + 1] - self._information[first]
-        each = information + np.log(count / self._tokens.size) - ORDINARY
+        each = information + np.log(count / self._size) - ORDINARY
         return (count - 1) * np.minimum(each, STRIKING + (each - STRIKING) / 3)
 
     def _links(self) -> tuple[np.ndarray, np.ndarray]:
@@ -156,8 +157,6 @@ def _one_of_a_kind(phrases: list[Phrase], tokens: Tokens) -> Iterator[Phrase]:
 
 def repeated_phrases(tokens: Tokens, usual_rates: np.ndarray, is_copy: np.ndarray) -> list[Phrase]:
     """The clearest comes first. The tokens of a copy take no part."""
-    if not tokens.size:
-        return []
     finder = _Finder(tokens, usual_rates, is_copy)
     seeds = sorted(finder.seeds(), key=lambda seed: (-seed.surprise, seed.uses[0]))
     found = [phrase for seed in seeds if (phrase := finder.phrase_from(seed))]

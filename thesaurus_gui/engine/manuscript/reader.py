@@ -16,6 +16,7 @@ from .tokens import Role, Tokens, Type
 
 _CONJUNCTION_TAGS = ("CC", "CCONJ", "SCONJ")
 _POSSESSIVE_TAGS = ("PRP$", "DET")
+_OFFSET_ROWS = np.array([[0], [1], [1]], np.int32)  # Those of a piece that move with it.
 
 
 class Reader:
@@ -113,9 +114,8 @@ class Reader:
         """Forgets the pieces that none of these texts has."""
         wrapped = [*map(is_wrapped, texts)]
         pieces = [*map(pieces_of, texts, wrapped)]
-        wanted = {
-            (piece, w): None for own, w in zip(pieces, wrapped, strict=True) for _, piece in own
-        }
+        keys = ((piece, w) for own, w in zip(pieces, wrapped, strict=True) for _, piece in own)
+        wanted = dict.fromkeys(keys)
         self._pieces = known = {key: self._pieces[key] for key in wanted if key in self._pieces}
         for done, key in enumerate(new := [key for key in wanted if key not in known]):
             progress("Reading your text", done / len(new))
@@ -125,7 +125,8 @@ class Reader:
         table = dict(zip(Type._fields, self._table, strict=True))
 
         def joined(text: str, own: list[tuple[int, str]], wrapped: bool) -> Tokens:
-            parts = (known[piece, wrapped] + np.int32([[0], [at], [at]]) for at, piece in own)
-            return Tokens(text, *np.hstack([*parts]), table, self._texts)
+            parts = (known[piece, wrapped] + at * _OFFSET_ROWS for at, piece in own)
+            types, starts, ends = np.hstack([*parts])
+            return Tokens(text, types, starts, ends, table, self._texts)
 
         return [*map(joined, texts, pieces, wrapped)]

@@ -157,4 +157,5 @@ def review(model: Model, text: str, progress: Progress, ignore: Iterable[str] = 
     reader, lock = _READERS[model.lookup]
     with lock:
         tokens, *ignored = reader.read(model, [only_prose(text), *map(fold, items)], progress)
+        progress("Reading your text", 1)
         return _review(model, reader, tokens, ignored)
