@@ -72,6 +72,7 @@ def saved(manuscript, **options):
         (p("A", r("<w:br/>"), "B"), "A[\n| ]B", "A-/-+ +B¶"),
         (p("A") + p("B"), "[A\nB|]", "-A--¶-B-¶"),
         (p("T", look=TITLE) + p("B") + p("C"), "T[\nB|]\nC", "#T¶-B--¶C¶"),
+        (p("T", look=TITLE) + p("B"), "T[\n|]B", "#T-¶B¶"),
         (p("T", look=TITLE) + p("B"), "T[|\nnew]\nB", "#T¶+new++¶B¶"),
         (p("old", NOTE, " one"), "[old one|new]", "-old-+new+^- one-¶"),
         (p("cat", NOTE), "cat[|s\nAnd]", "cat+s+^+¶+And+¶"),
@@ -211,6 +212,13 @@ def test_a_copy_opens_in_python_docx_and_names_no_user(tmp_path):
         (d.US, "Z")
     ] * 2
     assert "headers" in manuscript.remark
+
+
+def test_insertions_on_both_sides_of_a_mark_differ_in_date_as_libreoffice_needs(opened):
+    edit(manuscript := opened(p("a") + p("b") + p("c")), "[a\nb\nc|x\ny\nz]")
+    manuscript.save(path := manuscript.path.with_stem("b"))
+    x, y, z = (d.get(each, "date") for each in d.body_of(path).iter("{*}ins"))
+    assert x != y != z
 
 
 def test_new_ids_differ_from_those_in_the_notes(opened):

@@ -168,6 +168,13 @@ def test_a_missing_file_is_named(tmp_path, name):
         Manuscript.open(tmp_path / name)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le"])
+def test_bytes_that_belie_their_byte_order_mark_are_refused(tmp_path, encoding):
+    (tmp_path / "a.txt").write_bytes("\ufeff".encode(encoding) + "Café crème.".encode("cp1252"))
+    with pytest.raises(ThesaurusError, match="are not text"):
+        Manuscript.open(tmp_path / "a.txt")
+
+
 def test_binary_data_is_not_a_text(tmp_path):
     (tmp_path / "a.txt").write_bytes(bytes(range(256)) * 9)
     with pytest.raises(ThesaurusError, match="not a text file"):

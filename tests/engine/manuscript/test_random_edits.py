@@ -76,8 +76,7 @@ def check_copies(manuscript, folder):
         d.check_is_valid(d.body_of(copy))
         assert fixed_things(d.body_of(copy)) == fixed_things(d.body_of(original))
         assert other_parts(copy) == other_parts(original)
-        again = Manuscript.open(copy)
-        assert (again.text, emphasis(again)) == (manuscript.text, emphasis(manuscript))
+        assert Manuscript.open(copy).text == manuscript.text
 
 
 def shared_length(one, other):
@@ -97,6 +96,7 @@ def test_edits_in_a_generated_file_can_be_accepted_or_rejected(tmp_path, seed):
     manuscript = generated(tmp_path, draw := random.Random(seed))
     edit_at_random(manuscript, draw, draw.choice((3, 15, 60)))
     check_copies(manuscript, tmp_path)
+    assert emphasis(Manuscript.open(tmp_path / "tracked.docx")) == emphasis(manuscript)
 
 
 @pytest.mark.parametrize("name", ["notes", "tables", "track_changes_deletion"])

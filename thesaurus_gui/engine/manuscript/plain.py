@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from io import BytesIO
 
 from ..base.errors import ThesaurusError
@@ -27,13 +28,13 @@ def encoding_of(data: bytes, name: str) -> str:
     def refuse(_: str) -> None:
         raise ThesaurusError(f"Some bytes in {name} are not text. Save it as UTF-8.")
 
+    marked = next((each for each in _MARKED if data.startswith(_MARK.encode(each))), None)
     found = ["ascii"]
     try:
-        "".join(decode_as_written(BytesIO(data), None, found.append, refuse))
+        "".join(decode_as_written(BytesIO(data), marked, found.append, refuse))
     except Unreadable:
         raise ThesaurusError(f"{name} is not a text file. Save it as plain text.") from None
-    marked = (each for each in _MARKED if data.startswith(_MARK.encode(each)))
-    return next(marked, "utf-8" if found[-1] == "ascii" else found[-1])
+    return "utf-8" if found[-1] == "ascii" else found[-1]
 
 
 class PlainSource:
@@ -68,7 +69,7 @@ class PlainSource:
     def new_styles(self, start: int, end: int) -> tuple[Style, Style]:
         return PLAIN, PLAIN
 
-    def edited(self, edits: Sequence[Edit], tracked_at: str | None) -> bytes:
+    def edited(self, edits: Sequence[Edit], tracked_at: datetime | None) -> bytes:
         """A new line ends like the one that it was typed in."""
         ends = _LINE_END.findall(self._written)
         ends.append(ends[-1] if ends else "\n")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -29,7 +30,7 @@ def record_of(manuscript: Manuscript, copy_name: str) -> Record:
         "is_edited": manuscript.is_edited,
         "skipped": origin.remark,
         "changes": revision.alignment.differences(),
-        "edited_at": revision.edited_at,
+        "edited_at": revision.edited_at.isoformat(),
         "copy": {
             "name": copy_name,
             "suffix": origin.suffix,
@@ -50,7 +51,7 @@ def manuscript_of(record: Record, read_copy: Callable[[str], bytes]) -> Manuscri
         suffix, encoding = copy["suffix"], copy["encoding"]
         origin = Origin(path, suffix, encoding, remark, bool(copy["is_edited"]))
         revision = Revision(origin.source_of(read_copy(copy["name"])))
-        revision.restore(text, record["changes"], record["edited_at"])
+        revision.restore(text, record["changes"], datetime.fromisoformat(record["edited_at"]))
     except (OSError, ThesaurusError, ValueError, TypeError, LookupError, OverflowError):
         return _of_text(record, _LOST)
     return Manuscript._of(revision, origin)

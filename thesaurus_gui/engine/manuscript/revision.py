@@ -32,7 +32,7 @@ class _Step(NamedTuple):
 class Revision:
     def __init__(self, source: Source) -> None:
         self.source, self.text, self.alignment = source, Rope(source.text), Alignment()
-        self.edited_at = _dated(datetime.now(UTC))  # The date of its tracked changes.
+        self.edited_at = datetime.now(UTC)  # The date of its tracked changes.
         self._history: list[_Step] = []
         self._typed = range(0)  # What the last key rewrote, up to the caret.
 
@@ -41,12 +41,12 @@ class Revision:
         other._history = []
         return other
 
-    def restore(self, text: str, changes: Sequence[Difference], edited_at: str) -> None:
+    def restore(self, text: str, changes: Sequence[Difference], edited_at: datetime) -> None:
         """Raises `ValueError` if these changes do not turn the source into this text."""
         if not self._is_allowed(alignment := Alignment(changes), rope := Rope(text)):
             raise ValueError("The changes belong to another text.")
         self.text, self.alignment = rope, alignment
-        self.edited_at = _dated(datetime.fromisoformat(edited_at))
+        self.edited_at = edited_at
 
     def edits(self) -> list[Edit]:
         return [Edit(*span[:2], self.text.part(*span[2:])) for span in self.alignment.spans()]
@@ -135,8 +135,4 @@ class Revision:
         replaced = self.alignment.differences(first, last)
         self._history.append(_Step(first, first + len(found), replaced, len(self.text)))
         self.text, self.alignment = text, self.alignment.spliced(first, last, found)
-        self.edited_at = _dated(datetime.now(UTC))
-
-
-def _dated(time: datetime) -> str:
-    return f"{time:%Y-%m-%dT%H:%M:%SZ}"
+        self.edited_at = datetime.now(UTC)

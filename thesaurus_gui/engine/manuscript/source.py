@@ -1,6 +1,7 @@
 """What a manuscript needs of the file that it came from."""
 
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from typing import NamedTuple, Protocol
 
 from .style import Stretch, Style
@@ -32,5 +33,5 @@ class Source(Protocol):
     def new_styles(self, start: int, end: int) -> tuple[Style, Style]:
         """Those of the text that replaces this range: of its first line, and of the others."""
 
-    def edited(self, edits: Sequence[Edit], tracked_at: str | None) -> bytes:
+    def edited(self, edits: Sequence[Edit], tracked_at: datetime | None) -> bytes:
         """A copy of the file with these sorted edits, which are tracked if they have a date."""

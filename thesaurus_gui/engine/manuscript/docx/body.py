@@ -86,11 +86,12 @@ class Body:
         self._add(self._ended.paragraph, "\n", self._ended.style)
 
     def _inline(self, parent: Element, look: Look, style: Style | None, lock: str) -> None:
+        is_run = name_of(parent) == "r"
         for element in parent:
             name = name_of(element)
             if name == "r":
                 self._inline(element, look, self._looks.of_run(properties(element), look), lock)
-            elif text := _text_of(element, name):
+            elif is_run and (text := _text_of(element, name)):
                 self._add_text(element, text, style, lock)
             elif name in _ENCLOSURES:
                 self._enclosure(element, look, lock)
@@ -100,7 +101,7 @@ class Body:
                 self._field_character(element, lock)
             elif name == "instrText" and self._fields:
                 self._fields[-1].add_code(element.text or "")
-            elif name == "softHyphen":
+            elif is_run and name == "softHyphen":
                 self.soft_hyphens.append((self._length, element))
             elif name in _TRAILING and not self._reason(lock):
                 self.latest[self._length] = element

@@ -103,6 +103,7 @@ class Editor:
         is_mark = name_of(source) == "p"
         look = child(properties(source), "rPr") if is_mark else properties(source.getparent())
         paragraph = place if name_of(place) == "p" else next(place.iterancestors("{*}p"))
+        self._surgeon.enter(paragraph)
         added = []
         for number, line in enumerate([text] if _is_in_one_paragraph(place) else text.split("\n")):
             if number:

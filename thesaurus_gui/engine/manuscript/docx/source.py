@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
 
 from ...base.errors import ThesaurusError
 from ...reading.archives import skipping
@@ -60,7 +61,7 @@ class DocxSource:
         first, later = layout.model(start, end), layout.later_model(start, end)
         return layout.style_at(first), layout.style_at(later)
 
-    def edited(self, edits: Sequence[Edit], tracked_at: str | None) -> bytes:
+    def edited(self, edits: Sequence[Edit], tracked_at: datetime | None) -> bytes:
         package = Package(self.data)
         root = package.body()
         Editor(_read(package, root), Surgeon(root, package.used_ids(), tracked_at)).apply(edits)

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
+from datetime import datetime, timedelta
 from itertools import count, groupby
 
 from .elements import Element, child, name_of, properties, qualified, value
 
 AUTHOR = "Thesaurus GUI"
+_APART = timedelta(minutes=2)
 _SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 # New text takes a format, but neither the history of that format nor a section's end.
 _NOT_INHERITED = (
@@ -21,9 +23,21 @@ def set_text(element: Element, text: str) -> None:
 
 
 class Surgeon:
-    def __init__(self, body: Element, used_ids: set[int], tracked_at: str | None) -> None:
-        self._body, self._date = body, tracked_at
+    def __init__(self, body: Element, used_ids: set[int], tracked_at: datetime | None) -> None:
+        self._body = body
+        times = (tracked_at, tracked_at - _APART) if tracked_at else ()
+        self._date, self._other_date = [f"{time:%Y-%m-%dT%H:%M:%SZ}" for time in times] or ["", ""]
+        self._paragraph: Element | None = None
         self._ids = (str(number) for number in count(1) if number not in used_ids)
+
+    def enter(self, paragraph: Element) -> None:
+        """Says where the next insertions go. Those of neighbouring paragraphs differ in date.
+
+        Otherwise LibreOffice takes them for one, and rejects the mark between them too.
+        """
+        if self._paragraph not in (None, paragraph):
+            self._date, self._other_date = self._other_date, self._date
+        self._paragraph = paragraph
 
     def new(self, name: str, *children: Element) -> Element:
         element = self._body.makeelement(qualified(self._body, name))
@@ -153,12 +167,12 @@ def _join_to_next(paragraphs: Sequence[Element]) -> None:
     """It goes from the last to the first, so that nothing is moved twice."""
     for paragraph in reversed(paragraphs):
         moved = list(_content(paragraph))
-        following = paragraph.getnext()
-        while name_of(following) != "p":  # A bookmark may end between two paragraphs.
-            moved.append(following)
-            following = following.getnext()
-        put_first(following, moved)
-        paragraph.getparent().remove(paragraph)
+        for following in paragraph.itersiblings():
+            if name_of(following) == "p":
+                put_first(following, moved)
+                paragraph.getparent().remove(paragraph)
+                break
+            moved.append(following)  # A bookmark may end between two paragraphs.
 
 
 def put_first(paragraph: Element, elements: Sequence[Element]) -> None:
