@@ -10,10 +10,13 @@ from thesaurus_gui.engine.base.kernels import CORES
 
 from .bench import Bench
 from .building import build, scale, shapes
+from .cards import cards
 from .clicks import clicks
 from .entries import entries
 from .general import general
 from .launch import launch
+from .look_up import look_up
+from .manuscripts import manuscripts
 from .quality import analysis, antonyms, quality
 from .queries import queries, window
 from .safety import damage, kills
@@ -34,12 +37,15 @@ SECTIONS = {
         window,
         clicks,
         launch,
+        look_up,
+        manuscripts,
         general,
         analysis,
         quality,
         antonyms,
         senses,
         writing,
+        cards,
         transfer,
         entries,
         damage,

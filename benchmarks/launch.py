@@ -75,18 +75,24 @@ def _importing(checkout: Path) -> dict[str, str]:
     return {"PYTHONPATH": os.pathsep.join(paths)}
 
 
-def _launch(code: str, checkout: Path, home: Path, layout: str, *paths: Path) -> tuple[float, ...]:
-    """The seconds that passed, and those that the processors worked."""
-    settings = home / "config" / "thesaurus-gui" / "window.json"
-    settings.parent.mkdir(parents=True, exist_ok=True)
-    saved = json.loads(settings.read_bytes()) if settings.exists() else {}
-    settings.write_text(json.dumps(saved | {"layout": layout}))
+def as_returning_user(home: Path, checkout: Path) -> dict[str, str]:
+    """The variables that keep a user's folders and compiled modules in `home`."""
     kinds = ("cache", "config", "data")
     variables = {f"XDG_{kind.upper()}_HOME": str(home / kind) for kind in kinds}
     variables |= {"PYTHONPYCACHEPREFIX": str(home / "bytecode"), "PYTHONDONTWRITEBYTECODE": ""}
     variables |= {"QT_LOGGING_RULES": "default.warning=false", **_importing(checkout)}
     if not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY"))):
         variables["QT_QPA_PLATFORM"] = "offscreen"
+    return variables
+
+
+def _launch(code: str, checkout: Path, home: Path, layout: str, *paths: Path) -> tuple[float, ...]:
+    """The seconds that passed, and those that the processors worked."""
+    settings = home / "config" / "thesaurus-gui" / "window.json"
+    settings.parent.mkdir(parents=True, exist_ok=True)
+    saved = json.loads(settings.read_bytes()) if settings.exists() else {}
+    settings.write_text(json.dumps(saved | {"layout": layout}))
+    variables = as_returning_user(home, checkout)
     command, began = [sys.executable, "-c", code, *map(str, paths)], time.perf_counter()
     with subprocess.Popen(
         command, cwd=checkout, env=os.environ | variables, stdout=subprocess.PIPE

@@ -4,6 +4,7 @@ import typer
 
 from . import (
     building,
+    card,
     concordancer,
     documents,
     editing,
@@ -38,6 +39,7 @@ for module in (
     documents,
     explorer,
     writing,
+    card,
     finding,
     reviewing,
     installing,

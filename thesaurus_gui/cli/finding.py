@@ -1,5 +1,71 @@
 """The command that finds a word from its description."""
 
+from typing import Annotated
+
 import typer
+from typer import Argument
+
+from .. import MODELS_DOWNLOAD_MB, PARTS_OF_SPEECH, FoundWord, has_models
+from .options import AsJson, Folder, Like, Limit, NoModel, Rhymes, Syllables, opened
+from .output import print_json, print_table, say
+from .writing_options import Reference, Spelling
 
 commands = typer.Typer()
+
+
+def _print_words(found: list[FoundWord], score_title: str) -> None:
+    rows = [
+        {
+            "word": f"{each.word} ({', '.join(each.labels)})" if each.labels else each.word,
+            "part of speech": PARTS_OF_SPEECH[each.pos],
+            score_title: each.score,
+            "definition": each.definition or "",
+        }
+        for each in found
+    ]
+    headers = [name for name in rows[0] if any(row[name] != "" for row in rows)]
+    print_table(headers, ([row[name] for name in headers] for row in rows))
+
+
+@commands.command()
+def words_for(
+    folder: Folder,
+    description: Annotated[
+        str, Argument(help="Such as 'fear of heights'. With a filter, it may be left out.")
+    ] = "",
+    like: Like = "",
+    syllables: Syllables = None,
+    rhymes: Rhymes = "",
+    reference: Reference = None,
+    spelling: Spelling = "auto",
+    no_model: NoModel = False,
+    k: Limit = 20,
+    as_json: AsJson = False,
+) -> None:
+    """Find a word from its description, its letters, its syllables or its rhyme."""
+    is_described = bool(description.strip())
+    model = is_described and not no_model
+    with opened(folder) as thesaurus:
+        say(*thesaurus.reference_warnings(reference))
+        found = thesaurus.words_for(
+            description,
+            k,
+            reference,
+            model,
+            spelling,
+            like=like,
+            syllables=syllables,
+            rhymes=rhymes,
+        )
+    if model and not has_models():
+        say(
+            "With the sentence models, the description would be understood better. To get them "
+            f"({MODELS_DOWNLOAD_MB} MB), run: thesaurus models --download"
+        )
+    if not found:
+        is_bare = like and "*" not in like and "?" not in like
+        say("No word fits." + f" For words that begin so, use --like '{like}*'." * bool(is_bare))
+    if as_json:
+        print_json(found)
+    elif found:
+        _print_words(found, "score" if is_described else "count")

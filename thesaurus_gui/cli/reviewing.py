@@ -10,7 +10,7 @@ import typer
 from typer import Argument, Option
 
 from .. import USER_FOLDERS, Habit, Manuscript, Review, Thesaurus, ThesaurusError
-from .._front_end import IgnoreLists
+from .._front_end import DataFolders, IgnoreLists
 from .options import AsJson, Folder
 from .output import print_json, print_table, print_text, progress_bar, say
 
@@ -28,7 +28,7 @@ def _plain(text: str) -> str:
 
 
 def _ignore_list(path: Path, added: list[str], removed: list[str]) -> list[str]:
-    lists = IgnoreLists(USER_FOLDERS.user_data_path / "manuscripts")
+    lists = IgnoreLists(DataFolders(USER_FOLDERS.user_data_path).manuscripts)
     try:
         texts = lists.of(path)
     except ThesaurusError as error:

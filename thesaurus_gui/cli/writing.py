@@ -1,8 +1,6 @@
 """Commands that offer a writer other words."""
 
 import shlex
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -11,71 +9,28 @@ import typer
 from typer import Argument, Option
 
 from .. import (
-    GENERAL_ENGLISH,
     MODELS_DOWNLOAD_MB,
     PARTS_OF_SPEECH,
-    USER_FOLDERS,
     Choice,
-    OtherLanguage,
     Replacement,
     Suggestions,
     Thesaurus,
     ThesaurusError,
     UnknownWord,
-    WordCard,
     download_definitions,
     has_definitions,
-    thesaurus_at,
 )
-from .._front_end import DataFolders, language_at
-from .options import AsJson, Folder, Like, Limit, NoModel, OneWord, Rhymes, Syllables, opened
+from .options import AsJson, Folder, Like, Limit, NoModel, OneWord, Rhymes, Syllables
 from .output import marked, print_json, print_table, print_text, say
+from .writing_options import Reference, Spelling, labelled, writing_with
 
 commands = typer.Typer()
-_MOST_OFFERED = 5
 _MOST_ADDED, _ALWAYS_KEPT = 3, 10  # partners; replacements
 
 Manuscript = Annotated[
     Path | None,
     Option(metavar="THESAURUS", help="A thesaurus of your own text, to count its uses."),
 ]
-Reference = Annotated[
-    str | None,
-    Option(
-        metavar="wordnet|none|FILE",
-        help="A thesaurus to take words from too. FILE is a MyThes .dat or .oxt. "
-        "The default is wordnet for English.",
-    ),
-]
-Spelling = Annotated[
-    str,
-    Option(metavar="us|gb|auto", help="American or British spellings. auto follows your text."),
-]
-
-
-def _thesauri_in(language: str, near: Path) -> list[Path]:
-    """Looks in the current folder, beside `near`, and where the window keeps its thesauri."""
-    places = Path.cwd(), near.absolute().parent, DataFolders(USER_FOLDERS.user_data_path).thesauri
-    known = [Path(GENERAL_ENGLISH), *(path for place in places for path in sorted(place.glob("*")))]
-    found = filter(None, map(thesaurus_at, known))
-    return [path for path in dict.fromkeys(found) if language_at(path) == language]
-
-
-@contextmanager
-def _writing_with(folder: Path, reference: str | None) -> Iterator[Thesaurus]:
-    """The thesaurus. If it is of the wrong language, the error names those of the right one."""
-    try:
-        with opened(folder) as thesaurus:
-            if reference is None and thesaurus.settings.language != "en":
-                for path in thesaurus.installed_references():
-                    say(f'For more words, use the installed thesaurus file: --reference "{path}"')
-            say(*thesaurus.reference_warnings(reference))
-            yield thesaurus
-    except OtherLanguage as error:
-        if found := _thesauri_in(error.language, folder):
-            names = "".join(f"\n  {path}" for path in found[:_MOST_OFFERED])
-            raise ThesaurusError(f"{error}\nYou have these in that language:{names}") from None
-        raise
 
 
 def _without_models(thesaurus: Thesaurus) -> str:
@@ -91,10 +46,6 @@ def _print_rows(rows: list[dict[str, object]], title: str) -> None:
     """Leaves out the columns that are empty."""
     headers = [name for name in rows[0] if any(row[name] not in ("", None) for row in rows)]
     print_table(headers, ([row[name] for name in headers] for row in rows), title)
-
-
-def _labelled(text: str, offer: Replacement | Choice | WordCard) -> str:
-    return f"{text} ({', '.join(offer.labels)})" if offer.labels else text
 
 
 def _none_known(word: str, *filters: object) -> str:
@@ -142,7 +93,7 @@ def suggest(
     as_json: AsJson = False,
 ) -> None:
     """Suggest replacements for one word of a sentence. A * marks the strong ones."""
-    with _writing_with(folder, reference) as thesaurus:
+    with writing_with(folder, reference) as thesaurus:
         own_text = Thesaurus.open(manuscript) if manuscript else None
         found = thesaurus.suggest(
             sentence,
@@ -169,9 +120,7 @@ def suggest(
     if found.replacements:
         _print_replacements(found)
     if found.partners:
-        words = ", ".join(
-            _labelled(each.text, each) + " *" * each.strong for each in found.partners
-        )
+        words = ", ".join(labelled(each.text, each) + " *" * each.strong for each in found.partners)
         print_text(f"Often with “{found.partner}”: {words}")
 
 
@@ -179,7 +128,7 @@ def _print_replacements(found: Suggestions) -> None:
     numbers = {meaning: number for number, meaning in enumerate(found.meanings, 1)}
     rows = [
         {
-            "replacement": _labelled(each.text, each) + " *" * each.strong,
+            "replacement": labelled(each.text, each) + " *" * each.strong,
             "score": each.score,
             "sense": numbers[each.meaning] if each.meaning else "",
             **_shared_columns(each),
@@ -204,7 +153,7 @@ def choices(
     as_json: AsJson = False,
 ) -> None:
     """List other words by sense. A * marks the strong ones."""
-    with _writing_with(folder, reference) as thesaurus:
+    with writing_with(folder, reference) as thesaurus:
         own_text = Thesaurus.open(manuscript) if manuscript else None
         try:
             groups = thesaurus.choices(
@@ -225,7 +174,7 @@ def choices(
     for group in groups:
         rows = [
             {
-                "word": _labelled(each.word.display, each)
+                "word": labelled(each.text, each)
                 + " *" * each.strong
                 + " (opposite)" * each.is_opposite,
                 **_shared_columns(each),
@@ -234,38 +183,6 @@ def choices(
             for each in group.choices
         ]
         _print_rows(rows, f"{group.definition or group.label} ({PARTS_OF_SPEECH[group.pos]})")
-
-
-@commands.command()
-def card(
-    folder: Folder,
-    word: OneWord,
-    instead_of: Annotated[
-        str, Option(metavar="WORD", help="The word that it would replace, to compare the two.")
-    ] = "",
-    reference: Reference = None,
-    as_json: AsJson = False,
-) -> None:
-    """Show what a word means, how it is used, and how it differs from another."""
-    with _writing_with(folder, reference) as thesaurus:
-        found = thesaurus.card(word, instead_of, reference)
-    if as_json:
-        print_json(found)
-        return
-    print_text(_labelled(f"{found.word}, {PARTS_OF_SPEECH[found.pos]}", found))
-    if found.definition:
-        print_text(found.definition)
-    print_text(*(f"  {example}" for example in found.examples))
-    named = {*found.verbs, *found.adjectives}
-    lists = {
-        "Prepositions": [f"{found.word} {each}" for each in found.prepositions],
-        "Verbs": found.verbs,
-        "Adjectives": found.adjectives,
-        "Often with": [each for each in found.collocates if each not in named],
-        f"More than “{instead_of}”": found.more_than,
-        f"Less than “{instead_of}”": found.less_than,
-    }
-    print_text(*(f"{title}: {', '.join(words)}" for title, words in lists.items() if words))
 
 
 @commands.command()

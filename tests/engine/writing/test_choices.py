@@ -70,3 +70,19 @@ def test_a_word_that_neither_has(build):
         thesaurus.choices("it")
     with pytest.raises(UnknownWord, match="not in this thesaurus"):
         thesaurus.choices("beautiful", reference="none")
+
+
+@pytest.mark.parametrize(
+    ("typed", "lemma", "text"),
+    [
+        ("Walked", "stroll", "strolled"),
+        ("bought/v", "purchase", "purchased"),
+        ("gave up", "abandon", "abandoned"),
+        ("children", "kid", "kids"),
+        ("happier", "cheerful", "more cheerful"),
+        ("walk", "stroll", "stroll"),
+    ],
+)
+def test_a_choice_has_the_form_that_was_asked_about(general, typed, lemma, text):
+    choices = [each for group in general.choices(typed) for each in group.choices]
+    assert {each.text for each in choices if each.word.word == lemma} == {text}

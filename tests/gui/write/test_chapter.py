@@ -6,7 +6,7 @@ import zipfile
 import docx
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QFont, QTextCursor
+from PySide6.QtGui import QFont, QGuiApplication, QTextCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu, QPlainTextDocumentLayout
 
@@ -137,6 +137,22 @@ def test_another_format_says_that_it_will_be_saved_as_text(writer, tmp_path):
     writer.open(path)
     assert "text" in writer.user.notice
     assert writer.manuscript.new_name == "a (edited).txt"
+
+
+def test_a_pasted_or_typed_text_lists_only_what_is_changed_later(writer):
+    writer.manuscript.clear()
+    writer.wait()
+    writer.user.press("Ctrl+9")
+    writer.user.type("It was a cold night.")
+    assert (writer.changes, look_of(writer, "night")) == ([], set())
+    writer.click("cold")
+    writer.accept("chilly")
+    assert writer.changes == ["cold → chilly"]
+    QGuiApplication.clipboard().setText("A pasted text.")
+    writer.user.press("Ctrl+A", "Ctrl+V")
+    assert (writer.changes, look_of(writer, "pasted")) == ([], set())
+    writer.user.type(" Mine")
+    assert writer.changes == ["added: Mine"]
 
 
 def test_a_line_has_about_70_characters_and_a_click_between_two_meets_a_word(writer):

@@ -81,6 +81,14 @@ def test_enter_copies_the_chosen_word_and_closes(small):
     assert (user.session.query, user.session.before) == (before, [])
 
 
+def test_the_copied_word_has_the_form_and_the_capital_of_the_selected_one(small):
+    _, window, look_up = small
+    listed = look_up("Bought")
+    assert "purchased" in listed
+    QTest.keyClick(window.focusWidget(), Qt.Key.Key_Return)
+    assert QGuiApplication.clipboard().text() == listed[0].capitalize()
+
+
 def test_with_no_word_it_takes_the_clipboard_and_escape_leaves_that(small):
     _, window, look_up = small
     QGuiApplication.clipboard().setText(copied := " “big,”\n")

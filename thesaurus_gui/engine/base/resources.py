@@ -21,6 +21,7 @@ class DataFolders:
     def __init__(self, data_folder: Path) -> None:
         self.thesauri = data_folder / "thesauri"  # Where they go unless the user says otherwise.
         self.sample = self.thesauri / "State of the Union.thesaurus"
+        self.manuscripts = data_folder / "manuscripts"
 
 
 def resource(name: str) -> Path:

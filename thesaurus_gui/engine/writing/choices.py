@@ -7,8 +7,10 @@ from itertools import islice
 import numpy as np
 
 from ..concordance.examples import Example
+from ..language.inflection import inflect, tag_of_form
 from ..manuscript.overuse import uses_in
 from ..senses.senses import senses_with_topics
+from ..words.lookup import split_pos
 from ..words.word import Word
 from .card.examples import topic_of, topical_examples
 from .card.labels import Usage, usage_for
@@ -42,6 +44,7 @@ class Choice:
     reasons: tuple[str, ...]
     labels: tuple[str, ...]  # Such as "informal". They hold for the word in `sense`.
     sense: int | None  # The word's own sense in which it is offered, if that is known.
+    text: str  # In English, inflected as the word that was asked about: "strolled" for "walked".
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,8 @@ class _ChoiceLister:
         self._sources, self._model = sources, sources.model
         self._target, self._pos = target, target.word.pos
         self._speller = Speller(sources, target, text)
+        is_english = self._model.manifest.settings.analysed_as.is_english
+        self._tag = tag_of_form(split_pos(text)[0], target.word.word, self._pos) * is_english
         self._evidence = CandidateEvidence(sources, target)
         self._ranker = shipped_ranker(self._evidence.profile)
         self._exclusions = self._evidence.exclusions
@@ -144,9 +149,12 @@ class _ChoiceLister:
     def _usage(self, word: Word, sense: int | None, is_linked: bool) -> Usage:
         return usage_for(self._sources, word.word, self._target, sense, is_linked)
 
+    def _text(self, word: Word) -> str:
+        return self._speller.form(inflect(word.display, self._tag)) if self._tag else word.display
+
     def _has_shape(self, word: Word) -> bool:
         shape = self._sources.shape
-        return not shape or shape.admits(self._speller.word(word).display)
+        return not shape or shape.admits(self._text(self._speller.word(word)))
 
     def _opposites(
         self, spellings: list[str], topic: np.ndarray, sense: int | None = None
@@ -181,8 +189,8 @@ class _ChoiceLister:
         if unit is not None and self._model.has_text:
             example = next(iter(topical_examples(self._model.corpus, unit, topic)), None)
         word = self._speller.word(word)
-        uses = uses_in(self._sources.manuscript, word)
-        return Choice(word, example, is_opposite, uses, strong, sources, reasons, *usage)
+        uses, text = uses_in(self._sources.manuscript, word), self._text(word)
+        return Choice(word, example, is_opposite, uses, strong, sources, reasons, *usage, text)
 
 
 def _is_marginal(target: Target, most_uses: int) -> bool:

@@ -19,7 +19,6 @@ class Preferences(DataFolders):
 
     def __init__(self, config_folder: Path, data_folder: Path) -> None:
         super().__init__(data_folder)
-        self.manuscripts = data_folder / "manuscripts"
         self._file = config_folder / "window.json"
         self._values: dict[str, Any] = {}
         self.on_change: Callable[[], object] = bool

@@ -1,8 +1,6 @@
 """The manuscript's changes, as the writer is shown them."""
 
 import re
-from bisect import bisect_left
-from collections.abc import Sequence
 
 from .... import Change
 
@@ -28,10 +26,3 @@ def old_and_new(change: Change, text: str) -> tuple[str, str]:
 def about_change(change: Change, text: str) -> str:
     old, new = old_and_new(change, text)
     return f"{old} → {new}" if old and new else f"added: {new}" if new else f"deleted: {old}"
-
-
-def changes_between(changes: Sequence[Change], start: int, end: int) -> list[Change]:
-    """Those that touch the range."""
-    first = bisect_left(changes, start, key=lambda change: change.end)
-    last = bisect_left(changes, end + 1, key=lambda change: change.start)
-    return [*changes[first:last]]

@@ -64,6 +64,10 @@ class Habits(QObject):
         self.prefers_open_thesaurus = is_preferred
         self._look_through()
 
+    @property
+    def all(self) -> tuple[Habit, ...]:
+        return (*self.review.overused, *self.review.phrases, *self.review.repeated)
+
     def uses_of(self, lemma: str) -> int:
         return self.review.uses.get(lemma, 0)
 
@@ -76,8 +80,7 @@ class Habits(QObject):
 
     def at(self, position: int) -> list[Habit]:
         """Those that have a use there, each text once."""
-        review = self.review
-        habits = () if self._edits else (*review.overused, *review.phrases, *review.repeated)
+        habits = () if self._edits else self.all
         found = (h for h in habits if any(start <= position <= end for start, end in h.places))
         return [*{habit.text: habit for habit in found}.values()]
 

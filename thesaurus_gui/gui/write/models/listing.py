@@ -40,15 +40,18 @@ class Listing(QObject):
     def look_up(self, word: OtherWord) -> None:
         raise NotImplementedError
 
+    def to_paste(self, word: OtherWord) -> str:
+        return word.text
+
     def _ask(self) -> None:
         raise NotImplementedError
 
-    def _search(self, typed: str, shown: str, spelling: Callable[[], str]) -> None:
+    def _search(self, typed: str, spelling: Callable[[], str]) -> None:
         thesaurus, reference = self._session.thesaurus, self._session.reference
         narrowing = self.narrowing
 
         def search(model: bool) -> WordList:
-            return searched(thesaurus, typed, shown, reference, spelling(), narrowing, model)
+            return searched(thesaurus, typed, reference, spelling(), narrowing, model)
 
         self._asking.ask(partial(self._models.with_or_without, search), self._show)
         self.asked.emit()

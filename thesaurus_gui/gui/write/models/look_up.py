@@ -41,6 +41,11 @@ class LookUp(Listing):
     def look_up(self, word: OtherWord) -> None:
         self.search(word.lemma)
 
+    def to_paste(self, word: OtherWord) -> str:
+        """It will mostly be pasted over the selected word, so it takes that word's capital."""
+        is_capitalised = self.typed.istitle() and len(self.typed) > 1
+        return word.text[0].upper() + word.text[1:] if is_capitalised else word.text
+
     def _ask_again(self) -> None:
         if self.typed:
             self._ask()
@@ -50,4 +55,4 @@ class LookUp(Listing):
             self._asking.drop()
             self._say(_NO_WORD)
         elif self._session.opened:
-            self._search(self.typed, self.typed, lambda: "auto")
+            self._search(self.typed, lambda: "auto")

@@ -82,6 +82,8 @@ class ManuscriptDocument(Mirror):
             if not self.is_restored:
                 self._show(draft)
                 self._look_at_source()
+                if draft.manuscript.remark and not self.is_docx:  # It may be text only now.
+                    self._session.notify(draft.manuscript.remark)
 
         def failed(problem: str) -> None:
             done(Draft())

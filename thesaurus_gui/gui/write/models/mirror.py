@@ -1,7 +1,5 @@
 """Keeps a `Manuscript` and the document that the writer types in the same."""
 
-from collections.abc import Sequence
-from functools import cached_property
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QTextDocument
@@ -33,14 +31,26 @@ class Mirror(QObject):
     def load(self, manuscript: Manuscript) -> None:
         self.manuscript, self.positions = manuscript, Positions(manuscript.text)
         self._is_loading = True
-        vars(self).pop("changes", None)
         self.document.setPlainText(manuscript.text)
         self._is_loading = False
 
-    @cached_property
-    def changes(self) -> Sequence[Change]:
-        """A text that was typed or pasted has no original, and so none."""
-        return self.manuscript.changes if self.manuscript.original else ()
+    @property
+    def has_original(self) -> bool:
+        """A text that is being typed from nothing has none, and so no changes to show."""
+        return bool(self.manuscript.original or self.manuscript.path)
+
+    @property
+    def changes(self) -> list[Change]:
+        return self.manuscript.changes if self.has_original else []
+
+    def changes_between(self, first: int, last: int) -> list[Change]:
+        offsets = map(self.positions.offset_at, (first, last))
+        return self.manuscript.changes_at(*offsets) if self.has_original else []
+
+    def take_as_original(self) -> None:
+        """So that the replacements in a typed text are listed too."""
+        if not self.has_original:
+            self.manuscript = Manuscript(self.manuscript.text)
 
     def span_of(self, change: Change) -> tuple[int, int]:
         return self.positions.of(change.start), self.positions.of(change.end)
@@ -73,14 +83,22 @@ class Mirror(QObject):
         if new == with_line_feeds(self.manuscript.text[start:end]):
             return  # Only its look has changed.
         try:
-            self.manuscript.replace(start, end, new)
+            self._replace(start, end, new)
         except ThesaurusError as error:
             self._refusal, self._intact = str(error), (head, tail)
             return
-        vars(self).pop("changes", None)
         removed = self.positions.of(end) - head
         self.positions.follow_edit(start, end, new)
         self.edited.emit(head, removed, self._length - tail - head)
+
+    def _replace(self, start: int, end: int, new: str) -> None:
+        is_whole = end - start == len(self.manuscript.text) and not self.manuscript.path
+        if is_whole and len(new) > 1:
+            self.manuscript = Manuscript(new)  # It is pasted, and is the original from now on.
+            return
+        revised = Manuscript() if is_whole else self.manuscript
+        revised.replace(start, 0 if is_whole else end, new)
+        self.manuscript = revised
 
     def _take_back_refused(self) -> None:
         if not self._refusal or self._is_loading:

@@ -107,6 +107,7 @@ class OtherWords(Listing):
         if word.replacement and self._passage and self.span and is_current:
             place = cursor_over(self._document, self.span[0], self.span[0])
             place.setKeepPositionOnInsert(True)  # It moves only with an edit before it, as of "a".
+            self._manuscript.take_as_original()
             apply_edits(self._document, self._passage, word.replacement.edits)
             self.accepted.emit(place.position() + 1)
 
@@ -135,7 +136,7 @@ class OtherWords(Listing):
             self._say(_LOOKING)
         thesaurus, spelling = self._session.thesaurus, self._spelling.teller()
         if self._caret is None:
-            self._search(query.typed or query.word.display, query.word.display, spelling)
+            self._search(query.typed or query.word.display, spelling)
             return
         passage = passage_at(self._document, self._caret, not self._manuscript.is_docx)
         place = passage, text_around(self._document, self._caret), self._selected

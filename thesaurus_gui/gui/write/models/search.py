@@ -1,5 +1,6 @@
 """What a search does for a writer, who has no use for counts, stop lists or subcorpora."""
 
+import re
 from fnmatch import fnmatch
 from typing import Any, NamedTuple
 
@@ -9,6 +10,7 @@ from ...shell.state.search import Query, SearchRules, look_up
 from .word_list import WordList, of_choices, of_found
 
 HINT = "A word, a pattern such as gl*, or “fear of heights”"
+_PART_OF_SPEECH = re.compile(r"/[nvarx]$")  # As a completion has it.
 _FOR_A_DESCRIPTION, _FOR_A_PATTERN = 40, 200  # words
 
 
@@ -48,14 +50,14 @@ def is_more_than_a_word(typed: str) -> bool:
 def searched(
     thesaurus: Thesaurus,
     typed: str,
-    shown: str,
     reference: str | None,
     spelling: str,
     narrowing: Narrowing,
     model: bool,
 ) -> WordList:
-    """The list for a word, a pattern or a description. A word is named as `shown`."""
+    """The list for a word, a pattern or a description."""
     description, pattern = description_and_pattern(typed)
+    shown = _PART_OF_SPEECH.sub("", typed)
     options = {"reference": reference, "spelling": spelling, **narrowing.options}
     if not pattern:
         try:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from .... import PARTS_OF_SPEECH, Choice, ChoiceGroup, FoundWord, Meaning, Replacement, Suggestions
 from ...base.wording import source_name
@@ -94,9 +94,8 @@ def _sense_title(sense: ChoiceGroup | Meaning) -> str:
 
 
 def _offered(offer: Choice | Replacement) -> OtherWord:
-    replacement = offer if isinstance(offer, Replacement) else None
     return OtherWord(
-        replacement.text if replacement else offer.word.display,
+        offer.text,
         offer.word.word,
         offer.word.pos,
         offer.sense,
@@ -105,7 +104,7 @@ def _offered(offer: Choice | Replacement) -> OtherWord:
         isinstance(offer, Choice) and offer.is_opposite,
         offer.sources,
         offer.reasons,
-        replacement=replacement,
+        replacement=offer if isinstance(offer, Replacement) else None,
     )
 
 
@@ -127,16 +126,14 @@ def of_suggestions(written: str, found: Suggestions) -> WordList:
     original = OtherWord(found.word.display, found.word.word, found.word.pos, found.sense)
     by_meaning: dict[Meaning | None, list[OtherWord]] = {}
     for each in found.replacements:
-        if each not in found.partners or each.strong:
-            by_meaning.setdefault(each.meaning, []).append(_offered(each))
+        by_meaning.setdefault(each.meaning, []).append(_offered(each))
     groups = [
         WordGroup(_sense_title(meaning) if meaning else "used in a similar way", words, original)
         for meaning, words in by_meaning.items()
     ]
     if found.partners:
         title = f"{PARTS_OF_SPEECH[found.word.pos]}s that go with “{found.partner}”"
-        partners = [replace(_offered(each), strong=True) for each in found.partners]
-        groups.insert(1, WordGroup(title, partners, original))
+        groups.insert(1, WordGroup(title, [*map(_offered, found.partners)], original))
     return _other_words(written, groups, found.has_good_match)
 
 

@@ -77,7 +77,7 @@ class Chooser(QWidget):
 
     def copy_word(self) -> None:
         if word := self.words.current:
-            QGuiApplication.clipboard().setText(word.text)
+            QGuiApplication.clipboard().setText(self._listing.to_paste(word))
             self._session.hinted.emit(f"Copied “{word.text}”{', an opposite' * word.is_opposite}")
 
     def look_up(self) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from .... import Habit
@@ -13,15 +13,6 @@ from ...widgets.item_views import TreeView
 from ..models.habit_rows import Rest, habit_nodes
 from ..models.habits import Habits
 
-_COLUMNS = 0, 6  # In digits.
-
-
-class _HabitTree(TreeView):
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.FontChange:
-            self.size_columns(_COLUMNS)
-
 
 class HabitLists(QWidget):
     stepped = Signal(int)  # 1 for the current habit's next place, -1 back, or 0 for its first.
@@ -30,7 +21,7 @@ class HabitLists(QWidget):
         super().__init__()
         self._habits, self._session = habits, session
         self._opened: set[str] = set()
-        self.tree = tree = _HabitTree(session, "Overused and repeated", ("Word", "Times"), _COLUMNS)
+        self.tree = tree = TreeView(session, "Overused and repeated", ("Word", "Times"), ())
         tree.setHeaderHidden(True)
         tree.setRootIsDecorated(False)
         tree.setItemsExpandable(False)
@@ -103,6 +94,8 @@ class HabitLists(QWidget):
         tree.empty_text = habits.problem or nothing
         nodes = [*habit_nodes(habits.review, habits.ignored.texts, self._opened, self._standard)]
         tree.source.set_rows(nodes)
+        most = max((each.count for each in habits.all), default=0)
+        tree.size_columns((0, len(f"{most:,}") + 3))
         tree.expandAll()
         for group in nodes:
             tree.setFirstColumnSpanned(group.row, tree.rootIndex(), True)

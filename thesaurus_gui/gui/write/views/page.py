@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QToolTip
 from .... import Change
 from ...base.wording import tooltip
 from ...widgets.theme import theme
-from ..models.changes import about_change, changes_between
+from ..models.changes import about_change
 from ..models.manuscript import ManuscriptDocument
 from ..models.passages import cursor_over
 from .typesetting import BookLayout, Styles
@@ -56,11 +56,7 @@ class Page(QPlainTextEdit):
             self.centerCursor()
 
     def change_at(self, position: int) -> Change | None:
-        return next(iter(self._changes_between(position, position)), None)
-
-    def _changes_between(self, first: int, last: int) -> list[Change]:
-        offsets = map(self._manuscript.positions.offset_at, (first, last))
-        return changes_between(self._manuscript.changes, *offsets)
+        return next(iter(self._manuscript.changes_between(position, position)), None)
 
     @property
     def _in_sight(self) -> tuple[int, int]:
@@ -117,7 +113,11 @@ class Page(QPlainTextEdit):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        gone = [each for each in self._changes_between(*self._in_sight) if not each.new.strip()]
+        gone = [
+            each
+            for each in self._manuscript.changes_between(*self._in_sight)
+            if not each.new.strip()
+        ]
         with QPainter(self.viewport()) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)

@@ -52,7 +52,7 @@ class Styles(QSyntaxHighlighter):
         self._manuscript = manuscript
 
     def highlightBlock(self, text: str) -> None:
-        if not text:
+        if not text or not self._manuscript.has_original:
             return
         positions, position = self._manuscript.positions, self.currentBlock().position()
         start = positions.offset_at(position)

@@ -112,7 +112,9 @@ class WordFlow(ListView):
     def _show_scroll_bar(self) -> None:
         self.verticalScrollBar().setEnabled(bool(self.verticalScrollBar().maximum()))
 
-    def moveCursor(self, move: QListView.CursorAction, modifiers: Qt.KeyboardModifier) -> QModelIndex:
+    def moveCursor(
+        self, move: QListView.CursorAction, modifiers: Qt.KeyboardModifier
+    ) -> QModelIndex:
         """Left and Right go on from one line to the next, as in reading."""
         words, current = self.source.words, self.current
         if not words:

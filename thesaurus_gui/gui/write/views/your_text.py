@@ -30,7 +30,7 @@ from .word_menu import WordMenu
 
 _PAUSE = 250  # Other words are looked for this many ms after the caret last moved by a key.
 _MARKED_PLACES = 100  # On each side of the current one. Thousands of marks would slow the typing.
-_NARROWEST_MARGIN = 20  # In digits.
+_NARROWEST_MARGIN = 23  # In digits.
 _LONGEST_FIND = 200  # A longer selection is not what the writer means to find.
 
 
