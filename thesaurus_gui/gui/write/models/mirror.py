@@ -83,7 +83,7 @@ class Mirror(QObject):
         if new == with_line_feeds(self.manuscript.text[start:end]):
             return  # Only its look has changed.
         try:
-            self._replace(start, end, new)
+            self._revise(start, end, new)
         except ThesaurusError as error:
             self._refusal, self._intact = str(error), (head, tail)
             return
@@ -91,7 +91,7 @@ class Mirror(QObject):
         self.positions.follow_edit(start, end, new)
         self.edited.emit(head, removed, self._length - tail - head)
 
-    def _replace(self, start: int, end: int, new: str) -> None:
+    def _revise(self, start: int, end: int, new: str) -> None:
         is_whole = end - start == len(self.manuscript.text) and not self.manuscript.path
         if is_whole and len(new) > 1:
             self.manuscript = Manuscript(new)  # It is pasted, and is the original from now on.
