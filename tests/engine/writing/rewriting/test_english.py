@@ -221,3 +221,19 @@ def test_the_part_of_speech(general, sentence, key):
 def test_a_word_gets_others_and_never_itself(general, sentence, wanted, own):
     texts = {each.text for each in general.suggest(sentence, k=0).replacements}
     assert wanted in texts and not own & texts
+
+
+@pytest.mark.parametrize(
+    ("sentence", "wanted"),
+    [
+        ("I was [tired of] waiting.", "I was sick of waiting."),
+        ("She is [fond of] dogs.", "She is keen on dogs."),
+        ("She was [fed up with] it.", "She was bored with it."),
+        ("They are [keen on] the game.", "They are interested in the game."),
+    ],
+)
+def test_a_phrase_that_holds_its_preposition_is_replaced_with_one(general, sentence, wanted):
+    found = general.suggest(sentence, k=0).replacements
+    assert wanted in [each.sentence for each in found]
+    assert sentence.replace("[", "").replace("]", "") not in [each.sentence for each in found]
+    assert all(" " in each.text or each.text == "into" for each in found)

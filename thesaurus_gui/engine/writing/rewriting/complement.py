@@ -39,6 +39,9 @@ class Complement:
         self._needed: AbstractSet[Frame] = set()
         self.preposition, self.place, self.object_end = "", 0, 0
         self._introduces_object = self._is_after_object = False
+        # In "tired of waiting", the marked phrase holds the preposition of what follows it.
+        has_object = around.precedes(f"R*g|{NOUN_PHRASE}|W")
+        self._phrase = lemma if pos == "a" and final_preposition(lemma) and has_object else ""
         if has_particle:
             self._needed = {Frame.OBJECT}
         elif pos == "v" and around.previous not in grammar_words()["article"]:  # "a broken cup"
@@ -52,6 +55,8 @@ class Complement:
         None if the word cannot take what follows.
         """
         other = valency(lemma, self._pos)
+        if self._phrase:
+            return self._for_phrase(lemma, other)
         if self._pos in "va" and (final := final_preposition(lemma)):
             return self._with_final(final, other)
         if not self._has_patterns(other):
@@ -68,6 +73,12 @@ class Complement:
     def link_for(self, lemma: str) -> str | None:
         """What goes after the token `object_end`: "allow him to go", "present him with it"."""
         return self._link(valency(lemma, self._pos))
+
+    def _for_phrase(self, lemma: str, other: Valency) -> str | None:
+        if final_preposition(lemma) or lemma in PREPOSITIONS:
+            return final_preposition(lemma)
+        own = max(other.own_prepositions, key=lambda p: other.prepositions.get(p, 0), default="")
+        return own if own and f"{lemma} {own}" != self._phrase else None
 
     def _for_object(self, lemma: str, other: Valency) -> str | None:
         """How a word that is built differently takes the same object: "comprise", "consist of"."""
