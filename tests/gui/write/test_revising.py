@@ -69,6 +69,30 @@ def test_a_repeated_phrase_is_listed(writer):
     assert any("took a deep breath" in each for each in writer.habits["Repeated phrases"])
 
 
+def test_a_long_group_opens_and_keeps_the_habit_that_is_being_worked_on(writer):
+    words = ["gleam", "ferry", "lantern", "harbour", "anchor", "pebble", "meadow", "thistle"]
+    writer.manuscript.document.setPlainText(" ".join(f"The {w} met the {w}." for w in words))
+    writer.wait()
+    tree = writer.pane.habits.tree
+
+    def click(is_wanted):
+        writer.user.click(tree, tree.source.find(is_wanted))
+        return writer.habits["Close together"]
+
+    def is_the_rest(item):
+        return item == ("Close together",)
+
+    assert writer.habits["Close together"][-1].endswith(" more…")
+    assert {*words, "fewer"} <= {*click(is_the_rest)}
+    click(is_the_rest)
+    last = tree.source.rows[-1].children[4].item.text
+    click(lambda item: getattr(item, "text", "") == last)
+    writer.put_caret("The gleam")
+    writer.user.type("Moss, moss, moss. Fern, fern, fern. ")
+    writer.wait()
+    assert writer.pane.habits.current.text == last == writer.habits["Close together"][5]
+
+
 def test_each_manuscript_has_its_own_ignore_list(writer, start, story, tmp_path):
     tree = writer.pane.habits.tree
     writer.user.click(tree, tree.source.find(lambda habit: habit.text == "just"))

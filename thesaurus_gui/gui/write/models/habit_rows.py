@@ -32,9 +32,12 @@ def _habit_node(title: str, habit: Habit, standard: str) -> Node:
 
 
 def habit_nodes(
-    review: Review, ignored: Sequence[str], opened: Collection[str], standard: str
+    review: Review, ignored: Sequence[str], opened: Collection[str], current: str, standard: str
 ) -> Iterator[Node]:
-    """The groups in `opened` have all their rows. `standard` is what overuse is measured by."""
+    """The groups in `opened` have all their rows. `standard` is what overuse is measured by.
+
+    The `current` habit stays in sight, though it sinks as the writer replaces its uses.
+    """
     kinds = {OVERUSED: review.overused, PHRASES: review.phrases, REPEATED: review.repeated}
     groups = {
         title: [_habit_node(title, habit, standard) for habit in habits]
@@ -42,11 +45,9 @@ def habit_nodes(
     }
     groups[IGNORED] = [Node((muted(text),), text) for text in ignored]
     for title, rows in groups.items():
-        if len(rows) > _AT_FIRST + 1:
-            more = "fewer" if title in opened else f"{len(rows) - _AT_FIRST:,} more…"
-            rows = [
-                *(rows if title in opened else rows[:_AT_FIRST]),
-                Node((muted(more),), Rest(title)),
-            ]
+        first = [row for n, row in enumerate(rows) if n < _AT_FIRST or row.cells[0] == current]
+        if (rest := len(rows) - len(first)) > 1:
+            shown, more = (rows, "fewer") if title in opened else (first, f"{rest:,} more…")
+            rows = [*shown, Node((muted(more),), Rest(title))]
         if rows:
             yield Node((title,), None, rows, _ABOUT[title])

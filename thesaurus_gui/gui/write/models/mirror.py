@@ -1,6 +1,5 @@
 """Keeps a `Manuscript` and the document that the writer types in the same."""
 
-
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QTextDocument
 

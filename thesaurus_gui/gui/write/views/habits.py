@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from .... import Habit
+from ...base.wording import counted
 from ...shell.state.session import Session
 from ...widgets.boxes import holding, row, stack
 from ...widgets.controls import action, button, label
@@ -54,7 +55,7 @@ class HabitLists(QWidget):
             self.stepped.emit(direction)
 
     def show_place(self, number: int, count: int) -> None:
-        self.place.setText(f"{number:,} of {count:,}" if number else f"{count:,} left")
+        self.place.setText(f"{number:,} of {count:,}" if number else counted(count, "place"))
 
     def let_go(self) -> None:
         self.tree.clearSelection()
@@ -87,23 +88,22 @@ class HabitLists(QWidget):
         )
 
     def _fill(self) -> None:
-        tree, habits, before = self.tree, self._habits, self.current
-        title = tree.source.node(tree.currentIndex().parent()).cells[0] if before else ""
+        tree, habits, rows = self.tree, self._habits, self.tree.source
+        text = self.current.text if self.current else ""
+        title = rows.node(tree.currentIndex().parent()).cells[0] if text else ""
         scrolled = tree.verticalScrollBar().value()
         nothing = "Nothing is overused or repeated." * bool(habits.review.words)
         tree.empty_text = habits.problem or nothing
-        nodes = [*habit_nodes(habits.review, habits.ignored.texts, self._opened, self._standard)]
-        tree.source.set_rows(nodes)
+        ignored = habits.ignored.texts
+        rows.set_rows([*habit_nodes(habits.review, ignored, self._opened, text, self._standard)])
         most = max((each.count for each in habits.all), default=0)
         tree.size_columns((0, len(f"{most:,}") + 3))
         tree.expandAll()
-        for group in nodes:
+        for group in rows.rows:
             tree.setFirstColumnSpanned(group.row, tree.rootIndex(), True)
-            for node in group.children if before and group.cells[0] == title else ():
-                if before and isinstance(node.item, Habit) and node.item.text == before.text:
-                    tree.setCurrentIndex(
-                        tree.source.index(node.row, 0, tree.source.index(group.row, 0))
-                    )
+            for node in group.children:
+                if (group.cells[0], node.cells[0]) == (title, text):
+                    tree.setCurrentIndex(rows.index(node.row, 0, rows.index(group.row, 0)))
         tree.doItemsLayout()
         tree.verticalScrollBar().setValue(scrolled)
         self._show_foot()
