@@ -8,8 +8,9 @@ import tempfile
 import time
 from pathlib import Path
 
+import docx
 from PySide6.QtCore import QEvent
-from PySide6.QtGui import QFont, QImage, QTextCursor
+from PySide6.QtGui import QFont, QImage
 from PySide6.QtWidgets import QApplication, QWidget
 
 from thesaurus_gui import Judgements, Word
@@ -21,24 +22,23 @@ from thesaurus_gui.gui.shell.state.preferences import Preferences
 
 QUIET = 0.4  # seconds without work, after which the window is taken to be at rest
 AMBIGUOUS = ("duty", "interest", "state", "order")
+# Its first line is a heading, and stars mark italics.
 STORY = """\
-The ferry
-
-It was a cold night, and the last ferry was very late. Nora just stood under the lamp and watched \
-the water. She had really meant to leave in the morning, but the morning had just slipped away.
-
+3. The Night Ferry
+It was a cold night, and the *Marigold* was very late. Nora stood under the lamp and watched the \
+water. She had really meant to leave in the morning, but the morning had just slipped away.
 Suddenly a gleam showed far out. It was very small, and she just could not tell whether it was \
-moving. A man in a big coat came down the steps and looked at the gleam too.
-
-"That's her," he said. "She's really very slow against the tide."
-
-Nora nodded. She was very tired, and she suddenly wanted to tell him everything: the letter, the \
-empty house, the job that she had just given up. He nodded back, as though she really had.
-
-The bell rang twice. Suddenly the ferry was there, very tall and very bright, and the man \
-picked up her bag as if he had really come for nothing else. She nodded again, and suddenly \
-she was not cold at all.
+moving. She took a deep breath. A man in a big coat walked down the steps and looked at \
+the gleam too.
+“That’s her,” he said. “She’s *always* slow against the tide.”
+Nora nodded. She was very tired, and she had an odd wish to tell him everything: the letter, the \
+empty house, the job that she had just given up. Instead she took a deep breath and asked \
+him the time.
+Then a powerful wind came off the estuary, and the bell rang twice. Suddenly the ferry was there, \
+very tall and very bright, and the man picked up her bag as if he had come for nothing else. Nora \
+took a deep breath, and suddenly she was not cold at all.
 """
+REVISIONS = {"cold": "raw", "big": "heavy", "an odd": "a strange", "very tired": "exhausted"}
 VERDICTS = {
     "obligation": "synonym",
     "responsibility": "synonym",
@@ -57,6 +57,16 @@ def write_entry(judgements: Judgements, duty: Word) -> None:
     judgements.set_note(duty, "The tax is mostly plural.")
 
 
+def write_chapter(path: Path) -> None:
+    document, (title, *paragraphs) = docx.Document(), STORY.splitlines()
+    document.add_heading(title, 1)
+    for text in paragraphs:
+        paragraph = document.add_paragraph()
+        for number, run in enumerate(text.split("*")):
+            paragraph.add_run(run).italic = bool(number % 2)
+    document.save(path)
+
+
 class Studio:
     def __init__(self, home: Path, folder: Path, appearance: str) -> None:
         self.home, self.folder = home, folder
@@ -72,7 +82,8 @@ class Studio:
             # Only a running event loop would delete the tab bars of the last layout.
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             time.sleep(0.01)
-            busy = busy if self.window.runner.is_idle else time.monotonic()
+            is_idle = self.window.runner.is_idle and self.window.jobs["write"].habits.is_current
+            busy = busy if is_idle else time.monotonic()
 
     def search(self, word: str) -> None:
         self.window.session.search(word)
@@ -111,13 +122,16 @@ class Studio:
 
     def write(self) -> None:
         self.window.layouts.show("write")
-        (manuscript := self.home / "The ferry.txt").write_text(STORY, encoding="utf-8")
-        self.window.jobs["write"].manuscript.open(manuscript)
+        write_chapter(path := self.home / "Chapter 3.docx")
+        manuscript = self.window.jobs["write"].manuscript
+        page = self.window.pane("your-text").editor
+        manuscript.open(path)
         self.settle()
-        self.window.pane("your-text").editor.find("cold")
-        self.window.pane("your-text").editor.clicked.emit()
-        self.window.pane("your-text").editor.moveCursor(QTextCursor.MoveOperation.Left)
-        self.window.search.box.clear()
+        page.setFocus()
+        for old, new in REVISIONS.items():
+            manuscript.document.find(old).insertText(new)
+        page.go_to(manuscript.text.index("powerful") + 1)
+        page.clicked.emit()
         self.take("write")
         self.window.library.open_sample()
         self.window.layouts.show("explore")

@@ -35,6 +35,9 @@ def test_a_noun_leads_to_its_verbs_from_either_word(writer):
     writer.user.press("Right")
     assert not writer.card.startswith("experiment ")
     writer.click("made")
+    writer.chooser.more.click()
+    assert len({*writer.listed}) == len(writer.listed)
+    writer.chooser.more.click()
     writer.accept("conducted")
     assert writer.manuscript.text == "We conducted an experiment."
 

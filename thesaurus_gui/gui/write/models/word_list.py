@@ -125,15 +125,18 @@ def of_suggestions(written: str, found: Suggestions) -> WordList:
     """The senses are in the order of their best words, so the best word of all comes first."""
     original = OtherWord(found.word.display, found.word.word, found.word.pos, found.sense)
     by_meaning: dict[Meaning | None, list[OtherWord]] = {}
+    strong = {each.text for each in found.replacements if each.strong}
+    partners = {each.text: _offered(each) for each in found.partners if each.text not in strong}
     for each in found.replacements:
-        by_meaning.setdefault(each.meaning, []).append(_offered(each))
+        if each.text not in partners:  # No word is listed twice.
+            by_meaning.setdefault(each.meaning, []).append(_offered(each))
     groups = [
         WordGroup(_sense_title(meaning) if meaning else "used in a similar way", words, original)
         for meaning, words in by_meaning.items()
     ]
-    if found.partners:
+    if partners:
         title = f"{PARTS_OF_SPEECH[found.word.pos]}s that go with “{found.partner}”"
-        groups.insert(1, WordGroup(title, [*map(_offered, found.partners)], original))
+        groups.insert(1, WordGroup(title, [*partners.values()], original))
     return _other_words(written, groups, found.has_good_match)
 
 
