@@ -13,12 +13,11 @@ from .writing_options import Reference, Spelling
 commands = typer.Typer()
 
 
-def _print_words(found: list[FoundWord], score_title: str) -> None:
+def _print_words(found: list[FoundWord]) -> None:
     rows = [
         {
             "word": f"{each.word} ({', '.join(each.labels)})" if each.labels else each.word,
             "part of speech": PARTS_OF_SPEECH[each.pos],
-            score_title: each.score,
             "definition": each.definition or "",
         }
         for each in found
@@ -43,8 +42,7 @@ def words_for(
     as_json: AsJson = False,
 ) -> None:
     """Find a word from its description, its letters, its syllables or its rhyme."""
-    is_described = bool(description.strip())
-    model = is_described and not no_model
+    model = bool(description.strip()) and not no_model
     with opened(folder) as thesaurus:
         say(*thesaurus.reference_warnings(reference))
         found = thesaurus.words_for(
@@ -68,4 +66,4 @@ def words_for(
     if as_json:
         print_json(found)
     elif found:
-        _print_words(found, "score" if is_described else "count")
+        _print_words(found)
