@@ -12,6 +12,7 @@ from .bench import Bench
 from .building import build, scale, shapes
 from .cards import cards
 from .clicks import clicks
+from .descriptions import descriptions
 from .entries import entries
 from .general import general
 from .launch import launch
@@ -46,6 +47,7 @@ SECTIONS = {
         senses,
         writing,
         cards,
+        descriptions,
         transfer,
         entries,
         damage,

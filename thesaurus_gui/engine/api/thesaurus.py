@@ -69,7 +69,7 @@ from ..words.lookup import as_text
 from ..words.word import Word
 from ..writing.card.card import WordCard, card
 from ..writing.choices import ChoiceGroup, choices
-from ..writing.finding.words_for import FoundWord, prepare_descriptions, words_for
+from ..writing.finding.words_for import FoundWord, words_for
 from ..writing.known_opposites import Opposite, known_opposites
 from ..writing.sentence import SentenceWord, sentence_words
 from ..writing.shape import WordShape
@@ -542,10 +542,6 @@ class Thesaurus:
         self.prepare()
         warm_up(self._sources(reference, model=model))
 
-    def prepare_descriptions(self, reference: PathLike | None = None, model: bool = True) -> None:
-        """Loads what `words_for` needs now, so that the first answer need not wait."""
-        prepare_descriptions(self._sources(reference, model=model))
-
     def sentence_words(
         self, sentence: str, reference: PathLike | None = None
     ) -> list[SentenceWord]:
@@ -786,7 +782,7 @@ class Thesaurus:
         chosen = chosen_reference(reference, self.settings)
         models = sentence_models() if model and self.settings.analysed_as.is_english else None
         own_text = manuscript._model if manuscript else None
-        shape = WordShape(like, syllables, rhymes, self.settings.language)
+        shape = WordShape(like, syllables, rhymes, self.settings.analysed_as.code)
         return WordSources(self._model, chosen, own_text, models, spelling, shape)
 
     def _words(self, units: Sequence[int]) -> list[Word]:

@@ -7,6 +7,7 @@ import stat
 import sys
 import zipfile
 import zlib
+from bisect import bisect_left
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -83,6 +84,16 @@ def _line_at(contents: bytes, start: int) -> str:
     return contents[start : contents.find(b"\n", start)].decode(errors="replace")
 
 
+def _index_line(index: bytes, opening: str) -> str:
+    """WordNet keeps an index sorted, for a search by halves. Empty if no line opens so."""
+
+    def line_around(at: int) -> str:
+        return _line_at(index, index.rfind(b"\n", 0, at) + 1)
+
+    line = line_around(bisect_left(range(len(index)), opening, key=line_around))
+    return line if line.startswith(opening) else ""
+
+
 def gloss(lemma: str, pos: str, number: int) -> Gloss | None:
     """Copies of WordNet differ in their offsets, so a sense is found by its number.
 
@@ -91,9 +102,10 @@ def gloss(lemma: str, pos: str, number: int) -> Gloss | None:
     if (root := find_wordnet()) is None:
         return None
     index, data = (_contents(root, f"{kind}.{FILE_ENDINGS[pos]}") for kind in ("index", "data"))
-    if (start := index.find(f"\n{lemma.replace(' ', '_')} {pos} ".encode())) < 0:
+    entry = _index_line(index, f"{lemma.replace(' ', '_')} {pos} ")
+    if not entry:
         return None
-    offsets = [each for each in _line_at(index, start + 1).split()[3:] if len(each) == 8]
+    offsets = [each for each in entry.split()[3:] if len(each) == 8]
     line = _line_at(data, int(offsets[number - 1])) if number <= len(offsets) else ""
     if not line or not line.startswith(offsets[number - 1]):
         raise ThesaurusError(f"The copy of WordNet at {root} is damaged. Install it again.")

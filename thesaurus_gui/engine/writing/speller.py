@@ -29,7 +29,7 @@ def _variety_of_corpus(model: Model | None) -> str:
     return _VARIETIES[lexicon]
 
 
-def _variety(sources: WordSources, text: str) -> str:
+def variety_for(sources: WordSources, text: str) -> str:
     """The one that was asked for, or else that of the text, the manuscript or the corpus."""
     if not sources.model.manifest.settings.analysed_as.is_english:
         return AUTO
@@ -44,7 +44,7 @@ class Speller:
 
     def __init__(self, sources: WordSources, target: Target, text: str) -> None:
         self._sources, self._pos = sources, target.word.pos
-        self._variety = _variety(sources, text)
+        self._variety = variety_for(sources, text)
         self._linked = {link.word for link in target.listing.links}
 
     def word(self, word: Word) -> Word:

@@ -165,7 +165,6 @@ def test_another_reference_limits_the_words(tiny, tmp_path):
 
 
 def test_another_language_has_patterns_but_no_descriptions(german):
-    german.prepare_descriptions()
     assert words(german, like="GLU*") == ["Glück"]
     assert words(german, like="gl*") == ["Glück", "Glaube"]
     with pytest.raises(ThesaurusError, match="only in English"):

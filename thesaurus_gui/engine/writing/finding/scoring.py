@@ -18,7 +18,7 @@ from ...reference.wordnet import wordnet
 from ...reference.wordnet_table import Pointer
 from .clues import clues
 from .description import Description
-from .guesses import guesses, token_words
+from .guesses import guesses
 
 # These are added to a definition's cosine with the description, or taken from it.
 POS_BONUS, NEGATION_BONUS = 0.05, 0.08
@@ -67,12 +67,6 @@ def _fixed_terms() -> _FixedTerms:
 def _rows_of_synsets() -> dict[int, int]:
     senses = description_table().senses.tolist()
     return {senses[row]: row for row in reversed(range(len(senses)))}
-
-
-def prepare_scoring(models: LoadedModels | None) -> None:
-    _fixed_terms(), _rows_of_synsets(), clues()
-    if models:
-        token_words(models.masked)
 
 
 def _vector(description: Description, models: LoadedModels | None) -> np.ndarray:

@@ -12,20 +12,18 @@ import numpy as np
 
 from ...base.errors import ThesaurusError
 from ...language.spelling import fold
-from ...language.varieties import first_spelling
+from ...language.varieties import first_spelling, respelt
 from ...model.general import GeneralEnglish
 from ...reference.description_table import description_table
 from ...reference.english import english_reference
 from ...reference.english_labels import NAMES
 from ...reference.english_senses import commonest_sense, sense_gloss
 from ...reference.lexicon_table import Label
-from ...reference.listings import Listing
-from ...words.word import Word
 from ..card.labels import labels_of
-from ..sources import Target, WordSources
-from ..speller import Speller
+from ..sources import WordSources
+from ..speller import variety_for
 from .description import Description
-from .scoring import POOLING, SHARE_WEIGHT, Scores, prepare_scoring, scores_for
+from .scoring import POOLING, SHARE_WEIGHT, Scores, scores_for
 
 MOST_DESCRIBED = 1_000  # Every word has some chance, so this many stand for all.
 NEAR_FIT = 0.25  # A sense with a definition is shown for one without, if it fits within this.
@@ -126,14 +124,9 @@ def _offered(
     sources: WordSources, candidates: Iterable[_Candidate], text: str
 ) -> Iterator[FoundWord]:
     """Each word once, spelt as the writer does, and none that is offensive."""
-    seen = set()
-
-    @cache
-    def speller(pos: str) -> Speller:
-        return Speller(sources, Target(Word("", pos, 0, "", False), None, "", Listing()), text)
-
+    seen, variety = set(), variety_for(sources, text)
     for each in candidates:
-        spelt = speller(each.pos).form(each.word)
+        spelt = respelt(each.word, variety, each.pos)
         key = fold(spelt)
         key = "".join(map(first_spelling, re.split("[ -]", key))) if sources.is_english else key
         if key in seen or (spelt != each.word and not sources.shape.admits(spelt)):
@@ -167,10 +160,3 @@ def words_for(sources: WordSources, description: str, k: int) -> list[FoundWord]
             "Describe the word, as in 'fear of heights', or give its letters, syllables or rhyme."
         )
     return list(islice(_offered(sources, candidates, description), k or None))
-
-
-def prepare_descriptions(sources: WordSources) -> None:
-    if sources.is_english:
-        prepare_scoring(sources.sentence_models)
-        _by_frequency()
-        words_for(sources, "a first description", 1)
