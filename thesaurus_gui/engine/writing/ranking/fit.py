@@ -105,7 +105,8 @@ def fit_of(space: Space, target: int | None, words: np.ndarray, keys: np.ndarray
     wanted = np.unique(
         np.concatenate([np.zeros(0, int), *(c[c >= 0] for c, _ in smoothed.values())])
     )
-    counts, totals = _counts(space, words, wanted)
+    # A search has no sentence, and so needs no word's row.
+    counts, totals = _counts(space, words if smoothed else np.full(len(words), -1), wanted)
     pmi, observed, expected = np.zeros((3, len(words), len(smoothed)))
     for at, (columns, weights) in enumerate(smoothed.values()):
         if columns[0] >= 0:
