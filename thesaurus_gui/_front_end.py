@@ -9,4 +9,5 @@ from .engine.building.preview import detected_language
 from .engine.importing import COLUMN_KINDS, SheetColumn, SheetError, SheetLayout
 from .engine.manuscript.drafts import Draft, DraftStore, version_of
 from .engine.manuscript.files import write_plain_text
-from .engine.manuscript.ignored import IgnoreLists
+from .engine.manuscript.reviewing.ignored import IgnoreLists
+from .engine.writing.shape import description_and_pattern

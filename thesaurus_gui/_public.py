@@ -71,8 +71,8 @@ from .engine.language.tags import PARTS_OF_SPEECH
 from .engine.language.varieties import SPELLINGS, spelling_of
 from .engine.manuscript.files import read_manuscript
 from .engine.manuscript.manuscript import Change, Manuscript, Style
-from .engine.manuscript.overuse import Overuse
-from .engine.manuscript.review import Habit, Review
+from .engine.manuscript.reviewing.overuse import Overuse
+from .engine.manuscript.reviewing.review import Habit, Review
 from .engine.maps.points import Point
 from .engine.metadata.column import Misfit
 from .engine.metadata.conditions import condition_for

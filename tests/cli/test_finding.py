@@ -29,3 +29,8 @@ def test_when_no_word_fits(cli):
 def test_with_nothing_to_go_on(cli):
     done = cli("words-for", GENERAL_ENGLISH, "")
     assert done.status != 0 and done.out == "" and "Describe the word" in done.err
+
+
+def test_a_pattern_may_stand_in_the_description(cli, no_models):
+    found = cli("words-for", GENERAL_ENGLISH, "gl*", "--json").json
+    assert found == cli("words-for", GENERAL_ENGLISH, "", "--like", "gl*", "--json").json != []

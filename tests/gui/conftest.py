@@ -110,6 +110,8 @@ class User:
             if isinstance(menu, QMenu):
                 menu.aboutToShow.emit()
             item = next(a for a in menu.actions() if a.text().replace("&", "").startswith(title))
+            if isinstance(menu, QMenu):
+                menu.aboutToHide.emit()
             menu = next(
                 (m for m in self.window.findChildren(QMenu) if m.menuAction() is item), None
             )

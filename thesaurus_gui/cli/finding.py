@@ -6,6 +6,7 @@ import typer
 from typer import Argument
 
 from .. import MODELS_DOWNLOAD_MB, PARTS_OF_SPEECH, FoundWord, has_models
+from .._front_end import description_and_pattern
 from .options import AsJson, Folder, Like, Limit, NoModel, Rhymes, Syllables, opened
 from .output import print_json, print_table, say
 from .writing_options import Reference, Spelling
@@ -42,6 +43,8 @@ def words_for(
     as_json: AsJson = False,
 ) -> None:
     """Find a word from its description, its letters, its syllables or its rhyme."""
+    if not like:
+        description, like = description_and_pattern(description)
     model = bool(description.strip()) and not no_model
     with opened(folder) as thesaurus:
         say(*thesaurus.reference_warnings(reference))

@@ -92,3 +92,18 @@ def test_other_languages_do_without_the_models(build):
     german = build("Der Hund frisst gern. Der Kater frisst gern.", language="de")
     found = german.suggest("Der [Hund] frisst gern.")
     assert not found.used_model and found.has_good_match
+
+
+@pytest.mark.parametrize(
+    ("sentence", "wanted", "only_with_the_particle"),
+    [
+        ("She [gave] it up.", "abandoned", "threw"),
+        ("We [called] it off.", "cancelled", "closed"),
+        ("She [brought] them up alone.", "reared", "lifted"),
+    ],
+)
+def test_a_detached_particle_is_read_with_its_verb(
+    general, sentence_models, sentence, wanted, only_with_the_particle
+):
+    strong = {each.text for each in general.suggest(sentence).replacements if each.strong}
+    assert strong & {wanted, only_with_the_particle} == {wanted}

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from thesaurus_gui import Thesaurus
-from thesaurus_gui.gui.write.models.search import description_and_pattern
+from thesaurus_gui._front_end import description_and_pattern
 
 
 def line(writer, lead):
@@ -78,8 +78,9 @@ def test_the_one_box_takes_a_description_or_a_pattern(sentence_models, writer):
     writer.user.search("gl*")
     assert "glass" in writer.listed[:10]
     assert all(word.lower().startswith("gl") for word in writer.listed)
-    writer.user.search("gave up")
-    assert writer.list.heading.text().startswith("Other words")
+    for typed, word in (("gave up", "gave up"), ("happy?", "happy"), ('"bright"', "bright")):
+        writer.user.search(typed)
+        assert writer.list.heading.text() == f"Other words for “{word}”"
 
 
 def test_another_layout_offers_to_find_words_for_a_description(start):

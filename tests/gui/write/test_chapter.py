@@ -85,6 +85,8 @@ def test_it_shows_its_format_and_comes_back_with_tracked_changes(writer, chapter
     for name in ("tracked.docx", "clean.docx"):
         assert Manuscript.open(tmp_path / name).text == writer.manuscript.text
     assert chapter.read_bytes() == before
+    writer.open(tmp_path / "clean.docx")
+    assert writer.manuscript.tracks_changes
 
 
 def test_any_change_is_taken_back_with_its_format(writer, qtmodeltester):
@@ -114,8 +116,16 @@ def test_an_edit_that_the_file_cannot_take_is_refused_at_once(writer):
     assert writer.pane.editor.toPlainText() == writer.manuscript.text == kept
     assert "cell" in writer.user.notice
     writer.user.type("Mo")
+    assert writer.user.notice == ""
     assert writer.manuscript.text == TEXT.replace("South", "Mouth")
     writer.user.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
+    assert (writer.manuscript.text, writer.changes) == (TEXT, [])
+
+
+def test_a_refused_cut_leaves_the_selection_so_that_a_paste_doubles_nothing(writer):
+    writer.user.press("Ctrl+9", "Ctrl+A", "Ctrl+X")
+    assert with_line_feeds(writer.pane.editor.textCursor().selectedText()) == TEXT
+    writer.user.press("Ctrl+V")
     assert (writer.manuscript.text, writer.changes) == (TEXT, [])
 
 
@@ -130,6 +140,22 @@ def test_the_changes_and_the_format_outlast_a_restart_and_the_file(
     again.wait(lambda: again.manuscript.text)
     assert (again.changes, look_of(again, "raw")) == (["cold → raw"], {"italic", "marked"})
     assert "<w:tbl>" in save(again, tmp_path / "copy.docx")
+
+
+def test_a_comment_is_marked_and_said_to_stay_when_its_words_go(writer, tmp_path):
+    document = docx.Document()
+    paragraph = document.add_paragraph("One. ")
+    runs = [paragraph.add_run(text) for text in ("Two and three.", " Four.")]
+    pictures = []
+    for name in ("plain.docx", "commented.docx"):
+        document.save(tmp_path / name)
+        document.add_comment(runs[0], "Is that so?")
+        writer.open(tmp_path / name)
+        pictures.append(writer.pane.editor.viewport().grab().toImage())
+    assert pictures[0] != pictures[1]
+    writer.put_caret("Two", len("Two and three."))
+    writer.user.press("Ctrl+X")
+    assert writer.user.notice.startswith("The comment there stays where it was.")
 
 
 def test_another_format_says_that_it_will_be_saved_as_text(writer, tmp_path):
@@ -153,6 +179,21 @@ def test_a_pasted_or_typed_text_lists_only_what_is_changed_later(writer):
     assert (writer.changes, look_of(writer, "pasted")) == ([], set())
     writer.user.type(" Mine")
     assert writer.changes == ["added: Mine"]
+    for keys in ("Del", "Ctrl+V"):
+        writer.user.press("Ctrl+A", keys)
+        assert writer.changes == []
+        writer.user.press("Ctrl+Z")
+        assert writer.changes == ["added: Mine"]
+
+
+@pytest.mark.parametrize("separator", ["\u2028", "\u2029"])
+def test_a_change_across_any_line_break_can_be_taken_back(writer, tmp_path, separator):
+    (path := tmp_path / "a.txt").write_text(text := f"one two{separator}three", encoding="utf-8")
+    writer.open(path)
+    writer.put_caret("two", 6)
+    writer.user.press("Del")
+    writer.manuscript.take_back(*writer.manuscript.changes)
+    assert (writer.manuscript.text, writer.changes) == (text, [])
 
 
 def test_a_line_has_about_70_characters_and_a_click_between_two_meets_a_word(writer):

@@ -99,7 +99,7 @@ def test_with_no_word_it_takes_the_clipboard_and_escape_leaves_that(small):
 
 @pytest.mark.parametrize(
     ("copied", "message"),
-    [("", "Type a word"), ("word " * 500, "too long"), ("recieve", "receive")],
+    [("", "Type a word"), ("word " * 500, "too long"), ("qqqzzz", "qqqzzz")],
 )
 def test_what_cannot_be_looked_up_is_said_and_enter_copies_nothing(small, copied, message):
     user, window, look_up = small
@@ -113,6 +113,20 @@ def test_what_cannot_be_looked_up_is_said_and_enter_copies_nothing(small, copied
     QTest.keyClicks(window.focusWidget(), "cold\r")
     user.wait()
     assert "chilly" in [word.text for word in window.chooser.words.source.words]
+
+
+def test_letters_begin_a_new_search_and_a_misspelling_leads_to_its_word(small):
+    user, window, look_up = small
+    look_up("big")
+    for letter in "monney\r":
+        QTest.keyClicks(window.focusWidget(), letter)
+    user.wait()
+    words = window.chooser.words
+    assert (words.source.words[0].text, words.current, window.isVisible()) == ("money", None, True)
+    QTest.keyClick(words, Qt.Key.Key_Down)
+    window.chooser.look_up()
+    user.wait()
+    assert "cash" in [word.text for word in words.source.words]
 
 
 def test_the_latest_program_of_this_desktop_answers(monkeypatch):

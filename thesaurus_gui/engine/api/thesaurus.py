@@ -34,8 +34,8 @@ from ..keywords.key_terms import key_terms
 from ..keywords.keywords import Keyword, keywords
 from ..keywords.word_list import ListedWord, word_list
 from ..manuscript.language_check import check_language
-from ..manuscript.overuse import Overuse, overused
-from ..manuscript.review import Review, review
+from ..manuscript.reviewing.overuse import Overuse, overused
+from ..manuscript.reviewing.review import Review, review
 from ..maps.axes import word_axes
 from ..maps.points import Point
 from ..maps.projection import project

@@ -8,7 +8,7 @@ from ..language.language import languages_with_folders
 from ..language.spelling import fold
 from ..model.model import Model
 from .files import LONGEST_MANUSCRIPT
-from .markup import only_prose
+from .reviewing.markup import only_prose
 
 # A text is refused only if the thesaurus knows less than this share of its words, and the
 # identifier finds another language this many times likelier. Either alone errs on short texts.

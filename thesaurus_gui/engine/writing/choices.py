@@ -8,7 +8,7 @@ import numpy as np
 
 from ..concordance.examples import Example
 from ..language.inflection import inflect, tag_of_form
-from ..manuscript.overuse import uses_in
+from ..manuscript.reviewing.overuse import uses_in
 from ..senses.senses import senses_with_topics
 from ..words.lookup import split_pos
 from ..words.word import Word
@@ -55,6 +55,8 @@ class ChoiceGroup:
     choices: tuple[Choice, ...]
     pos: str
     definition: str | None
+    lemma: str  # Of the word that was asked about.
+    sense: int | None  # Its sense here, if that is known.
 
 
 class _ChoiceLister:
@@ -93,7 +95,12 @@ class _ChoiceLister:
             opposed = [*sense.opposites, *(self._exclusions.corpus_opposites if at == 0 else ())]
             meaning = meaning_of(evidence, at, [each.word.display for each in listed])
             listed += self._opposites(opposed, topic, at)[:MOST_OPPOSITES]
-            yield ChoiceGroup(meaning.label, tuple(listed), self._pos, meaning.definition)
+            about = (
+                meaning.definition,
+                self._target.word.display,
+                sense.key if sense.key >= 0 else None,
+            )
+            yield ChoiceGroup(meaning.label, tuple(listed), self._pos, *about)
         is_left_over = (best_senses < 0) & (evidence.candidates.ranks < ALWAYS_LISTED)
         # A small corpus may have senses of its own field. In a large one, these are mostly noise.
         if self._model.manifest.tokens >= LARGE_CORPUS:
@@ -112,7 +119,9 @@ class _ChoiceLister:
 
     def _group(self, listed: list[Choice], opposed: list[Choice]) -> ChoiceGroup:
         label = label_of([each.word.display for each in listed])
-        return ChoiceGroup(label, (*listed, *opposed), self._pos, None)
+        return ChoiceGroup(
+            label, (*listed, *opposed), self._pos, None, self._target.word.display, None
+        )
 
     def _ranked(
         self, is_member: np.ndarray, topic: np.ndarray, sense: int | None = None

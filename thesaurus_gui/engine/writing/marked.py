@@ -82,12 +82,19 @@ class MarkedWord:
             raise sources.unknown_word(pasted.names[self.last][:-2] if is_split else self.text)
         self.reading = None
         if sources.sentence_models:
-            self.reading = ModelReading(
-                sources.sentence_models, Place.of(self.sentence, *self.span)
-            )
+            self.reading = ModelReading(sources.sentence_models, self._place())
             word = self._as_read(sources, self.reading, word)
         self.target = sources.target_of(word)
         self.speller = Speller(sources, self.target, self.sentence)
+
+    def _place(self) -> Place:
+        """A detached particle goes with its verb. Left in its place, it would call for "threw"."""
+        place = Place.of(self.sentence, *self.span)
+        if not (particle := self.pasted.particles.get(self.last)):
+            return place
+        start, end = self.pasted.spans[particle]
+        after = self.sentence[self.span[1] : start].rstrip() + self.sentence[end:]
+        return Place(place.before, f"{place.word} {self.sentence[start:end]}", after)
 
     def _is_article_before_word(self, sources: WordSources) -> bool:
         """Whether the mark is as in "[a stroke of luck]", which is listed without its article."""

@@ -49,7 +49,7 @@ _PLACES = {
 }
 
 
-class Partner(NamedTuple):
+class NounPartner(NamedTuple):
     word: Word
     score: float  # From 0 to 1.
     similarity: float
@@ -86,7 +86,7 @@ def _nearness(evidence: CandidateEvidence, lemmas: list[str], similar: np.ndarra
     return NEAREST_MEANING * similar / (evidence.candidates.of_headwords.max() or 1)
 
 
-def _weighed(evidence: CandidateEvidence, noun: int) -> list[tuple[str, Partner]]:
+def _weighed(evidence: CandidateEvidence, noun: int) -> list[tuple[str, NounPartner]]:
     """The noun's collocates with their lemmas, best first. The marked word may be among them."""
     sources, target = evidence.sources, evidence.target
     model, pos = sources.model, target.word.pos
@@ -109,11 +109,11 @@ def _weighed(evidence: CandidateEvidence, noun: int) -> list[tuple[str, Partner]
     if own >= SUITS and target.lemma not in _VAGUE_VERBS:
         scores *= nearness >= NEAR_MEANING
         is_better &= nearness >= SAME_MEANING
-    found = map(Partner, words, *(each.tolist() for each in (scores, similar, fits, is_better)))
+    found = map(NounPartner, words, *(each.tolist() for each in (scores, similar, fits, is_better)))
     return sorted(zip(lemmas, found, strict=True), key=lambda each: -each[1].score)
 
 
-def partners_of(evidence: CandidateEvidence, noun: int) -> Iterator[Partner]:
+def partners_of(evidence: CandidateEvidence, noun: int) -> Iterator[NounPartner]:
     """Best first. None is opposed to the marked word, or to a better partner."""
     sources, pos, exclusions = evidence.sources, evidence.target.word.pos, evidence.exclusions
     opposed: set[str] | None = None

@@ -11,7 +11,7 @@ from ..neural.place import Place
 from ..reference.wordnet import wordnet
 from ..words.word import Word
 from .marked import Mark, MarkedWord
-from .noun_partners import Partner, partners_of
+from .noun_partners import NounPartner, partners_of
 from .ranking.evidence import CandidateEvidence
 from .ranking.features import feature_groups
 from .ranking.model_features import model_features
@@ -111,7 +111,7 @@ class SentenceCandidates:
         for each in self._written(unread, scores, seen):
             yield each._replace(score=min(each.score, best[-1].score))
 
-    def partners(self, noun: int) -> Iterator[tuple[Partner, Rewrite]]:
+    def partners(self, noun: int) -> Iterator[tuple[NounPartner, Rewrite]]:
         """Those of the noun's partners that can be written into the sentence, best first."""
         seen = self._seen()
         for partner in partners_of(self.evidence, noun):

@@ -84,3 +84,12 @@ class WordShape:
         last = ["", *words_in(text)][-1]
         is_alike = not self._rhymes.isdisjoint(english_sounds().rhymes(last))
         return is_alike and first_spelling(last) != first_spelling(self._rhymed)
+
+
+def description_and_pattern(typed: str) -> tuple[str, str]:
+    """As in "gl* shine faintly". A mark that ends several words ends a question."""
+    words = (typed.rstrip("? ") if " " in typed else typed).split()
+    patterns = [word for word in words if "*" in word or "?" in word]
+    if len(patterns) > 1 or patterns == ["*"]:
+        return "", " ".join(words)  # A phrase, such as "give *".
+    return " ".join(word for word in words if word not in patterns), "".join(patterns)

@@ -8,7 +8,7 @@ from itertools import islice, pairwise
 import numpy as np
 
 from ..base.errors import ThesaurusError
-from ..manuscript.overuse import uses_in
+from ..manuscript.reviewing.overuse import uses_in
 from ..reference.choosing import CORPUS
 from ..similarity.ranking import checked_limit
 from ..words.word import Word

@@ -12,7 +12,7 @@ from .sentence_models import SentenceModels
 from .word_list import OtherWord, WordList
 
 
-class Listing(QObject):
+class WordListing(QObject):
     asked = Signal()
     changed = Signal()
 

@@ -5,7 +5,7 @@ import re
 from PySide6.QtCore import Qt
 
 from ...shell.state.session import Session
-from .listing import Listing
+from .listing import WordListing
 from .sentence_models import SentenceModels
 from .word_list import OtherWord
 
@@ -20,7 +20,7 @@ def as_search(selected: str) -> str:
     return _AROUND.sub("", " ".join(selected.replace("\u00ad", "").split())).rstrip("?")
 
 
-class LookUp(Listing):
+class LookUp(WordListing):
     def __init__(self, session: Session) -> None:
         super().__init__(session, SentenceModels(session), _NO_WORD)
         self.typed = ""

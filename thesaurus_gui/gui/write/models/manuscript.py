@@ -41,7 +41,6 @@ class ManuscriptDocument(Mirror):
         self._timer = SaveTimer(self, _PAUSE)
         self._timer.due.connect(self._store_draft)
         self.edited.connect(lambda: self._timer.note_change())
-        self.refused.connect(session.complain)
         session.runner.in_order(self._store.make_private, bool, session.complain)
         self._settling = delayed(self, _SETTLING, self._look_at_source)
         self._watcher = QFileSystemWatcher(self)
@@ -111,8 +110,10 @@ class ManuscriptDocument(Mirror):
 
     def save_as(self, path: Path) -> None:
         copy, tracks = self.manuscript.copy(), self.tracks_changes
-        is_tracked = tracks and self.is_docx and path.suffix.lower() == copy.suffix and copy.changes
+        is_docx = self.is_docx and path.suffix.lower() == copy.suffix
+        is_tracked = tracks and is_docx and copy.changes
         remark = f", with {counted(len(copy.changes), 'change')} tracked" * bool(is_tracked)
+        remark += ", as plain text" * (self.is_docx and not is_docx)
 
         def done(_: object) -> None:
             self._release(copy.text)
@@ -188,6 +189,7 @@ class ManuscriptDocument(Mirror):
 
     def _show(self, draft: Draft) -> None:
         self.leaving.emit()
+        self.tracks_changes |= draft.manuscript.path != self.source
         self._version, self.is_restored = draft.version, True
         self.load(draft.manuscript)
         self._timer.stop()

@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 
 from .... import OtherLanguage, Suggestions, Thesaurus, UnknownWord
 from ...shell.state.session import Session
-from .listing import Listing
+from .listing import WordListing
 from .manuscript import ManuscriptDocument
 from .passages import Passage, apply_edits, cursor_over, passage_at, text_around
 from .references import References
@@ -50,7 +50,7 @@ def _suggest(
         return unknown_word(touched[0], unknown)
 
 
-class OtherWords(Listing):
+class OtherWords(WordListing):
     accepted = Signal(int)  # With a position in the word that was put in.
     language_met = Signal(str, str)  # The code of the text's own language, and the reason.
 

@@ -115,7 +115,7 @@ def _other_words(word: str, groups: Sequence[WordGroup], has_good_match: bool = 
 
 def of_choices(word: str, groups: Sequence[ChoiceGroup]) -> WordList:
     def listed(group: ChoiceGroup) -> WordGroup:
-        original = OtherWord(word, word, group.pos)
+        original = OtherWord(group.lemma, group.lemma, group.pos, group.sense)
         return WordGroup(_sense_title(group), [*map(_offered, group.choices)], original)
 
     return _other_words(word, [*map(listed, groups)])
@@ -138,6 +138,12 @@ def of_suggestions(written: str, found: Suggestions) -> WordList:
         title = f"{PARTS_OF_SPEECH[found.word.pos]}s that go with “{found.partner}”"
         groups.insert(1, WordGroup(title, [*partners.values()], original))
     return _other_words(written, groups, found.has_good_match)
+
+
+def of_spellings(word: str, spellings: Sequence[str]) -> WordList:
+    """None is selected, since any may be the wrong guess."""
+    words = [OtherWord(each, each, "x") for each in spellings]
+    return WordList("", [WordGroup(f"“{word}” is not known. Did you mean:", words)], "", False)
 
 
 def of_found(typed: str, found: Sequence[FoundWord], with_definitions: bool) -> WordList:

@@ -11,7 +11,7 @@ from ...shell.state.session import Session
 from ...widgets.boxes import holding, row, stack
 from ...widgets.controls import action, button, literal, named, toggle
 from ..models.cards import Cards
-from ..models.listing import Listing
+from ..models.listing import WordListing
 from ..models.word_list import OtherWord
 from .card import CardView
 from .narrowing import NarrowingBar
@@ -28,7 +28,11 @@ class Chooser(QWidget):
     used = Signal(object)  # By the main button.
 
     def __init__(
-        self, session: Session, listing: Listing, text_size: TextSize, uses: Callable[[str], int]
+        self,
+        session: Session,
+        listing: WordListing,
+        text_size: TextSize,
+        uses: Callable[[str], int],
     ) -> None:
         super().__init__()
         self._session, self._listing, self.cards = session, listing, Cards(session)
@@ -59,13 +63,9 @@ class Chooser(QWidget):
         self.setLayout(stack(halves))
         self.setFocusProxy(self.words)
         self.words.picked.connect(self._pick)
-        action(self.words, "Copy the word", self.copy_word, "Space")
         action(self.words, "Look it up", self.look_up, "Ctrl+Return, Ctrl+Enter")
-        action(self.words, "More or fewer words", self.more.click, "M")
-        action(self.words, "Narrow the list", self.narrow.click, "N")
-        action(self.words, "About the original word", self.about.click, "O")
-        text_size.govern(self.words, steps=1)
-        text_size.govern(self.card)
+        text_size.govern(self.words, steps=-1)
+        text_size.govern(self.card, steps=-2)
 
     def show_list(self) -> None:
         self.more.setChecked(False)

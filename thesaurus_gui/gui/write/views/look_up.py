@@ -1,6 +1,6 @@
 """The small window that looks a word up from any program."""
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QClipboard, QCloseEvent, QCursor, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QStackedWidget
 
@@ -48,6 +48,7 @@ class LookUpWindow(Card):
         find = action(self, "Search", self._begin_typing, "Ctrl+L, Ctrl+F")
         find.setShortcutContext(Qt.ShortcutContext.WindowShortcut)
         self.box.returnPressed.connect(self._search)
+        chooser.words.installEventFilter(self)
         chooser.used.connect(self._copy_and_close)
         chooser.words.chosen.connect(self._copy_and_close)
         listing.changed.connect(self._show_list)
@@ -96,6 +97,15 @@ class LookUpWindow(Card):
     def _copy_and_close(self) -> None:
         self.chooser.copy_word()
         self.close()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A letter that is typed in the list begins a new search."""
+        is_press = event.type() == QEvent.Type.KeyPress
+        if not (is_press and isinstance(event, QKeyEvent) and event.text().isalpha()):
+            return False
+        self._begin_typing()
+        self.box.insert(event.text())
+        return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

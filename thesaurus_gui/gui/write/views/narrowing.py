@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from ...base.tasks import delayed
 from ...widgets.boxes import row
 from ...widgets.controls import field, named
-from ..models.listing import Listing
+from ..models.listing import WordListing
 from ..models.search import Narrowing
 
 _PAUSE = 250  # The list is narrowed this many ms after the last key.
@@ -15,7 +15,7 @@ _MOST_SYLLABLES = 6
 class NarrowingBar(QWidget):
     """It narrows only while it is in sight, so no list is ever short for an unseen reason."""
 
-    def __init__(self, listing: Listing) -> None:
+    def __init__(self, listing: WordListing) -> None:
         super().__init__()
         self._listing = listing
         self.letters = field("First letters", "Begins with")

@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import (
-    QColor,
     QContextMenuEvent,
     QHelpEvent,
+    QKeyEvent,
+    QKeySequence,
     QMouseEvent,
     QPainter,
     QPaintEvent,
@@ -20,11 +21,10 @@ from ...widgets.theme import theme
 from ..models.changes import about_change
 from ..models.manuscript import ManuscriptDocument
 from ..models.passages import cursor_over
-from .typesetting import BookLayout, Styles
+from .typesetting import BookLayout, Styles, draw_marks
 
 _LINE = "The quick fox had never been told that a line of prose is about this long."
 _MARGIN = 14  # pixels
-_CARET = QPoint(0, -5), QPoint(4, 2), QPoint(-4, 2)  # A proofreader's mark, where text has gone.
 _PLACEHOLDER = (
     "Type or paste your own text here, or open a manuscript. "
     "Then click any word to see what could replace it."
@@ -46,6 +46,8 @@ class Page(QPlainTextEdit):
         self.setReadOnly(True)
         self.setTabChangesFocus(True)
         self.setDocument(manuscript.document)
+        self._selection = 0, 0  # Before the last key or click.
+        manuscript.refused.connect(self._follow_refusal, Qt.ConnectionType.QueuedConnection)
 
     def go_to(self, start: int, end: int | None = None) -> None:
         """Scrolls only if the place is out of sight, and then to the middle."""
@@ -86,15 +88,32 @@ class Page(QPlainTextEdit):
             event.setAccepted(moved.isAccepted())
             return is_handled
         if isinstance(event, QHelpEvent):
-            change = self.change_at(self._position_at(event.pos()))
-            tip = about_change(change, self._manuscript.text) if change else ""
-            QToolTip.showText(event.globalPos(), tooltip(tip), self)
+            tips = self._about(self._position_at(event.pos()))
+            QToolTip.showText(event.globalPos(), tooltip(*tips), self)
             return True
         return super().viewportEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self._note_selection()
+        if event.matches(QKeySequence.StandardKey.InsertLineSeparator) and not self.isReadOnly():
+            self.insertPlainText("\n")  # Qt would type U+2028, which few programs know.
+            self.ensureCursorVisible()
+        else:
+            super().keyPressEvent(event)
+
+    def _note_selection(self) -> None:
+        self._selection = self.textCursor().anchor(), self.textCursor().position()
+
+    def _follow_refusal(self, reason: str) -> None:
+        """The selection comes back, so that the paste after a refused cut doubles nothing."""
+        self.setTextCursor(cursor_over(self.document(), *self._selection))
+        place = self.viewport().mapToGlobal(self.cursorRect().bottomLeft())
+        QToolTip.showText(place, tooltip(reason), self)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
         if event.button() == Qt.MouseButton.LeftButton:
+            self._note_selection()
             self.clicked.emit()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
@@ -102,6 +121,7 @@ class Page(QPlainTextEdit):
         is_by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
         if is_by_mouse and not cursor.selectionStart() <= position <= cursor.selectionEnd():
             self.go_to(position)
+        self._note_selection()
         self.menu_wanted.emit(event.globalPos())
 
     def insertFromMimeData(self, source: QMimeData) -> None:
@@ -111,24 +131,22 @@ class Page(QPlainTextEdit):
         else:
             super().insertFromMimeData(source)
 
+    def _about(self, position: int) -> list[str]:
+        change, manuscript = self.change_at(position), self._manuscript
+        anchors = manuscript.anchors_between(max(position - 1, 0), position + 1)
+        kept = [f"The file keeps its {kind} here." for _, kind in anchors]
+        return [about_change(change, manuscript.text) if change else "", *kept]
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        gone = [
-            each
-            for each in self._manuscript.changes_between(*self._in_sight)
-            if not each.new.strip()
-        ]
         with QPainter(self.viewport()) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(theme().change))
-            for change in gone:
-                cursor = cursor_over(self.document(), *self._manuscript.span_of(change))
-                foot = self.cursorRect(cursor).bottomLeft()
-                painter.drawPolygon([foot + corner for corner in _CARET])
+            draw_marks(painter, self, self._manuscript, *self._in_sight)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        shows_caret = QRect(QPoint(), event.oldSize()).intersects(self.cursorRect())
         super().resizeEvent(event)
+        if shows_caret:
+            self.ensureCursorVisible()
         self._set_margins()
 
     def changeEvent(self, event: QEvent) -> None:

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from ...shell.state.preferences import Preferences
 
-_USUAL_STEPS = 1  # A little larger than the system's font, as this text is read at length.
+_USUAL_STEPS = 3  # Larger than the system's font, as this text is read at length.
 _FEWEST_STEPS, _MOST_STEPS = -2, 9
 _STEP = 1.12
 
@@ -12,7 +12,7 @@ _STEP = 1.12
 class TextSize:
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
-        self._widgets: dict[QWidget, int] = {}  # With their own steps up or down.
+        self._widgets: dict[QWidget, int] = {}  # With the steps that each is below the page.
 
     def govern(self, widget: QWidget, steps: int = 0) -> None:
         self._widgets[widget] = steps
@@ -28,6 +28,6 @@ class TextSize:
         steps = min(max(steps, _FEWEST_STEPS), _MOST_STEPS)
         self._preferences.set("text size", steps)
         for widget, own in self._widgets.items():
-            points = QApplication.font().pointSizeF() * _STEP ** (steps + own)
+            points = QApplication.font().pointSizeF() * _STEP ** max(steps + own, min(steps, 1))
             # Under a style sheet, Qt forgets a font that was given with setFont.
             widget.setStyleSheet(f"QFrame {{ font-size: {points:.1f}pt; }}")

@@ -2,25 +2,29 @@
 
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
     QFontInfo,
     QFontMetricsF,
+    QPainter,
     QSyntaxHighlighter,
     QTextBlock,
     QTextCharFormat,
 )
-from PySide6.QtWidgets import QPlainTextDocumentLayout
+from PySide6.QtWidgets import QPlainTextDocumentLayout, QPlainTextEdit
 
 from .... import Style
 from ...widgets.theme import theme
 from ..models.manuscript import ManuscriptDocument
+from ..models.passages import cursor_over
 
 _LEADING = 1.55  # From one line to the next, in sizes of the type.
 _PARAGRAPH_GAP = 0.45  # In lines. Plain text has blank lines instead.
 _HEADING_STEPS, _SUBHEADING_STEPS = 2, 1  # Of size, as in HTML.
+_MARK_SIZE = 0.75
+_CARET = QPoint(0, -5), QPoint(4, 2), QPoint(-4, 2)  # A proofreader's mark, where text has gone.
 Alignment = QTextCharFormat.VerticalAlignment
 
 
@@ -83,3 +87,28 @@ class BookLayout(QPlainTextDocumentLayout):
             rect = super().blockBoundingRect(block)
         below = round(_PARAGRAPH_GAP * _LEADING * size) * self._manuscript.is_docx
         return rect.adjusted(0, 0, 0, below)
+
+
+def draw_marks(
+    painter: QPainter, page: QPlainTextEdit, manuscript: ManuscriptDocument, first: int, last: int
+) -> None:
+    """Marks what takes no room in the text: a deletion, or a footnote or picture of the file."""
+
+    def box_at(position: int) -> QRect:
+        return page.cursorRect(cursor_over(page.document(), position, position))
+
+    small = page.font()
+    small.setPointSizeF(small.pointSizeF() * _MARK_SIZE)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setFont(small)
+    painter.setPen(QColor(theme().accent))
+    for position, kind in manuscript.anchors_between(first, last):
+        box, is_alone = box_at(position), not page.document().findBlock(position).text()
+        base = box.center().y() + is_alone * box.height() // 4
+        painter.drawText(box.left(), base, f"[{kind}]" if is_alone else "*")
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(theme().change))
+    for change in manuscript.changes_between(first, last):
+        if not change.new.strip():
+            foot = box_at(manuscript.span_of(change)[1]).bottomLeft()
+            painter.drawPolygon([foot + corner for corner in _CARET])

@@ -31,6 +31,7 @@ from .word_menu import WordMenu
 _PAUSE = 250  # Other words are looked for this many ms after the caret last moved by a key.
 _MARKED_PLACES = 100  # On each side of the current one. Thousands of marks would slow the typing.
 _NARROWEST_MARGIN = 23  # In digits.
+_LEFT_BEHIND = "The {} there stays where it was. To move or delete it, use your word processor."
 _LONGEST_FIND = 200  # A longer selection is not what the writer means to find.
 
 
@@ -75,12 +76,13 @@ class YourTextPane(Pane):
         self.bar.addWidget(button("Open…", self.ask_to_open, name="Open a manuscript"))
         self.bar.addWidget(self.save)
         self.bar.addWidget(menu_button("⋯", self._fill_menu, "More about the text"))
+        self._is_notice_ours, self._wants_margin = False, True
         self._shown_file: Path | None = None
         self._left_at = 0, 0  # The caret and the scroll bar, when the last text gave way.
         self._pause = delayed(self, _PAUSE, self._ask_for_words)
         self._connect()
         self._show_name()
-        text_size.govern(self.editor, steps=2)
+        text_size.govern(self.editor)
 
     def _connect(self) -> None:
         self.editor.cursorPositionChanged.connect(self._follow_caret)
@@ -95,6 +97,8 @@ class YourTextPane(Pane):
         self.find_bar.closed.connect(self.editor.setFocus)
         self._finder.found.connect(self._follow_finds)
         self._manuscript.edited.connect(lambda: self._follow_edit())
+        self._manuscript.refused.connect(self._tell)
+        self._manuscript.left_behind.connect(lambda kind: self._tell(_LEFT_BEHIND.format(kind)))
         self._manuscript.leaving.connect(self._note_place)
         self._manuscript.replaced.connect(self._follow_new_text)
         self._habits.changed.connect(self._show_name)
@@ -151,7 +155,12 @@ class YourTextPane(Pane):
             switch = partial(setattr, manuscript, "tracks_changes", not tracks)
             action(menu, "Save as tracked changes", switch, checked=tracks)
         menu.addSeparator()
+        action(menu, "Show habits and changes", self._toggle_margin, checked=self._wants_margin)
         self.habits.offer_standards(menu)
+
+    def _toggle_margin(self) -> None:
+        self._wants_margin = not self._wants_margin
+        self._show_tools()
 
     def _note_place(self) -> None:
         self._left_at = self.editor.textCursor().position(), self.editor.verticalScrollBar().value()
@@ -176,16 +185,23 @@ class YourTextPane(Pane):
     def _show_tools(self) -> None:
         """The margin comes with the text, so that no line moves when the review arrives."""
         has_text = bool(self._manuscript.text or self._manuscript.source)
-        self.margin.setVisible(has_text)
+        self.margin.setVisible(has_text and self._wants_margin)
         self.save.setVisible(has_text)
 
     def _follow_caret(self) -> None:
         if self.editor.hasFocus():
             self._pause.start()
 
+    def _tell(self, text: str) -> None:
+        self._is_notice_ours = True
+        self.session.complain(text)
+
     def _follow_edit(self) -> None:
         """Undo also edits the text while the keyboard is elsewhere."""
         self._show_tools()
+        if self._is_notice_ours:
+            self._is_notice_ours = False
+            self.session.notify()
         if self.editor.hasFocus() or self._words.follows_caret:
             self._pause.start()
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .phrases import Phrase
-from .tokens import Tokens
+from .tokens import TextTokens
 
 FEWEST_WORDS = 20  # In a copy.
 _TELLING_LENGTH = 5  # Words. A shorter sentence may well come back by chance.
@@ -47,7 +47,7 @@ def _is_long_enough(lengths: np.ndarray) -> bool:
     return int(lengths.sum()) + _TELLING_WORTH * (telling - 1) >= FEWEST_WORDS
 
 
-def copies_in(tokens: Tokens) -> Copies:
+def copies_in(tokens: TextTokens) -> Copies:
     """A passage's first telling sentence stands for it."""
     words, is_copy = tokens.words, np.zeros(len(tokens.types), bool)
     starts = np.flatnonzero(np.diff(tokens.sentences[words], prepend=-1))

@@ -6,12 +6,12 @@ from math import log
 
 import numpy as np
 
-from ..concordance.surroundings import is_capitalised
-from ..keywords.keywords import check_comparable, lemma_counts
-from ..model.model import Model
-from ..similarity.ranking import checked_limit
-from ..store.lexicon import Lexicon
-from ..words.word import Word
+from ...concordance.surroundings import is_capitalised
+from ...keywords.keywords import check_comparable, lemma_counts
+from ...model.model import Model
+from ...similarity.ranking import checked_limit
+from ...store.lexicon import Lexicon
+from ...words.word import Word
 
 FEWEST_USES = 4
 SMALLEST_RATIO = 2

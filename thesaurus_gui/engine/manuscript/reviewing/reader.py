@@ -2,24 +2,24 @@
 
 import numpy as np
 
-from ..base.progress import Progress
-from ..language.spelling import fold
-from ..language.tags import NAME_TAGS
-from ..model.model import Model
-from ..model.pasted import Pasted
-from ..store.lexicon import FUNCTION, INSIDE_TERM, POS_CODES
-from ..words.phrasal_verbs import SPLIT_PARTICLE
+from ...base.progress import Progress
+from ...language.spelling import fold
+from ...language.tags import NAME_TAGS
+from ...model.model import Model
+from ...model.pasted import Pasted
+from ...store.lexicon import FUNCTION, INSIDE_TERM, POS_CODES
+from ...words.phrasal_verbs import SPLIT_PARTICLE
 from .overuse import UsualRates
 from .phrase_words import phrase_words
 from .pieces import is_wrapped, pieces_of
-from .tokens import Role, Tokens, Type
+from .tokens import Role, TextTokens, Type
 
 _CONJUNCTION_TAGS = ("CC", "CCONJ", "SCONJ")
 _POSSESSIVE_TAGS = ("PRP$", "DET")
 _OFFSET_ROWS = np.array([[0], [1], [1]], np.int32)  # Those of a piece that move with it.
 
 
-class Reader:
+class PieceReader:
     """Reads texts for one thesaurus, in one thread at a time."""
 
     def __init__(self, model: Model) -> None:
@@ -110,7 +110,7 @@ class Reader:
             spans -= np.searchsorted(np.flatnonzero(characters == ord("\n"))[::2], spans)
         return np.vstack([types, spans]).astype(np.int32)
 
-    def read(self, model: Model, texts: list[str], progress: Progress) -> list[Tokens]:
+    def read(self, model: Model, texts: list[str], progress: Progress) -> list[TextTokens]:
         """Forgets the pieces that none of these texts has."""
         wrapped = [*map(is_wrapped, texts)]
         pieces = [*map(pieces_of, texts, wrapped)]
@@ -124,9 +124,9 @@ class Reader:
         self._table, self._new_types = np.hstack([self._table, added]), []
         table = dict(zip(Type._fields, self._table, strict=True))
 
-        def joined(text: str, own: list[tuple[int, str]], wrapped: bool) -> Tokens:
+        def joined(text: str, own: list[tuple[int, str]], wrapped: bool) -> TextTokens:
             parts = (known[piece, wrapped] + at * _OFFSET_ROWS for at, piece in own)
             types, starts, ends = np.hstack([*parts])
-            return Tokens(text, types, starts, ends, table, self._texts)
+            return TextTokens(text, types, starts, ends, table, self._texts)
 
         return [*map(joined, texts, pieces, wrapped)]

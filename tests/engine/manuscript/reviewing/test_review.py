@@ -6,7 +6,7 @@ import weakref
 import pytest
 
 from thesaurus_gui import OVERUSED_ADVERBS, Thesaurus, ThesaurusError
-from thesaurus_gui.engine.manuscript import pieces, reader
+from thesaurus_gui.engine.manuscript.reviewing import pieces, reader
 
 PLAIN = "The man opened the door and saw a long road. " * 400
 RARE = "A strange bird sang. It just gave up. The small lamp gleamed. "

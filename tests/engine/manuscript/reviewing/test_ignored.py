@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from thesaurus_gui import ThesaurusError
-from thesaurus_gui.engine.manuscript.ignored import IgnoreLists
+from thesaurus_gui.engine.manuscript.reviewing.ignored import IgnoreLists
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from thesaurus_gui.engine.manuscript.markup import only_prose
+from thesaurus_gui.engine.manuscript.reviewing.markup import only_prose
 
 SCENE = "INT. BARN - DAY\n\n"
 # In each, the words of the prose are "bird" and "sang", and no other word is.

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from zlib import crc32
 
-from ..model.pasted import LONGEST_PASTE
+from ...model.pasted import LONGEST_PASTE
 
 USUAL_PIECE = 16_000  # Characters. Shorter pieces make the first reading of a text slower.
 LONGEST_PIECE = LONGEST_PASTE // 2  # Each of its line feeds may be doubled.

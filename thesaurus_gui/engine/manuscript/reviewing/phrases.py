@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..store.lexicon import POS_CODES
-from .tokens import Role, Tokens
+from ...store.lexicon import POS_CODES
+from .tokens import Role, TextTokens
 
 # Surprise is in nats. Words of any real sentence go together more often than chance would have it,
 # so a repeat earns only what is above ORDINARY. Above STRIKING, more uses beat more words.
@@ -48,7 +48,7 @@ def _mixed(hashes: np.ndarray, more: np.ndarray) -> np.ndarray:
 
 
 class _Finder:
-    def __init__(self, tokens: Tokens, usual_rates: np.ndarray, is_copy: np.ndarray) -> None:
+    def __init__(self, tokens: TextTokens, usual_rates: np.ndarray, is_copy: np.ndarray) -> None:
         self._tokens, self._roles = tokens, np.where(is_copy, Role.MARK, tokens.roles)
         self._keys = np.where(self._roles >= Role.COMMA, tokens.column("key"), -1)
         self._content = np.flatnonzero(self._roles == Role.CONTENT)
@@ -143,7 +143,7 @@ class _Finder:
         return phrase
 
 
-def _one_of_a_kind(phrases: list[Phrase], tokens: Tokens) -> Iterator[Phrase]:
+def _one_of_a_kind(phrases: list[Phrase], tokens: TextTokens) -> Iterator[Phrase]:
     """Of two that differ by a content word at one end, only the first is kept."""
     wholes, parts = set[tuple[int, ...]](), set[tuple[int, ...]]()
     for phrase in phrases:
@@ -155,7 +155,9 @@ def _one_of_a_kind(phrases: list[Phrase], tokens: Tokens) -> Iterator[Phrase]:
             yield phrase
 
 
-def repeated_phrases(tokens: Tokens, usual_rates: np.ndarray, is_copy: np.ndarray) -> list[Phrase]:
+def repeated_phrases(
+    tokens: TextTokens, usual_rates: np.ndarray, is_copy: np.ndarray
+) -> list[Phrase]:
     """The clearest comes first. The tokens of a copy take no part."""
     finder = _Finder(tokens, usual_rates, is_copy)
     seeds = sorted(finder.seeds(), key=lambda seed: (-seed.surprise, seed.uses[0]))

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from ..language.language import language_of
+from ...language.language import language_of
 
 
 class PhraseWords(NamedTuple):

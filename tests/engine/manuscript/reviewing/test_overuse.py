@@ -2,7 +2,7 @@ import pytest
 from scipy.stats import power_divergence
 
 from thesaurus_gui import ThesaurusError
-from thesaurus_gui.engine.manuscript.overuse import log_likelihood
+from thesaurus_gui.engine.manuscript.reviewing.overuse import log_likelihood
 
 PLAIN = "The man opened the door and saw a long road. " * 200
 REFERENCE = PLAIN + "A strange bird sang. The small dog ran. The baker smiled. " * 3

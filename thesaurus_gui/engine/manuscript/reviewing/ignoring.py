@@ -4,12 +4,14 @@ from collections.abc import Container, Iterable
 
 import numpy as np
 
-from ..model.model import Model
+from ...model.model import Model
 from .phrases import Phrase
-from .tokens import Role, Tokens
+from .tokens import Role, TextTokens
 
 
-def ignored_lemmas(model: Model, tokens: Tokens, item: Tokens, listed: Container[str]) -> set[str]:
+def ignored_lemmas(
+    model: Model, tokens: TextTokens, item: TextTokens, listed: Container[str]
+) -> set[str]:
     """A listed word means only itself, so that to ignore "feeling" is not to ignore "feel"."""
     if item.text in listed:
         return {item.text}
@@ -20,7 +22,7 @@ def ignored_lemmas(model: Model, tokens: Tokens, item: Tokens, listed: Container
     return lemmas
 
 
-def _uses(tokens: Tokens, item: Tokens) -> np.ndarray:
+def _uses(tokens: TextTokens, item: TextTokens) -> np.ndarray:
     """A row of tokens for each use of a phrase. Punctuation is passed over."""
     words = tokens.words
     starts = np.arange(len(words) - len(item.words) + 1)
@@ -33,7 +35,7 @@ def _uses(tokens: Tokens, item: Tokens) -> np.ndarray:
     return uses[tokens.sentences[uses[:, 0]] == tokens.sentences[uses[:, -1]]]
 
 
-def in_ignored_phrases(tokens: Tokens, items: Iterable[Tokens]) -> np.ndarray:
+def in_ignored_phrases(tokens: TextTokens, items: Iterable[TextTokens]) -> np.ndarray:
     """For each token, whether it is part of one."""
     is_ignored = np.zeros(len(tokens.types), bool)
     for item in items:
@@ -43,7 +45,9 @@ def in_ignored_phrases(tokens: Tokens, items: Iterable[Tokens]) -> np.ndarray:
     return is_ignored
 
 
-def without_ignored(phrases: list[Phrase], tokens: Tokens, is_ignored: np.ndarray) -> list[Phrase]:
+def without_ignored(
+    phrases: list[Phrase], tokens: TextTokens, is_ignored: np.ndarray
+) -> list[Phrase]:
     """A use goes if half its content words are ignored, and a phrase if half its uses go."""
     if not is_ignored.any():
         return phrases

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from ..base.errors import ThesaurusError
-from ..base.paths import PathLike, as_path
-from ..base.whole_files import own_text
-from ..language.spelling import fold
+from ...base.errors import ThesaurusError
+from ...base.paths import PathLike, as_path
+from ...base.whole_files import own_text
+from ...language.spelling import fold
 
 _LONGEST_WAIT = 10  # seconds
 

@@ -40,7 +40,7 @@ class Type(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Tokens:
+class TextTokens:
     """A marker stands before, after and between the sentences."""
 
     text: str

@@ -8,22 +8,22 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from ..base.progress import Progress
-from ..language.language import Language
-from ..language.spelling import fold
-from ..model.model import Model
-from ..store.lexicon import POS_CODES
-from ..words.lookup import Lookup
-from ..words.word import Word
+from ...base.progress import Progress
+from ...language.language import Language
+from ...language.spelling import fold
+from ...model.model import Model
+from ...store.lexicon import POS_CODES
+from ...words.lookup import Lookup
+from ...words.word import Word
+from ..files import check_length
 from .blanking import Span
 from .copies import copies_in
-from .files import check_length
 from .ignoring import ignored_lemmas, in_ignored_phrases, without_ignored
 from .markup import only_prose
 from .overuse import FEWEST_USES
 from .phrases import Phrase, repeated_phrases
-from .reader import Reader
-from .tokens import Role, Tokens
+from .reader import PieceReader
+from .tokens import Role, TextTokens
 
 FARTHEST_REPEAT = 50  # Tokens. A reader seldom notices a repeat from farther back.
 # A repeat counts only if chance would bring the word back so soon less often than this. So "said"
@@ -65,13 +65,13 @@ class Review:
 
 
 # The key is a model's lookup, which its copies share. So the reader is freed with the model.
-_READERS: WeakKeyDictionary[Lookup, tuple[Reader, Lock]] = WeakKeyDictionary()
+_READERS: WeakKeyDictionary[Lookup, tuple[PieceReader, Lock]] = WeakKeyDictionary()
 
 
 class _Words:
     """The uses of a text's content words, with those of each lemma together and in order."""
 
-    def __init__(self, reader: Reader, tokens: Tokens, uses: np.ndarray) -> None:
+    def __init__(self, reader: PieceReader, tokens: TextTokens, uses: np.ndarray) -> None:
         self._reader, self._tokens = reader, tokens
         both = np.sort(tokens.column("lemma", uses).astype(np.int64) << 32 | uses)
         self._lemmas, self._uses = np.divmod(both, 1 << 32)
@@ -115,7 +115,7 @@ class _Words:
         return sorted(found, key=lambda habit: (-habit.count, habit.places))
 
 
-def _phrase_habit(tokens: Tokens, phrase: Phrase, language: Language) -> Habit:
+def _phrase_habit(tokens: TextTokens, phrase: Phrase, language: Language) -> Habit:
     places = tokens.spans(*phrase)
     wordings = [" ".join(tokens.text[start:end].split()) for start, end in places]
     counts, is_inside = Counter(map(fold, wordings)), tokens.roles[phrase.firsts - 1] > Role.MARK
@@ -130,7 +130,9 @@ def _phrase_habit(tokens: Tokens, phrase: Phrase, language: Language) -> Habit:
     return Habit(Word(fold(text), "x", len(places), text, False), places, 0.0)
 
 
-def _review(model: Model, reader: Reader, tokens: Tokens, items: list[Tokens]) -> Review:
+def _review(
+    model: Model, reader: PieceReader, tokens: TextTokens, items: list[TextTokens]
+) -> Review:
     copies, is_ignored = copies_in(tokens), in_ignored_phrases(tokens, items)
     phrases = [*copies.sentences, *repeated_phrases(tokens, reader.rates, copies.is_copy)]
     phrases = without_ignored(phrases, tokens, is_ignored)
@@ -153,7 +155,7 @@ def review(model: Model, text: str, progress: Progress, ignore: Iterable[str] = 
     check_length(len(text))
     items = [ignore] if isinstance(ignore, str) else [*ignore]
     if model.lookup not in _READERS:
-        _READERS.setdefault(model.lookup, (Reader(model), Lock()))
+        _READERS.setdefault(model.lookup, (PieceReader(model), Lock()))
     reader, lock = _READERS[model.lookup]
     with lock:
         tokens, *ignored = reader.read(model, [only_prose(text), *map(fold, items)], progress)
