@@ -82,6 +82,8 @@ class CardView(QTextBrowser):
             head, *meaning = _meaning(word, cards.card)
             parts = [head, _remark(word.why * self.shows_why), *meaning]
             parts += _usage(cards.card, cards.original) if cards.card else ()
+            if not (any(parts[2:]) or cards.is_busy or cards.problem):
+                parts.append(_remark("Nothing more is known of this word."))
             parts += _remark(f"Your text has it {times}." * bool(uses)), _remark(cards.problem)
         self.document().setDefaultStyleSheet(_STYLE.format(theme()))
         self.setHtml("".join(parts))
