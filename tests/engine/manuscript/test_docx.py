@@ -155,6 +155,42 @@ def test_what_is_not_shown_is_named(opened, body, text, unshown):
     assert (manuscript.text, manuscript.remark.partition(": ")[2].strip(".")) == (text, unshown)
 
 
+def test_each_kind_of_anchor_is_listed_at_its_offset(opened):
+    image = '<a:blip xmlns:a="urn:a"/>'
+    things = [
+        (NOTE, "footnote"),
+        (r(tag("endnoteReference", id=1)), "endnote"),
+        (d.between("commentRange", "") + r(tag("commentReference", id=1)), "comment"),
+        (r(tag("drawing", image)), "picture"),
+        ("<m:oMathPara><m:oMath/></m:oMathPara>", "formula"),
+        (r(tag("pict", tag("txbxContent", p("b", NOTE)))), "object"),
+        (r(tag("object", image)), "object"),
+    ]
+    manuscript = opened(p(*(r("a") + each for each, _ in things), tracked("del", NOTE)))
+    assert manuscript.anchors(0, 7) == list(enumerate((kind for _, kind in things), 1))
+    assert manuscript.anchors(2, 3) == [(2, "endnote"), (3, "comment")]
+    assert Manuscript("a").anchors(0, 1) == []
+
+
+@pytest.mark.parametrize(
+    ("body", "marked", "expected"),
+    [
+        (p("A. B.", NOTE, " C."), "A.[ B.|] C.", "A.^ C."),
+        (p("A cat", NOTE), "[A|One] cat", "One cat^"),
+        (p("old", NOTE, " one"), "[old one|new\nnext]", "new^\nnext"),
+        (p("wal", NOTE, "ked"), "[walked|ran]", "ran^"),
+        (p("cat", NOTE), "cat[|s too]", "cats^ too"),
+        (p("A") + p("B", NOTE) + p("C"), "A[\nB|]\nC", "A\n^C"),
+    ],
+    ids=lambda value: "" if "<w:" in value else None,
+)
+def test_an_anchor_is_where_the_copy_has_it(opened, body, marked, expected):
+    edit(manuscript := opened(body), marked)
+    assert manuscript.text == expected.replace("^", "")
+    assert manuscript.anchors(0, 99) == [(expected.index("^"), "footnote")]
+    assert saved(manuscript, track_changes=False) == expected.replace("\n", "¶") + "¶"
+
+
 def style(identifier, name, *content):
     return tag("style", tag("name", val=name) + "".join(content), styleId=identifier)
 

@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 
 import pytest
 
@@ -116,12 +117,21 @@ WRITTEN = "The café was _très_ cold.\r\nA naïve déjà vu\u00a0came.\nThe end
 def test_a_text_file_keeps_its_encoding_and_each_lines_end(tmp_path, mark, encoding):
     (tmp_path / "a.md").write_bytes(data := (mark + WRITTEN).encode(encoding))
     manuscript = Manuscript.open(tmp_path / "a.md")
-    assert (manuscript.to_bytes(), manuscript.remark) == (data, "")
+    assert manuscript.to_bytes() == data
+    assert bool(manuscript.remark) == (not mark and encoding != "utf-8")
     manuscript.replace(28, 28, "\n")
     manuscript.replace(0, 3, "É\nA")
     manuscript.save(tmp_path / "b.md")
     expected = mark + WRITTEN.replace("A ", "A \n").replace("The c", "É\r\nA c")
     assert (tmp_path / "b.md").read_bytes() == expected.encode(encoding)
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman", "utf-16-be"])
+def test_an_encoding_that_was_guessed_is_named(tmp_path, encoding):
+    (tmp_path / "a.txt").write_bytes(data := "Un café très froid, déjà vu.".encode(encoding))
+    manuscript = Manuscript.open(tmp_path / "a.txt")
+    named = re.search(r"to be (\S+)\. If letters look wrong, save .* as UTF-8", manuscript.remark)
+    assert data.decode(named[1]) == manuscript.text
 
 
 def test_a_character_that_the_encoding_lacks_is_refused_but_ascii_takes_any(tmp_path):

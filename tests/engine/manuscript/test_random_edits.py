@@ -76,7 +76,13 @@ def check_copies(manuscript, folder):
         d.check_is_valid(d.body_of(copy))
         assert fixed_things(d.body_of(copy)) == fixed_things(d.body_of(original))
         assert other_parts(copy) == other_parts(original)
-        assert Manuscript.open(copy).text == manuscript.text
+        reopened, length = Manuscript.open(copy), len(manuscript.text)
+        assert reopened.text == manuscript.text
+        assert reopened.anchors(0, length) == manuscript.anchors(0, length)
+    anchors = manuscript.anchors(0, length)
+    for start in range(0, length, 3):
+        within = [each for each in anchors if start <= each[0] <= start + 2]
+        assert manuscript.anchors(start, start + 2) == within
 
 
 def shared_length(one, other):

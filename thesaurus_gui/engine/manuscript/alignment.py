@@ -44,6 +44,15 @@ class Alignment:
         """The range of the differences that overlap or touch this range of the text."""
         return int(self._ends.searchsorted(start)), int(self._starts.searchsorted(end, "right"))
 
+    def touching_original(self, start: int, end: int) -> tuple[int, int]:
+        """Likewise for a range of the original."""
+        old_starts, old_ends, _ = self._rows.T
+        return int(old_ends.searchsorted(start)), int(old_starts.searchsorted(end, "right"))
+
+    def shift(self, index: int) -> int:
+        """How far the text before this difference has moved."""
+        return int(self._shifts[index])
+
     def around(self, start: int, end: int, first: int, last: int) -> Span:
         """The least span that holds a range of the text and these differences."""
         if first < last:

@@ -121,6 +121,13 @@ class Manuscript:
             found += markdown_styles(text.part(first, last), first)
         return flattened(found, start, end)
 
+    def anchors(self, start: int, end: int) -> list[tuple[int, str]]:
+        """The offset and kind of what is kept but not shown, in a range or at its ends, in order.
+
+        The kinds are "footnote", "endnote", "comment", "picture", "formula" and "object".
+        """
+        return self._revision.anchors(start, end) if start <= end else []
+
     def copy(self) -> "Manuscript":
         """A cheap snapshot, which another thread may use while this one is edited."""
         return self._of(self._revision.copy(), self._origin)

@@ -10,7 +10,7 @@ from ..reading.sources import printable
 from ..reading.user_tables import LARGEST_FILE
 from .docx.source import DOCX_SUFFIXES, DocxSource
 from .files import check_length, check_plain_name, is_plain_file, names_plain_text, read_manuscript
-from .plain import PlainSource, encoding_of
+from .plain import PlainSource, encoding_of, remark_on_guess
 from .source import Source
 
 LARGEST_DOCX = 2**29  # Bytes. It is kept in memory, pictures and all.
@@ -68,7 +68,8 @@ def open_source(path: Path) -> tuple[Source, Origin]:
         origin = Origin(place, suffix, remark=remark)
     elif is_plain_file(path):
         data = _read(path, LARGEST_FILE)
-        origin = Origin(place, plain_suffix(path), encoding_of(data, name))
+        encoding = encoding_of(data, name)
+        origin = Origin(place, plain_suffix(path), encoding, remark_on_guess(data, encoding, name))
         source = origin.source_of(data)
     else:
         text, left_out = read_manuscript(path)

@@ -9,7 +9,7 @@ from io import BytesIO
 from ..base.errors import ThesaurusError
 from ..reading.decoding import decode_as_written
 from ..reading.report import Unreadable
-from .source import Edit
+from .source import Anchor, Edit
 from .style import PLAIN, Stretch, Style
 
 _LINE_END = re.compile(r"\r\n?|\n")
@@ -22,19 +22,31 @@ def with_line_feeds(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
+def _marked_encoding(data: bytes) -> str | None:
+    return next((each for each in _MARKED if data.startswith(_MARK.encode(each))), None)
+
+
 def encoding_of(data: bytes, name: str) -> str:
     """An encoding that reads every byte, and that adds no byte order mark of its own."""
 
     def refuse(_: str) -> None:
         raise ThesaurusError(f"Some bytes in {name} are not text. Save it as UTF-8.")
 
-    marked = next((each for each in _MARKED if data.startswith(_MARK.encode(each))), None)
     found = ["ascii"]
     try:
-        "".join(decode_as_written(BytesIO(data), marked, found.append, refuse))
+        "".join(decode_as_written(BytesIO(data), _marked_encoding(data), found.append, refuse))
     except Unreadable:
         raise ThesaurusError(f"{name} is not a text file. Save it as plain text.") from None
     return "utf-8" if found[-1] == "ascii" else found[-1]
+
+
+def remark_on_guess(data: bytes, encoding: str, name: str) -> str:
+    if encoding == "utf-8" or _marked_encoding(data):
+        return ""
+    return (
+        f"The encoding of {name} was guessed to be {encoding}. If letters look wrong, "
+        "save the file as UTF-8 in another program, and open it again."
+    )
 
 
 class PlainSource:
@@ -68,6 +80,12 @@ class PlainSource:
 
     def new_styles(self, start: int, end: int) -> tuple[Style, Style]:
         return PLAIN, PLAIN
+
+    def anchors(self, start: int, end: int) -> Sequence[Anchor]:
+        return ()
+
+    def place_of(self, anchor: Anchor, edit: Edit) -> int:
+        return 0
 
     def edited(self, edits: Sequence[Edit], tracked_at: datetime | None) -> bytes:
         """A new line ends like the one that it was typed in."""

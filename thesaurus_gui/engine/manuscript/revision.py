@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from copy import copy
 from datetime import UTC, datetime
 from itertools import product
+from operator import itemgetter
 from typing import NamedTuple
 
 from ..base.errors import ThesaurusError
@@ -62,6 +63,20 @@ class Revision:
             middle = self.text.end_of_line(span.start, span.end)
             yield span.start, middle, first | Style.CHANGED
             yield middle, span.end, others | Style.CHANGED
+
+    def anchors(self, start: int, end: int) -> list[tuple[int, str]]:
+        alignment, found = self.alignment, []
+        low = start - 1  # One in a deleted paragraph goes to the start of the next.
+        around = alignment.around(low, end, *alignment.touching(low, end))
+        for anchor in self.source.anchors(around.old_start, around.old_end):
+            first, last = alignment.touching_original(anchor.offset, anchor.offset)
+            offset = anchor.offset + alignment.shift(first)
+            for span in alignment.spans(first, last):
+                edit = Edit(span.old_start, span.old_end, self.text.part(span.start, span.end))
+                offset = span.start + self.source.place_of(anchor, edit)
+            if start <= offset <= end:
+                found.append((offset, anchor.kind))
+        return sorted(found, key=itemgetter(0))
 
     def replace(self, start: int, end: int, new: str) -> None:
         if end - start == len(new) and self.text.matches(start, end, new, 0):

@@ -15,6 +15,14 @@ class Edit(NamedTuple):
     new: str
 
 
+class Anchor(NamedTuple):
+    """Something in the original that is kept but not shown, such as a note's mark."""
+
+    offset: int
+    kind: str
+    is_closed: bool = False  # Whether even letters that go on with a word come after it.
+
+
 class Source(Protocol):
     """It never changes, so threads may share it."""
 
@@ -32,6 +40,12 @@ class Source(Protocol):
 
     def new_styles(self, start: int, end: int) -> tuple[Style, Style]:
         """Those of the text that replaces this range: of its first line, and of the others."""
+
+    def anchors(self, start: int, end: int) -> Sequence[Anchor]:
+        """Those within a range of the original text, or at its ends."""
+
+    def place_of(self, anchor: Anchor, edit: Edit) -> int:
+        """How far from the start of the new text a copy has an anchor that the edit touches."""
 
     def edited(self, edits: Sequence[Edit], tracked_at: datetime | None) -> bytes:
         """A copy of the file with these sorted edits, which are tracked if they have a date."""

@@ -20,6 +20,14 @@ def is_in_word(text: str, offset: int) -> bool:
     return bool(_IN_WORD.match(text, offset))
 
 
+def rest_of_word(last_letter: str, new: str) -> int:
+    """How many characters of the new text go on with the word before it."""
+    word, length = last_letter + new, 0
+    while last_letter and is_in_word(word, length + 1):
+        length += 1
+    return length
+
+
 def differences(
     old: str, new: str, longest: int, at: int = 0, rounds: int = _MOST_ROUNDS
 ) -> Iterator[Difference]:

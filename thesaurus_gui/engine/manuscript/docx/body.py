@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ..files import check_length
+from ..source import Anchor
 from ..style import PLAIN, Style
 from .elements import Element, child, is_on, name_of, properties, qualified, value
 from .layout import Layout, Wall
@@ -16,11 +17,17 @@ _ENCLOSURES = {"hyperlink", "fldSimple", "sdt", "ruby", "AlternateContent"}
 _WRAPPERS = {
     *("ins", "moveTo", "smartTag", "customXml", "dir", "bdo", "sdtContent", "rubyBase", "Choice")
 }
+_ANCHORS = {
+    **{f"{kind}Reference": kind for kind in ("footnote", "endnote", "comment")},
+    **dict.fromkeys(("drawing", "pict"), "picture"),
+    **dict.fromkeys(("oMath", "oMathPara"), "formula"),
+    **dict.fromkeys(("object", "sym"), "object"),
+}
 # These have no text here, and belong to what comes before them, so typing goes after them.
 _TRAILING = {
-    *("footnoteReference", "endnoteReference", "commentReference", "commentRangeEnd"),
+    *_ANCHORS,
+    "commentRangeEnd",
     *("bookmarkEnd", "moveToRangeEnd", "moveFromRangeEnd", "permEnd", "del", "moveFrom"),
-    *("drawing", "pict", "object", "sym", "oMath", "oMathPara"),
 }
 
 
@@ -103,8 +110,15 @@ class Body:
                 self._fields[-1].add_code(element.text or "")
             elif is_run and name == "softHyphen":
                 self.soft_hyphens.append((self._length, element))
-            elif name in _TRAILING and not self._reason(lock):
-                self.latest[self._length] = element
+            elif name in _TRAILING:
+                self._add_trailing(element, name, lock)
+
+    def _add_trailing(self, element: Element, name: str, lock: str) -> None:
+        if not self._reason(lock):
+            self.latest[self._length] = element
+        if kind := _ANCHORS.get(name):
+            is_shape = kind == "picture" and not _has_image(element)
+            self.layout.anchors.append(Anchor(self._length, "object" if is_shape else kind))
 
     def _enclosure(self, element: Element, look: Look, lock: str) -> None:
         start = self._length
@@ -133,6 +147,10 @@ class Body:
         if self._reason(lock):
             return
         self.earliest[self._length] = self.latest[self._length] = after
+        anchors, index = self.layout.anchors, len(self.layout.anchors) - 1
+        while index >= 0 and anchors[index].offset == self._length and not anchors[index].is_closed:
+            anchors[index] = anchors[index]._replace(is_closed=True)
+            index -= 1
         walls, gap = self.layout.walls, 2 * self._length
         while walls and walls[-1].end > gap:
             if (last := walls.pop()).start < gap:
@@ -156,6 +174,10 @@ class Body:
         self.elements.append(element)
         self._texts.append(text)
         self._length += len(text)
+
+
+def _has_image(drawing: Element) -> bool:
+    return next(drawing.iter("{*}blip", "{*}imagedata"), None) is not None
 
 
 def _text_of(element: Element, name: str) -> str:

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from operator import itemgetter
 
-from ..source import Edit
-from ..word_diff import is_in_word
+from ..source import Anchor, Edit
+from ..word_diff import is_in_word, rest_of_word
 from .body import Body
 from .elements import Element, child, name_of, properties
+from .layout import Layout
 from .surgery import Surgeon, put_first, set_text
 
 _BREAKS = {"\t": "tab", "\n": "br"}
@@ -48,16 +49,8 @@ class Editor:
     def _index(self, offset: int) -> int:
         return bisect_right(self._starts, offset) - 1
 
-    def _kept_mark(self, edit: Edit) -> int:
-        """Where the new text ends: at the edit's end, or at a mark that is kept for the one there.
-
-        A mark holds its paragraph's style, so deleting "¶Body" after a heading deletes "Body¶".
-        """
-        mark = self._layout.next_mark(edit.start)
-        return mark if mark < edit.end and self._layout.is_removable_mark(edit.end) else edit.end
-
     def _deleted(self, edit: Edit) -> Iterator[Element]:
-        kept = self._index(self._kept_mark(edit))
+        kept = self._index(self._layout.kept_mark(edit.start, edit.end))
         yield from self._elements[self._index(edit.start) : kept]
         yield from self._elements[kept + 1 : self._index(edit.end) + 1]
         hyphens, offset = self._body.soft_hyphens, itemgetter(0)
@@ -72,12 +65,12 @@ class Editor:
             new, _, below = new.partition("\n")
             self._put(f"{below}\n", body.earliest[end + 1], later_model)
         # A note's mark stays with its word, so the new text may go on both sides of it.
-        if start < min(end, layout.next_mark(start)):
-            length = len(new.partition("\n")[0])
-            self._put(new[length:], self._place(body.latest, self._kept_mark(edit)), later_model)
+        if layout.replaces_text(start, end):
+            length, kept = len(new.partition("\n")[0]), layout.kept_mark(start, end)
+            self._put(new[length:], self._place(body.latest, kept), later_model)
             self._put(new[:length], self._end_of_first_part(start, end), model)
         else:
-            length = _rest_of_word(body.text[max(start - 1, 0) : start], new)
+            length = rest_of_word(body.text[max(start - 1, 0) : start], new)
             self._put(new[length:], self._place(body.latest, start), model)
             self._put(new[:length], self._place(body.earliest, start), model)
 
@@ -91,6 +84,7 @@ class Editor:
         while (offset := self._starts[index + 1]) < end and not (
             offset in layout.enclosure_ends
             or offset in layout.enclosure_starts
+            or layout.anchors_in(offset, offset)
             or (offset in self._body.latest and not is_in_word(self._body.text, offset))
         ):
             index += 1
@@ -124,12 +118,16 @@ class Editor:
         return element
 
 
-def _rest_of_word(last_letter: str, new: str) -> int:
-    """How many characters of the new text go on with the word before it."""
-    word, length = last_letter + new, 0
-    while last_letter and is_in_word(word, length + 1):
-        length += 1
-    return length
+def place_of(anchor: Anchor, edit: Edit, layout: Layout, original: str) -> int:
+    """How far from the start of the new text `Editor` leaves an anchor that the edit touches."""
+    start, end, new = edit
+    is_replacement, kept = layout.replaces_text(start, end), layout.kept_mark(start, end)
+    if anchor.offset == start:
+        is_passed = is_replacement or anchor.is_closed
+        return 0 if is_passed else rest_of_word(original[max(start - 1, 0) : start], new)
+    if anchor.offset > kept:
+        return len(new) + 1
+    return len(new.partition("\n")[0] if is_replacement else new)
 
 
 def _is_in_one_paragraph(place: Element) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import NamedTuple
 
+from ..source import Anchor
 from ..style import Stretch, Style
 
 
@@ -25,6 +26,7 @@ class Layout:
     styles: list[Style] = field(default_factory=list)
     marks: list[int] = field(default_factory=list)  # The offset at which each paragraph ends.
     walls: list[Wall] = field(default_factory=list)
+    anchors: list[Anchor] = field(default_factory=list)
     # Links, fields and content controls are enclosures. Typing at their edges stays outside them.
     enclosure_ends: dict[int, int] = field(default_factory=dict)  # By their starts.
     enclosure_starts: dict[int, int] = field(default_factory=dict)  # By their ends.
@@ -46,6 +48,11 @@ class Layout:
             if style := self.styles[piece]:
                 yield max(self.starts[piece], start), min(self.starts[piece + 1], end), style
 
+    def anchors_in(self, start: int, end: int) -> list[Anchor]:
+        anchors, offset = self.anchors, attrgetter("offset")
+        first = bisect_left(anchors, start, key=offset)
+        return anchors[first : bisect_right(anchors, end, key=offset)]
+
     def next_mark(self, offset: int) -> int:
         return self.marks[bisect_left(self.marks, offset)]
 
@@ -53,9 +60,21 @@ class Layout:
         is_mark = self.next_mark(offset) == offset != self.marks[-1]
         return is_mark and not self.refusal(offset, offset + 1)
 
+    def kept_mark(self, start: int, end: int) -> int:
+        """Where the new text ends: at the range's end, or at a mark that is kept for the one there.
+
+        A mark holds its paragraph's style, so deleting "¶Body" after a heading deletes "Body¶".
+        """
+        mark = self.next_mark(start)
+        return mark if mark < end and self.is_removable_mark(end) else end
+
+    def replaces_text(self, start: int, end: int) -> bool:
+        """Whether the range begins with text, and not with a paragraph's end."""
+        return start < min(end, self.next_mark(start))
+
     def model(self, start: int, end: int) -> int:
         """The character whose format the new text for this range takes."""
-        if start < min(end, self.next_mark(start)):
+        if self.replaces_text(start, end):
             return start
         before = self.enclosure_starts.get(start, start) - 1
         if before >= 0 and self.next_mark(before) != before:

@@ -7,10 +7,10 @@ from datetime import datetime
 from ...base.errors import ThesaurusError
 from ...reading.archives import skipping
 from ...reading.report import Report, with_reasons
-from ..source import Edit
+from ..source import Anchor, Edit
 from ..style import Stretch, Style
 from .body import Body
-from .editing import Editor
+from .editing import Editor, place_of
 from .elements import Element, name_of
 from .looks import Looks
 from .package import Package
@@ -60,6 +60,12 @@ class DocxSource:
         layout = self._layout
         first, later = layout.model(start, end), layout.later_model(start, end)
         return layout.style_at(first), layout.style_at(later)
+
+    def anchors(self, start: int, end: int) -> Sequence[Anchor]:
+        return self._layout.anchors_in(start, end)
+
+    def place_of(self, anchor: Anchor, edit: Edit) -> int:
+        return place_of(anchor, edit, self._layout, self.text)
 
     def edited(self, edits: Sequence[Edit], tracked_at: datetime | None) -> bytes:
         package = Package(self.data)
