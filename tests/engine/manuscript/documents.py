@@ -245,6 +245,12 @@ def check_is_valid(body):
             )
 
 
+def random_move(draw, text):
+    """As one edit, as a drag is."""
+    start, middle, end = sorted(draw.choices([m.start() for m in re.finditer(r"\b|$", text)], k=3))
+    return start, end, text[middle:end] + text[start:middle]
+
+
 def random_edit(draw, text):
     start = draw.randint(0, len(text))
     if draw.random() < 0.3:

@@ -235,6 +235,110 @@ def test_styles_follow_the_edits(opened):
     ]
 
 
+def marked_up(text):
+    """Paragraphs with *italics* and #titles."""
+
+    def paragraph(line):
+        parts = enumerate(line.lstrip("#").split("*"))
+        runs = (r(part, ITALIC * (number % 2)) for number, part in parts if part)
+        return p(*runs, look=TITLE * line.startswith("#"))
+
+    return "".join(map(paragraph, text.split("\n")))
+
+
+def revise(manuscript, *steps):
+    """Each step is "before[old|new]", and is made at the first place where it fits."""
+    for step in steps:
+        before, old, new, after = re.split(r"[\[|\]]", step)
+        start = manuscript.text.index(before + old + after) + len(before)
+        manuscript.replace(start, start + len(old), new)
+        manuscript.styles(0, len(manuscript.text))
+
+
+def check_looks(manuscript, expected):
+    """In the copy, and as it is shown."""
+    copy = saved(manuscript, track_changes=False).replace("**", "").replace("¶", "\n")
+    assert copy.replace("…" * FAR, "…") == expected + "\n"
+    reopened = Manuscript.open(manuscript.path.with_stem("b"))
+    for at in re.finditer(r"[^\n…]", manuscript.text):
+        shown, kept = (sum(s for *_, s in m.styles(*at.span())) for m in (manuscript, reopened))
+        assert shown & ~Style.CHANGED == kept
+
+
+FAR = 3_000
+CUT, PASTE = "[in the Old Country|]", "died [|in the Old Country]"
+
+
+@pytest.mark.parametrize("gap", ["", "…"], ids=["near", "far"])
+@pytest.mark.parametrize(
+    ("steps", "expected"),
+    [
+        ([CUT, PASTE], "in the *Old Country*"),
+        ([PASTE, CUT], "in the *Old Country*"),
+        ([CUT, PASTE, "Country[| at last]", "died [|far ]"], "far in the *Old Country* at last"),
+        ([CUT, PASTE, "[Country|Land]"], "in the *Old Land*"),
+        ([CUT, PASTE, "[Old|New]"], "in the *New Country*"),
+        ([CUT, PASTE, "[the|that]"], "in that *Old Country*"),
+        ([CUT, PASTE, "Old[| Dear]"], "in the *Old Dear Country*"),
+        ([CUT, PASTE, CUT, PASTE], "in the *Old Country*"),
+    ],
+)
+def test_moved_text_keeps_its_format(opened, gap, steps, expected):
+    manuscript = opened(marked_up(f"Born in the *Old Country*.\n{gap * FAR}\nHe died ."))
+    revise(manuscript, *steps)
+    check_looks(manuscript, f"Born .\n{gap}\nHe died {expected}.")
+
+
+@pytest.mark.parametrize(
+    ("text", "steps", "expected"),
+    [
+        ("A *Titanic* b … c", ["[Titanic|]", "c[| Titanic sank]"], "A  b … c *Titanic* sank"),
+        ("I *never* said so", ["[never |]", "said [|never ]"], "I said *never* so"),
+        ("He came home. *So *", ["[came home|]", "So [|came home]"], "He . *So *came home"),
+        (
+            "*A cat sat.* A dog ran. ",
+            ["[A cat sat. A dog ran. |A dog ran. A cat sat. ]"],
+            "A dog ran. *A cat sat.* ",
+        ),
+        (
+            "He had lived all his life in *Old Town*, alone. … B",
+            ["[ in Old Town|]", "B[| in Old Town]", "[He had lived all his life, alone.|]"],
+            " … B in *Old Town*",
+        ),
+        # These are no moves.
+        ("It *was* so. He here", ["[was |]", "He [|was ]"], "It so. He was here"),
+        ("It *really* is … He is", ["[really |]", "He [|really ]"], "It is … He really is"),
+        ("A *large* b great", ["[large|great]", "b [great|large]"], "A *great* b large"),
+        ("*It is one of the best.* A", ["[It is one of the best.|]", "A[|s of the]"], " As of the"),
+        # Paragraphs.
+        ("#Part One\nA\nB", ["[Part One\n|]", "A\n[|Part One\n]"], "A\n#Part One\nB"),
+        ("#Part One\nA\nB", ["[Part One\n|]", "A[|\nPart One]"], "A\n#Part One\nB"),
+        ("#Part One\nA\nB", ["[Part One|]", "A[| Part One]"], "#\nA Part One\nB"),
+        ("A\n#T\nSo *it* is\nB", ["[So it is\n|]", "A\n[|So it is\n]"], "A\nSo *it* is\n#T\nB"),
+        (
+            "#I\n*No*\nSo it *was* then\n…\nB",
+            ["[I\nNo\nSo it was then\n|]", "…\n[|I\nNo\nSo it was then\n]"],
+            "…\n#I\n*No*\nSo it *was* then\nB",
+        ),
+    ],
+)
+def test_what_counts_as_a_move(opened, text, steps, expected):
+    revise(
+        manuscript := opened(marked_up(text.replace("…", "…" * FAR)), style("Title", "Title")),
+        *steps,
+    )
+    check_looks(manuscript, expected)
+
+
+def test_moved_text_is_shown_in_the_look_of_its_new_paragraph(opened):
+    quote = p("so ", r("very true", tag("rStyle", val="Betont")), look=tag("pStyle", val="Zitat"))
+    revise(manuscript := opened(quote + p("A"), STYLES), "[so very true|]", "A[| so very true]")
+    assert manuscript.styles(3, 99) == [
+        (3, 6, Style.CHANGED),
+        (6, 15, Style.ITALIC | Style.CHANGED),
+    ]
+
+
 def test_a_copy_opens_in_python_docx_and_names_no_user(tmp_path):
     document = docx.Document()
     document.add_paragraph("A big dog")

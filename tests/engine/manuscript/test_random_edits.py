@@ -12,6 +12,7 @@ from lxml import etree
 from tests.engine.manuscript import documents as d
 from tests.engine.reading.samples import zipped
 from thesaurus_gui import Manuscript, Style, ThesaurusError
+from thesaurus_gui.engine.manuscript import records
 
 
 def edit_at_random(manuscript, draw, times):
@@ -19,7 +20,7 @@ def edit_at_random(manuscript, draw, times):
     texts = [manuscript.text]
     for _ in range(times):
         text, changes = texts[-1], manuscript.changes
-        start, end, new = d.random_edit(draw, text)
+        start, end, new = draw.choices((d.random_edit, d.random_move), (5, 1))[0](draw, text)
         try:
             manuscript.replace(start, end, new)
         except ThesaurusError:
@@ -103,6 +104,59 @@ def test_edits_in_a_generated_file_can_be_accepted_or_rejected(tmp_path, seed):
     edit_at_random(manuscript, draw, draw.choice((3, 15, 60)))
     check_copies(manuscript, tmp_path)
     assert emphasis(Manuscript.open(tmp_path / "tracked.docx")) == emphasis(manuscript)
+    assert emphasis(restarted(manuscript)) == emphasis(manuscript)
+
+
+LOOKS = ("", "", "<w:i/>", "<w:b/>", d.tag("rStyle", val="S"), d.tag("vertAlign", val="subscript"))
+
+
+def restarted(manuscript):
+    record = records.record_of(manuscript, "copy")
+    return records.manuscript_of(record, lambda _: records.source_bytes(manuscript))
+
+
+def looks_of_words(path):
+    runs = d.body_of(path).iter("{*}r")
+    return {
+        word: d.described(r.find("{*}rPr")) for r in runs for word in "".join(r.itertext()).split()
+    }
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_moved_words_keep_their_formats(tmp_path, seed):
+    """No word comes twice, so each must look in the copy as it does in the original."""
+    draw, words = random.Random(seed), iter(f"word{number}" for number in range(999))
+    runs = [[d.r(f"{next(words)} ", draw.choice(LOOKS)) for _ in range(15)] for _ in range(9)]
+    (tmp_path / "a.docx").write_bytes(d.document("".join(d.p(*each) for each in runs)))
+    manuscript, expected = Manuscript.open(tmp_path / "a.docx"), looks_of_words(tmp_path / "a.docx")
+    for _ in range(draw.randint(1, 3)):
+        text = manuscript.text
+        starts = [word.start() for word in re.finditer(r"\S+", text)][
+            ::5
+        ]  # Five words are sure to count.
+        first = draw.randrange(len(starts) - 8)
+        last = first + draw.choice((1, 2, 7))
+        start, end, to = starts[first], starts[last], draw.choice(starts[:first] + starts[last:])
+        moved, at = text[start:end], to if to < start else to - (end - start)
+        rest = text[:start] + text[end:]
+        low, high = min(start, to), max(end, to)
+        wide = (rest[:at] + moved + rest[at:])[low:high]
+        shift = len(moved) * (to < start)
+        cut_first = [(start, end, ""), (at, at, moved)]
+        paste_first = [(to, to, moved), (start + shift, end + shift, "")]
+        for each in draw.choice((cut_first, paste_first, [(low, high, wide)])):
+            manuscript.replace(*each)
+            manuscript.styles(0, len(manuscript.text))
+        if draw.random() < 0.3:
+            manuscript.replace(low, high, text[low:high])
+            manuscript.replace(low, high, wide)
+    typed_at = draw.choice((at, at + len(moved)))
+    for offset, key in enumerate("and more ", typed_at):
+        manuscript.replace(offset, offset, key)
+    check_copies(manuscript, tmp_path)
+    assert looks_of_words(tmp_path / "clean.docx").items() >= expected.items()
+    shown = emphasis(Manuscript.open(tmp_path / "clean.docx"))
+    assert emphasis(manuscript) == emphasis(restarted(manuscript)) == shown
 
 
 @pytest.mark.parametrize("name", ["notes", "tables", "track_changes_deletion"])

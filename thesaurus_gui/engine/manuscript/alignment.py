@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from .rope import Rope
 from .word_diff import Difference
@@ -39,6 +39,10 @@ class Alignment:
     def spans(self, first: int = 0, last: int | None = None) -> list[Span]:
         columns = (*self._rows.T[:2], self._starts, self._ends)
         return list(map(Span, *(column[first:last].tolist() for column in columns)))
+
+    def deleted(self) -> NDArray[np.int64]:
+        """The start and end of each range of the original that is gone, in one rising row."""
+        return self._rows[self._rows[:, 0] < self._rows[:, 1], :2].ravel()
 
     def touching(self, start: int, end: int) -> tuple[int, int]:
         """The range of the differences that overlap or touch this range of the text."""

@@ -9,8 +9,8 @@ from io import BytesIO
 from ..base.errors import ThesaurusError
 from ..reading.decoding import decode_as_written
 from ..reading.report import Unreadable
-from .source import Anchor, Edit
-from .style import PLAIN, Stretch, Style
+from .source import Anchor, Edit, Line
+from .style import Stretch
 
 _LINE_END = re.compile(r"\r\n?|\n")
 # The mark of UTF-32 begins like that of UTF-16, so it comes first.
@@ -50,6 +50,8 @@ def remark_on_guess(data: bytes, encoding: str, name: str) -> str:
 
 
 class PlainSource:
+    has_formats = False
+
     def __init__(self, data: bytes, encoding: str = "utf-8") -> None:
         self.data, self.encoding = data, encoding
         written = data.decode(encoding)
@@ -78,8 +80,8 @@ class PlainSource:
     def styles(self, start: int, end: int) -> Iterable[Stretch]:
         return ()
 
-    def new_styles(self, start: int, end: int) -> tuple[Style, Style]:
-        return PLAIN, PLAIN
+    def new_styles(self, start: int, end: int, line: Line) -> Iterable[Stretch]:
+        return ()
 
     def anchors(self, start: int, end: int) -> Sequence[Anchor]:
         return ()
@@ -93,7 +95,7 @@ class PlainSource:
         ends.append(ends[-1] if ends else "\n")
         feeds = [found.start() for found in re.finditer("\n", self.text)]
         parts, new_ends, done = [], [], 0
-        for start, end, new in [*edits, Edit(len(self.text), len(self.text), "")]:
+        for start, end, new, _ in [*edits, Edit(len(self.text), len(self.text), "")]:
             line = bisect_left(feeds, start)
             parts += [self.text[done:start], new]
             new_ends += ends[bisect_left(feeds, done) : line] + [ends[line]] * new.count("\n")

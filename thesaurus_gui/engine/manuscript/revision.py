@@ -10,10 +10,11 @@ from typing import NamedTuple
 from ..base.errors import ThesaurusError
 from .alignment import Alignment, Span
 from .files import check_length
+from .moves import Moves
 from .rope import Rope
-from .source import Edit, Source
+from .source import Edit, Line, Source
 from .style import Stretch, Style
-from .word_diff import Difference, differences, is_in_word
+from .word_diff import Difference, differences, is_in_word, swapped
 
 # Shared words are sought in so many characters, and in so many more for each one that is typed.
 _SEARCHED, _SEARCHED_PER_CHARACTER = 2_000, 20
@@ -34,12 +35,13 @@ class Revision:
     def __init__(self, source: Source) -> None:
         self.source, self.text, self.alignment = source, Rope(source.text), Alignment()
         self.edited_at = datetime.now(UTC)  # The date of its tracked changes.
+        self._moves = Moves(source)
         self._history: list[_Step] = []
         self._typed = range(0)  # What the last key rewrote, up to the caret.
 
     def copy(self) -> "Revision":
         other = copy(self)
-        other._history = []
+        other._history, other._moves = [], Moves(self.source)
         return other
 
     def restore(self, text: str, changes: Sequence[Difference], edited_at: datetime) -> None:
@@ -50,7 +52,23 @@ class Revision:
         self.edited_at = edited_at
 
     def edits(self) -> list[Edit]:
-        return [Edit(*span[:2], self.text.part(*span[2:])) for span in self.alignment.spans()]
+        return [
+            Edit(*span[:2], self.text.part(*span[2:]), list(self._lines(span, *span[2:])))
+            for span in self.alignment.spans()
+        ]
+
+    def _lines(self, change: Span, start: int, end: int) -> Iterator[Line]:
+        """The whole lines of a change's new text that touch a range. Only formats need them."""
+        if not self.source.has_formats:
+            return
+        text = self.text.whole
+        self._moves.follow(self.alignment, text)
+        low = max(text.rfind("\n", change.start, start) + 1, change.start)
+        while low <= min(end, change.end):
+            high = self.text.end_of_line(low, change.end)
+            origins = self._moves.origins(change, low, high)
+            yield Line(low, high, low == change.start, high == change.end, origins)
+            low = high + 1
 
     def styles(self, start: int, end: int) -> Iterator[Stretch]:
         """Those of the source and of the changes. They may reach beyond the range."""
@@ -59,10 +77,9 @@ class Revision:
             for low, high, style in self.source.styles(span.old_start, span.old_end):
                 yield low + shift, high + shift, style
         for span in self.alignment.spans(*self.alignment.touching(start, end)):
-            first, others = self.source.new_styles(span.old_start, span.old_end)
-            middle = self.text.end_of_line(span.start, span.end)
-            yield span.start, middle, first | Style.CHANGED
-            yield middle, span.end, others | Style.CHANGED
+            yield span.start, span.end, Style.CHANGED
+            for line in self._lines(span, start, end):
+                yield from self.source.new_styles(span.old_start, span.old_end, line)
 
     def anchors(self, start: int, end: int) -> list[tuple[int, str]]:
         alignment, found = self.alignment, []
@@ -91,6 +108,8 @@ class Revision:
             if self._is_original(text, span._replace(end=span.end + growth)):
                 self._splice(text, low, high, [])
                 return
+        if not growth and self._drag(start, end, text):
+            return
         self.source.check_characters(new)
         if growth > 0:
             check_length(len(text))
@@ -106,6 +125,25 @@ class Revision:
             self._splice(text, 0, len(self.alignment), earlier.differences())
         else:
             raise ThesaurusError(refusal)
+
+    def _drag(self, start: int, end: int, text: Rope) -> bool:
+        """Two parts that swap places are a cut and a paste. A diff would mix up their words."""
+        old, new = self.text.part(start, end), text.part(start, end)
+        if not (parts := swapped(old, new)):
+            return False
+        first, second = parts
+        trial = self.copy()
+        try:
+            if len(first) <= len(second):
+                trial.replace(start, start + len(first), "")
+                trial.replace(start + len(second), start + len(second), first)
+            else:
+                trial.replace(end - len(second), end, "")
+                trial.replace(start, start, second)
+        except ThesaurusError:
+            return False
+        self._splice(text, 0, len(self.alignment), trial.alignment.differences())
+        return True
 
     def _start_of_typing(self, start: int, end: int, text: Rope) -> int:
         """The "a" of "an" may have been matched with an old word, so it is looked at again."""

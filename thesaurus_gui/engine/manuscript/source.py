@@ -4,7 +4,19 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import NamedTuple, Protocol
 
-from .style import Stretch, Style
+from .style import Stretch
+
+TYPED = -1  # The origin of a character that was not moved.
+
+
+class Line(NamedTuple):
+    """A line of a change's new text, without its line feed."""
+
+    start: int  # In the text as it reads now.
+    end: int
+    is_first: bool
+    is_last: bool
+    origins: Sequence[int]  # The offset that each character was moved from, or `TYPED`.
 
 
 class Edit(NamedTuple):
@@ -13,6 +25,7 @@ class Edit(NamedTuple):
     start: int
     end: int
     new: str
+    lines: Sequence[Line] = ()
 
 
 class Anchor(NamedTuple):
@@ -28,6 +41,7 @@ class Source(Protocol):
 
     data: bytes  # The whole file.
     text: str
+    has_formats: bool  # If not, an edit needs no `lines`.
 
     def check_characters(self, text: str) -> None:
         """Raises `ThesaurusError` if the file cannot hold one of them."""
@@ -38,8 +52,8 @@ class Source(Protocol):
     def styles(self, start: int, end: int) -> Iterable[Stretch]:
         """The stretches within a range of the original text."""
 
-    def new_styles(self, start: int, end: int) -> tuple[Style, Style]:
-        """Those of the text that replaces this range: of its first line, and of the others."""
+    def new_styles(self, start: int, end: int, line: Line) -> Iterable[Stretch]:
+        """Those of a line of the text that replaces this range, and of the line feed before it."""
 
     def anchors(self, start: int, end: int) -> Sequence[Anchor]:
         """Those within a range of the original text, or at its ends."""

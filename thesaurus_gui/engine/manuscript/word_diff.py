@@ -10,7 +10,8 @@ _Anchor = tuple[int, int, str]  # Where a shared line or word is in the old text
 
 # Anything but spaces and punctuation, since \w would part a letter from its accent.
 _LETTER = r"[^\s!-/:-@\[-`{-~¡«»¿\u2010-\u205e\u3001-\u303f]"
-_WORD = re.compile(rf"{_LETTER}+(?:['’]{_LETTER}+)*|\n")
+WORD = rf"{_LETTER}+(?:['’]{_LETTER}+)*"
+_WORD = re.compile(rf"{WORD}|\n")
 _IN_WORD = re.compile(rf"(?<={_LETTER})(?=['’]?{_LETTER})|(?<={_LETTER}['’])(?={_LETTER})")
 _LINE = re.compile(".+")
 _MOST_ROUNDS = 8  # Each matches the words that lie between the matches of the one before.
@@ -38,7 +39,7 @@ def differences(
     """
     if old == new:
         return
-    head, tail = _shared_ends(old, new)
+    head, tail = shared_ends(old, new)
     old, new, at = old[head : len(old) - tail], new[head : len(new) - tail], at + head
     may_search = rounds and old and new and len(old) + len(new) <= longest
     if not (anchors := may_search and (_anchors(_LINE, old, new) or _anchors(_WORD, old, new))):
@@ -51,7 +52,13 @@ def differences(
         old_end, new_end = old_start + len(shared), new_start + len(shared)
 
 
-def _shared_ends(old: str, new: str) -> tuple[int, int]:
+def swapped(old: str, new: str) -> tuple[str, str] | None:
+    """The two parts of the old text, if the new one is these in the other order."""
+    at = (old + old).find(new, 1)
+    return (old[:at], old[at:]) if at > 0 and not is_in_word(old, at) else None
+
+
+def shared_ends(old: str, new: str) -> tuple[int, int]:
     """How many characters the texts share at the start and at the end, with no part of a word."""
     most = min(len(old), len(new))
     head = _longest(lambda count: old.startswith(new[:count]), most)

@@ -4,11 +4,10 @@ from dataclasses import dataclass
 
 from ..files import check_length
 from ..source import Anchor
-from ..style import PLAIN, Style
 from .elements import Element, child, is_on, name_of, properties, qualified, value
 from .layout import Layout, Wall
 from .locks import ACROSS, FIELD, SECTION, Field, is_deleted, is_link, lock_of
-from .looks import Look, Looks
+from .looks import Format, Look, Looks
 
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _SPACES = str.maketrans("\r\n", "  ")  # Within a run's text, Word shows a line end as a space.
@@ -36,7 +35,7 @@ class _Ended:
     """A paragraph whose mark waits, as only what follows can tell whether it may be removed."""
 
     paragraph: Element
-    style: Style
+    format: Format
     lock: str
 
 
@@ -80,30 +79,30 @@ class Body:
         self._open_gap(paragraph, lock)
         own = properties(paragraph)
         look = self._looks.of_paragraph(own)
-        self._inline(paragraph, look, PLAIN, lock)
+        self._inline(paragraph, look, Format(), lock)
         section = "" if child(own, "sectPr") is None else SECTION
-        style = self._looks.of_run(child(own, "rPr"), look) or PLAIN
-        self._ended = _Ended(paragraph, style, self._reason(lock) or section)
+        format_ = self._looks.of_run(child(own, "rPr"), look)
+        self._ended = _Ended(paragraph, format_, self._reason(lock) or section)
 
     def _add_mark(self) -> None:
         assert self._ended
         if reason := self._barrier or self._ended.lock:
             self.layout.walls.append(Wall(2 * self._length + 1, 2 * self._length + 2, reason))
         self.layout.marks.append(self._length)
-        self._add(self._ended.paragraph, "\n", self._ended.style)
+        self._add(self._ended.paragraph, "\n", self._ended.format)
 
-    def _inline(self, parent: Element, look: Look, style: Style | None, lock: str) -> None:
+    def _inline(self, parent: Element, look: Look, format_: Format, lock: str) -> None:
         is_run = name_of(parent) == "r"
         for element in parent:
             name = name_of(element)
             if name == "r":
                 self._inline(element, look, self._looks.of_run(properties(element), look), lock)
             elif is_run and (text := _text_of(element, name)):
-                self._add_text(element, text, style, lock)
+                self._add_text(element, text, format_, lock)
             elif name in _ENCLOSURES:
                 self._enclosure(element, look, lock)
             elif name in _WRAPPERS:
-                self._inline(element, look, style, lock)
+                self._inline(element, look, format_, lock)
             elif name == "fldChar":
                 self._field_character(element, lock)
             elif name == "instrText" and self._fields:
@@ -125,7 +124,7 @@ class Body:
         if is_on(child(properties(element), "showingPlcHdr")):
             self.has_hidden_text = True
         else:
-            self._inline(element, look, PLAIN, lock or lock_of(element))
+            self._inline(element, look, Format(), lock or lock_of(element))
         self._close_enclosure(element, start, lock)
 
     def _field_character(self, element: Element, lock: str) -> None:
@@ -159,18 +158,18 @@ class Body:
     def _reason(self, lock: str) -> str:
         return lock or (FIELD if self._fields and self._fields[-1].is_locked else "")
 
-    def _add_text(self, element: Element, text: str, style: Style | None, lock: str) -> None:
-        if style is None:
+    def _add_text(self, element: Element, text: str, format_: Format, lock: str) -> None:
+        if format_.is_hidden:
             self.has_hidden_text |= not text.isspace()
             return
         check_length(end := self._length + len(text))
         if reason := self._reason(lock):
             self.layout.walls.append(Wall(2 * self._length + 1, 2 * end + 1, reason))
-        self._add(element, text, style)
+        self._add(element, text, format_)
 
-    def _add(self, element: Element, text: str, style: Style) -> None:
+    def _add(self, element: Element, text: str, format_: Format) -> None:
         self.layout.starts.append(self._length)
-        self.layout.styles.append(style)
+        self.layout.formats.append(format_)
         self.elements.append(element)
         self._texts.append(text)
         self._length += len(text)

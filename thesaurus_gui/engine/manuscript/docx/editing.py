@@ -5,8 +5,9 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from operator import itemgetter
+from typing import NamedTuple
 
-from ..source import Anchor, Edit
+from ..source import TYPED, Anchor, Edit
 from ..word_diff import is_in_word, rest_of_word
 from .body import Body
 from .elements import Element, child, name_of, properties
@@ -15,6 +16,16 @@ from .surgery import Surgeon, put_first, set_text
 
 _BREAKS = {"\t": "tab", "\n": "br"}
 _PART = re.compile(r"[\t\n]|[^\t\n]+")
+
+
+class _Line(NamedTuple):
+    text: str = ""
+    origins: Sequence[int] = ()
+    mark: int = TYPED  # The origin of the mark that ends it.
+
+    def parted(self, at: int) -> tuple["_Line", "_Line"]:
+        head = _Line(self.text[:at], self.origins[:at])
+        return head, _Line(self.text[at:], self.origins[at:], self.mark)
 
 
 class Editor:
@@ -58,21 +69,28 @@ class Editor:
         yield from map(itemgetter(1), hyphens[first : bisect_left(hyphens, edit.end, key=offset)])
 
     def _insert(self, edit: Edit) -> None:
-        start, end, new = edit
+        start, end, text, lines = edit
         layout, body = self._layout, self._body
+        new = [
+            _Line(words, line.origins, layout.moved_mark(start, end, line))
+            for words, line in zip(text.split("\n"), lines, strict=True)
+        ]
         model, later_model = layout.model(start, end), layout.later_model(start, end)
-        if "\n" in new and layout.ends_heading(start, end):
-            new, _, below = new.partition("\n")
-            self._put(f"{below}\n", body.earliest[end + 1], later_model)
+        # Lines that are not to have this paragraph's mark go before the next paragraph.
+        staying = 1 if layout.ends_heading(start, end) else len(new) - (new[-1].mark != TYPED)
+        if below := new[staying:]:
+            self._put([*below, _Line()], body.earliest[end + 1], later_model)
+        first, *others = new[:staying]
         # A note's mark stays with its word, so the new text may go on both sides of it.
         if layout.replaces_text(start, end):
-            length, kept = len(new.partition("\n")[0]), layout.kept_mark(start, end)
-            self._put(new[length:], self._place(body.latest, kept), later_model)
-            self._put(new[:length], self._end_of_first_part(start, end), model)
+            head, rest = first.parted(len(first.text))
+            kept = layout.kept_mark(start, end)
+            self._put([rest, *others], self._place(body.latest, kept), later_model)
+            self._put([head], self._end_of_first_part(start, end), model)
         else:
-            length = rest_of_word(body.text[max(start - 1, 0) : start], new)
-            self._put(new[length:], self._place(body.latest, start), model)
-            self._put(new[:length], self._place(body.earliest, start), model)
+            head, rest = first.parted(rest_of_word(body.text[max(start - 1, 0) : start], text))
+            self._put([rest, *others], self._place(body.latest, start), model)
+            self._put([head], self._place(body.earliest, start), model)
 
     def _place(self, places: dict[int, Element], offset: int) -> Element:
         return places[offset] if offset in places else self._elements[self._index(offset - 1)]
@@ -90,26 +108,35 @@ class Editor:
             index += 1
         return self._elements[index]
 
-    def _put(self, text: str, place: Element, model: int) -> None:
-        if not text:
+    def _put(self, lines: Sequence[_Line], place: Element, model: int) -> None:
+        if len(lines) == 1 and not lines[0].text:
             return
-        source = self._elements[self._index(model)]
-        is_mark = name_of(source) == "p"
-        look = child(properties(source), "rPr") if is_mark else properties(source.getparent())
         paragraph = place if name_of(place) == "p" else next(place.iterancestors("{*}p"))
         self._surgeon.enter(paragraph)
+        if _is_in_one_paragraph(place):
+            origins = [origin for line in lines for origin in (*line.origins, TYPED)]
+            lines = [_Line("\n".join(line.text for line in lines), origins[:-1])]
         added = []
-        for number, line in enumerate([text] if _is_in_one_paragraph(place) else text.split("\n")):
-            if number:
-                added.append(self._surgeon.new_mark(paragraph))
-            if line:
-                added.append(self._surgeon.new_run(look, map(self._content, _PART.findall(line))))
+        for line in lines[:-1]:
+            like = paragraph if line.mark == TYPED else self._elements[self._index(line.mark)]
+            added += [*self._runs(line, model), self._surgeon.new_mark(like)]
+        added += self._runs(lines[-1], model)
         self._added += added
         if place is paragraph:
             put_first(paragraph, added)
         else:
             for element in reversed(added):
                 place.addnext(element)
+
+    def _runs(self, line: _Line, model: int) -> Iterator[Element]:
+        at = 0
+        for piece, length in self._layout.runs(line.origins, model):
+            source = self._body.elements[piece]
+            is_mark = name_of(source) == "p"
+            look = child(properties(source), "rPr") if is_mark else properties(source.getparent())
+            parts = _PART.findall(line.text, at, at + length)
+            yield self._surgeon.new_run(look, map(self._content, parts))
+            at += length
 
     def _content(self, part: str) -> Element:
         element = self._surgeon.new(_BREAKS.get(part, "t"))
@@ -120,7 +147,7 @@ class Editor:
 
 def place_of(anchor: Anchor, edit: Edit, layout: Layout, original: str) -> int:
     """How far from the start of the new text `Editor` leaves an anchor that the edit touches."""
-    start, end, new = edit
+    start, end, new, _ = edit
     is_replacement, kept = layout.replaces_text(start, end), layout.kept_mark(start, end)
     if anchor.offset == start:
         is_passed = is_replacement or anchor.is_closed

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from operator import or_
+from typing import NamedTuple
 
 from ..style import PLAIN, Style, heading
 from .elements import Element, child, is_on, name_of, value
@@ -19,6 +20,35 @@ _LEVELS = {str(level): heading(level + 1) for level in range(9)}
 _DEEPEST = 20  # A damaged file's styles may inherit from each other in a circle.
 
 
+_Settings = tuple[tuple[str, Style], ...]  # A look that can be a key.
+
+
+class Format(NamedTuple):
+    """A run's look, in its layers, so that it can be worked out again for another paragraph."""
+
+    defaults: _Settings = ()
+    paragraph: _Settings = ()
+    character_style: _Settings = ()
+    direct: _Settings = ()
+
+    @property
+    def is_hidden(self) -> bool:
+        return _HIDDEN in _style_of(self)
+
+    @property
+    def style(self) -> Style:
+        return PLAIN if _HIDDEN in (style := _style_of(self)) else style
+
+
+@lru_cache(1024)
+def _style_of(format_: Format) -> Style:
+    look, paragraph = dict(format_.defaults + format_.paragraph), dict(format_.paragraph)
+    for name, style in format_.character_style:
+        look[name] = style ^ paragraph.get(name, PLAIN) if name in _TOGGLES else style
+    look.update(format_.direct)
+    return reduce(or_, look.values(), PLAIN)
+
+
 class Looks:
     def __init__(self, sheets: Iterable[Element]) -> None:
         self._styles: dict[str, Element] = {}
@@ -31,21 +61,18 @@ class Looks:
                 is_default = value(style, "default") in ("1", "true", "on")
                 if is_default and value(style, "type") == "paragraph":
                     self._usual = value(style, "styleId")
+        self._formats: dict[Format, Format] = {}  # Runs that look alike share one.
         self._of_style = cache(self._inherited)
 
     def of_paragraph(self, properties: Element | None) -> Look:
         style = value(child(properties, "pStyle")) or self._usual
         return self._of_style(style) | _of_outline(properties)
 
-    def of_run(self, properties: Element | None, paragraph: Look) -> Style | None:
-        """It is None for hidden text."""
-        look = self._defaults | paragraph
-        if properties is not None:
-            for name, style in self._of_style(value(child(properties, "rStyle"))).items():
-                look[name] = style ^ paragraph.get(name, PLAIN) if name in _TOGGLES else style
-            look |= _of_run(properties)
-        style = reduce(or_, look.values(), PLAIN)
-        return None if _HIDDEN in style else style
+    def of_run(self, properties: Element | None, paragraph: Look) -> Format:
+        named = self._of_style(value(child(properties, "rStyle")))
+        layers = self._defaults, paragraph, named, _of_run(properties)
+        format_ = Format(*(tuple(look.items()) for look in layers))
+        return self._formats.setdefault(format_, format_)
 
     def _inherited(self, identifier: str) -> Look:
         look: Look = {}

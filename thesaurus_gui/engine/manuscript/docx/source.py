@@ -7,8 +7,8 @@ from datetime import datetime
 from ...base.errors import ThesaurusError
 from ...reading.archives import skipping
 from ...reading.report import Report, with_reasons
-from ..source import Anchor, Edit
-from ..style import Stretch, Style
+from ..source import Anchor, Edit, Line
+from ..style import Stretch
 from .body import Body
 from .editing import Editor, place_of
 from .elements import Element, name_of
@@ -35,6 +35,8 @@ _UNSHOWN = {
 class DocxSource:
     """It keeps no tree. Each copy is made from a new one, so saving may happen in any thread."""
 
+    has_formats = True
+
     def __init__(self, data: bytes, name: str) -> None:
         self.data, report = data, Report()
         with skipping(name, report):
@@ -56,10 +58,8 @@ class DocxSource:
     def styles(self, start: int, end: int) -> Iterable[Stretch]:
         return self._layout.stretches(start, end)
 
-    def new_styles(self, start: int, end: int) -> tuple[Style, Style]:
-        layout = self._layout
-        first, later = layout.model(start, end), layout.later_model(start, end)
-        return layout.style_at(first), layout.style_at(later)
+    def new_styles(self, start: int, end: int, line: Line) -> Iterable[Stretch]:
+        return self._layout.new_stretches(start, end, line)
 
     def anchors(self, start: int, end: int) -> Sequence[Anchor]:
         return self._layout.anchors_in(start, end)
