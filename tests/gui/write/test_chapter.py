@@ -142,6 +142,17 @@ def test_the_changes_and_the_format_outlast_a_restart_and_the_file(
     assert "<w:tbl>" in save(again, tmp_path / "copy.docx")
 
 
+def test_moved_words_keep_their_italics_even_if_they_are_cut_last(writer):
+    writer.put_caret("a cold", len("a cold night"))
+    writer.user.press("Ctrl+C")
+    writer.put_caret("came")
+    writer.user.press("Ctrl+V", "Space")
+    writer.put_caret("a cold", len("a cold night"))
+    writer.user.press("Del")
+    assert writer.manuscript.text.endswith("The end a cold night came.")
+    assert look_of(writer, "cold") == {"italic", "marked"}
+
+
 def test_a_comment_is_marked_and_said_to_stay_when_its_words_go(writer, tmp_path):
     document = docx.Document()
     paragraph = document.add_paragraph("One. ")

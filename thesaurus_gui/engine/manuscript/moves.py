@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .alignment import Alignment, Span
-from .source import TYPED, Source
+from .source import TYPED, ManuscriptSource
 from .style import flattened
 from .word_diff import WORD, differences, is_in_word, shared_ends
 
@@ -47,7 +47,7 @@ class _Match(NamedTuple):
 class Moves:
     """Its answers depend on the changes alone, so they outlast an undo or a restart."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: ManuscriptSource) -> None:
         self._source, self._alignment, self._text = source, Alignment(), source.text
         self._places: dict[str, set[int]] = defaultdict(set)  # Of deleted words, and pairs of them.
 

@@ -11,7 +11,7 @@ from ..reading.user_tables import LARGEST_FILE
 from .docx.source import DOCX_SUFFIXES, DocxSource
 from .files import check_length, check_plain_name, is_plain_file, names_plain_text, read_manuscript
 from .plain import PlainSource, encoding_of, remark_on_guess
-from .source import Source
+from .source import ManuscriptSource
 
 LARGEST_DOCX = 2**29  # Bytes. It is kept in memory, pictures and all.
 # A point in a name does not always begin a suffix: "Mr. Smith" and "Draft 1.2" have none.
@@ -41,7 +41,7 @@ class Origin:
                 f"does not say. End the name with {self.suffix}, or with .txt for its text alone."
             )
 
-    def source_of(self, data: bytes) -> Source:
+    def source_of(self, data: bytes) -> ManuscriptSource:
         if self.format == "docx":
             return DocxSource(data, printable(Path(self.path).name))
         return PlainSource(data, self.encoding)
@@ -52,15 +52,15 @@ def plain_suffix(path: Path) -> str:
     return suffix if _SUFFIX.fullmatch(suffix) and names_plain_text(path) else ".txt"
 
 
-def pasted_source(text: str) -> Source:
+def pasted_source(text: str) -> ManuscriptSource:
     check_length(len(text))
     PlainSource(b"").check_characters(text)
     return PlainSource(text.encode())
 
 
-def open_source(path: Path) -> tuple[Source, Origin]:
+def open_source(path: Path) -> tuple[ManuscriptSource, Origin]:
     name, place, suffix = printable(path.name), str(path.absolute()), path.suffix.lower()
-    source: Source
+    source: ManuscriptSource
     if suffix in DOCX_SUFFIXES:
         source = DocxSource(_read(path, LARGEST_DOCX), name)
         unshown = ", ".join(source.unshown)

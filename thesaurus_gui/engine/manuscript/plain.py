@@ -9,7 +9,7 @@ from io import BytesIO
 from ..base.errors import ThesaurusError
 from ..reading.decoding import decode_as_written
 from ..reading.report import Unreadable
-from .source import Anchor, Edit, Line
+from .source import Anchor, Line, SourceEdit
 from .style import Stretch
 
 _LINE_END = re.compile(r"\r\n?|\n")
@@ -86,16 +86,16 @@ class PlainSource:
     def anchors(self, start: int, end: int) -> Sequence[Anchor]:
         return ()
 
-    def place_of(self, anchor: Anchor, edit: Edit) -> int:
+    def place_of(self, anchor: Anchor, edit: SourceEdit) -> int:
         return 0
 
-    def edited(self, edits: Sequence[Edit], tracked_at: datetime | None) -> bytes:
+    def edited(self, edits: Sequence[SourceEdit], tracked_at: datetime | None) -> bytes:
         """A new line ends like the one that it was typed in."""
         ends = _LINE_END.findall(self._written)
         ends.append(ends[-1] if ends else "\n")
         feeds = [found.start() for found in re.finditer("\n", self.text)]
         parts, new_ends, done = [], [], 0
-        for start, end, new, _ in [*edits, Edit(len(self.text), len(self.text), "")]:
+        for start, end, new, _ in [*edits, SourceEdit(len(self.text), len(self.text), "")]:
             line = bisect_left(feeds, start)
             parts += [self.text[done:start], new]
             new_ends += ends[bisect_left(feeds, done) : line] + [ends[line]] * new.count("\n")

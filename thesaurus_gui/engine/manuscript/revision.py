@@ -12,7 +12,7 @@ from .alignment import Alignment, Span
 from .files import check_length
 from .moves import Moves
 from .rope import Rope
-from .source import Edit, Line, Source
+from .source import Line, ManuscriptSource, SourceEdit
 from .style import Stretch, Style
 from .word_diff import Difference, differences, is_in_word, swapped
 
@@ -32,7 +32,7 @@ class _Step(NamedTuple):
 
 
 class Revision:
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: ManuscriptSource) -> None:
         self.source, self.text, self.alignment = source, Rope(source.text), Alignment()
         self.edited_at = datetime.now(UTC)  # The date of its tracked changes.
         self._moves = Moves(source)
@@ -51,9 +51,9 @@ class Revision:
         self.text, self.alignment = rope, alignment
         self.edited_at = edited_at
 
-    def edits(self) -> list[Edit]:
+    def edits(self) -> list[SourceEdit]:
         return [
-            Edit(*span[:2], self.text.part(*span[2:]), list(self._lines(span, *span[2:])))
+            SourceEdit(*span[:2], self.text.part(*span[2:]), list(self._lines(span, *span[2:])))
             for span in self.alignment.spans()
         ]
 
@@ -89,7 +89,9 @@ class Revision:
             first, last = alignment.touching_original(anchor.offset, anchor.offset)
             offset = anchor.offset + alignment.shift(first)
             for span in alignment.spans(first, last):
-                edit = Edit(span.old_start, span.old_end, self.text.part(span.start, span.end))
+                edit = SourceEdit(
+                    span.old_start, span.old_end, self.text.part(span.start, span.end)
+                )
                 offset = span.start + self.source.place_of(anchor, edit)
             if start <= offset <= end:
                 found.append((offset, anchor.kind))

@@ -19,7 +19,7 @@ class Line(NamedTuple):
     origins: Sequence[int]  # The offset that each character was moved from, or `TYPED`.
 
 
-class Edit(NamedTuple):
+class SourceEdit(NamedTuple):
     """A range of the original text, and what takes its place."""
 
     start: int
@@ -36,7 +36,7 @@ class Anchor(NamedTuple):
     is_closed: bool = False  # Whether even letters that go on with a word come after it.
 
 
-class Source(Protocol):
+class ManuscriptSource(Protocol):
     """It never changes, so threads may share it."""
 
     data: bytes  # The whole file.
@@ -58,8 +58,8 @@ class Source(Protocol):
     def anchors(self, start: int, end: int) -> Sequence[Anchor]:
         """Those within a range of the original text, or at its ends."""
 
-    def place_of(self, anchor: Anchor, edit: Edit) -> int:
+    def place_of(self, anchor: Anchor, edit: SourceEdit) -> int:
         """How far from the start of the new text a copy has an anchor that the edit touches."""
 
-    def edited(self, edits: Sequence[Edit], tracked_at: datetime | None) -> bytes:
+    def edited(self, edits: Sequence[SourceEdit], tracked_at: datetime | None) -> bytes:
         """A copy of the file with these sorted edits, which are tracked if they have a date."""

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from ..files import check_length
 from ..source import Anchor
 from .elements import Element, child, is_on, name_of, properties, qualified, value
-from .layout import Layout, Wall
-from .locks import ACROSS, FIELD, SECTION, Field, is_deleted, is_link, lock_of
+from .layout import BodyLayout, Wall
+from .locks import ACROSS, FIELD, SECTION, OpenField, is_deleted, is_link, lock_of
 from .looks import Format, Look, Looks
 
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
@@ -41,7 +41,7 @@ class _Ended:
 
 class Body:
     def __init__(self, body: Element, looks: Looks) -> None:
-        self.layout = Layout()
+        self.layout = BodyLayout()
         self.elements: list[Element] = []  # For each piece. A mark's is its paragraph.
         # By offset, what new text goes after, if not the piece before. A paragraph means its start.
         self.earliest: dict[int, Element] = {}
@@ -50,7 +50,7 @@ class Body:
         self.has_hidden_text = False
         self._looks, self._length = looks, 0
         self._texts: list[str] = []
-        self._fields: list[Field] = []
+        self._fields: list[OpenField] = []
         self._ended: _Ended | None = None
         self._barrier = ""  # Why the last paragraph cannot be joined to the next.
         self._blocks(body, "")
@@ -129,7 +129,7 @@ class Body:
 
     def _field_character(self, element: Element, lock: str) -> None:
         if (kind := value(element, "fldCharType")) == "begin":
-            self._fields.append(Field(self._length, is_in_locked=bool(self._reason(""))))
+            self._fields.append(OpenField(self._length, is_in_locked=bool(self._reason(""))))
         elif self._fields and kind == "separate":
             self._fields[-1].is_link = is_link(self._fields[-1].code)
         elif self._fields:

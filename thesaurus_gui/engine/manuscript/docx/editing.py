@@ -7,11 +7,11 @@ from itertools import pairwise
 from operator import itemgetter
 from typing import NamedTuple
 
-from ..source import TYPED, Anchor, Edit
+from ..source import TYPED, Anchor, SourceEdit
 from ..word_diff import is_in_word, rest_of_word
 from .body import Body
 from .elements import Element, child, name_of, properties
-from .layout import Layout
+from .layout import BodyLayout
 from .surgery import Surgeon, put_first, set_text
 
 _BREAKS = {"\t": "tab", "\n": "br"}
@@ -35,7 +35,7 @@ class Editor:
         self._elements: list[Element] = []
         self._added: list[Element] = []
 
-    def apply(self, edits: Sequence[Edit]) -> None:
+    def apply(self, edits: Sequence[SourceEdit]) -> None:
         self._cut(sorted({offset for edit in edits for offset in edit[:2]}))
         deleted = [element for edit in edits for element in self._deleted(edit)]
         for edit in reversed(edits):  # What is put at a place later comes first there.
@@ -60,7 +60,7 @@ class Editor:
     def _index(self, offset: int) -> int:
         return bisect_right(self._starts, offset) - 1
 
-    def _deleted(self, edit: Edit) -> Iterator[Element]:
+    def _deleted(self, edit: SourceEdit) -> Iterator[Element]:
         kept = self._index(self._layout.kept_mark(edit.start, edit.end))
         yield from self._elements[self._index(edit.start) : kept]
         yield from self._elements[kept + 1 : self._index(edit.end) + 1]
@@ -68,7 +68,7 @@ class Editor:
         first = bisect_right(hyphens, edit.start, key=offset)
         yield from map(itemgetter(1), hyphens[first : bisect_left(hyphens, edit.end, key=offset)])
 
-    def _insert(self, edit: Edit) -> None:
+    def _insert(self, edit: SourceEdit) -> None:
         start, end, text, lines = edit
         layout, body = self._layout, self._body
         new = [
@@ -145,7 +145,7 @@ class Editor:
         return element
 
 
-def place_of(anchor: Anchor, edit: Edit, layout: Layout, original: str) -> int:
+def place_of(anchor: Anchor, edit: SourceEdit, layout: BodyLayout, original: str) -> int:
     """How far from the start of the new text `Editor` leaves an anchor that the edit touches."""
     start, end, new, _ = edit
     is_replacement, kept = layout.replaces_text(start, end), layout.kept_mark(start, end)

@@ -21,7 +21,7 @@ class Wall(NamedTuple):
 
 
 @dataclass
-class Layout:
+class BodyLayout:
     """The text lies in pieces, one for each element. The last is a mark past the text's end."""
 
     starts: list[int] = field(default_factory=list)

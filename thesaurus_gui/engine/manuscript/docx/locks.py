@@ -31,7 +31,7 @@ _CODE_READ = 100  # Characters. A citation's code may have many thousands.
 
 
 @dataclass
-class Field:
+class OpenField:
     """A field that has begun, and not yet ended."""
 
     start: int

@@ -7,7 +7,7 @@ from datetime import datetime
 from ...base.errors import ThesaurusError
 from ...reading.archives import skipping
 from ...reading.report import Report, with_reasons
-from ..source import Anchor, Edit, Line
+from ..source import Anchor, Line, SourceEdit
 from ..style import Stretch
 from .body import Body
 from .editing import Editor, place_of
@@ -64,10 +64,10 @@ class DocxSource:
     def anchors(self, start: int, end: int) -> Sequence[Anchor]:
         return self._layout.anchors_in(start, end)
 
-    def place_of(self, anchor: Anchor, edit: Edit) -> int:
+    def place_of(self, anchor: Anchor, edit: SourceEdit) -> int:
         return place_of(anchor, edit, self._layout, self.text)
 
-    def edited(self, edits: Sequence[Edit], tracked_at: datetime | None) -> bytes:
+    def edited(self, edits: Sequence[SourceEdit], tracked_at: datetime | None) -> bytes:
         package = Package(self.data)
         root = package.body()
         Editor(_read(package, root), Surgeon(root, package.used_ids(), tracked_at)).apply(edits)

@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QPlainTextEdit, QToolTip
 
 from .... import Change
+from ...base.tasks import delayed
 from ...base.wording import tooltip
 from ...widgets.theme import theme
 from ..models.changes import about_change
@@ -46,6 +47,9 @@ class Page(QPlainTextEdit):
         self.setReadOnly(True)
         self.setTabChangesFocus(True)
         self.setDocument(manuscript.document)
+        restyling = delayed(self, 0, self._restyle_changes)
+        manuscript.edited.connect(lambda: restyling.start())
+        self.verticalScrollBar().valueChanged.connect(lambda: restyling.start())
         self._selection = 0, 0  # Before the last key or click.
         manuscript.refused.connect(self._follow_refusal, Qt.ConnectionType.QueuedConnection)
 
@@ -65,6 +69,18 @@ class Page(QPlainTextEdit):
         area = self.viewport().rect()
         first, last = (self.cursorForPosition(at) for at in (area.topLeft(), area.bottomRight()))
         return first.position(), last.position()
+
+    def _restyle_changes(self) -> None:
+        """Pasted words get their italics once they are cut elsewhere, and so count as moved."""
+        manuscript, blocks = self._manuscript, {}
+        first, last = self._in_sight
+        for change in manuscript.changes_between(first, last) if manuscript.is_docx else ():
+            start, end = manuscript.span_of(change)
+            block = self.document().findBlock(max(start, first))
+            while block.isValid() and block.position() < min(end, last):
+                blocks[block.position()], block = block, block.next()
+        for block in blocks.values():
+            self._styles.rehighlightBlock(block)
 
     def _on_a_line(self, point: QPointF) -> QPointF:
         """Qt takes a point between two lines for the end of the upper one."""
