@@ -9,7 +9,7 @@ from io import BytesIO
 from ..base.errors import ThesaurusError
 from ..reading.decoding import decode_as_written
 from ..reading.report import Unreadable
-from .source import Anchor, Line, SourceEdit
+from .source import Anchor, NewLine, SourceEdit
 from .style import Stretch
 
 _LINE_END = re.compile(r"\r\n?|\n")
@@ -80,7 +80,7 @@ class PlainSource:
     def styles(self, start: int, end: int) -> Iterable[Stretch]:
         return ()
 
-    def new_styles(self, start: int, end: int, line: Line) -> Iterable[Stretch]:
+    def new_styles(self, start: int, end: int, line: NewLine) -> Iterable[Stretch]:
         return ()
 
     def anchors(self, start: int, end: int) -> Sequence[Anchor]:

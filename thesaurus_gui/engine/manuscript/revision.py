@@ -12,7 +12,7 @@ from .alignment import Alignment, Span
 from .files import check_length
 from .moves import Moves
 from .rope import Rope
-from .source import Line, ManuscriptSource, SourceEdit
+from .source import ManuscriptSource, NewLine, SourceEdit
 from .style import Stretch, Style
 from .word_diff import Difference, differences, is_in_word, swapped
 
@@ -57,7 +57,7 @@ class Revision:
             for span in self.alignment.spans()
         ]
 
-    def _lines(self, change: Span, start: int, end: int) -> Iterator[Line]:
+    def _lines(self, change: Span, start: int, end: int) -> Iterator[NewLine]:
         """The whole lines of a change's new text that touch a range. Only formats need them."""
         if not self.source.has_formats:
             return
@@ -67,7 +67,7 @@ class Revision:
         while low <= min(end, change.end):
             high = self.text.end_of_line(low, change.end)
             origins = self._moves.origins(change, low, high)
-            yield Line(low, high, low == change.start, high == change.end, origins)
+            yield NewLine(low, high, low == change.start, high == change.end, origins)
             low = high + 1
 
     def styles(self, start: int, end: int) -> Iterator[Stretch]:

@@ -9,7 +9,7 @@ from .style import Stretch
 TYPED = -1  # The origin of a character that was not moved.
 
 
-class Line(NamedTuple):
+class NewLine(NamedTuple):
     """A line of a change's new text, without its line feed."""
 
     start: int  # In the text as it reads now.
@@ -25,7 +25,7 @@ class SourceEdit(NamedTuple):
     start: int
     end: int
     new: str
-    lines: Sequence[Line] = ()
+    lines: Sequence[NewLine] = ()
 
 
 class Anchor(NamedTuple):
@@ -52,7 +52,7 @@ class ManuscriptSource(Protocol):
     def styles(self, start: int, end: int) -> Iterable[Stretch]:
         """The stretches within a range of the original text."""
 
-    def new_styles(self, start: int, end: int, line: Line) -> Iterable[Stretch]:
+    def new_styles(self, start: int, end: int, line: NewLine) -> Iterable[Stretch]:
         """Those of a line of the text that replaces this range, and of the line feed before it."""
 
     def anchors(self, start: int, end: int) -> Sequence[Anchor]:

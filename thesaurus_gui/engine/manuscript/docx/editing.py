@@ -18,14 +18,14 @@ _BREAKS = {"\t": "tab", "\n": "br"}
 _PART = re.compile(r"[\t\n]|[^\t\n]+")
 
 
-class _Line(NamedTuple):
+class _PlannedLine(NamedTuple):
     text: str = ""
     origins: Sequence[int] = ()
     mark: int = TYPED  # The origin of the mark that ends it.
 
-    def parted(self, at: int) -> tuple["_Line", "_Line"]:
-        head = _Line(self.text[:at], self.origins[:at])
-        return head, _Line(self.text[at:], self.origins[at:], self.mark)
+    def parted(self, at: int) -> tuple["_PlannedLine", "_PlannedLine"]:
+        head = _PlannedLine(self.text[:at], self.origins[:at])
+        return head, _PlannedLine(self.text[at:], self.origins[at:], self.mark)
 
 
 class Editor:
@@ -72,14 +72,14 @@ class Editor:
         start, end, text, lines = edit
         layout, body = self._layout, self._body
         new = [
-            _Line(words, line.origins, layout.moved_mark(start, end, line))
+            _PlannedLine(words, line.origins, layout.moved_mark(start, end, line))
             for words, line in zip(text.split("\n"), lines, strict=True)
         ]
         model, later_model = layout.model(start, end), layout.later_model(start, end)
         # Lines that are not to have this paragraph's mark go before the next paragraph.
         staying = 1 if layout.ends_heading(start, end) else len(new) - (new[-1].mark != TYPED)
         if below := new[staying:]:
-            self._put([*below, _Line()], body.earliest[end + 1], later_model)
+            self._put([*below, _PlannedLine()], body.earliest[end + 1], later_model)
         first, *others = new[:staying]
         # A note's mark stays with its word, so the new text may go on both sides of it.
         if layout.replaces_text(start, end):
@@ -108,14 +108,14 @@ class Editor:
             index += 1
         return self._elements[index]
 
-    def _put(self, lines: Sequence[_Line], place: Element, model: int) -> None:
+    def _put(self, lines: Sequence[_PlannedLine], place: Element, model: int) -> None:
         if len(lines) == 1 and not lines[0].text:
             return
         paragraph = place if name_of(place) == "p" else next(place.iterancestors("{*}p"))
         self._surgeon.enter(paragraph)
         if _is_in_one_paragraph(place):
             origins = [origin for line in lines for origin in (*line.origins, TYPED)]
-            lines = [_Line("\n".join(line.text for line in lines), origins[:-1])]
+            lines = [_PlannedLine("\n".join(line.text for line in lines), origins[:-1])]
         added = []
         for line in lines[:-1]:
             like = paragraph if line.mark == TYPED else self._elements[self._index(line.mark)]
@@ -128,7 +128,7 @@ class Editor:
             for element in reversed(added):
                 place.addnext(element)
 
-    def _runs(self, line: _Line, model: int) -> Iterator[Element]:
+    def _runs(self, line: _PlannedLine, model: int) -> Iterator[Element]:
         at = 0
         for piece, length in self._layout.runs(line.origins, model):
             source = self._body.elements[piece]

@@ -7,7 +7,7 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from ..source import TYPED, Anchor, Line
+from ..source import TYPED, Anchor, NewLine
 from ..style import Stretch, Style
 from .looks import Format
 
@@ -50,7 +50,7 @@ class BodyLayout:
             if style := self.formats[piece].style:
                 yield max(self.starts[piece], start), min(self.starts[piece + 1], end), style
 
-    def new_stretches(self, start: int, end: int, line: Line) -> Iterator[Stretch]:
+    def new_stretches(self, start: int, end: int, line: NewLine) -> Iterator[Stretch]:
         """Those of a line of the new text for this range, and of the line feed before it."""
         model = self.model(start, end) if line.is_first else self.later_model(start, end)
         if not line.is_first:
@@ -66,7 +66,7 @@ class BodyLayout:
         offsets = (model if origin == TYPED else origin for origin in origins)
         return ((piece, len(list(same))) for piece, same in groupby(offsets, self.piece_at))
 
-    def moved_mark(self, start: int, end: int, line: Line) -> int:
+    def moved_mark(self, start: int, end: int, line: NewLine) -> int:
         """The mark of the paragraph that a new line is, if that was moved and stands alone."""
         if line.is_first and (line.is_last or self._start_of_paragraph(start) < start):
             return TYPED

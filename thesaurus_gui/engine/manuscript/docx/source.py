@@ -7,7 +7,7 @@ from datetime import datetime
 from ...base.errors import ThesaurusError
 from ...reading.archives import skipping
 from ...reading.report import Report, with_reasons
-from ..source import Anchor, Line, SourceEdit
+from ..source import Anchor, NewLine, SourceEdit
 from ..style import Stretch
 from .body import Body
 from .editing import Editor, place_of
@@ -58,7 +58,7 @@ class DocxSource:
     def styles(self, start: int, end: int) -> Iterable[Stretch]:
         return self._layout.stretches(start, end)
 
-    def new_styles(self, start: int, end: int, line: Line) -> Iterable[Stretch]:
+    def new_styles(self, start: int, end: int, line: NewLine) -> Iterable[Stretch]:
         return self._layout.new_stretches(start, end, line)
 
     def anchors(self, start: int, end: int) -> Sequence[Anchor]:

@@ -68,7 +68,7 @@ class Review:
 _READERS: WeakKeyDictionary[Lookup, tuple[PieceReader, Lock]] = WeakKeyDictionary()
 
 
-class _Words:
+class _ContentWords:
     """The uses of a text's content words, with those of each lemma together and in order."""
 
     def __init__(self, reader: PieceReader, tokens: TextTokens, uses: np.ndarray) -> None:
@@ -138,7 +138,9 @@ def _review(
     phrases = without_ignored(phrases, tokens, is_ignored)
     uses = np.flatnonzero(tokens.column("is_use"))
     counts = np.bincount(tokens.column("lemma", uses[tokens.column("role", uses) != Role.NAME]))
-    words = _Words(reader, tokens, uses[(tokens.roles[uses] != Role.NAME) & ~is_ignored[uses]])
+    words = _ContentWords(
+        reader, tokens, uses[(tokens.roles[uses] != Role.NAME) & ~is_ignored[uses]]
+    )
     overused, repeated = words.overused(), words.repeated(copies.is_copy)
     listed = {habit.word.word for habit in (*overused, *repeated)}
     ignored = {lemma for item in items for lemma in ignored_lemmas(model, tokens, item, listed)}
