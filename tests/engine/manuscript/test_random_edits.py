@@ -217,5 +217,7 @@ def test_a_text_file_with_mixed_line_ends_reads_back_as_edited(tmp_path, seed, m
         start, end, new = d.random_edit(draw, text)
         manuscript.replace(start, end, new)
         check_changes(manuscript, text[:start] + new + text[end:])
-        manuscript.save(tmp_path / "b.txt")
+        (tmp_path / "b.txt").write_bytes(manuscript.to_bytes())
         assert (tmp_path / "b.txt").read_text("utf-8-sig") == manuscript.text
+    manuscript.save(tmp_path / "c.txt")
+    assert (tmp_path / "c.txt").read_bytes() == manuscript.to_bytes()

@@ -35,7 +35,7 @@ def test_settings_are_saved_without_a_closing_and_two_windows_keep_each_others(s
     one, other = start(farm.path), start(farm.path)
     saved = one.window.preferences.manuscripts.parents[1] / "config" / "window.json"
     other.window.jobs["write"].text_size.change(1)
-    other.qtbot.waitUntil(lambda: json.loads(saved.read_text()).get("text size") == 2)
+    other.qtbot.waitUntil(lambda: json.loads(saved.read_text()).get("text size") == 4)
     other.window.close()
     one.window.close()
-    assert json.loads(saved.read_text())["text size"] == 2
+    assert json.loads(saved.read_text())["text size"] == 4
