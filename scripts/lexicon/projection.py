@@ -13,6 +13,7 @@ from thesaurus_gui.engine.language.word_forms import shared_start
 from thesaurus_gui.engine.neural.runtime import unit_rows
 
 from .senses import Sense
+from .unit_map import UnitMap
 
 DIMENSIONS, EPOCHS, BATCH = 128, 6, 512
 SHARPNESS, RATE, DROPOUT = 16, 0.002, 0.15
@@ -21,21 +22,20 @@ USES_PER_EPOCH = 6  # of one sense, so that frequent senses do not decide everyt
 USE_WEIGHT, USE_PRIOR = 2, 2  # With this many uses, they get half of that weight in a vector.
 
 
-class Tower:
-    """A linear map of standardised inputs, which learns by Adam."""
+class Tower(UnitMap):
+    """It standardises its inputs, and drops some while it learns."""
 
     def __init__(self, inputs: np.ndarray, random: np.random.Generator) -> None:
         sample = inputs[:: max(len(inputs) // 20_000, 1)].astype(np.float32)
         self._means, self._random = sample.mean(axis=0), random
         self._spreads = sample.std(axis=0).clip(min=sample.std(axis=0).mean() / 2)  # Some are 0.
         shape = inputs.shape[1], DIMENSIONS
-        self._weights = random.standard_normal(shape, np.float32) / shape[0] ** 0.5
-        self._speed, self._energy = np.zeros((2, *shape), np.float32)
+        super().__init__(random.standard_normal(shape, np.float32) / shape[0] ** 0.5)
 
     @property
     def matrix(self) -> np.ndarray:
         """For raw inputs. Its last row is added to the product."""
-        weights = self._weights / self._spreads[:, None]
+        weights = self.weights / self._spreads[:, None]
         return np.vstack([weights, -self._means @ weights])
 
     def project(self, inputs: np.ndarray) -> np.ndarray:
@@ -46,18 +46,7 @@ class Tower:
 
     def forward(self, inputs: np.ndarray) -> np.ndarray:
         is_kept = self._random.integers(256, size=inputs.shape, dtype=np.uint8) >= 256 * DROPOUT
-        self._inputs = (inputs.astype(np.float32) - self._means) / self._spreads * is_kept
-        raw = self._inputs @ self._weights
-        self._lengths = np.linalg.norm(raw, axis=1, keepdims=True)
-        self._outputs = raw / self._lengths
-        return self._outputs
-
-    def learn(self, slopes: np.ndarray, rate: float) -> None:
-        along = (slopes * self._outputs).sum(axis=1, keepdims=True) * self._outputs
-        slope = self._inputs.T @ ((slopes - along) / self._lengths)
-        self._speed += 0.1 * (slope - self._speed)
-        self._energy += 0.01 * (slope**2 - self._energy)
-        self._weights -= rate * self._speed / (np.sqrt(self._energy) + 1e-8)
+        return super().forward((inputs.astype(np.float32) - self._means) / self._spreads * is_kept)
 
 
 def rivals_of_uses(senses: Sequence[Sense]) -> list[np.ndarray]:

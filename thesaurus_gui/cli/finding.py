@@ -5,11 +5,11 @@ from typing import Annotated
 import typer
 from typer import Argument
 
-from .. import MODELS_DOWNLOAD_MB, PARTS_OF_SPEECH, FoundWord, has_models
+from .. import PARTS_OF_SPEECH, FoundWord, has_models
 from .._front_end import description_and_pattern
 from .options import AsJson, Folder, Like, Limit, NoModel, Rhymes, Syllables, opened
-from .output import print_json, print_table, say
-from .writing_options import Reference, Spelling
+from .output import print_json, print_rows, say
+from .writing_options import Reference, Spelling, labelled, models_offer
 
 commands = typer.Typer()
 
@@ -17,14 +17,13 @@ commands = typer.Typer()
 def _print_words(found: list[FoundWord]) -> None:
     rows = [
         {
-            "word": f"{each.word} ({', '.join(each.labels)})" if each.labels else each.word,
+            "word": labelled(each.word, each),
             "part of speech": PARTS_OF_SPEECH[each.pos],
             "definition": each.definition or "",
         }
         for each in found
     ]
-    headers = [name for name in rows[0] if any(row[name] != "" for row in rows)]
-    print_table(headers, ([row[name] for name in headers] for row in rows))
+    print_rows(rows)
 
 
 @commands.command()
@@ -59,10 +58,7 @@ def words_for(
             rhymes=rhymes,
         )
     if model and not has_models():
-        say(
-            "With the sentence models, the description would be understood better. To get them "
-            f"({MODELS_DOWNLOAD_MB} MB), run: thesaurus models --download"
-        )
+        say(models_offer("the description would be understood better"))
     if not found:
         is_bare = like and "*" not in like and "?" not in like
         say("No word fits." + f" For words that begin so, use --like '{like}*'." * bool(is_bare))

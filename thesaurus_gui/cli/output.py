@@ -5,7 +5,7 @@ import json
 import re
 import shutil
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from rich.cells import cell_len
@@ -118,6 +118,12 @@ class TextTable:
 
 def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]], title: str = "") -> None:
     print_text(TextTable(headers, rows, title))
+
+
+def print_rows(rows: Sequence[Mapping[str, object]], title: str = "") -> None:
+    """Leaves out the columns that are empty."""
+    headers = [name for name in rows[0] if any(row[name] not in ("", None) for row in rows)]
+    print_table(headers, ([row[name] for name in headers] for row in rows), title)
 
 
 @contextmanager

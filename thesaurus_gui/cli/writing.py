@@ -9,7 +9,6 @@ import typer
 from typer import Argument, Option
 
 from .. import (
-    MODELS_DOWNLOAD_MB,
     PARTS_OF_SPEECH,
     Choice,
     Replacement,
@@ -21,8 +20,8 @@ from .. import (
     has_definitions,
 )
 from .options import AsJson, Folder, Like, Limit, NoModel, OneWord, Rhymes, Syllables
-from .output import marked, print_json, print_table, print_text, say
-from .writing_options import Reference, Spelling, labelled, writing_with
+from .output import marked, print_json, print_rows, print_text, say
+from .writing_options import Reference, Spelling, labelled, models_offer, writing_with
 
 commands = typer.Typer()
 _MOST_ADDED, _ALWAYS_KEPT = 3, 10  # partners; replacements
@@ -35,17 +34,8 @@ Manuscript = Annotated[
 
 def _without_models(thesaurus: Thesaurus) -> str:
     if thesaurus.settings.analysed_as.is_english:
-        return (
-            "With the sentence models, these words would fit the sentence better. To get them "
-            f"({MODELS_DOWNLOAD_MB} MB), run: thesaurus models --download"
-        )
+        return models_offer("these words would fit the sentence better")
     return "The sentence models read only English, so these words may miss the sense that is meant."
-
-
-def _print_rows(rows: list[dict[str, object]], title: str) -> None:
-    """Leaves out the columns that are empty."""
-    headers = [name for name in rows[0] if any(row[name] not in ("", None) for row in rows)]
-    print_table(headers, ([row[name] for name in headers] for row in rows), title)
 
 
 def _none_known(word: str, *filters: object) -> str:
@@ -135,7 +125,7 @@ def _print_replacements(found: Suggestions) -> None:
         }
         for each in found.replacements
     ]
-    _print_rows(rows, f"{found.word.display} ({PARTS_OF_SPEECH[found.word.pos]})")
+    print_rows(rows, f"{found.word.display} ({PARTS_OF_SPEECH[found.word.pos]})")
     for meaning, number in numbers.items():
         print_text(f"{number}. {meaning.definition or meaning.label}")
 
@@ -182,7 +172,7 @@ def choices(
             }
             for each in group.choices
         ]
-        _print_rows(rows, f"{group.definition or group.label} ({PARTS_OF_SPEECH[group.pos]})")
+        print_rows(rows, f"{group.definition or group.label} ({PARTS_OF_SPEECH[group.pos]})")
 
 
 @commands.command()

@@ -9,8 +9,10 @@ from typer import Option
 
 from .. import (
     GENERAL_ENGLISH,
+    MODELS_DOWNLOAD_MB,
     USER_FOLDERS,
     Choice,
+    FoundWord,
     OtherLanguage,
     Replacement,
     Thesaurus,
@@ -63,5 +65,12 @@ def writing_with(folder: Path, reference: str | None) -> Iterator[Thesaurus]:
         raise
 
 
-def labelled(text: str, offer: Replacement | Choice | WordCard) -> str:
+def models_offer(gain: str) -> str:
+    return (
+        f"With the sentence models, {gain}. To get them ({MODELS_DOWNLOAD_MB} MB), "
+        "run: thesaurus models --download"
+    )
+
+
+def labelled(text: str, offer: Replacement | Choice | WordCard | FoundWord) -> str:
     return f"{text} ({', '.join(offer.labels)})" if offer.labels else text

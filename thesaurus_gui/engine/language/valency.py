@@ -1,14 +1,13 @@
 """What can follow an English verb or adjective: its patterns and its prepositions."""
 
 import re
-from collections import defaultdict
 from enum import Enum
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from .phrasal_verbs import ObjectPlace, kind_of
 from .varieties import AMERICAN, respelt
-from .word_lists import labelled_words
+from .word_lists import labels_by_word
 from .word_tables import table
 
 # The ones that a word may govern. Others, such as "during", go with any word.
@@ -40,6 +39,11 @@ class Valency(NamedTuple):
     own_prepositions: list[str]  # Those that introduce its object, as in "depend on".
     after_object: list[str]  # Those that it has after its object, as in "accuse him of".
 
+    @property
+    def usual_preposition(self) -> str:
+        """The commonest of its own, or ""."""
+        return max(self.own_prepositions, key=lambda p: self.prepositions.get(p, 0), default="")
+
 
 _PATHS = (" by", " over", " through", " across", " along", " around", " round")
 _PHRASAL_PATTERNS = {
@@ -49,20 +53,8 @@ _PHRASAL_PATTERNS = {
 }
 
 
-@cache
-def _listed_prepositions(section: str) -> dict[str, list[str]]:
-    prepositions = defaultdict(list)
-    for word, preposition in labelled_words("complements", section):
-        prepositions[word].append(preposition)
-    return dict(prepositions)
-
-
-@cache
-def _listed_patterns() -> dict[str, set[Frame]]:
-    patterns = defaultdict(set)
-    for verb, name in labelled_words("complements", "patterns"):
-        patterns[verb].add(Frame[name.upper().replace("-", "_")])
-    return dict(patterns)
+def _listed(section: str, lemma: str) -> list[str]:
+    return labels_by_word("complements", section).get(lemma, [])
 
 
 def final_preposition(phrase: str) -> str:
@@ -86,8 +78,8 @@ def valency(lemma: str, pos: str) -> Valency:
             patterns = patterns - {Frame.OBJECT, Frame.ALONE} | (patterns & possible or possible)
             if lemma.endswith(_PATHS):  # Its particle is a preposition too: "go by the house".
                 patterns.add(Frame.OBJECT)
-        patterns |= _listed_patterns().get(lemma, set())
+        patterns |= {Frame[name.upper().replace("-", "_")] for name in _listed("patterns", lemma)}
     prepositions = {each: int(share) for each, share in re.findall(r"([a-z]+)(\d+)", shares)}
-    own = _listed_prepositions("verbs" if pos == "v" else "adjectives").get(lemma, [])
-    after_object = _listed_prepositions("after-object").get(lemma, []) if pos == "v" else []
+    own = _listed("verbs" if pos == "v" else "adjectives", lemma)
+    after_object = _listed("after-object", lemma) if pos == "v" else []
     return Valency(frozenset(patterns), prepositions, own, after_object)

@@ -22,3 +22,11 @@ def labelled_words(name: str, section: str) -> list[tuple[str, str]]:
     """Each word of lines such as "on: depend rely", with its label. "_" stands for a space."""
     lines = (line.partition(":") for line in sections(name)[section])
     return [(word.replace("_", " "), label) for label, _, words in lines for word in words.split()]
+
+
+@cache
+def labels_by_word(name: str, section: str) -> dict[str, list[str]]:
+    labels: dict[str, list[str]] = {}
+    for word, label in labelled_words(name, section):
+        labels.setdefault(word, []).append(label)
+    return labels

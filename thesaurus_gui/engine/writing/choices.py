@@ -66,8 +66,8 @@ class _ChoiceLister:
         self._sources, self._model = sources, sources.model
         self._target, self._pos = target, target.word.pos
         self._speller = Speller(sources, target, text)
-        is_english = self._model.manifest.settings.analysed_as.is_english
-        self._tag = tag_of_form(split_pos(text)[0], target.word.word, self._pos) * is_english
+        form = split_pos(text)[0]
+        self._tag = tag_of_form(form, target.word.word, self._pos) if sources.is_english else ""
         self._evidence = CandidateEvidence(sources, target)
         self._ranker = shipped_ranker(self._evidence.profile)
         self._exclusions = self._evidence.exclusions
@@ -95,12 +95,10 @@ class _ChoiceLister:
             opposed = [*sense.opposites, *(self._exclusions.corpus_opposites if at == 0 else ())]
             meaning = meaning_of(evidence, at, [each.word.display for each in listed])
             listed += self._opposites(opposed, topic, at)[:MOST_OPPOSITES]
-            about = (
-                meaning.definition,
-                self._target.word.display,
-                sense.key if sense.key >= 0 else None,
+            lemma, key = self._target.word.display, sense.key if sense.key >= 0 else None
+            yield ChoiceGroup(
+                meaning.label, tuple(listed), self._pos, meaning.definition, lemma, key
             )
-            yield ChoiceGroup(meaning.label, tuple(listed), self._pos, *about)
         is_left_over = (best_senses < 0) & (evidence.candidates.ranks < ALWAYS_LISTED)
         # A small corpus may have senses of its own field. In a large one, these are mostly noise.
         if self._model.manifest.tokens >= LARGE_CORPUS:

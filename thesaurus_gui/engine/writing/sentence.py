@@ -30,8 +30,7 @@ class SentenceWord:
 
 
 def analysed(sources: WordSources, sentence: str) -> Pasted:
-    is_english = sources.model.manifest.settings.analysed_as.is_english
-    return Pasted(sources.model, for_tagging(sentence) if is_english else sentence)
+    return Pasted(sources.model, for_tagging(sentence) if sources.is_english else sentence)
 
 
 def word_spans(pasted: Pasted) -> dict[int, tuple[int, int]]:

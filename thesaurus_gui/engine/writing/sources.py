@@ -80,7 +80,7 @@ class WordSources:
     def lemma_of(self, word: str, pos: str) -> str:
         """In an English thesaurus of forms, the reference knows "bought" only as "buy"."""
         settings = self.model.manifest.settings
-        if settings.unit == "form" and settings.analysed_as.is_english and pos in LEMMATISING_TAGS:
+        if settings.unit == "form" and self.is_english and pos in LEMMATISING_TAGS:
             return (self._english_lemmas(word, pos) or [word])[-1]
         return word
 
@@ -128,7 +128,7 @@ class WordSources:
         if " " in form and not reference.parts_of_speech(form):
             form = _POSSESSIVE.sub("one's", form.replace("’", "'"))
         found = [(form, pos) for pos in reference.parts_of_speech(form)]
-        if settings.analysed_as.is_english:
+        if self.is_english:
             found += [(w, pos) for pos in LEMMATISING_TAGS for w in self._english_lemmas(form, pos)]
         else:
             lemma = settings.written_in.plain_lemma(form)
@@ -170,7 +170,7 @@ class WordSources:
 
     def _listed_spelling(self, word: str) -> str:
         """An English reference has "cafe" for "café"."""
-        if word.isascii() or not self.model.manifest.settings.analysed_as.is_english:
+        if word.isascii() or not self.is_english:
             return word
         plain = unaccented(word)
         return plain if any(self._english_lemmas(plain, pos) for pos in LEMMATISING_TAGS) else word

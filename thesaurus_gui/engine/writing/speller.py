@@ -31,7 +31,7 @@ def _variety_of_corpus(model: Model | None) -> str:
 
 def variety_for(sources: WordSources, text: str) -> str:
     """The one that was asked for, or else that of the text, the manuscript or the corpus."""
-    if not sources.model.manifest.settings.analysed_as.is_english:
+    if not sources.is_english:
         return AUTO
     variety = spelling_of(text) if sources.spelling == AUTO else sources.spelling
     for model in (sources.manuscript, sources.model):

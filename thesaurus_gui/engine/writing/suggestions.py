@@ -75,7 +75,7 @@ def _partners(
 ) -> Iterator[Replacement]:
     marked, shape = found.marked, sources.shape
     reason = f"often used with “{sources.model.lookup.word(noun).display}”"
-    shaped = (each for each in found.partners(noun) if not shape or shape.admits(each[1].form.text))
+    shaped = (each for each in found.partners(noun) if shape.admits(each[1].form.text))
     for (word, score, similarity, fit, is_better), (form, edits) in islice(shaped, MOST_PARTNERS):
         yield Replacement(
             word,
@@ -102,9 +102,9 @@ def suggest(sources: WordSources, sentence: str, at: Mark, k: int) -> Suggestion
     reranker = shipped_reranker() if marked.reading else None
     ranked = found.reranked(ranker, reranker) if reranker else found.ranked(ranker)
     shaped = (each for each in ranked if sources.shape.admits(each.rewrite.form.text))
-    best = list(islice(shaped if sources.shape else ranked, limit))
+    best = list(islice(shaped, limit))
     strong = (reranker or ranker).strong_count([each.score for each in best])
-    if not sources.model.manifest.settings.analysed_as.is_english:
+    if not sources.is_english:
         strong = strong or 1  # The cut-off was learnt on English, and may rule out too much.
 
     senses, words_by_sense = senses_of(evidence), dict[int, list[str]]()

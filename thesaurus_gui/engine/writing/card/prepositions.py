@@ -1,13 +1,12 @@
 """The prepositions that a word governs, as against those that follow any word now and then."""
 
 from collections import Counter
-from functools import cache
 
 import numpy as np
 
 from ...language.valency import PREPOSITIONS, final_preposition, valency
 from ...language.varieties import AMERICAN, respelt
-from ...language.word_lists import labelled_words
+from ...language.word_lists import labels_by_word
 from ...reference.english import english_reference
 from ...store.lexicon import POS_CODES
 from ...words.word import Word
@@ -23,14 +22,6 @@ _ENGLISH = (*PREPOSITIONS, "between", "among", "toward", "through", "like", "aft
 _SAME = {"upon": "on", "towards": "toward", "amongst": "among"}
 # After an adjective these mostly begin something else: "easy to see", "big as a house".
 _AMBIGUOUS = ("to", "as")
-
-
-@cache
-def _own_list(pos: str) -> dict[str, list[str]]:
-    found: dict[str, list[str]] = {}
-    for word, preposition in labelled_words("prepositions", pos):
-        found.setdefault(word, []).append(preposition)
-    return found
 
 
 def _counted(sources: WordSources, company: Company, pos: str) -> tuple[Counter[str], list[str]]:
@@ -58,7 +49,7 @@ def _in_english(lemma: str, pos: str, found: list[str]) -> list[str]:
     """Adds those of our lists. No relation has an adjective's, so General English's shares do."""
     if final_preposition(lemma):
         return []
-    listed = _own_list(pos).get(respelt(lemma, AMERICAN, pos), [])
+    listed = labels_by_word("prepositions", pos).get(respelt(lemma, AMERICAN, pos), [])
     if pos == "n":
         return listed + found
     known = valency(lemma, pos)

@@ -40,8 +40,8 @@ class Complement:
         self.preposition, self.place, self.object_end = "", 0, 0
         self._introduces_object = self._is_after_object = False
         # In "tired of waiting", the marked phrase holds the preposition of what follows it.
-        has_object = around.precedes(f"R*g|{NOUN_PHRASE}|W")
-        self._phrase = lemma if pos == "a" and final_preposition(lemma) and has_object else ""
+        is_phrase = pos == "a" and final_preposition(lemma)
+        self._phrase = lemma if is_phrase and around.precedes(f"R*g|{NOUN_PHRASE}|W") else ""
         if has_particle:
             self._needed = {Frame.OBJECT}
         elif pos == "v" and around.previous not in grammar_words()["article"]:  # "a broken cup"
@@ -77,7 +77,7 @@ class Complement:
     def _for_phrase(self, lemma: str, other: Valency) -> str | None:
         if final_preposition(lemma) or lemma in PREPOSITIONS:
             return final_preposition(lemma)
-        own = max(other.own_prepositions, key=lambda p: other.prepositions.get(p, 0), default="")
+        own = other.usual_preposition
         return own if own and f"{lemma} {own}" != self._phrase else None
 
     def _for_object(self, lemma: str, other: Valency) -> str | None:
@@ -85,7 +85,7 @@ class Complement:
         if self._is_passive or kind_of(lemma):
             return None
         is_free = self._introduces_object or (self._needed == {Frame.OBJECT} and not self.place)
-        own = max(other.own_prepositions, key=lambda p: other.prepositions.get(p, 0), default="")
+        own = other.usual_preposition
         if is_free and own and (self._pos == "a" or other.prepositions.get(own, 0) >= USUAL_SHARE):
             return own
         is_before_gerund = self._around.precedes("R*[IT]g")

@@ -12,7 +12,7 @@ from .manuscript import ManuscriptDocument
 from .passages import Positions, Span, shifted
 
 _PAUSE = 700  # The text is looked through again this many ms after the last key.
-_NOTHING = Review(0, {}, (), (), ())
+_NOTHING = Review(0, {}, (), ())
 
 
 def _with_positions(review: Review, text: str) -> Review:

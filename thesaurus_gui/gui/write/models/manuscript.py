@@ -111,8 +111,8 @@ class ManuscriptDocument(Mirror):
     def save_as(self, path: Path) -> None:
         copy, tracks = self.manuscript.copy(), self.tracks_changes
         is_docx = self.is_docx and path.suffix.lower() == copy.suffix
-        is_tracked = tracks and is_docx and copy.changes
-        remark = f", with {counted(len(copy.changes), 'change')} tracked" * bool(is_tracked)
+        tracked = len(copy.changes) if tracks and is_docx else 0
+        remark = f", with {counted(tracked, 'change')} tracked" if tracked else ""
         remark += ", as plain text" * (self.is_docx and not is_docx)
 
         def done(_: object) -> None:
@@ -168,9 +168,8 @@ class ManuscriptDocument(Mirror):
         """A text that no file holds is first put aside, so that no change of text loses work."""
 
         def show(kept: Path | None) -> None:
-            if (
-                self.text != old.manuscript.text
-            ):  # It was edited, or the last text came back, meanwhile.
+            # It may have been edited meanwhile, or the last text may have come back.
+            if self.text != old.manuscript.text:
                 self._replace(new)
                 return
             self._show(new)

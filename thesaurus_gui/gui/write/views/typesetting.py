@@ -79,8 +79,8 @@ class BookLayout(QPlainTextDocumentLayout):
             return rect
         layout, font = block.layout(), self._manuscript.document.defaultFont()
         first, size = layout.lineAt(0), QFontInfo(font).pixelSize()
-        gap = max(round(_LEADING * size - QFontMetricsF(font).lineSpacing()), 2)
         if not first.y():  # Qt has just laid it out.
+            gap = max(round(_LEADING * size - QFontMetricsF(font).lineSpacing()), 2)
             for number in range(layout.lineCount()):
                 line = layout.lineAt(number)
                 line.setPosition(line.position() + QPointF(0, gap * (number + 1)))

@@ -227,19 +227,19 @@ class YourTextPane(Pane):
         return self._habits.places_of(habit) if habit else self._finder.places
 
     def _follow_habit(self, step: int) -> None:
-        if self.find_bar.isVisible():
-            self.find_bar.leave()
+        self.find_bar.leave()
         self._go_to_place(step, start=None if step else 0)
-        self._mark()
 
     def _follow_finds(self, is_new: bool) -> None:
         if is_new:
             self._go_to_place(0)
-        self._mark()
+        else:
+            self._mark()
 
     def _go_to_place(self, step: int, start: int | None = None) -> None:
         """To the next or previous place, going round at the end. Step 0 may stay where it is."""
         if not (places := self._places):
+            self._mark()
             return
         caret = self.editor.textCursor().selectionStart() if start is None else start
         passed = bisect_left(places, (caret + (step > 0), 0))
@@ -257,11 +257,8 @@ class YourTextPane(Pane):
             marked.format.setBackground(series_color(tone, 70))
             return marked
 
-        span, places, caret = (
-            self._words.span,
-            self._places,
-            self.editor.textCursor().selectionStart(),
-        )
+        span, places = self._words.span, self._places
+        caret = self.editor.textCursor().selectionStart()
         near = bisect_right(places, (caret + 1, 0))
         number = near if near and caret <= places[near - 1][1] else 0
         (self.habits if self.habits.current else self.find_bar).show_place(number, len(places))
