@@ -59,6 +59,7 @@ from .engine.judgements import (
     Finding,
     Judgement,
     Judgements,
+    LineTag,
     Merge,
     SenseDetails,
     WorkItem,
@@ -89,6 +90,7 @@ from .engine.reading.user_files import parse_corrections, parse_list, read_list,
 from .engine.reference.choosing import SOURCE_TITLES
 from .engine.reference.definitions import download_definitions, has_definitions
 from .engine.senses.senses import Clue, Sense
+from .engine.senses.sorted_lines import SortedLine, SortedLines, SortedSense
 from .engine.settings.building import Settings
 from .engine.similarity.explanation import (
     Explanation,
@@ -107,7 +109,7 @@ from .engine.store.damage import DamagedThesaurus
 from .engine.store.manifest import FORMAT_VERSION
 from .engine.upkeep.upgrading import upgrade
 from .engine.upkeep.verifying import Damage, Verification, verify
-from .engine.words.word import Word
+from .engine.words.word import Word, WordSense
 from .engine.writing.card.card import WordCard
 from .engine.writing.choices import Choice, ChoiceGroup
 from .engine.writing.finding.words_for import FoundWord

@@ -78,7 +78,7 @@ def find(
 
 
 def _line_records(lines: Concordance, k: int) -> list[dict[str, str]]:
-    names = "document", "left", "node", "right"
+    names = "id", "document", "left", "node", "right"
     return [{name: getattr(line, name) for name in names} for line in lines[: k or None]]
 
 

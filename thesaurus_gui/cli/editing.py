@@ -107,6 +107,17 @@ def remove_sense(judgements: Judgements, word: OneWord, sense: SenseName) -> Ent
     return judgements.remove_sense(word, sense)
 
 
+@_edit_command
+def tag(
+    judgements: Judgements,
+    word: OneWord,
+    lines: Annotated[list[str], Argument(metavar="LINE...", help="Ids, as `find` gives them.")],
+    sense: Annotated[str, Option("--sense", metavar="SENSE", help="Empty takes the tag off.")],
+) -> Entry:
+    """Put lines of the word into a sense. `sort-lines` then sorts the rest."""
+    return judgements.tag(word, lines, sense)
+
+
 @edit.command()
 def adopt_senses(folder: Folder, word: OneWord, as_json: AsJson = False) -> None:
     """Start your own senses from the found ones."""

@@ -52,11 +52,13 @@ from ..model.subcorpus import (
     saved_subcorpora,
     within,
 )
-from ..neural.models import sentence_models
+from ..neural.models import LoadedModels, sentence_models
 from ..opposites.opposites import opposites
 from ..reference.choosing import chosen_reference
 from ..reference.installed import installed_mythes
 from ..senses.senses import Sense, senses
+from ..senses.sorted_lines import SortedLines
+from ..senses.sorting import SAMPLE, sort_lines
 from ..settings.building import Settings
 from ..similarity.explanation import Explanation, explain
 from ..similarity.measures import parse_measure
@@ -483,6 +485,23 @@ class Thesaurus:
         unit = self._unit(word)
         return senses(self._model, self._space(measure, contexts), unit)
 
+    def sort_lines(
+        self, word: str | Word, senses: int | None = None, model: bool = True, sample: int = SAMPLE
+    ) -> SortedLines:
+        """Sorts the word's lines into the senses of its entry, learning from those that are tagged.
+
+        With no tags, the senses are the found ones, and `senses` asks for so many. Of more than
+        `sample` lines, a seeded sample is sorted; 0 takes them all. With `model`, the sentence
+        models read English lines if they are installed. That is slow once: see `reporting_to`.
+        """
+        self._model.require_text()
+        unit = self._model.lookup.any_word(word)
+        entry = self.judgements.entry(self._model.lookup.word(unit))
+        tags = self.judgements.located_tags(entry)
+        return sort_lines(
+            self._model, unit, self._models(model), entry.senses, tags, senses, sample
+        )
+
     def opposites(self, word: str | Word) -> list[Word]:
         """The neighbours that the corpus contrasts with the word, the most similar first."""
         return self._words(opposites(self._model, self._unit(word)))
@@ -780,10 +799,12 @@ class Thesaurus:
         rhymes: str = "",
     ) -> WordSources:
         chosen = chosen_reference(reference, self.settings)
-        models = sentence_models() if model and self.settings.analysed_as.is_english else None
         own_text = manuscript._model if manuscript else None
         shape = WordShape(like, syllables, rhymes, self.settings.analysed_as.code)
-        return WordSources(self._model, chosen, own_text, models, spelling, shape)
+        return WordSources(self._model, chosen, own_text, self._models(model), spelling, shape)
+
+    def _models(self, is_wanted: bool) -> LoadedModels | None:
+        return sentence_models() if is_wanted and self.settings.analysed_as.is_english else None
 
     def _words(self, units: Sequence[int]) -> list[Word]:
         return list(map(self._model.lookup.word, units))

@@ -14,6 +14,7 @@ from ..model.model import Model
 from . import counting
 from .counting import Collocate, Frequency, Grouping, Spread
 from .examples import Example
+from .line_ids import line_id
 from .ordering import order_of
 from .search import TokenRuns, search
 
@@ -27,6 +28,7 @@ class Line:
     """A node with the text on each side, on one line and without spaces at the ends.
 
     Lines behind a count, or from `near`, give their context word's character offsets on its side.
+    `id` names the line to `Judgements.tag`. It outlasts a rebuild that leaves its document alone.
     """
 
     document: str
@@ -35,6 +37,7 @@ class Line:
     right: str
     context_in_left: tuple[int, int] | None
     context_in_right: tuple[int, int] | None
+    id: str
 
 
 def _on_one_line(text: str, span: tuple[int, int] | None) -> tuple[str, tuple[int, int] | None]:
@@ -165,8 +168,8 @@ class Concordance(Sequence[Line]):
             in_right = max(low - len(node), 0), high - len(node)
         left, in_left = _on_one_line(corpus.text_before(start, first), in_left)
         right, in_right = _on_one_line(corpus.text_through(first, end)[len(node) :], in_right)
-        name = corpus.document_name(document)
-        return Line(name, left, " ".join(node.split()), right, in_left, in_right)
+        name, node = corpus.document_name(document), " ".join(node.split())
+        return Line(name, left, node, right, in_left, in_right, line_id(corpus, first, last))
 
     # Sorting and choosing
 

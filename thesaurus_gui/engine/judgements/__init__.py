@@ -11,6 +11,7 @@ from .entries.entry import (
     ChosenExample,
     Entry,
     Judgement,
+    LineTag,
     SenseDetails,
 )
 from .entries.merging import Batch, Disagreement, Merge

@@ -23,14 +23,17 @@ from .entries.entry import (
     ChosenExample,
     Entry,
     Judgement,
+    LineTag,
     SenseDetails,
 )
 from .entries.merging import Batch, Disagreement, Merge, with_theirs
+from .entries.tagging import tagged
 from .entries.text import label_names, one_line, sense_name, storable
 from .entries.three_way import both_lists, both_texts, replayed
 from .entries.worklist import WorkItem
 from .entry_store import EntryStore
 from .matching import typed_words
+from .matching.tagged_lines import LineFinder
 from .matching.typed_words import AnyWord, Words
 from .storage.backups import is_sound
 from .storage.damage import Backup
@@ -65,6 +68,7 @@ class Judgements:
         self._database, self._edit = store.database, store.edit
         self._resolve = partial(typed_words.resolve_words, store.matcher)
         self._held = partial(typed_words.held_words, store.matcher)
+        self._lines = LineFinder(model)
         self.language = model.manifest.settings.language  # Its code, such as "en".
 
     @property
@@ -464,6 +468,27 @@ class Judgements:
     def clear(self, headword: AnyWord) -> Entry:
         """Empties the whole entry. If it has a status, it stays on the worklist, to do."""
         return self._edit("Clear the entry", headword, edits.emptied)
+
+    # Lines
+
+    def tag(self, headword: AnyWord, lines: str | Iterable[str], sense: str) -> Entry:
+        """Puts lines, given by their ids, into a sense. `UNSORTED` takes their tags off.
+
+        Raises `ThesaurusError` if one is no line of the headword.
+        """
+        ids, sense = [lines] if isinstance(lines, str) else [*lines], sense_name(sense)
+
+        def edit(entry: Entry) -> Entry:
+            return tagged(
+                entry, *self._lines.changes(self._store.matcher.matched(entry), ids, sense)
+            )
+
+        step = "Tag" if sense else "Take the tag off"
+        return self._edit(f"{step} {'a line' if len(ids) == 1 else 'lines'}", headword, edit)
+
+    def located_tags(self, entry: Entry) -> list[tuple[int | None, LineTag]]:
+        """Each tag of an entry with its place in the corpus, or None if its sentence has gone."""
+        return self._lines.located(entry)
 
     # The worklist and the checks
 

@@ -1,6 +1,6 @@
 """A word, as queries take and return it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 THIN_EVIDENCE = 25  # With fewer uses than this, a word's neighbours are little more than guesses.
 
@@ -23,3 +23,16 @@ class Word:
     @property
     def is_thin(self) -> bool:
         return self.count < THIN_EVIDENCE
+
+
+@dataclass(frozen=True)
+class WordSense(Word):
+    """One sense of a word, from `SortedLines.as_word`. `count` is its number of lines.
+
+    `neighbors`, `score`, `explain`, `sketch`, `difference`, `lines`, `examples` and `spread` answer
+    from those lines alone. It is for the thesaurus that sorted them, until its next build.
+    """
+
+    sense: str
+    positions: tuple[int, ...] = field(repr=False)
+    confidences: tuple[float, ...] = field(compare=False, repr=False)

@@ -33,7 +33,8 @@ def tidy(entry: Entry) -> Entry:
                 verdict = first.verdict or each.verdict
                 judgements[each.place] = replace(first, verdict=verdict, labels=labels)
     examples = {each.place: each for each in entry.examples}
-    used = (sense for sense, _ in (*judgements, *examples))
+    tags = {each.line: each for each in entry.tags if each.sense}
+    used = [sense for sense, _ in (*judgements, *examples)] + [e.sense for e in tags.values()]
     details = {e.sense: e for e in entry.sense_details if e != SenseDetails(e.sense)}
     senses = tuple(dict.fromkeys(filter(None, (*entry.senses, *used, *details))))
     return replace(
@@ -42,15 +43,15 @@ def tidy(entry: Entry) -> Entry:
         sense_details=tuple(details[sense] for sense in senses if sense in details),
         judgements=tuple(judgements.values()),
         examples=tuple(examples.values()),
+        tags=tuple(tags.values()),
     )
 
 
 def emptied(entry: Entry) -> Entry:
     """With nothing written in it. If it is on the worklist, it is to do again."""
     status = entry.status and TODO
-    return replace(
-        entry, note="", senses=(), judgements=(), examples=(), sense_details=(), status=status
-    )
+    written: dict = dict.fromkeys(("senses", "judgements", "examples", "sense_details", "tags"), ())
+    return replace(entry, note="", status=status, **written)
 
 
 def blanked(entry: Entry) -> Entry:
@@ -192,6 +193,7 @@ def renamed(entry: Entry, old: str, new: str) -> Entry:
         judgements=_arranged(entry.judgements, entry.words_in(old), new),
         # When a sense is removed, its drafted examples go too, as its unjudged words do.
         examples=tuple(each for each in examples if each.sense or not each.is_drafted),
+        tags=tuple(replace(each, sense=new) if each.sense == old else each for each in entry.tags),
     )
 
 

@@ -84,6 +84,29 @@ class ChosenExample:
 
 
 @dataclass(frozen=True)
+class LineTag:
+    """A line of the corpus that is put into a `sense`.
+
+    `line` is its id. Its sentence is kept too, as the `node` with the text `before` and `after` it,
+    so that it is found again in an edited `document`. `is_drafted` is True for a typical line that
+    a draft chose for the sense. That guides the sorting, but counts as a guess.
+    """
+
+    line: str
+    sense: str
+    before: str
+    node: str
+    after: str
+    document: str = ""
+    is_drafted: bool = False
+
+    @property
+    def quoted(self) -> str:
+        """Its sentence, with the word in brackets."""
+        return f"{self.before}[{self.node}]{self.after}"
+
+
+@dataclass(frozen=True)
 class SenseDetails:
     """What is written about one `sense` of an entry: its `definition` and a `note`.
 
@@ -104,7 +127,7 @@ class Entry(EntryWord):
 
     `senses` are the names of the user's own senses, in order; `UNSORTED` is not among them. A word
     that stands in several senses is in `judgements` once for each. `status` is one of `STATUSES`,
-    or empty if none has been given.
+    or empty if none has been given. `tags` put lines of the corpus into its senses.
 
     Two flags stop the entry from being matched with a corpus word of another spelling.
     `is_for_one_form` is True if it was begun in a thesaurus whose unit is the form, and
@@ -117,6 +140,7 @@ class Entry(EntryWord):
     examples: tuple[ChosenExample, ...] = ()
     sense_details: tuple[SenseDetails, ...] = ()
     status: str = ""
+    tags: tuple[LineTag, ...] = field(default=(), kw_only=True)
     is_for_one_form: bool = field(default=False, compare=False, kw_only=True)
     is_as_typed: bool = field(default=False, compare=False, kw_only=True)
 

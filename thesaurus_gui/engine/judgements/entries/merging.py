@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from .edits import changed, with_details, words_at
 from .entry import TODO, UNSORTED, Entry, Judgement, SenseDetails
+from .tagging import merged_tags
 
 
 @dataclass(frozen=True)
@@ -12,7 +13,8 @@ class Disagreement:
 
     `headword` and `word` are keys, such as "copper/n", and `sense` is where the user has the word.
     `mine` and `theirs` are the two verdicts. If `word` is empty, they are two texts, and `about`
-    says which: the entry's "note", or the "definition" or "sense note" of `sense`.
+    says which: the entry's "note", or the "definition" or "sense note" of `sense`. If `about` is
+    "line", they are two senses for the tagged line with the id `line` and the `sentence`.
     """
 
     headword: str
@@ -21,6 +23,8 @@ class Disagreement:
     mine: str
     theirs: str
     about: str = ""
+    line: str = ""
+    sentence: str = ""
 
 
 @dataclass(frozen=True)
@@ -50,9 +54,15 @@ class Batch:
 
 
 def replaced_by(mine: Entry, theirs: Entry) -> Entry:
-    """Their entry under the user's headword, which stays on the worklist if it is there."""
+    """Their entry under the user's headword, which stays on the worklist if it is there.
+
+    A table or a book holds no tags, so the user's own stay, with their senses.
+    """
     status = theirs.status or mine.status
-    return replace(theirs, word=mine.word, pos=mine.pos, status=status)
+    tags = theirs.tags or tuple(
+        e for e in mine.tags if e.sense in theirs.senses or not e.is_drafted
+    )
+    return replace(theirs, word=mine.word, pos=mine.pos, status=status, tags=tags)
 
 
 def merge_entry(mine: Entry, theirs: Entry) -> tuple[Entry, list[Disagreement]]:
@@ -63,8 +73,14 @@ def merge_entry(mine: Entry, theirs: Entry) -> tuple[Entry, list[Disagreement]]:
         disagreements.append(Disagreement(mine.key, "", UNSORTED, mine.note, theirs.note, "note"))
     details = tuple(_merged_details(mine, each, disagreements) for each in theirs.sense_details)
     chosen = {each.text for each in mine.examples}
+    tags, disputed = merged_tags(mine, theirs)
+    disagreements += (
+        Disagreement(mine.key, "", own.sense, own.sense, sense, "line", own.line, own.quoted)
+        for own, sense in disputed
+    )
     merged = replace(
         mine,
+        tags=tags,
         note=mine.note or theirs.note,
         senses=mine.senses + theirs.senses,
         sense_details=mine.sense_details + details,
@@ -142,6 +158,9 @@ def with_theirs(entry: Entry, point: Disagreement, keeps_mine: bool = False) -> 
     def both(mine: str, between: str = "\n\n") -> str:
         return mine if point.theirs in mine else between.join(filter(None, (mine, point.theirs)))
 
+    if point.line:
+        tags = (replace(e, sense=point.theirs) if e.line == point.line else e for e in entry.tags)
+        return replace(entry, tags=tuple(tags))
     if not point.word:
         details = entry.details(point.sense)
         if point.about == "definition":

@@ -42,6 +42,7 @@ def replayed(current: Entry, old: Entry, new: Entry) -> Entry:
         sense_details=tuple(map(details, dict.fromkeys((*current.senses, *new.senses)))),
         judgements=both_lists(current.judgements, old.judgements, new.judgements),
         examples=both_lists(current.examples, old.examples, new.examples),
+        tags=both_lists(current.tags, old.tags, new.tags),
     )
 
 

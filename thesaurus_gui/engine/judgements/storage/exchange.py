@@ -11,7 +11,7 @@ from ..entries.entry import Entry
 from .records import BAD_RECORD, from_record, to_record
 
 FORMAT = "thesaurus-gui-judgements"
-VERSION = 2
+VERSION = 3
 _BEFORE_JSON = b"\xef\xbb\xbf\xfe\xff\0 \t\r\n"  # Byte order marks and white space.
 
 
@@ -42,8 +42,8 @@ def read_entries(path: Path) -> list[Entry]:
                 f"{path} was saved by a newer version of this program (format {version}; this "
                 f"one reads up to {VERSION}). Update the program to import it."
             )
-        # Version 1 only lacks some optional fields, so its entries are read in the same way.
-        if version not in (1, VERSION) or not isinstance(entries, list):
+        # Older versions only lack some optional fields, so their entries are read in the same way.
+        if version not in (1, 2, VERSION) or not isinstance(entries, list):
             raise ValueError("it lacks 'format_version' or the list 'entries'")
         return [*map(from_record, entries)]
     except OSError as error:

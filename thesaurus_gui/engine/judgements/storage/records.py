@@ -12,6 +12,7 @@ from ..entries.entry import (
     ChosenExample,
     Entry,
     Judgement,
+    LineTag,
     SenseDetails,
 )
 from ..entries.text import label_names, one_line, sense_name, storable
@@ -26,6 +27,7 @@ _OMITTED_IF_EMPTY = (
     "is_as_typed",
     "gloss",
     "is_drafted",
+    "tags",
 )
 
 
@@ -35,7 +37,7 @@ def to_record(entry: Entry) -> dict[str, Any]:
         return {name: value for name, value in fields if value or name not in _OMITTED_IF_EMPTY}
 
     record = stored(entry)
-    for name in ("judgements", "examples", "sense_details"):
+    for name in ("judgements", "examples", "sense_details", "tags"):
         if name in record:
             record[name] = [*map(stored, record[name])]
     return record
@@ -55,6 +57,7 @@ def from_record(record: object) -> Entry:
             tuple(map(_example, _field(record, "examples", []))),
             tuple(map(_details, _field(record, "sense_details", []))),
             _one_of("status", STATUSES, record),
+            tags=tuple(map(_tag, _field(record, "tags", []))),
             is_as_typed=_field(record, "is_as_typed", False),
             is_for_one_form=_field(record, "is_for_one_form", False),
         )
@@ -94,6 +97,15 @@ def _example(record: object) -> ChosenExample:
     sense = sense_name(_field(record, "sense", ""))
     document, is_drafted = _field(record, "document", ""), _field(record, "is_drafted", False)
     return ChosenExample(text, document, sense, is_drafted)
+
+
+def _tag(record: object) -> LineTag:
+    line, sense = _field(record, "line", ""), sense_name(_field(record, "sense", ""))
+    if not (line and sense):
+        raise ValueError("a tag lacks its line or its sense")
+    before, node, after = (_field(record, name, "") for name in ("before", "node", "after"))
+    document, is_drafted = _field(record, "document", ""), _field(record, "is_drafted", False)
+    return LineTag(line, sense, before, node, after, document, is_drafted)
 
 
 def _spelling(record: object) -> tuple[str, str, str]:

@@ -14,7 +14,7 @@ from ...base.errors import ThesaurusError
 from .damage import DamagedJudgements
 from .records import BAD_RECORD
 
-VERSION = 2
+VERSION = 3
 WAIT_SECONDS = 30  # How long to wait for another program's transaction to end.
 # A file is opened only if its schema is exactly this. So a trigger or a view that someone else
 # has put in it can never run.
@@ -24,7 +24,8 @@ _SCHEMA_1 = {
     "undone INTEGER NOT NULL, label TEXT NOT NULL, changes TEXT NOT NULL)",
 }
 _SETTINGS = "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)"
-_SCHEMAS = {0: set(), 1: _SCHEMA_1, 2: {*_SCHEMA_1, _SETTINGS}}
+# Version 3 has the tables of 2. Its entries have more fields, which an older program would drop.
+_SCHEMAS = {0: set(), 1: _SCHEMA_1, 2: {*_SCHEMA_1, _SETTINGS}, 3: {*_SCHEMA_1, _SETTINGS}}
 _DAMAGE_CODES = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
@@ -116,7 +117,7 @@ def create_tables(connection: sqlite3.Connection) -> None:
 
 
 def migrate(connection: sqlite3.Connection, path: Path, back_up: Callable[[int], None]) -> None:
-    """Adds the tables that a new or older file lacks. The rows of version 1 need no change.
+    """Adds the tables that a new or older file lacks. Its rows need no change.
 
     For an older file, `back_up` is first called with its version.
     """
