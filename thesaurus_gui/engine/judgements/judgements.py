@@ -11,7 +11,7 @@ from ..base.paths import PathLike, as_path
 from ..model.model import Model
 from ..words.word import Word
 from .batches import batch_of, checked_entry, fixes
-from .entries import checks, edits
+from .entries import checks, drafts, edits
 from .entries.checks import Finding
 from .entries.edits import Part
 from .entries.entry import (
@@ -448,7 +448,7 @@ class Judgements:
         def edit(entry: Entry) -> Entry:
             words = zip(draft.judgements, self._resolve(entry, [*draft.judgements]), strict=True)
             respelt = tuple(replace(held, sense=new.sense) for new, held in words)
-            return edits.drafted(entry, replace(draft, judgements=respelt))
+            return drafts.drafted(entry, replace(draft, judgements=respelt))
 
         return self._edit("Draft the entry", draft, edit)
 
@@ -460,7 +460,7 @@ class Judgements:
 
         def edit(entry: Entry) -> Entry:
             for name, words in senses.items():
-                entry = edits.adopted(entry, _new_sense(name), self._resolve(entry, [*words]))
+                entry = drafts.adopted(entry, _new_sense(name), self._resolve(entry, [*words]))
             return entry
 
         return self._edit("Adopt the found senses", headword, edit)

@@ -4,7 +4,7 @@ They take parts of the entry: its words and examples, each in one sense. `words_
 `examples_at` find the parts that a user has named.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -195,30 +195,3 @@ def renamed(entry: Entry, old: str, new: str) -> Entry:
         examples=tuple(each for each in examples if each.sense or not each.is_drafted),
         tags=tuple(replace(each, sense=new) if each.sense == old else each for each in entry.tags),
     )
-
-
-def adopted(entry: Entry, sense: str, words: Iterable[Judgement]) -> Entry:
-    """Adds a sense with those of the words that the user has not sorted yet."""
-    verdicts, is_new = entry.verdicts, sense not in entry.senses
-    is_sorted = {each.key for each in entry.judgements if each.sense}
-    for word in words:
-        if word.key not in is_sorted:
-            entry = judged(entry, replace(word, verdict=verdicts.get(word.key, ""), sense=sense))
-    found = (SenseDetails(sense, is_found=True),) if is_new else ()
-    return replace(
-        entry, senses=(*entry.senses, sense), sense_details=(*entry.sense_details, *found)
-    )
-
-
-def drafted(entry: Entry, draft: Entry) -> Entry:
-    """Adds a draft's senses, with those of their words that the user has not placed or rejected."""
-    taken = {each.key for each in entry.judgements if each.sense or each.verdict == "rejected"}
-    verdicts = entry.verdicts
-    for sense in draft.senses:
-        words = [each for each in draft.words_in(sense) if each.key not in taken]
-        if words and sense not in entry.senses:
-            entry = with_details(entry, draft.details(sense))
-            entry = replace(entry, examples=(*entry.examples, *draft.examples_in(sense)))
-        for word in words:
-            entry = judged(entry, replace(word, verdict=verdicts.get(word.key, "")))
-    return entry
