@@ -15,7 +15,14 @@ from ..building.machines import Machines
 from ..building.plan import Plan
 from ..building.warm_up import compile_search
 from ..concordance.counting import Spread
-from ..concordance.evidence import ContextRow, default_contexts, focus_of, lines_of, word_or_query
+from ..concordance.evidence import (
+    ContextRow,
+    default_contexts,
+    focus_of,
+    lines_of,
+    vector_of,
+    word_or_query,
+)
 from ..concordance.examples import Examples, find_examples
 from ..concordance.lines import Concordance
 from ..contexts.catalog import ContextChoice
@@ -63,12 +70,12 @@ from ..settings.building import Settings
 from ..similarity.explanation import Explanation, explain
 from ..similarity.measures import parse_measure
 from ..similarity.ranking import ANY_POS, Filter, Neighbor, checked_limit, neighbors_of
-from ..similarity.space import Space
+from ..similarity.space import Space, Vector
 from ..sketch.comparison import Comparison, compare
 from ..sketch.sketch import DifferenceRelation, SketchRelation, difference, sketch
 from ..store.manifest import Import
 from ..words.lookup import as_text
-from ..words.word import Word
+from ..words.word import Word, WordSense
 from ..writing.card.card import WordCard, card
 from ..writing.choices import ChoiceGroup, choices
 from ..writing.finding.words_for import FoundWord, words_for
@@ -86,7 +93,7 @@ class Thesaurus:
     These arguments mean the same in every method:
 
     - A word is a `Word`, or what a person types: "Shipments", "interest rate", "boost/v". One
-      that is no headword raises `UnknownWord`.
+      that is no headword raises `UnknownWord`. A `WordSense` stands for one sense of a word.
     - `measure` is a name in `NAMED_MEASURES`, or "similarity:weighting".
     - `contexts` is the name of a context type, several joined by "+", or a `Contexts`.
     - `k` is how many results to list, and 0 lists them all.
@@ -257,7 +264,9 @@ class Thesaurus:
         unit, allowed = self._unit(word), allowed or Filter()
         if any_pos:
             allowed = replace(allowed, pos=ANY_POS)
-        return neighbors_of(self._model.lookup, self._space(measure, contexts), unit, k, allowed)
+        space = self._space(measure, contexts)
+        query = vector_of(self._model, space, word)
+        return neighbors_of(self._model.lookup, space, unit, k, allowed, query)
 
     def guess_neighbors(
         self,
@@ -286,9 +295,8 @@ class Thesaurus:
         contexts: str | Contexts = "combined",
     ) -> float:
         """The value of the measure's formula for two words. For some measures it is a distance."""
-        one, other = self._unit(first), self._unit(second)
-        space = self._space(measure, contexts)
-        return space.score(space.vector(one), space.vector(other, as_query=False))
+        space, query, other = self._pair(first, second, measure, contexts)
+        return space.score(query, other)
 
     def explain(
         self,
@@ -299,9 +307,8 @@ class Thesaurus:
         k: int = 10,
     ) -> Explanation:
         """The contexts that two words share, `k` to a relation, with their shares of the score."""
-        one, other = self._unit(first), self._unit(second)
-        describe = partial(self._model.describe, contexts)
-        return explain(self._space(measure, contexts), describe, one, other, k)
+        space, query, other = self._pair(first, second, measure, contexts)
+        return explain(space, partial(self._model.describe, contexts), query, other, k)
 
     def estimate(
         self,
@@ -343,7 +350,7 @@ class Thesaurus:
     ) -> list[DifferenceRelation]:
         """For each relation, the contexts that both words have, and those that only one has."""
         contexts = contexts or default_contexts(self._model)
-        return difference(self._model, self._unit(first), self._unit(second), contexts, k)
+        return difference(self._model, first, second, contexts, k)
 
     def examples(
         self,
@@ -363,7 +370,8 @@ class Thesaurus:
         repeated sentences.
         """
         unit, context = self._model.lookup.any_word(word), as_text(context or "")
-        return find_examples(self._model, unit, relation, context, contexts, most_ranked)
+        sense = word if isinstance(word, WordSense) else None
+        return find_examples(self._model, unit, relation, context, contexts, most_ranked, sense)
 
     # The concordancer
 
@@ -808,6 +816,14 @@ class Thesaurus:
 
     def _words(self, units: Sequence[int]) -> list[Word]:
         return list(map(self._model.lookup.word, units))
+
+    def _pair(
+        self, first: str | Word, second: str | Word, measure: str, contexts: str | Contexts
+    ) -> tuple[Space, Vector, Vector]:
+        for each in (first, second):
+            self._unit(each)  # An unknown word need not wait for a table.
+        model, space = self._model, self._space(measure, contexts)
+        return space, vector_of(model, space, first), vector_of(model, space, second, False)
 
     def _space(self, measure: str, contexts: str | Contexts) -> Space:
         return self._model.space(parse_measure(measure), contexts)

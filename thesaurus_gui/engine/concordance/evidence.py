@@ -6,14 +6,16 @@ import numpy as np
 
 from ..base.errors import ThesaurusError, UnknownWord
 from ..contexts.catalog import matches_relation
+from ..contexts.counter import ContextCounter
 from ..contexts.keys import filler_of, relation_of
 from ..contexts.types import Contexts
 from ..model.model import Model
 from ..model.named_contexts import contexts_with, matching_keys
+from ..similarity.space import Space, Vector
 from ..store.lexicon import INSIDE_TERM, POS_CODES
 from ..store.view import CorpusView
 from ..words.lookup import as_text
-from ..words.word import Word
+from ..words.word import Word, WordSense
 from .lines import Concordance
 from .search import TokenRuns
 
@@ -28,11 +30,12 @@ class ContextRow(Protocol):
 
 
 class Focus(NamedTuple):
-    """The uses of a word: all of them, or those that have a partner as a context."""
+    """The uses of a word: all of them, one sense's, or those that have a partner as a context."""
 
     unit: int
     positions: np.ndarray
     partners: list[int]  # The partner's units. It is empty for a word alone.
+    is_whole: bool = False  # Whether these are all of its uses, which a table's row has counted.
 
 
 def default_contexts(model: Model) -> str:
@@ -40,12 +43,38 @@ def default_contexts(model: Model) -> str:
     return "grammar" if model.corpus.relations and not model.manifest.is_table else "combined"
 
 
-def _paired(model: Model, unit: int, partner: str) -> Focus:
+def uses_of(model: Model, word: str | Word) -> Focus:
+    unit = model.lookup.any_word(word)
+    positions = model.corpus.positions_of(unit)
+    if isinstance(word, WordSense):
+        return Focus(unit, positions[np.isin(positions, word.positions)], [])
+    return Focus(unit, positions, [], is_whole=True)
+
+
+def row_of(model: Model, space: Space, focus: Focus) -> tuple[np.ndarray, np.ndarray]:
+    """The columns and counts of a headword, or the row that some of its uses would have."""
+    if focus.is_whole:
+        return space.table.row(focus.unit)
+    keys, counts = space.statistics.counter.count_together(model.corpus, focus.positions)
+    columns = space.table.columns_of(keys)
+    kept = (columns >= 0) & ~is_partner(space.statistics.counter, focus, keys)
+    return columns[kept], counts[kept]
+
+
+def vector_of(model: Model, space: Space, word: str | Word, as_query: bool = True) -> Vector:
+    """That of a headword, or of one of its senses."""
+    unit = model.lookup.headword(word)
+    if isinstance(word, WordSense):
+        return space.vector_of(*row_of(model, space, uses_of(model, word)), as_query)
+    return space.vector(unit, as_query)
+
+
+def _paired(model: Model, uses: Focus, partner: str) -> Focus:
     corpus, counter = model.corpus, model.counter(default_contexts(model))
-    partners, positions = model.lookup.listed_units([partner]), corpus.positions_of(unit)
+    partners, positions = model.lookup.listed_units([partner]), uses.positions
     keys, _ = counter.count_together(corpus, positions)
     found, _ = counter.find(corpus, positions, keys[np.isin(filler_of(keys), partners)])
-    return Focus(unit, found.astype(positions.dtype), partners)
+    return Focus(uses.unit, found.astype(positions.dtype), partners)
 
 
 def focus_of(model: Model, word: str | Word, partner: str | Word | None = None) -> Focus:
@@ -53,13 +82,16 @@ def focus_of(model: Model, word: str | Word, partner: str | Word | None = None) 
     lookup, text = model.lookup, as_text(word)
     if partner is not None:
         words = [text, as_text(partner)]
-        heads = [(lookup.any_word(text), words[1])]
+        heads = [(uses_of(model, word), words[1])]
     else:
         words, known = text.split(), model.whole.lookup
         if len(words) != 2 or known.readings(text) or known.readings(text, rare=True):
-            unit = lookup.any_word(text)
-            return Focus(unit, model.corpus.positions_of(unit), [])
-        heads = [(unit, words[1 - at]) for at in (1, 0) for unit in lookup.readings(words[at])]
+            return uses_of(model, word)
+        heads = [
+            (uses_of(model, lookup.word(unit)), words[1 - at])
+            for at in (1, 0)
+            for unit in lookup.readings(words[at])
+        ]
     model.require_text()
     pairs = [_paired(model, *each) for each in heads]
     if not (most := max((len(pair.positions) for pair in pairs), default=0)):
@@ -118,22 +150,22 @@ def lines_of(
     elif context:
         keys = _keys_of_row(model, contexts, keys, context)
     if focus.partners and not context:
-        keys = keys[~is_partner(model, contexts, focus, keys)]
+        keys = keys[~is_partner(counter, focus, keys)]
     positions, others, _ = counter.uses(corpus, focus.positions, keys)
     return Concordance(model, spans_of_uses(corpus, positions), others)
 
 
-def is_partner(
-    model: Model, contexts: str | Contexts, focus: Focus, keys: np.ndarray
-) -> np.ndarray:
+def is_partner(counter: ContextCounter, focus: Focus, keys: np.ndarray) -> np.ndarray:
     """Which contexts are the pair's own second word. Every use has it, so it is not listed."""
-    is_word = model.counter(contexts).has_word_contexts[relation_of(keys)]
+    is_word = counter.has_word_contexts[relation_of(keys)]
     return is_word & np.isin(filler_of(keys), focus.partners)
 
 
 def word_or_query(model: Model, text: str | Word) -> Concordance:
     """The uses of a headword. For anything else, such as a stop word, the matches of a query."""
     model.require_text()
+    if isinstance(text, WordSense):
+        return lines_at(model, uses_of(model, text).positions)
     if readings := model.whole.lookup.readings(as_text(text)):
         return lines_at(model, model.corpus.positions_of(readings[0]))
     found = Concordance.of_query(model, as_text(text))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import overload
 
 import numpy as np
@@ -16,6 +16,8 @@ from ..store.block_arrays import Pages
 from ..store.lexicon import Lexicon
 from ..store.view import CorpusView
 from ..words.phrasal_verbs import split_particle
+from ..words.word import WordSense
+from .line_ids import use_id
 from .surroundings import evenly_spread
 
 IDEAL_TOKENS = 10, 24
@@ -23,6 +25,7 @@ COMMON_WORDS = 3_000
 # Added for each better example from the same document, up to ten times.
 SAME_DOCUMENT_PENALTY = 0.1
 REPEAT_PENALTY = 1_000
+DOUBT_PENALTY = 3  # For a line that is surely not in the sense. A very rare word costs as much.
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,7 @@ class Example:
     text: str  # As it was written, line breaks included.
     keyword: tuple[int, int]  # Character offsets of the word itself.
     context: tuple[int, int] | None  # Those of the context word, if one was asked for.
+    id: str = field(default="", compare=False)  # That of its line, as in `Line`.
 
     def on_one_line(self) -> "Example":
         def moved(span: tuple[int, int]) -> tuple[int, int]:
@@ -59,13 +63,14 @@ class Examples(Sequence[Example]):
         positions: np.ndarray,
         others: np.ndarray,
         most_ranked: int | None = None,
+        doubts: np.ndarray | float = 0,
     ) -> None:
         self._corpus = corpus
         self.documents = len(np.unique(corpus.documents_at(positions)))
         ranked = evenly_spread(len(positions), most_ranked or len(positions))
         penalties = np.full(len(positions), REPEAT_PENALTY / 2)
         penalties[ranked] = _penalties(corpus, positions[ranked])
-        order = np.argsort(penalties, kind="stable")
+        order = np.argsort(penalties + DOUBT_PENALTY * doubts, kind="stable")
         self.positions, self._others = positions[order], others[order]
 
     def __len__(self) -> int:
@@ -94,7 +99,8 @@ class Examples(Sequence[Example]):
 
         name = corpus.document_name(int(corpus.documents_at(position)))
         context = span(other) if other != position else None
-        return Example(name, corpus.text_through(first, last).rstrip(), span(position), context)
+        text = corpus.text_through(first, last).rstrip()
+        return Example(name, text, span(position), context, use_id(corpus, position))
 
 
 def find_examples(
@@ -104,6 +110,7 @@ def find_examples(
     context: str | None,
     contexts: str | Contexts,
     most_ranked: int | None = None,
+    sense: WordSense | None = None,
 ) -> Examples:
     if most_ranked is not None and most_ranked < 1:
         raise ThesaurusError(f"most_ranked must be at least 1, not {most_ranked}.")
@@ -112,11 +119,16 @@ def find_examples(
             f"{model.name} has counts but no sentences, so it has no examples. "
             "Look in a thesaurus of your own texts, or in the sample."
         )
-    positions = others = model.corpus.positions_of(word).astype(np.int64)
+    positions = model.corpus.positions_of(word).astype(np.int64)
+    positions = others = positions[np.isin(positions, sense.positions)] if sense else positions
     if (relation or context) and len(positions):
         contexts, keys = find_context(model, word, relation, context, contexts)
         positions, others = model.counter(contexts).find(model.corpus, positions, keys)
-    return Examples(model.corpus, positions, others, most_ranked)
+    if sense is None:
+        return Examples(model.corpus, positions, others, most_ranked)
+    confidence = dict(zip(sense.positions, sense.confidences, strict=True))
+    doubts = 1 - np.array([confidence[at] for at in positions.tolist()])
+    return Examples(model.corpus, positions, others, most_ranked, doubts)
 
 
 def _word_penalties(lexicon: Lexicon) -> np.ndarray:

@@ -11,6 +11,7 @@ from ..base.errors import ThesaurusError
 from ..base.progress import Progress
 from ..model.documents import DOCUMENT_FIELD
 from ..model.model import Model
+from ..words.word import WordSense
 from . import counting
 from .counting import Collocate, Frequency, Grouping, Spread
 from .examples import Example
@@ -124,6 +125,7 @@ class Concordance(Sequence[Line]):
             corpus.text_through(start, end).rstrip(),
             self._offsets(start, first, last),
             None if other is None else self._offsets(start, corpus.term_start(other), other),
+            line_id(corpus, first, last),
         )
 
     def table(self) -> tuple[list[str], Iterator[list[str]]]:
@@ -134,7 +136,7 @@ class Concordance(Sequence[Line]):
             for index in range(len(self)):
                 if not index % 4096:
                     self._model.progress("Writing lines", index / len(self))
-                line = self._line(index)
+                line = self._line(index, has_id=False)
                 known = self.metadata(index)
                 values = (known.get(field, "") for field in fields)
                 yield [line.document, line.left, line.node, line.right, *values]
@@ -152,7 +154,7 @@ class Concordance(Sequence[Line]):
         corpus = self._model.corpus
         return len(corpus.text_before(origin, first)), len(corpus.text_through(origin, last))
 
-    def _line(self, index: int) -> Line:
+    def _line(self, index: int, has_id: bool = True) -> Line:
         corpus, (first, last, other) = self._model.corpus, self._places(index)
         document = int(corpus.documents_at(first))
         opening, closing = corpus.document_starts[document : document + 2].tolist()
@@ -169,7 +171,8 @@ class Concordance(Sequence[Line]):
         left, in_left = _on_one_line(corpus.text_before(start, first), in_left)
         right, in_right = _on_one_line(corpus.text_through(first, end)[len(node) :], in_right)
         name, node = corpus.document_name(document), " ".join(node.split())
-        return Line(name, left, node, right, in_left, in_right, line_id(corpus, first, last))
+        named = line_id(corpus, first, last) if has_id else ""
+        return Line(name, left, node, right, in_left, in_right, named)
 
     # Sorting and choosing
 
@@ -213,6 +216,29 @@ class Concordance(Sequence[Line]):
     def with_value(self, by: str, value: str) -> "Concordance":
         """The lines behind one row of `count_by(by)` or `spread(by)`."""
         return self._take(Grouping(self._model, self._spans, by).has(value))
+
+    def in_sense(self, sense: WordSense) -> "Concordance":
+        """The lines whose node has a use of the word in this sense."""
+        return self._take(self._places_among(sense.positions) >= 0)
+
+    def by_doubt(self, sense: WordSense) -> "Concordance":
+        """Like `in_sense`, but the line whose sense is least sure comes first."""
+        places = self._places_among(sense.positions)
+        kept = np.flatnonzero(places >= 0)
+        confidences = np.array(sense.confidences)[places[kept]]
+        return self._take(kept[np.argsort(confidences, kind="stable")])
+
+    def index_of(self, other: "Concordance", index: int) -> int | None:
+        """Where a line of another concordance of this corpus stands in this one."""
+        found = np.flatnonzero(self._spans.starts == other._spans.starts[index])
+        return int(found[np.abs(found - index).argmin()]) if len(found) else None
+
+    def _places_among(self, positions: Sequence[int]) -> np.ndarray:
+        """For each line, the index of the first of the sorted positions in its node, or -1."""
+        wanted, starts = np.array([*positions, -1]), self._spans.starts.astype(np.int64)
+        places = np.searchsorted(wanted[:-1], starts)
+        is_inside = (starts <= wanted[places]) & (wanted[places] < starts + self._spans.lengths)
+        return np.where(is_inside, places, -1)
 
     def sample(self, size: int, seed: int = 0) -> "Concordance":
         """So many lines at random, in their present order. A seed always picks the same ones."""

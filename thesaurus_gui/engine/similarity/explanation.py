@@ -8,7 +8,7 @@ import numpy as np
 from ..contexts.keys import filler_of, relation_of
 from ..contexts.wording import ContextLabel
 from .ranking import checked_limit
-from .space import Space
+from .space import Space, Vector
 
 WELL_ATTESTED = 2  # uses with each of the two words
 
@@ -96,10 +96,9 @@ def by_relation(relations: np.ndarray, values: np.ndarray) -> list[np.ndarray]:
 
 
 def explain(
-    space: Space, describe: Callable[[int], ContextLabel], first: int, second: int, k: int
+    space: Space, describe: Callable[[int], ContextLabel], query: Vector, other: Vector, k: int
 ) -> Explanation:
     limit = checked_limit(k)
-    query, other = space.vector(first), space.vector(second, as_query=False)
     mine, theirs, terms = space.terms(query, other)
     shares, columns = terms / terms.sum(), query.columns[mine]
     keys, counts = space.table.keys[columns], np.array([query.counts[mine], other.counts[theirs]])

@@ -115,9 +115,10 @@ def as_neighbors(
 
 
 def neighbors_of(
-    lookup: Lookup, space: Space, word: int, k: int, allowed: Filter
+    lookup: Lookup, space: Space, word: int, k: int, allowed: Filter, query: Vector | None = None
 ) -> list[Neighbor]:
+    """`query` stands in for the word's own vector."""
     pos = POS_CODES[lookup.lexicon.pos[word]]
     return as_neighbors(
-        lookup, space, *rank(lookup, space, space.vector(word), word, pos, k, allowed)
+        lookup, space, *rank(lookup, space, query or space.vector(word), word, pos, k, allowed)
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ..concordance.evidence import Focus, is_partner
+from ..concordance.evidence import Focus, row_of, vector_of
 from ..contexts.keys import filler_of, unit_of
 from ..contexts.types import Contexts
 from ..model.model import Model
@@ -12,7 +12,8 @@ from ..model.named_contexts import document_counts
 from ..similarity.explanation import as_count, by_relation
 from ..similarity.measures import parse_measure
 from ..similarity.ranking import checked_limit
-from ..similarity.space import Space, Vector
+from ..similarity.space import Vector
+from ..words.word import Word
 from .phrases import Phrases
 
 _LOGDICE = parse_measure("sketch")
@@ -74,23 +75,11 @@ def _strongest(group: np.ndarray, strengths: np.ndarray, k: int) -> np.ndarray:
     return group[np.argsort(-strengths[group], kind="stable")][: checked_limit(k)]
 
 
-def _row(
-    model: Model, space: Space, focus: Focus, contexts: str | Contexts
-) -> tuple[np.ndarray, np.ndarray]:
-    """The columns and counts of a headword, or those that the uses of a pair would have."""
-    if not focus.partners:
-        return space.table.row(focus.unit)
-    keys, counts = space.statistics.counter.count_together(model.corpus, focus.positions)
-    columns = space.table.columns_of(keys)
-    kept = (columns >= 0) & ~is_partner(model, contexts, focus, keys)
-    return columns[kept], counts[kept]
-
-
 def sketch(model: Model, focus: Focus, contexts: str | Contexts, k: int) -> list[SketchRelation]:
     model.lookup.headword(model.lookup.word(focus.unit))  # A rarer word has no row.
     space = model.space(_LOGDICE, contexts)
     table, counter = space.table, space.statistics.counter
-    all_columns, all_counts = _row(model, space, focus, contexts)
+    all_columns, all_counts = row_of(model, space, focus)
     totals = np.bincount(table.column_relations[all_columns], all_counts)
     columns, counts, scores = space.vector_of(all_columns, all_counts)
     keys, strengths = table.keys[columns], _strengths(counts, scores)
@@ -132,10 +121,12 @@ def _aligned(vectors: list[Vector]) -> tuple[np.ndarray, np.ndarray, np.ndarray]
 
 
 def difference(
-    model: Model, first: int, second: int, contexts: str | Contexts, k: int
+    model: Model, first: str | Word, second: str | Word, contexts: str | Contexts, k: int
 ) -> list[DifferenceRelation]:
+    for each in (first, second):
+        model.lookup.headword(each)  # An unknown word need not wait for a table.
     space = model.space(_LOGDICE, contexts)
-    columns, counts, scores = _aligned([space.vector(first), space.vector(second)])
+    columns, counts, scores = _aligned([vector_of(model, space, each) for each in (first, second)])
     keys, strengths = space.table.keys[columns], _strengths(counts, scores).sum(axis=0)
 
     def context(cell: int) -> ComparedContext:
