@@ -47,15 +47,18 @@ from .engine.importing import EntryChange, EntryImport, read_headwords
 from .engine.judgements import (
     ACCEPTED,
     CHECK_KINDS,
+    MOST_NEAR_SYNONYMS,
     STATUSES,
     UNSORTED,
     VERDICTS,
     Backup,
     Batch,
     ChosenExample,
+    Citation,
     DamagedJudgements,
     Disagreement,
     Entry,
+    EntryWord,
     Finding,
     Judgement,
     Judgements,
@@ -63,6 +66,7 @@ from .engine.judgements import (
     Merge,
     SenseDetails,
     WorkItem,
+    plain_text,
 )
 from .engine.keywords.keywords import KEYNESS, Keyword
 from .engine.keywords.word_list import WORD_ORDERS, ListedWord

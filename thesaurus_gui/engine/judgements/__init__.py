@@ -5,15 +5,19 @@
 from .entries.checks import CHECK_KINDS, Finding
 from .entries.entry import (
     ACCEPTED,
+    MOST_NEAR_SYNONYMS,
     STATUSES,
     UNSORTED,
     VERDICTS,
     ChosenExample,
+    Citation,
     Entry,
+    EntryWord,
     Judgement,
     LineTag,
     SenseDetails,
 )
+from .entries.italics import plain_text
 from .entries.merging import Batch, Disagreement, Merge
 from .entries.worklist import WorkItem
 from .judgements import Judgements

@@ -26,13 +26,16 @@ from .entries.entry import (
     LineTag,
     SenseDetails,
 )
+from .entries.kept_examples import kept, with_source
 from .entries.merging import Batch, Disagreement, Merge, with_theirs
+from .entries.sense_labels import labelled, toggled
 from .entries.tagging import tagged
 from .entries.text import label_names, one_line, sense_name, storable
 from .entries.three_way import both_lists, both_texts, replayed
 from .entries.worklist import WorkItem
 from .entry_store import EntryStore
 from .matching import typed_words
+from .matching.near_synonyms import near_synonyms
 from .matching.tagged_lines import LineFinder
 from .matching.typed_words import AnyWord, Words
 from .storage.backups import is_sound
@@ -40,7 +43,7 @@ from .storage.damage import Backup
 from .storage.exchange import read_entries, write_entries
 from .storage.rows import all_entries, entries_holding, load_labels, search
 
-PartsEdit = Callable[[Entry, Sequence[Part]], Entry]
+PartsEdit = Callable[[Entry, Sequence[ChosenExample]], Entry]
 
 
 class Judgements:
@@ -68,7 +71,7 @@ class Judgements:
         self._database, self._edit = store.database, store.edit
         self._resolve = partial(typed_words.resolve_words, store.matcher)
         self._held = partial(typed_words.held_words, store.matcher)
-        self._lines = LineFinder(model)
+        self._lines, self._citations = LineFinder(model), store.matcher.citations
         self.language = model.manifest.settings.language  # Its code, such as "en".
 
     @property
@@ -210,6 +213,17 @@ class Judgements:
 
         return self._edit("Set usage labels", headword, edit)
 
+    def label_sense(self, headword: AnyWord, sense: str, labels: Iterable[str]) -> Entry:
+        """Like `label`, for a whole sense. Raises `ThesaurusError` if there is no such sense."""
+        names = self._as_listed([labels] if isinstance(labels, str) else labels)
+        edit = partial(labelled, sense=sense_name(sense), labels=names)
+        return self._edit("Set usage labels", headword, edit)
+
+    def toggle_sense_label(self, headword: AnyWord, senses: Sequence[str], label: str) -> Entry:
+        """Gives all the senses a usage label, or takes it away if all of them have it."""
+        edit = partial(toggled, senses=[*map(sense_name, senses)], labels=self._as_listed([label]))
+        return self._edit("Set usage labels", headword, edit)
+
     def usage_labels(self) -> list[str]:
         """The user's list of usage labels, which at first has "formal", "US" and the like."""
         with self._database.reading() as db:
@@ -299,17 +313,58 @@ class Judgements:
 
         return self._edit("Edit the note", headword, edit)
 
+    def set_near_synonyms(self, headword: AnyWord, words: Words) -> Entry:
+        """Chooses the words that the synonym note tells apart. The headword may be one of them.
+
+        Raises `ThesaurusError` for more than five.
+        """
+
+        def edit(entry: Entry) -> Entry:
+            return replace(entry, near_synonyms=near_synonyms(self._store.matcher, entry, words))
+
+        return self._edit("Choose the near-synonyms", headword, edit)
+
+    def set_synonym_note(
+        self, headword: AnyWord, note: str, seen: str | None = None, words: Words | None = None
+    ) -> Entry:
+        """Replaces the note on how `words` differ, or else the entry's `compared_words`.
+
+        `seen` is as in `set_note`, and `words` as in `set_near_synonyms`.
+        """
+
+        def edit(entry: Entry) -> Entry:
+            text = both_texts(storable(note), seen, entry.synonym_note)
+            about = words or (entry.compared_words if text else entry.near_synonyms)
+            chosen = near_synonyms(self._store.matcher, entry, about)
+            return replace(entry, synonym_note=text, near_synonyms=chosen)
+
+        return self._edit("Edit the synonym note", headword, edit)
+
     def add_example(
-        self, headword: AnyWord, text: str, document: str = "", sense: str = UNSORTED
+        self,
+        headword: AnyWord,
+        text: str,
+        document: str = "",
+        sense: str = UNSORTED,
+        *,
+        line: str = "",
     ) -> Entry:
         """Keeps a sentence, on one line, with the name of the `document` that it is from.
 
-        Raises `ThesaurusError` if the text is empty.
+        If the entry has it unsorted, it moves to the sense, and with no sense it stays where it is.
+        With a sense, the `line` of that id is tagged too, as by `tag`. Raises `ThesaurusError` if
+        the text is empty.
         """
         example = ChosenExample(_example_text(text), storable(document), sense_name(sense))
-        return self._edit(
-            "Add an example", headword, lambda e: replace(e, examples=(*e.examples, example))
-        )
+        is_source_typed = bool(document) and not self._citations.has_document(document)
+
+        def edit(entry: Entry) -> Entry:
+            if line and example.sense:
+                matched = self._store.matcher.matched(entry)
+                entry = tagged(entry, *self._lines.changes(matched, [line], example.sense))
+            return kept(entry, example, is_source_typed)
+
+        return self._edit("Add an example", headword, edit)
 
     def edit_example(
         self,
@@ -324,9 +379,13 @@ class Judgements:
         It keeps its place, and its source unless a `document` is given. Raises `ThesaurusError`
         if there is no such example, or if `new` is empty.
         """
-        edit = partial(edits.changed, text=_example_text(new), is_drafted=False)
-        if document is not None:
-            edit = partial(edit, document=storable(document))
+        text = _example_text(new)
+
+        def edit(entry: Entry, examples: Sequence[ChosenExample]) -> Entry:
+            if document is not None:
+                entry = with_source(entry, examples, storable(document))
+            return edits.changed(entry, examples, text=text, is_drafted=False)
+
         return self._edit_example("Edit an example", headword, old, sense, edit)
 
     def rename_source(self, old: str, new: str) -> list[Entry]:
@@ -342,7 +401,7 @@ class Judgements:
 
         def edit(entry: Entry) -> Entry:
             examples = [each for each in entry.examples if each.document == old]
-            return edits.changed(entry, examples, document=new)
+            return with_source(entry, examples, new)
 
         return self._store.edit_each("Rename a source", citing, edit)
 
@@ -402,8 +461,9 @@ class Judgements:
         definition: str,
         note: str = "",
         seen: SenseDetails | None = None,
+        labels: Iterable[str] | None = None,
     ) -> Entry:
-        """Sets a sense's name, definition and note in one step. An empty `sense` adds a new one.
+        """Sets a sense's name, definition, note and any `labels`. An empty `sense` adds a new one.
 
         `seen` is what the user was editing. A text that someone else has changed since then stays,
         after the user's if both changed it. Raises `ThesaurusError` if `name` is empty, or if there
@@ -411,6 +471,7 @@ class Judgements:
         """
         sense, name = sense_name(sense), _new_sense(name)
         definition, note = one_line(definition), storable(note)
+        names = None if labels is None else self._as_listed(labels)
 
         def edit(entry: Entry) -> Entry:
             if sense:
@@ -423,6 +484,9 @@ class Judgements:
                 stored,
                 definition=both_texts(definition, was.definition, stored.definition, "; "),
                 note=both_texts(note, was.note, stored.note),
+                labels=both_lists(
+                    was.labels if names is None else names, was.labels, stored.labels
+                ),
             )
             return edits.renamed(edits.with_details(entry, details), details.sense, name)
 
@@ -529,7 +593,7 @@ class Judgements:
     def check(self) -> list[Finding]:
         """What may be wrong in all the entries, in the order of `CHECK_KINDS`."""
         entries = sorted(self._stored_entries(), key=lambda entry: (entry.word, entry.pos))
-        return checks.check(self._store.matched(entries))
+        return checks.check(self._store.matched(entries), self.located_tags)
 
     def fix(self, findings: Iterable[Finding]) -> list[Entry]:
         """Makes the `fix` of each finding that has one and still holds, as one step.
@@ -581,8 +645,9 @@ class Judgements:
         They are merged as in `merge`, or with `replace` each takes the place of the user's own.
         Raises `ThesaurusError` if an entry has a mistake, such as an unknown verdict.
         """
+        theirs = [self._citations.taken_from(checked_entry(each)) for each in entries]
         with self._database.reading() as db:
-            return batch_of(self._store, db, [*map(checked_entry, entries)], replace)
+            return batch_of(self._store, db, theirs, replace)
 
     def apply(self, batch: Batch, label: str = "Import entries") -> int:
         """Saves a previewed batch as one step called `label`. Returns how many entries changed.
@@ -598,7 +663,7 @@ class Judgements:
 
     def export(self, path: PathLike) -> int:
         """Writes all entries to a JSON file for a colleague to `merge`. Returns their number."""
-        entries = self._stored_entries()
+        entries = [*map(self._citations.added_to, self._stored_entries())]
         write_entries(as_path(path), entries)
         return len(entries)
 
@@ -608,7 +673,7 @@ class Judgements:
         Where the two disagree, the user's own judgement stands. A file with any mistake in it
         raises `ThesaurusError`, and nothing is imported.
         """
-        theirs = read_entries(as_path(path))
+        theirs = [*map(self._citations.taken_from, read_entries(as_path(path)))]
         with self._database.writing() as db:
             batch = batch_of(self._store, db, theirs, replaces=False)
             changed = self._store.commit(db, f"Merge {Path(path).name}", batch.changes)

@@ -1,13 +1,13 @@
 """Finds likely mistakes in and between entries, in linear time, and fixes some of them."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from . import edits
-from .entry import ACCEPTED, TODO, UNSORTED, Entry, EntryWord, Judgement, name_of
+from .entry import ACCEPTED, TODO, UNSORTED, Entry, EntryWord, Judgement, LineTag, name_of
 from .index import EntryIndex
 
 CHECK_KINDS = {
@@ -17,6 +17,9 @@ CHECK_KINDS = {
     "unjudged": "Not yet judged",
     "unsorted": "Words in no sense",
     "empty-sense": "Empty senses",
+    "no-definition": "Senses with no definition",
+    "no-example": "Senses with no example",
+    "lost-tag": "Tags whose sentence has gone",
     "no-entry": "References to no entry",
 }
 _CONTRARY = {"antonym": "has it as an antonym", "rejected": "rejects it"}
@@ -28,7 +31,9 @@ class Finding:
 
     `kind` is a key of `CHECK_KINDS`. `word` is the headword, and `other` the word or sense in
     question, if there is one. `key`, `sense` and `other_key` lead to the place. `fix` says what
-    `Judgements.fix` would do about it, and is empty if there is no obvious remedy.
+    `Judgements.fix` would do about it, and is empty if there is no obvious remedy. `line` is the
+    id of a lost tag. That has no `fix`, since its sentence may come back: `Judgements.tag` with no
+    sense takes it off.
     """
 
     kind: str
@@ -39,12 +44,17 @@ class Finding:
     sense: str = UNSORTED
     other_key: str = ""
     fix: str = ""
+    line: str = ""
 
 
-def check(entries: Sequence[Entry]) -> list[Finding]:
+LocatedTags = Callable[[Entry], Iterable[tuple[int | None, LineTag]]]
+
+
+def check(entries: Sequence[Entry], located: LocatedTags = lambda _: ()) -> list[Finding]:
     """`entries` include those that are only on the worklist: such a word will have an entry."""
     index = EntryIndex(entries)
     found = [each for entry in entries for each in _within(entry)]
+    found += (each for entry in entries for each in _lost_tags(entry, located))
     found += _between(entries, index)
     found += _cycles(entries, index)
     order = list(CHECK_KINDS)
@@ -55,15 +65,37 @@ def _about(kind: str, entry: Entry, word: Judgement, message: str, fix: str = ""
     return Finding(kind, entry.word, word.word, message, entry.key, word.sense, word.key, fix)
 
 
+def _lost_tags(entry: Entry, located: LocatedTags) -> Iterator[Finding]:
+    for position, tag in located(entry):
+        if position is None and not tag.is_drafted:
+            source = f" ({tag.document})" if tag.document else ""
+            message = f"“{entry.display}”, sense “{tag.sense}”: {tag.quoted}{source}"
+            about = entry.word, tag.quoted, message, entry.key, tag.sense
+            yield Finding("lost-tag", *about, line=tag.line)
+
+
+def _in_sense(entry: Entry, sense: str) -> Iterator[Finding]:
+    def lacks(kind: str, what: str, fix: str = "") -> Finding:
+        message = f"The sense “{sense}” of “{entry.display}” has no {what}."
+        return Finding(kind, entry.word, sense, message, entry.key, sense, fix=fix)
+
+    details, examples = entry.details(sense), entry.examples_in(sense)
+    has_example = any(not each.is_drafted for each in examples)
+    has_words = any(each.verdict != "rejected" for each in entry.words_in(sense))
+    if not (has_words or (details.definition and has_example)):
+        is_tagged = any(each.sense == sense for each in entry.tags)
+        holds_work = details.definition or details.note or details.labels or examples or is_tagged
+        yield lacks("empty-sense", "words", "" if holds_work else "Remove the sense")
+    if not details.definition:
+        yield lacks("no-definition", "definition")
+    if not has_example:
+        yield lacks("no-example", "example")
+
+
 def _within(entry: Entry) -> Iterator[Finding]:
     head = f"“{entry.display}”"
     for sense in entry.senses:
-        if all(each.verdict == "rejected" for each in entry.words_in(sense)):
-            details = entry.details(sense)
-            is_bare = not (details.definition or details.note or entry.examples_in(sense))
-            message = f"The sense “{sense}” of {head} has no words."
-            fix = "Remove the sense" if is_bare else ""
-            yield Finding("empty-sense", entry.word, sense, message, entry.key, sense, fix=fix)
+        yield from _in_sense(entry, sense)
     for each in entry.words_in(UNSORTED) if entry.senses else ():
         if each.verdict in ACCEPTED:
             fix = f"Move it to “{entry.senses[0]}”" if len(entry.senses) == 1 else ""

@@ -51,7 +51,7 @@ def emptied(entry: Entry) -> Entry:
     """With nothing written in it. If it is on the worklist, it is to do again."""
     status = entry.status and TODO
     written: dict = dict.fromkeys(("senses", "judgements", "examples", "sense_details", "tags"), ())
-    return replace(entry, note="", status=status, **written)
+    return replace(entry, note="", synonym_note="", near_synonyms=(), status=status, **written)
 
 
 def blanked(entry: Entry) -> Entry:
@@ -183,6 +183,7 @@ def renamed(entry: Entry, old: str, new: str) -> Entry:
         joined_once("; ", staying.definition, moving.definition),
         joined_once("\n\n", staying.note, moving.note),
         staying.is_found,
+        labels=tuple(dict.fromkeys(staying.labels + moving.labels)),
     )
     examples = _arranged(entry.examples, entry.examples_in(old), new)
     others = tuple(each for each in entry.sense_details if each.sense not in (old, new))

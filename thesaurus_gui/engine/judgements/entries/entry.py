@@ -9,7 +9,8 @@ VERDICTS = (*ACCEPTED, "rejected")
 UNSORTED = ""  # The sense of whatever has not been put into one.
 UNTAGGED = "x"  # The part of speech of a word that has none.
 TODO, DRAFT, DONE = STATUSES = ("todo", "draft", "done")
-NOT_STORED = ("in_corpus", "corpus_key", "remark")
+NOT_STORED = ("in_corpus", "corpus_key", "remark", "marks")
+MOST_NEAR_SYNONYMS = 5
 
 
 @dataclass(frozen=True)
@@ -65,17 +66,32 @@ class Judgement(EntryWord):
 
 
 @dataclass(frozen=True)
+class Citation:
+    """The `author`, `title` and `year` of a document. Any of them may be empty."""
+
+    author: str = ""
+    title: str = ""
+    year: str = ""
+
+
+@dataclass(frozen=True)
 class ChosenExample:
     """A sentence that the user kept, with the `document` that it is from and its `sense`.
 
     `is_drafted` is True for one that a draft suggested, until the user accepts, moves or edits it.
-    It is not printed until then.
+    It is not printed until then. Two fields are worked out each time that an entry is read:
+
+    - `citation` is from the document's metadata, or else is the one that the example was imported
+      with. It is None if there is neither, as for a source that the user typed.
+    - `marks` are the character offsets of the headword in `text`, in any of its forms.
     """
 
     text: str
     document: str = ""
     sense: str = UNSORTED
     is_drafted: bool = False
+    citation: Citation | None = field(default=None, kw_only=True)
+    marks: tuple[tuple[int, int], ...] = field(default=(), compare=False, kw_only=True)
 
     @property
     def place(self) -> tuple[str, str]:
@@ -110,6 +126,7 @@ class LineTag:
 class SenseDetails:
     """What is written about one `sense` of an entry: its `definition` and a `note`.
 
+    Both may have *italics*. `labels` are the usage labels of the whole sense.
     `is_found` is True while the sense still has the name that the program gave it. `gloss`
     is a reference's definition of a drafted sense. It helps the user to judge, and is not printed.
     """
@@ -119,6 +136,7 @@ class SenseDetails:
     note: str = ""
     is_found: bool = False
     gloss: str = field(default="", compare=False)
+    labels: tuple[str, ...] = field(default=(), kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -128,6 +146,7 @@ class Entry(EntryWord):
     `senses` are the names of the user's own senses, in order; `UNSORTED` is not among them. A word
     that stands in several senses is in `judgements` once for each. `status` is one of `STATUSES`,
     or empty if none has been given. `tags` put lines of the corpus into its senses.
+    `synonym_note` says how the `near_synonyms` differ, among which the headword may be.
 
     Two flags stop the entry from being matched with a corpus word of another spelling.
     `is_for_one_form` is True if it was begun in a thesaurus whose unit is the form, and
@@ -141,13 +160,16 @@ class Entry(EntryWord):
     sense_details: tuple[SenseDetails, ...] = ()
     status: str = ""
     tags: tuple[LineTag, ...] = field(default=(), kw_only=True)
+    near_synonyms: tuple[EntryWord, ...] = field(default=(), kw_only=True)
+    synonym_note: str = field(default="", kw_only=True)
     is_for_one_form: bool = field(default=False, compare=False, kw_only=True)
     is_as_typed: bool = field(default=False, compare=False, kw_only=True)
 
     @property
     def is_empty(self) -> bool:
         """Whether nothing is written in it. It may still be on the worklist."""
-        return not (self.note or self.senses or self.judgements or self.examples)
+        written = self.note or self.synonym_note or self.near_synonyms
+        return not (written or self.senses or self.judgements or self.examples)
 
     @property
     def is_blank(self) -> bool:
@@ -156,8 +178,16 @@ class Entry(EntryWord):
 
     @property
     def labels(self) -> tuple[str, ...]:
-        """The usage labels that its words have."""
-        return tuple(dict.fromkeys(label for each in self.judgements for label in each.labels))
+        """The usage labels that its senses and words have."""
+        lists = (each.labels for parts in (self.sense_details, self.judgements) for each in parts)
+        return tuple(dict.fromkeys(label for labels in lists for label in labels))
+
+    @property
+    def compared_words(self) -> tuple[EntryWord, ...]:
+        """The `near_synonyms`, or until some are chosen, the headword and its first synonyms."""
+        synonyms = (each for each in self.judgements if each.verdict == "synonym")
+        usual = {each.key: each for each in (self, *synonyms)}
+        return self.near_synonyms or tuple(usual.values())[:MOST_NEAR_SYNONYMS]
 
     @property
     def unjudged(self) -> list[Judgement | ChosenExample]:
@@ -166,7 +196,7 @@ class Entry(EntryWord):
         return [*words, *(each for each in self.examples if each.is_drafted)]
 
     def details(self, sense: str) -> SenseDetails:
-        """A sense's definition and note, which are empty if none has been written."""
+        """A sense's definition, note and labels, which are empty if none has been written."""
         found = (each for each in self.sense_details if each.sense == sense)
         return next(found, None) or SenseDetails(sense)
 

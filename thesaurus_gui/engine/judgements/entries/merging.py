@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from .edits import changed, with_details, words_at
-from .entry import TODO, UNSORTED, Entry, Judgement, SenseDetails
-from .tagging import merged_tags
+from .entry import TODO, UNSORTED, ChosenExample, Entry, Judgement, SenseDetails
+from .tagging import merged_tags, tagged
 
 
 @dataclass(frozen=True)
@@ -13,8 +13,9 @@ class Disagreement:
 
     `headword` and `word` are keys, such as "copper/n", and `sense` is where the user has the word.
     `mine` and `theirs` are the two verdicts. If `word` is empty, they are two texts, and `about`
-    says which: the entry's "note", or the "definition" or "sense note" of `sense`. If `about` is
-    "line", they are two senses for the tagged line with the id `line` and the `sentence`.
+    says which: the entry's "note" or "synonym note", or the "definition" or "sense note" of
+    `sense`. If `about` is "line", they are two senses for the tagged line with the id `line` and
+    the `sentence`.
     """
 
     headword: str
@@ -25,6 +26,19 @@ class Disagreement:
     about: str = ""
     line: str = ""
     sentence: str = ""
+
+    @property
+    def subject(self) -> str:
+        """What it is about, for showing: a word's key, a line, or such as "(the note)"."""
+        return self.word or (_shortened(self.sentence) if self.line else f"(the {self.about})")
+
+
+def _shortened(sentence: str, reach: int = 6) -> str:
+    """A line's word, which is in brackets, with so many others on each side."""
+    words = sentence.split()
+    at = next((at for at, word in enumerate(words) if "[" in word), 0)
+    start, end = max(at - reach, 0), at + reach + 1
+    return " ".join(["…"] * (start > 0) + words[start:end] + ["…"] * (end < len(words)))
 
 
 @dataclass(frozen=True)
@@ -59,20 +73,25 @@ def replaced_by(mine: Entry, theirs: Entry) -> Entry:
     A table or a book holds no tags, so the user's own stay, with their senses.
     """
     status = theirs.status or mine.status
-    tags = theirs.tags or tuple(
-        e for e in mine.tags if e.sense in theirs.senses or not e.is_drafted
+    own = tuple(e for e in mine.tags if e.sense in theirs.senses or not e.is_drafted)
+    return tagged(
+        replace(theirs, word=mine.word, pos=mine.pos, status=status, tags=own), theirs.tags
     )
-    return replace(theirs, word=mine.word, pos=mine.pos, status=status, tags=tags)
 
 
 def merge_entry(mine: Entry, theirs: Entry) -> tuple[Entry, list[Disagreement]]:
     if mine.is_empty:
         return replaced_by(mine, theirs), []
     judgements, disagreements = _merged_judgements(mine, theirs)
-    if mine.note and theirs.note not in mine.note:
-        disagreements.append(Disagreement(mine.key, "", UNSORTED, mine.note, theirs.note, "note"))
+    for about, one, other in (
+        ("note", mine.note, theirs.note),
+        ("synonym note", mine.synonym_note, theirs.synonym_note),
+    ):
+        if one and other not in one:
+            disagreements.append(Disagreement(mine.key, "", UNSORTED, one, other, about))
+    # A note comes with the words that it is about.
+    comparer = max(mine, theirs, key=lambda e: (bool(e.synonym_note), bool(e.near_synonyms)))
     details = tuple(_merged_details(mine, each, disagreements) for each in theirs.sense_details)
-    chosen = {each.text for each in mine.examples}
     tags, disputed = merged_tags(mine, theirs)
     disagreements += (
         Disagreement(mine.key, "", own.sense, own.sense, sense, "line", own.line, own.quoted)
@@ -82,13 +101,25 @@ def merge_entry(mine: Entry, theirs: Entry) -> tuple[Entry, list[Disagreement]]:
         mine,
         tags=tags,
         note=mine.note or theirs.note,
+        synonym_note=comparer.synonym_note,
+        near_synonyms=comparer.near_synonyms,
         senses=mine.senses + theirs.senses,
         sense_details=mine.sense_details + details,
         status=mine.status or ("" if theirs.status == TODO else theirs.status),
         judgements=_with_labels(judgements, theirs),
-        examples=mine.examples + tuple(each for each in theirs.examples if each.text not in chosen),
+        examples=_merged_examples(mine, theirs),
     )
     return merged, disagreements
+
+
+def _merged_examples(mine: Entry, theirs: Entry) -> tuple[ChosenExample, ...]:
+    """An example that both have from one document takes their citation, if it has none."""
+    cited = {(each.text, each.document): each.citation for each in theirs.examples}
+    own = (
+        replace(e, citation=e.citation or cited.get((e.text, e.document))) for e in mine.examples
+    )
+    chosen = {each.text for each in mine.examples}
+    return *own, *(each for each in theirs.examples if each.text not in chosen)
 
 
 def _merged_details(mine: Entry, theirs: SenseDetails, found: list[Disagreement]) -> SenseDetails:
@@ -103,7 +134,10 @@ def _merged_details(mine: Entry, theirs: SenseDetails, found: list[Disagreement]
         if one and other not in one:
             found.append(Disagreement(mine.key, "", own.sense, one, other, about))
     return replace(
-        own, definition=own.definition or theirs.definition, note=own.note or theirs.note
+        own,
+        definition=own.definition or theirs.definition,
+        note=own.note or theirs.note,
+        labels=own.labels or theirs.labels,
     )
 
 
@@ -168,5 +202,7 @@ def with_theirs(entry: Entry, point: Disagreement, keeps_mine: bool = False) -> 
             return with_details(entry, replace(details, definition=definition))
         if point.about == "sense note":
             return with_details(entry, replace(details, note=both(details.note)))
+        if point.about == "synonym note":
+            return replace(entry, synonym_note=both(entry.synonym_note))
         return replace(entry, note=both(entry.note))
     return changed(entry, words_at(entry, point.word, point.sense), verdict=point.theirs)

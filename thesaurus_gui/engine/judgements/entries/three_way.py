@@ -34,10 +34,10 @@ def replayed(current: Entry, old: Entry, new: Entry) -> Entry:
 
     def details(sense: str) -> SenseDetails:
         versions = (entry.details(sense) for entry in (current, old, new))
-        return _replayed_fields(("definition", "note", "is_found", "gloss"), *versions)
+        return _replayed_fields(("definition", "note", "labels", "is_found", "gloss"), *versions)
 
     return replace(
-        _replayed_fields(("note", "status"), current, old, new),
+        _replayed_fields(("note", "status", "synonym_note", "near_synonyms"), current, old, new),
         senses=both_lists(current.senses, old.senses, new.senses),
         sense_details=tuple(map(details, dict.fromkeys((*current.senses, *new.senses)))),
         judgements=both_lists(current.judgements, old.judgements, new.judgements),

@@ -23,7 +23,9 @@ from ...model.model import Model
 from ...store.lexicon import FUNCTION
 from ...words.former_lemmas import FormerLemmas
 from ...words.word import Word
-from ..entries.entry import UNTAGGED, Entry, EntryWord
+from ..entries.entry import UNTAGGED, ChosenExample, Entry, EntryWord
+from .citations import Citations
+from .headword_marks import HeadwordFinder
 from .occurrence import occurs
 
 ABSENT, NO_HEADWORD = "not in the corpus", "not a headword"
@@ -38,13 +40,23 @@ class CorpusMatcher:
         settings = model.manifest.settings
         self._language, self.counts_forms = settings.analysed_as, settings.unit == "form"
         self._former = FormerLemmas(model.lexicon, settings)
+        self.citations, self._finder = Citations(self._model), HeadwordFinder(model)
         self._match = lru_cache(2**17)(self._find_match)
 
     def matched(self, entry: Entry) -> Entry:
-        """The entry with `in_corpus`, `corpus_key` and `remark` filled in for all its words."""
+        """The entry with all that the corpus tells of its words and examples filled in."""
         head = self._matched(entry, "")
-        judgements = (self._matched(each, head.corpus_key[-1:]) for each in entry.judgements)
-        return replace(head, judgements=tuple(judgements))
+        pos = head.corpus_key[-1:]
+        return replace(
+            head,
+            judgements=tuple(self._matched(each, pos) for each in entry.judgements),
+            near_synonyms=tuple(self._matched(each, pos) for each in entry.near_synonyms),
+            examples=tuple(self._completed(each, entry) for each in entry.examples),
+        )
+
+    def _completed(self, example: ChosenExample, head: Entry) -> ChosenExample:
+        citation = self.citations.of(example.document) or example.citation
+        return replace(example, citation=citation, marks=self._finder.spans(head, example.text))
 
     def earlier_keys(self, word: Word) -> list[str]:
         """The keys under which an earlier build may have had this word, the likeliest first."""
@@ -68,7 +80,9 @@ class CorpusMatcher:
 
     def is_in_sentence(self, word: EntryWord, sentence: str) -> bool:
         text = fold(sentence)
-        if re.search(rf"(?<!\w){re.escape(word.word)}(?!\w)", text):
+        if self._finder.spans(word, sentence) or re.search(
+            rf"(?<!\w){re.escape(word.word)}(?!\w)", text
+        ):
             return True
         forms = set(re.findall(r"\w+", text))
         readings = (unit for form in forms for unit in self.lookup.readings(form))

@@ -6,11 +6,14 @@ from ...language.spelling import fold
 from ...language.tags import PARTS_OF_SPEECH
 from ..entries.edits import tidy
 from ..entries.entry import (
+    MOST_NEAR_SYNONYMS,
     NOT_STORED,
     STATUSES,
     VERDICTS,
     ChosenExample,
+    Citation,
     Entry,
+    EntryWord,
     Judgement,
     LineTag,
     SenseDetails,
@@ -28,16 +31,23 @@ _OMITTED_IF_EMPTY = (
     "gloss",
     "is_drafted",
     "tags",
+    "citation",
+    "near_synonyms",
+    "synonym_note",
 )
 
 
 def to_record(entry: Entry) -> dict[str, Any]:
     def stored(part: object) -> dict[str, Any]:
         fields = ((name, value) for name, value in vars(part).items() if name not in NOT_STORED)
-        return {name: value for name, value in fields if value or name not in _OMITTED_IF_EMPTY}
+        return {
+            name: stored(value) if isinstance(value, Citation) else value
+            for name, value in fields
+            if value or name not in _OMITTED_IF_EMPTY
+        }
 
     record = stored(entry)
-    for name in ("judgements", "examples", "sense_details", "tags"):
+    for name in ("judgements", "examples", "sense_details", "tags", "near_synonyms"):
         if name in record:
             record[name] = [*map(stored, record[name])]
     return record
@@ -58,6 +68,8 @@ def from_record(record: object) -> Entry:
             tuple(map(_details, _field(record, "sense_details", []))),
             _one_of("status", STATUSES, record),
             tags=tuple(map(_tag, _field(record, "tags", []))),
+            near_synonyms=_near_synonyms(_field(record, "near_synonyms", [])),
+            synonym_note=_field(record, "synonym_note", ""),
             is_as_typed=_field(record, "is_as_typed", False),
             is_for_one_form=_field(record, "is_for_one_form", False),
         )
@@ -88,7 +100,15 @@ def _details(record: object) -> SenseDetails:
         raise ValueError("a definition or a note has no sense")
     definition, note = one_line(_field(record, "definition", "")), _field(record, "note", "")
     is_found, gloss = _field(record, "is_found", False), _field(record, "gloss", "")
-    return SenseDetails(sense, definition, note, is_found, gloss)
+    labels = labels_from(_field(record, "labels", []))
+    return SenseDetails(sense, definition, note, is_found, gloss, labels=labels)
+
+
+def _near_synonyms(records: list) -> tuple[EntryWord, ...]:
+    words = tuple(dict.fromkeys(EntryWord(*_spelling(each)) for each in records))
+    if len(words) > MOST_NEAR_SYNONYMS:
+        raise ValueError(f"the note on synonyms has more than {MOST_NEAR_SYNONYMS} words")
+    return words
 
 
 def _example(record: object) -> ChosenExample:
@@ -96,7 +116,13 @@ def _example(record: object) -> ChosenExample:
         raise ValueError("an example has no text")
     sense = sense_name(_field(record, "sense", ""))
     document, is_drafted = _field(record, "document", ""), _field(record, "is_drafted", False)
-    return ChosenExample(text, document, sense, is_drafted)
+    citation = _citation(_field(record, "citation", {}))
+    return ChosenExample(text, document, sense, is_drafted, citation=citation)
+
+
+def _citation(record: dict) -> Citation | None:
+    parts = [one_line(_field(record, name, "")) for name in ("author", "title", "year") if record]
+    return Citation(*parts) if any(parts) else None
 
 
 def _tag(record: object) -> LineTag:

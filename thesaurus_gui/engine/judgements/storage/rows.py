@@ -81,7 +81,7 @@ def search(db: Connection, text: str) -> Iterator[Entry]:
 
 
 def _texts(entry: Entry) -> Iterator[str]:
-    yield from (entry.display, entry.note, *entry.senses, *entry.labels)
-    yield from (each.display for each in entry.judgements)
+    yield from (entry.display, entry.note, entry.synonym_note, *entry.senses, *entry.labels)
+    yield from (each.display for each in (*entry.judgements, *entry.near_synonyms))
     yield from (f"{each.definition} {each.note}" for each in entry.sense_details)
     yield from (f"{each.text} {each.document}" for each in entry.examples)
