@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from .. import STATUSES, Entry, Judgements, Thesaurus
+from .. import STATUSES, Entry, Judgements, Thesaurus, ThesaurusError
 from .entry_output import InSense, Words, judgements_of, show_entry
 from .options import AsJson, Folder, OneWord, opened
 from .output import print_json, say
@@ -72,9 +72,10 @@ def add_example(
     text: Sentence,
     document: Annotated[str, Option(metavar="NAME", help="Where it is from.")] = "",
     sense: InSense = "",
+    line: Annotated[str, Option(metavar="ID", help="Also tag this line with the sense.")] = "",
 ) -> Entry:
     """Keep a sentence as an example."""
-    return judgements.add_example(word, text, document, sense)
+    return judgements.add_example(word, text, document, sense, line=line)
 
 
 @_edit_command
@@ -152,12 +153,36 @@ def define(judgements: Judgements, word: OneWord, text: Sentence, sense: InSense
 def label(
     judgements: Judgements,
     word: OneWord,
-    candidate: Annotated[str, Argument(metavar="CANDIDATE")],
+    candidate: Annotated[str | None, Argument(metavar="[CANDIDATE]")] = None,
     labels: Annotated[list[str] | None, Argument(metavar="[LABEL...]")] = None,
     sense: OnlyInSense = None,
 ) -> Entry:
-    """Set a word's usage labels. With no LABEL, clear them."""
+    """Set the usage labels of a word, or with only --sense those of a sense. No LABEL clears them.
+
+    To give a sense a label that is not yet on your list, give the headword as the CANDIDATE.
+    """
+    if sense:
+        entry, first = judgements.entry(word), (candidate or "").casefold()
+        is_listed = first in map(str.casefold, judgements.usage_labels())
+        is_held = any(first in (each.word, each.key) for each in entry.words_in(sense))
+        if not is_held and first in ("", entry.word, entry.key):
+            return judgements.label_sense(word, sense, labels or ())
+        if not is_held and is_listed:
+            return judgements.label_sense(word, sense, [first, *(labels or ())])
+    if candidate is None:
+        raise ThesaurusError("Give the CANDIDATE to label, or a sense after --sense.")
     return judgements.label(word, candidate, labels or (), sense)
+
+
+@_edit_command
+def synonym_note(
+    judgements: Judgements,
+    word: OneWord,
+    text: Sentence,
+    words: Annotated[list[str] | None, Argument(metavar="[NEAR-SYNONYM...]")] = None,
+) -> Entry:
+    """Say how up to five words differ. At first they are the headword and its synonyms."""
+    return judgements.set_synonym_note(word, text, words=[*(words or ())])
 
 
 @_edit_command

@@ -1,5 +1,6 @@
 """What the commands on entries share: their arguments, and how an entry is printed."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -7,7 +8,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from .. import UNSORTED, VERDICTS, Entry, Judgement, Judgements, Thesaurus
+from .. import UNSORTED, VERDICTS, ChosenExample, Entry, Judgement, Judgements, Thesaurus
 from .output import print_result, say
 
 Words = Annotated[list[str], Argument(metavar="CANDIDATE...")]
@@ -37,6 +38,11 @@ def _word(word: Judgement) -> str:
     return word.display + labels + _remark(word)
 
 
+def _source(example: ChosenExample) -> str:
+    source = "; ".join(filter(None, (str(example.citation or ""), example.document)))
+    return f" [{source}]" if source else ""
+
+
 def _lines(entry: Entry) -> Iterator[str]:
     yield f"{entry.display}/{entry.pos}{_remark(entry)}"
     if entry.status:
@@ -45,11 +51,18 @@ def _lines(entry: Entry) -> Iterator[str]:
         yield "Nothing has been judged."
     if entry.note:
         yield f"Note: {entry.note}"
+    if entry.near_synonyms:
+        yield f"Near-synonyms: {', '.join(each.display for each in entry.near_synonyms)}"
+    if entry.synonym_note:
+        yield f"Synonym note: {entry.synonym_note}"
+    tagged = Counter(each.sense for each in entry.tags if not each.is_drafted)
     for sense in (*entry.senses, UNSORTED):
         words, examples = entry.words_in(sense), entry.examples_in(sense)
         if sense or (entry.senses and (words or examples)):
             yield f"\n{sense or 'Unsorted'}"
         details = entry.details(sense)
+        if details.labels:
+            yield f"  labels: {', '.join(details.labels)}"
         if details.definition:
             yield f"  definition: {details.definition}"
         for verdict in (*VERDICTS, ""):
@@ -57,6 +70,8 @@ def _lines(entry: Entry) -> Iterator[str]:
                 yield f"  {verdict or 'not judged'}: {', '.join(listed)}"
         for each in examples:
             kind = "example, not judged" if each.is_drafted else "example"
-            yield f"  {kind}: {each.text}" + (f" [{each.document}]" if each.document else "")
+            yield f"  {kind}: {each.text}{_source(each)}"
         if details.note:
             yield f"  note: {details.note}"
+        if tagged[sense]:
+            yield f"  tagged lines: {tagged[sense]:,}"

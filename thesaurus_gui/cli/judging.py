@@ -75,7 +75,7 @@ def import_judgements(
     folder: Folder,
     file: Annotated[Path, Argument(metavar="FILE")],
     take_theirs: Annotated[
-        bool, Option("--take-theirs", help="Where you disagree, take their verdict.")
+        bool, Option("--take-theirs", help="Where you disagree, take their side.")
     ] = False,
     as_json: AsJson = False,
 ) -> None:
@@ -90,9 +90,9 @@ def import_judgements(
         return
     say(f"Entries read: {merge.entries:,}. Added to: {merge.changed:,}.")
     if points:
-        rows = [(p.headword, p.word or f"({p.about})", p.sense, p.mine, p.theirs) for p in points]
+        rows = [(p.headword, p.subject, "" if p.line else p.sense, *p.sides) for p in points]
         title = f"Disagreements ({'theirs were taken' if take_theirs else 'yours stand'})"
-        print_table(("headword", "word", "sense", "yours", "theirs"), rows, title)
+        print_table(("headword", "about", "sense", "yours", "theirs"), rows, title)
 
 
 @commands.command()

@@ -1,17 +1,20 @@
 """Commands that look over all the entries: the worklist, searches and the checks."""
 
+from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
-from .. import ACCEPTED, CHECK_KINDS, STATUSES, Entry, ThesaurusError, read_headwords
+from .. import ACCEPTED, CHECK_KINDS, STATUSES, Entry, Finding, ThesaurusError, read_headwords
 from .entry_output import judgements_of
 from .options import AsJson, Folder
 from .output import TextTable, print_result, say
 
 commands = typer.Typer()
+_FINDINGS_SHOWN = 10  # Of each kind, so that a long list does not bury the others.
 
 
 @commands.command()
@@ -87,10 +90,15 @@ def check(
         list[str] | None,
         Option(metavar="KIND", help="First make the obvious fixes of this kind. Repeatable."),
     ] = None,
+    kinds: Annotated[
+        list[str] | None,
+        Option("--kind", metavar="KIND", help="List just this kind, in full. Repeatable."),
+    ] = None,
+    in_full: Annotated[bool, Option("--all", help="List every finding of every kind.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Look for one-way synonyms, conflicts, circles and other slips."""
-    if unknown := set(fix or ()) - set(CHECK_KINDS):
+    """Look for one-way synonyms, senses with no definition or example, and other slips."""
+    if unknown := {*(fix or ()), *(kinds or ())} - set(CHECK_KINDS):
         raise ThesaurusError(
             f"Unknown kind '{min(unknown)}'. Choose from: {', '.join(CHECK_KINDS)}."
         )
@@ -100,8 +108,23 @@ def check(
             changed = judgements.fix(each for each in findings if each.kind in fix)
             say(f"Entries changed: {len(changed):,}.")
             findings = judgements.check()
-    table = TextTable(("kind", "message", "fix"), ((f.kind, f.message, f.fix) for f in findings))
-    print_result(findings, as_json, table if findings else "Nothing was found.")
+    findings = [each for each in findings if not kinds or each.kind in kinds]
+    groups = (
+        "\n".join(_group(kind, [*members], None if kinds or in_full else _FINDINGS_SHOWN))
+        for kind, members in groupby(findings, lambda finding: finding.kind)
+    )
+    print_result(findings, as_json, "\n\n".join(groups) or "Nothing was found.")
+
+
+def _group(kind: str, findings: list[Finding], most: int | None) -> Iterator[str]:
+    yield f"{CHECK_KINDS[kind]} ({kind}): {len(findings):,}"
+    for each in (shown := findings[:most]):
+        remedy = f"Fix: {each.fix}" if each.fix else f"Line: {each.line}" if each.line else ""
+        yield f"  {' '.join(each.message.split())}  {remedy}".rstrip()
+    if hidden := len(findings) - len(shown):
+        yield f"  And {hidden:,} more, which --kind {kind} lists."
+    if kind == "lost-tag":
+        yield '  To take one off, run: thesaurus edit tag THESAURUS WORD --sense "" LINE'
 
 
 @commands.command()

@@ -160,7 +160,7 @@ def test_a_batch_is_previewed_and_then_applied_as_one_step(judgements, entry):
 
 def test_colleagues_exchange_all_that_an_entry_holds(table, judgements, entry, tmp_path):
     judgements.export(file := tmp_path / "mine.json")
-    assert json.loads(file.read_bytes())["format_version"] == 2
+    assert json.loads(file.read_bytes())["format_version"] == 3
     judgements.define("copper", "metal", "a red metal")
     judgements.label("copper", "tin", "dated")
     judgements.add_to_worklist("brass")
@@ -186,7 +186,7 @@ def test_version_1_is_migrated_at_the_first_change_after_a_backup(tmp_path):
     assert judgements.worklist() and judgements.usage_labels() and judgements.check()
     assert dump(file) == old
     judgements.define(entries[0], "new", "A definition.")
-    assert (dump(file)[0], dump(folder / "judgements-backups" / "version-1.sqlite")) == (2, old)
+    assert (dump(file)[0], dump(folder / "judgements-backups" / "version-1.sqlite")) == (3, old)
     judgements.undo()
     assert (judgements.entries(), judgements.undo_label()) == (entries, step)
 

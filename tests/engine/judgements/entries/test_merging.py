@@ -76,7 +76,7 @@ def test_an_old_encoding_is_not_guessed(judgements, theirs, tmp_path):
         (lambda text: text[:-40], "not a whole file"),
         (lambda text: "[" * 100_000, "not a whole file"),
         (lambda text: json.dumps({"entries": []}), "its 'format' is not"),
-        (lambda text: text.replace('version": 2', 'version": 3'), "newer version"),
+        (lambda text: text.replace('version": 3', 'version": 4'), "newer version"),
         (lambda text: text.replace('"related"', '"akin"'), "'copper', the verdict 'akin'"),
         (lambda text: text.replace('"x"', '"noun"'), "part of speech 'noun'"),
         (lambda text: text.replace('"Their note."', "3"), "'note' should be text"),

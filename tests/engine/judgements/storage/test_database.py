@@ -92,7 +92,7 @@ def test_a_full_disk_keeps_the_earlier_judgements(judgements, monkeypatch):
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [
-        (lambda path: run(path, "PRAGMA user_version = 3"), "newer version"),
+        (lambda path: run(path, "PRAGMA user_version = 4"), "newer version"),
         (lambda path: path.write_bytes(b"not a database" * 100), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:5000]), "damaged"),
         (lambda path: run(path, "UPDATE entries SET entry = '[1]'"), "damaged"),

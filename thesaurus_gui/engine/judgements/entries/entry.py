@@ -73,6 +73,9 @@ class Citation:
     title: str = ""
     year: str = ""
 
+    def __str__(self) -> str:
+        return ", ".join(filter(None, (self.author, self.title, self.year)))
+
 
 @dataclass(frozen=True)
 class ChosenExample:

@@ -32,6 +32,12 @@ class Disagreement:
         """What it is about, for showing: a word's key, a line, or such as "(the note)"."""
         return self.word or (_shortened(self.sentence) if self.line else f"(the {self.about})")
 
+    @property
+    def sides(self) -> tuple[str, str]:
+        """`mine` and `theirs`, for showing. A sense is called one, since it may have any name."""
+        form = "sense “{}”" if self.line else "{}"
+        return form.format(self.mine), form.format(self.theirs)
+
 
 def _shortened(sentence: str, reach: int = 6) -> str:
     """A line's word, which is in brackets, with so many others on each side."""

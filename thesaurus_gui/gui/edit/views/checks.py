@@ -2,9 +2,10 @@
 
 from itertools import groupby
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QPushButton
 
-from .... import CHECK_KINDS, Finding
+from .... import CHECK_KINDS, UNSORTED, Finding
 from ...base.tables import Node
 from ...shell.pane import Pane
 from ...shell.state.session import Session
@@ -13,7 +14,7 @@ from ...widgets.controls import action, label, literal
 from ...widgets.item_views import TreeView
 from ..models.workbook import Workbook
 
-_MOST_OPEN = 30  # A longer group starts closed, so that it does not bury the others.
+_MOST_OPEN = 10  # A longer group starts closed, so that it does not bury the others.
 _FIXES_OF_MANY = {
     "one-way": "Add {:,} synonyms in return",
     "unsorted": "Move {:,} words to their entry's only sense",
@@ -72,8 +73,11 @@ class ChecksPane(Pane):
         )
         source.set_rows(groups)
         for each in groups:
-            is_open = self._is_open.get(each.item, len(each.children) <= _MOST_OPEN)
-            self.tree.setExpanded(source.index(each.row, 0), is_open)
+            is_short = len(each.children) <= _MOST_OPEN or len(groups) == 1
+            with QSignalBlocker(self.tree):  # Only the user's own choice is remembered.
+                self.tree.setExpanded(
+                    source.index(each.row, 0), self._is_open.get(each.item, is_short)
+                )
         self.caption.setText(f"{sum(len(each.children) for each in groups):,} found")
         if not groups:
             self.say("The checks find nothing to query.")
@@ -93,10 +97,13 @@ class ChecksPane(Pane):
         is_one = isinstance(current, Finding)
         self.detail.setText(current.message if is_one else "")
         self.detail.setVisible(is_one)
-        if fixable:
+        is_lost_tag = is_one and bool(current.line)
+        if is_lost_tag:
+            self.fix.setText("Take this tag off")
+        elif fixable:
             many = _FIXES_OF_MANY[fixable[0].kind].format(len(fixable))
             self.fix.setText(literal(fixable[0].fix) if len(fixable) == 1 else many)
-        self.fix.setVisible(bool(fixable))
+        self.fix.setVisible(is_lost_tag or bool(fixable))
 
     def _go(self, finding: object) -> None:
         if isinstance(finding, Finding):
@@ -105,6 +112,9 @@ class ChecksPane(Pane):
             self._book.place_wanted.emit((finding.key, finding.sense, finding.other_key))
 
     def _fix(self) -> None:
-        if findings := self._fixable():
+        if isinstance(lost := self.tree.current, Finding) and lost.line:
+            self.tree.setFocus()
+            self._book.apply(lambda judgements: judgements.tag(lost.key, lost.line, UNSORTED))
+        elif findings := self._fixable():
             self.tree.setFocus()
             self._book.apply(lambda judgements: judgements.fix(findings))

@@ -1,21 +1,24 @@
 """Dialogs that write a sense, an example, the list of usage labels, or a list of headwords."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QPlainTextEdit, QWidget
 
 from .... import UNSORTED, ChosenExample, Entry, Judgements, read_headwords
 from ...shell.state.session import Session
-from ...widgets.controls import field, label, named
+from ...widgets.controls import field, label, literal, named
 from ...widgets.files import ask_for_file
 from ...widgets.form import Form, choice, typed_text
 from ..models.workbook import Workbook
 from ..models.worklist import Worklist
+from .italics import offer_italics
 
 _SAVE_KEYS = "Ctrl+Return"
+_LABELS_IN_A_ROW = 4
 
 
 class _Paragraph(QPlainTextEdit):
@@ -37,6 +40,26 @@ class _Paragraph(QPlainTextEdit):
             event.ignore()
         else:
             super().keyPressEvent(event)
+
+
+class _LabelChoice(QWidget):
+    """A tick for each usage label. They print in the order in which they were ticked."""
+
+    def __init__(self, listed: Sequence[str], chosen: Sequence[str]) -> None:
+        super().__init__()
+        self.chosen = [*chosen]
+        self.ticks = {name: QCheckBox(literal(name)) for name in (*listed, *chosen)}
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        for at, (name, tick) in enumerate(self.ticks.items()):
+            tick.setChecked(name in chosen)
+            tick.toggled.connect(partial(self._follow, name))
+            grid.addWidget(tick, *divmod(at, _LABELS_IN_A_ROW))
+        if self.ticks:
+            self.setFocusProxy(next(iter(self.ticks.values())))
+
+    def _follow(self, name: str, is_on: bool) -> None:
+        self.chosen = [each for each in self.chosen if each != name] + [name] * is_on
 
 
 class _SavingForm(Form):
@@ -77,16 +100,21 @@ class SenseDialog(_SavingForm):
         self.definition = _Paragraph("Definition", self._details.definition, 3)
         self.definition.setPlaceholderText(self._details.gloss)
         self.note = _Paragraph("Note", self._details.note, 2)
+        self.labels = _LabelChoice(book.usage_labels, self._details.labels)
+        for box in (self.definition, self.note):
+            offer_italics(box)
         self.form.addRow("&Name", self.name)
         self.form.addRow("&Definition", self.definition)
         self.form.addRow("N&ote", self.note)
+        self.form.addRow("", label(self.note.toolTip(), "muted"))
+        self.form.addRow("&Labels", self.labels)
         self.name.setFocus()
         self.name.selectAll()
 
     def apply(self) -> None:
         texts = self.name.text(), self.definition.written, self.note.written
-        entry, seen = self._entry, self._details
-        self.save(lambda judgements: judgements.edit_sense(entry, seen.sense, *texts, seen))
+        entry, seen, labels = self._entry, self._details, self.labels.chosen
+        self.save(lambda judgements: judgements.edit_sense(entry, seen.sense, *texts, seen, labels))
 
     def _saved(self, result: object) -> None:
         book = self._book
@@ -111,6 +139,9 @@ class ExampleDialog(_SavingForm):
         self.sense = choice("Sense", senses, example.sense)
         self.form.addRow("&Sentence", self.text)
         self.form.addRow("S&ource", self.source)
+        if example.citation:
+            cited = f"Cited as {example.citation}, unless you type another source."
+            self.form.addRow("", label(cited, "muted"))
         self.everywhere = QCheckBox("&Rename this source in all entries")
         if example.document:
             self.form.addRow("", self.everywhere)
