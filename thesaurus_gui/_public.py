@@ -68,6 +68,10 @@ from .engine.judgements import (
     WorkItem,
     plain_text,
 )
+from .engine.judgements.entries.concepts import Concept, ConceptLink
+from .engine.judgements.entries.graph import ConceptGraph
+from .engine.judgements.hierarchy.branches import Branch
+from .engine.judgements.hierarchy.hierarchy import Hierarchy
 from .engine.keywords.keywords import KEYNESS, Keyword
 from .engine.keywords.word_list import WORD_ORDERS, ListedWord
 from .engine.language.language import languages

@@ -17,6 +17,7 @@ from . import (
     reviewing,
     similarity,
     transfer,
+    tree,
     upkeep,
     worklist,
     writing,
@@ -47,6 +48,7 @@ for module in (
     judging,
     editing,
     worklist,
+    tree,
     transfer,
 ):
     app.add_typer(module.commands)

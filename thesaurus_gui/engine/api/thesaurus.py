@@ -36,6 +36,8 @@ from ..expansion.expansion import Expansion, expand_query
 from ..export.job import ExportJob
 from ..importing import Columns, EntryImport, import_entries
 from ..judgements import Entry, Finding, Judgements, WorkItem
+from ..judgements.hierarchy.branches import Branch
+from ..judgements.hierarchy.hierarchy import Hierarchy
 from ..judgements.matching.matcher import by_corpus_key
 from ..keywords.key_terms import key_terms
 from ..keywords.keywords import Keyword, keywords
@@ -169,6 +171,7 @@ class Thesaurus:
             self._open.close()
             self._open = None
             vars(self).pop("judgements", None)
+            vars(self).pop("hierarchy", None)
             gc.collect()  # Its parts refer to each other, so they would wait for a collection.
 
     def __enter__(self) -> Self:
@@ -702,6 +705,15 @@ class Thesaurus:
         """The user's own entries: verdicts, senses, examples and notes, with undo."""
         return Judgements(self._model.whole)
 
+    @cached_property
+    def hierarchy(self) -> Hierarchy:
+        """The links between broader and narrower words, to read and to change."""
+        return Hierarchy(self.judgements)
+
+    def tree(self, word: str | Word | Entry | None = None) -> list[Branch]:
+        """The top words, each with its narrower ones. See `Hierarchy.tree`."""
+        return self.hierarchy.tree(word)
+
     def worklist(self, status: str = "") -> list[WorkItem]:
         """The headwords to compile, or those with one `status`. See `Judgements.worklist`."""
         return self.judgements.worklist(status)
@@ -710,13 +722,18 @@ class Thesaurus:
         """What may be wrong in the user's entries. See `Judgements.check`."""
         return self.judgements.check()
 
-    def draft(self, word: str | Word | Entry) -> Entry:
-        """An entry made from the word's found senses and ranked choices, with no word judged.
+    def draft(
+        self, word: str | Word | Entry, senses: int | None = None, model: bool = True
+    ) -> Entry:
+        """An entry with the senses that the word's lines show, and words and an example for each.
 
-        Nothing is saved: pass it to `judgements.add_draft`. Raises `ThesaurusError` if there is
-        nothing to draft from.
+        If its entry has tags, these are the entry's senses, unless `senses` asks for so many found
+        ones. A word with no lines is drafted from the reference. Nothing is saved: pass it to
+        `judgements.add_draft`. Raises `ThesaurusError` if there is nothing to draft from.
         """
-        return draft_entry(self._sources(), self.judgements.entry(word))
+        entry = self.judgements.entry(word)
+        tags = self.judgements.located_tags(entry)
+        return draft_entry(self._sources(model=model), entry, tags, senses)
 
     def export(
         self,
@@ -740,7 +757,7 @@ class Thesaurus:
 
         If it raises, an earlier file at `path` is unchanged.
         """
-        entries = by_corpus_key(self.judgements.entries())
+        entries = by_corpus_key(self.hierarchy.entries())
         options = k, parse_measure(measure), contexts, accepted_only or done_only, exact, progress
         title = title.strip() or self._model.name
         job = ExportJob(self._model.whole, entries, format, *options, title, done_only)

@@ -1,15 +1,19 @@
 """Changes to many entries at once: taking in whole entries, and fixing what a check found."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 from sqlite3 import Connection
 
 from ..base.errors import ThesaurusError
-from ..language.tags import PARTS_OF_SPEECH
 from .entries.checks import Finding, fixed
 from .entries.edits import tidy
-from .entries.entry import UNTAGGED, Entry, EntryWord, name_of
+from .entries.entry import UNSORTED, Entry, EntryWord, Judgement, name_of
+from .entries.index import keys_for
+from .entries.links import INVERSE, halves_in
 from .entries.merging import Batch, merge_entry, replaced_by
-from .entry_store import Change, EntryStore, with_draft_status
+from .entry_store import EntryStore, with_draft_status
+from .inverses import Change
 from .storage.records import from_record, to_record
 from .storage.rows import load
 
@@ -17,13 +21,13 @@ from .storage.rows import load
 class _Pending:
     """Entries as they will be, so that several changes to one of them add up."""
 
-    def __init__(self, store: EntryStore, db: Connection) -> None:
-        self._store, self._db = store, db
+    def __init__(self, load: Callable[[EntryWord], Entry]) -> None:
+        self._load = load
         self._old: dict[str, Entry] = {}
         self._new: dict[str, Entry] = {}
 
     def get(self, headword: EntryWord) -> Entry:
-        stored = self._store.load(self._db, headword)
+        stored = self._load(headword)
         return self._new.get(stored.key) or self._old.setdefault(stored.key, stored)
 
     def has_changed(self, key: str) -> bool:
@@ -46,12 +50,14 @@ def checked_entry(entry: Entry) -> Entry:
 
 
 def batch_of(store: EntryStore, db: Connection, entries: Sequence[Entry], replaces: bool) -> Batch:
-    pending, disagreements = _Pending(store, db), []
+    pending, disagreements = _Pending(partial(store.load, db)), []
+    stated = {(e.word, half.word, half.verdict) for e in entries for half in halves_in(e)}
     for theirs in entries:
         mine = pending.get(theirs)
+        theirs = _spelt_as_in(mine, theirs)
         # A headword that is given twice is replaced by the first, and the second is added to that.
         if replaces and not pending.has_changed(mine.key):
-            pending.put(replaced_by(mine, theirs))
+            pending.put(replaced_by(mine, _with_links_of(mine, theirs, stated)))
         else:
             merged, found = merge_entry(mine, theirs)
             pending.put(merged)
@@ -59,8 +65,30 @@ def batch_of(store: EntryStore, db: Connection, entries: Sequence[Entry], replac
     return Batch(tuple(pending.changes()), len(entries), tuple(disagreements))
 
 
+def _spelt_as_in(mine: Entry, theirs: Entry) -> Entry:
+    """A word that one of the two has without its part of speech is the same word."""
+    held, given = {e.key: e for e in mine.judgements}, {e.key for e in theirs.judgements}
+
+    def respelt(word: Judgement) -> Judgement:
+        own = next((held[key] for key in keys_for(word) if key in held), None)
+        return replace(word, pos=own.pos) if own and own.key not in given else word
+
+    return replace(theirs, judgements=tuple(map(respelt, theirs.judgements))) if held else theirs
+
+
+def _with_links_of(mine: Entry, theirs: Entry, stated: set[tuple[str, str, str]]) -> Entry:
+    """A file may state a link in only one of its entries. Replacing the other must not undo it."""
+    listed = {each.key for each in theirs.judgements if each.verdict}
+    kept = (
+        half if half.sense in theirs.senses else replace(half, sense=UNSORTED)
+        for half in halves_in(mine)
+        if half.key not in listed and (half.word, theirs.word, INVERSE[half.verdict]) in stated
+    )
+    return replace(theirs, judgements=(*theirs.judgements, *kept))
+
+
 def fixes(store: EntryStore, db: Connection, findings: Sequence[Finding]) -> list[Change]:
-    pending = _Pending(store, db)
+    pending = _Pending(partial(store.stored, db))
     for finding in findings:
         if stored := load(db, finding.key):
             entry = store.matcher.matched(pending.get(stored))
@@ -72,10 +100,8 @@ def fixes(store: EntryStore, db: Connection, findings: Sequence[Finding]) -> lis
 
 
 def _headword_for(store: EntryStore, db: Connection, word: EntryWord) -> EntryWord:
-    """The entry that a word refers to, as `EntryIndex` would find it, or else a new one."""
-    kinds = PARTS_OF_SPEECH if word.pos == UNTAGGED else [UNTAGGED]
-    for key in (word.key, word.corpus_key, *(f"{word.word}/{pos}" for pos in kinds)):
-        if entry := load(db, key):
-            return entry
+    """The entry that a word refers to, or else a new one."""
+    if entry := store.links(db).entry_of(word):
+        return entry
     known = store.corpus_word(word.corpus_key)
-    return store.load(db, known) if known else Entry(*name_of(word), is_as_typed=True)
+    return store.stored(db, known) if known else Entry(*name_of(word), is_as_typed=True)

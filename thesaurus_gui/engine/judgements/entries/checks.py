@@ -1,13 +1,12 @@
 """Finds likely mistakes in and between entries, in linear time, and fixes some of them."""
 
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from . import edits
-from .entry import ACCEPTED, TODO, UNSORTED, Entry, EntryWord, Judgement, LineTag, name_of
+from .concepts import ConceptLink
+from .entry import ACCEPTED, TODO, UNSORTED, Entry, Judgement, LineTag, name_of
+from .graph import ConceptGraph, circle_in_words
 from .index import EntryIndex
 
 CHECK_KINDS = {
@@ -56,7 +55,7 @@ def check(entries: Sequence[Entry], located: LocatedTags = lambda _: ()) -> list
     found = [each for entry in entries for each in _within(entry)]
     found += (each for entry in entries for each in _lost_tags(entry, located))
     found += _between(entries, index)
-    found += _cycles(entries, index)
+    found += _cycles(entries)
     order = list(CHECK_KINDS)
     return sorted(found, key=lambda finding: order.index(finding.kind))
 
@@ -146,56 +145,12 @@ def _between(entries: Sequence[Entry], index: EntryIndex) -> Iterator[Finding]:
                 yield _about("one-way", entry, each, message, f"Add {head} to {other}")
 
 
-def _cycles(entries: Sequence[Entry], index: EntryIndex) -> Iterator[Finding]:
+def _cycles(entries: Sequence[Entry]) -> Iterator[Finding]:
     """One circle for each group of words that are all broader than each other."""
-    numbers: dict[str, int] = {}
-    words: list[EntryWord] = []
-
-    def number(word: EntryWord) -> int:
-        word = index.find(word) or word
-        if word.key not in numbers:
-            numbers[word.key] = len(words)
-            words.append(word)
-        return numbers[word.key]
-
-    links: dict[tuple[int, int], tuple[Entry, Judgement]] = {}  # From the narrower to the broader.
-    for entry in entries:
-        for each in entry.judgements:
-            if each.verdict in ("broader", "narrower"):
-                head, other = number(entry), number(each)
-                pair = (head, other) if each.verdict == "broader" else (other, head)
-                links.setdefault(pair, (entry, each))
-    if not links:
-        return
-    from scipy.sparse import coo_array
-    from scipy.sparse.csgraph import connected_components
-
-    graph = coo_array((np.ones(len(links)), np.array([*links]).T), shape=(len(words),) * 2)
-    groups = connected_components(graph, connection="strong")[1].tolist()
-    above: dict[int, list[int]] = {}
-    first_links: dict[int, tuple[int, int]] = {}
-    for lower, upper in links:
-        if groups[lower] == groups[upper]:
-            above.setdefault(lower, []).append(upper)
-            first_links.setdefault(groups[lower], (lower, upper))
-    for lower, upper in first_links.values():
-        circle = " → ".join(words[at].display for at in (lower, *_path(above, upper, lower)))
-        yield _about("cycle", *links[lower, upper], f"Each is narrower than the next: {circle}.")
-
-
-def _path(above: dict[int, list[int]], start: int, end: int) -> list[int]:
-    """The shortest way up from one word to another, with both ends."""
-    came_from, waiting = {start: start}, deque([start])
-    while end not in came_from:
-        lower = waiting.popleft()
-        for upper in above[lower]:
-            if upper not in came_from:
-                came_from[upper] = lower
-                waiting.append(upper)
-    path = [end]
-    while path[-1] != start:
-        path.append(came_from[path[-1]])
-    return path[::-1]
+    graph = ConceptGraph(entries)
+    for circle in graph.circles():
+        stated = graph.links[ConceptLink(*circle[:2])]
+        yield _about("cycle", stated.entry, stated.half, circle_in_words(circle))
 
 
 def fixed(finding: Finding, entry: Entry, other: Entry | None) -> Entry | None:

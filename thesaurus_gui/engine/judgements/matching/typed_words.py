@@ -10,6 +10,7 @@ from ...words.lookup import Lookup, split_pos
 from ...words.word import Word
 from ..entries.edits import words_at
 from ..entries.entry import UNTAGGED, Entry, EntryWord, Judgement, name_of
+from ..entries.index import keys_for
 from ..entries.text import one_line, storable
 from .matcher import CorpusMatcher
 
@@ -66,7 +67,9 @@ def resolve_words(
             word = find(matcher.lookup, word, entry.judgements, entry.pos)
         if word.key in own_keys:
             raise ThesaurusError(f"'{entry.display}' is the headword itself.")
-        return Judgement(*name_of(held.get(word.key, word)), by_hand=by_hand)
+        keys = keys_for(word) if isinstance(word, EntryWord) else [word.key]
+        word = next((held[key] for key in keys if key in held), word)
+        return Judgement(*name_of(word), by_hand=by_hand)
 
     given: list[AnyWord] = []
     for word in words if isinstance(words, list | tuple) else [words]:
