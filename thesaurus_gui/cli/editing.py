@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 from .. import STATUSES, Entry, Judgements, Thesaurus, ThesaurusError
 from .entry_output import InSense, Words, judgements_of, show_entry
-from .options import AsJson, Folder, OneWord, opened
+from .options import AsJson, Folder, NoModel, OneWord, opened
 from .output import print_json, say
 
 commands = typer.Typer()
@@ -22,6 +22,7 @@ SenseName = Annotated[str, Argument(metavar="SENSE")]
 FromSense = Annotated[str | None, Option("--from", metavar="SENSE", help="Only from this sense.")]
 OnlyInSense = Annotated[str | None, Option("--sense", metavar="SENSE", help="Only in this sense.")]
 ToSense = Annotated[str, Option("--to", metavar="SENSE", help="Empty for unsorted.")]
+SenseCount = Annotated[int | None, Option("--senses", metavar="N", help="Find this many senses.")]
 Sentence = Annotated[str, Argument(metavar="TEXT")]
 
 
@@ -227,9 +228,15 @@ def rename_source(folder: Folder, old: str, new: str, as_json: AsJson = False) -
 
 
 @edit.command()
-def draft(folder: Folder, word: OneWord, as_json: AsJson = False) -> None:
+def draft(
+    folder: Folder,
+    word: OneWord,
+    senses: SenseCount = None,
+    no_model: NoModel = False,
+    as_json: AsJson = False,
+) -> None:
     """Fill the entry with senses and candidates, none of them judged."""
     with judgements_of(folder) as judgements:
         with opened(folder) as thesaurus:
-            drafted = thesaurus.draft(judgements.entry(word))
+            drafted = thesaurus.draft(judgements.entry(word), senses, not no_model)
         show_entry(judgements.add_draft(drafted), as_json)

@@ -1,1 +1,1 @@
-"""Drafts an entry from a word's senses and choices."""
+"""Drafts an entry from the senses that a word's lines show, or else from the reference."""

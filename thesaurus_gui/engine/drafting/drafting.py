@@ -1,93 +1,91 @@
 """A first draft of an entry, for a lexicographer to judge."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain, count
 
-from ..base.errors import ThesaurusError, UnknownWord
-from ..judgements.entries.edits import emptied, tidy
-from ..judgements.entries.entry import ChosenExample, Entry, Judgement, SenseDetails
-from ..judgements.entries.text import one_line, sense_name
-from ..senses.senses import Sense, senses
+from ..base.errors import ThesaurusError
+from ..base.progress import part_of
+from ..judgements.entries.drafts import without_untouched
+from ..judgements.entries.entry import Entry
+from ..judgements.entries.text import sense_name
+from ..model.model import Model
 from ..words.word import Word
-from ..writing.choices import ChoiceGroup, choices
+from ..writing.ranking.meanings import label_of
 from ..writing.sources import WordSources
+from .drafted_sense import DraftedSense, as_draft
+from .from_reference import reference_senses
+from .groups import LineGroups, Located
+from .meaning import GroupMeaning, joined_alike, meanings_of
+from .words import gloss_of, opposite_words, ranked_words
 
-MOST_GROUPS = 4
-FEWEST_WORDS, MOST_WORDS = 5, 8  # A sense gets its strong choices, within these bounds.
-MOST_OPPOSITES = 2
-FEWEST_SHARED = 2  # A sense of the corpus matches a group of choices if they share this many words.
-
-
-@dataclass
-class _Drafted:
-    name: str
-    words: Sequence[Word]
-    keys: set[str]  # Of all the words that belong to this sense, listed or not.
-    gloss: str = ""
-    example: ChosenExample | None = None
+SORTED, DESCRIBED = 0.7, 0.95  # How much of the work is done by then.
+FEWEST_SHARED = 2  # A group is a sense of the entry that has no lines, if they share so many words.
 
 
-def draft_entry(sources: WordSources, head: Entry) -> Entry:
-    """The word's groups of choices become its senses.
-
-    The senses found in the corpus give the examples. One that matches no group is added.
-    """
-    units = sources.model.lookup.readings(head.corpus_key) if head.corpus_key else []
-    found = senses(sources.model, sources.space, units[0]) if units else []
-    try:
-        groups = choices(sources, head.corpus_key or head.word)
-    except UnknownWord:
-        groups = []
-    drafted = [each for each in map(_from_group, _worth_drafting(groups)) if each.words]
-    # A word's neighbours are often of its kind without being synonyms, so they may match no group.
-    # The commonest found sense is then taken for the first group, if the corpus has its words.
-    main = next((each for each in drafted[:1] if any(word.count for word in each.words)), None)
-    for number, sense in enumerate(found):
-        _add_corpus_sense(drafted, sense, None if number else main)
-    if not drafted:
+def draft_entry(sources: WordSources, head: Entry, tags: Located, senses: int | None) -> Entry:
+    """`tags` are the entry's. With any, and no number of `senses`, it follows its senses."""
+    if senses is not None and senses < 1:
+        raise ThesaurusError(f"The number of senses must be at least 1, not {senses}.")
+    model, unit = sources.model, _unit_with_lines(sources.model, head)
+    if unit is None:
+        if drafted := reference_senses(sources, head.corpus_key or head.word, senses):
+            return as_draft(head, drafted)
         raise ThesaurusError(f"No words like '{head.display}' are known, so there is no draft.")
-    words = (
-        Judgement(word.word, word.pos, word.display, sense=each.name)
-        for each in drafted
-        for word in each.words
-        if word.word != head.word
-    )
-    draft = replace(
-        emptied(head),
-        judgements=tuple(words),
-        examples=tuple(each.example for each in drafted if each.example),
-        sense_details=tuple(SenseDetails(e.name, is_found=True, gloss=e.gloss) for e in drafted),
-    )
-    return tidy(draft)
+    sorting = model.reporting_to(part_of(model.progress, 0, SORTED))
+    lines = LineGroups(sorting, unit, sources.sentence_models, head, tags)
+    follows = lines.has_tags and senses is None
+    groups = lines.tagged() if follows else lines.found(senses)
+    meanings = meanings_of(sources, unit, groups, part_of(model.progress, SORTED, DESCRIBED))
+    if not follows:
+        meanings = meanings if senses else joined_alike(meanings)
+        meanings.sort(key=lambda each: -each.group.count)
+    drafted = [*_described(sources, head, meanings)]
+    if follows:
+        return as_draft(head, drafted)
+    model.progress("Choosing typical lines", DESCRIBED)
+    named = [replace(m.group, sense=each.name) for m, each in zip(meanings, drafted, strict=True)]
+    return as_draft(head, drafted, lines.typical_tags(named))
 
 
-def _worth_drafting(groups: list[ChoiceGroup]) -> list[ChoiceGroup]:
-    """The groups with a strong choice that the corpus has. If there are none, any will do."""
-    attested = [g for g in groups if any(each.strong and each.word.count for each in g.choices)]
-    return (attested or groups)[:MOST_GROUPS]
+def _unit_with_lines(model: Model, head: Entry) -> int | None:
+    if not (model.has_text and head.corpus_key):
+        return None
+    units = model.lookup.readings(head.corpus_key) or model.lookup.readings(head.corpus_key, True)
+    return next((unit for unit in units if len(model.corpus.positions_of(unit))), None)
 
 
-def _from_group(group: ChoiceGroup) -> _Drafted:
-    similar = [each for each in group.choices if not each.is_opposite]
-    likely = [each.word for each in similar if each.strong or each.word.count]
-    count = min(max(sum(each.strong for each in similar), FEWEST_WORDS), MOST_WORDS)
-    opposed = [each.word for each in group.choices if each.is_opposite and each.word.count]
-    words = (likely or [each.word for each in similar])[:count] + opposed[:MOST_OPPOSITES]
-    keys = {each.word.key for each in group.choices}
-    return _Drafted(sense_name(group.label), words, keys, group.definition or "")
+def _described(
+    sources: WordSources, head: Entry, meanings: Sequence[GroupMeaning]
+) -> Iterator[DraftedSense]:
+    kept = without_untouched(head)
+    rejected = {key for key, verdict in head.corpus_verdicts.items() if verdict == "rejected"}
+    names = [each.group.sense for each in meanings if each.group.sense]
+    for meaning, words in zip(meanings, ranked_words(sources, meanings, rejected), strict=True):
+        name = meaning.group.sense or _sense_with(kept, words, names)
+        names.append(name := name or _new_name(meaning, words, [*names, *kept.senses]))
+        opposed = opposite_words(sources, meaning, meanings)
+        gloss = gloss_of(meaning, meanings)
+        yield DraftedSense(name, [*words, *opposed], gloss, meaning.example(words))
 
 
-def _add_corpus_sense(drafted: list[_Drafted], sense: Sense, default: _Drafted | None) -> None:
-    """Gives the sense's example to the drafted sense that it matches, or else to a new one."""
-    near = {word.key for word in sense.neighbors}
-    match = max(drafted, key=lambda each: len(near & each.keys), default=None)
-    if not (match and len(near & match.keys) >= FEWEST_SHARED):
-        match = default
-    if not match:
-        listed = {word.key for each in drafted for word in each.words}
-        if not (words := [word for word in sense.neighbors if word.key not in listed]):
-            return
-        drafted.append(match := _Drafted(sense_name(sense.label), words[:FEWEST_WORDS], near))
-    if sense.examples and not match.example:
-        text, document = one_line(sense.examples[0].text), sense.examples[0].document
-        match.example = ChosenExample(text, document, match.name, is_drafted=True)
+def _sense_with(entry: Entry, words: Sequence[Word], taken: Sequence[str]) -> str:
+    """The user may have made the sense already, without putting lines into it."""
+    keys = {each.key for each in words}
+    shared = {
+        sense: sum(e.key in keys and e.verdict != "rejected" for e in entry.words_in(sense))
+        for sense in entry.senses
+        if sense not in taken
+    }
+    best = max(shared, key=shared.__getitem__, default="")
+    return best if shared.get(best, 0) >= FEWEST_SHARED else ""
+
+
+def _new_name(meaning: GroupMeaning, words: Sequence[Word], taken: Sequence[str]) -> str:
+    """Its two best words that name no other sense."""
+    used = {part for name in taken for part in name.split(", ")}
+    shown = [sense_name(each.display) for each in words]
+    best = label_of([each for each in shown if each not in used] or shown)
+    best = best or sense_name(meaning.group.display)
+    numbered = (f"{best} {number}" for number in count(2))
+    return next(name for name in chain([best], numbered) if name not in taken)

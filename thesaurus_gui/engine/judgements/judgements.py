@@ -506,7 +506,9 @@ class Judgements:
     def add_draft(self, draft: Entry) -> Entry:
         """Adds the senses of a draft from `Thesaurus.draft` to the entry for its headword.
 
-        The new words have no verdict. Those that the user has sorted or rejected are left alone.
+        The new words have no verdict. Those that the user has sorted or rejected are left alone,
+        and a sense gets an example only if it has none. A draft that has tags takes the place of
+        the drafted senses that the user has not touched.
         """
 
         def edit(entry: Entry) -> Entry:

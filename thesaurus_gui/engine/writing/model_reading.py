@@ -1,6 +1,7 @@
 """What the sentence models make of the marked word: its sense, and the words for its place."""
 
 from collections.abc import Sequence
+from typing import Protocol
 
 import numpy as np
 
@@ -13,6 +14,14 @@ from .sources import LEMMATISING_TAGS, Target
 
 SENSE_REACH, CHANGE_REACH = 12, 4  # words on each side
 FILLERS_READ = 120  # tokens
+
+
+class UseReading(Protocol):
+    """Of one use of a word, or of several together."""
+
+    vector: np.ndarray
+
+    def fillers(self, target: Target) -> dict[str, float]: ...
 
 
 class ModelReading:

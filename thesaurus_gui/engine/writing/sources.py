@@ -15,7 +15,7 @@ from ..model.model import Model
 from ..neural.models import LoadedModels
 from ..reference.english import english_reference
 from ..reference.listings import Listing, Reference
-from ..similarity.space import Space
+from ..similarity.space import Space, Vector
 from ..words.lookup import split_pos
 from ..words.word import Word
 from .shape import WordShape
@@ -35,6 +35,7 @@ class Target:
     unit: int | None  # None unless it is a headword.
     lemma: str  # The reference's spelling. It differs from the word's in a thesaurus of forms.
     listing: Listing
+    vector: Vector | None = None  # The contexts of some of its lines, to stand in for its own.
 
 
 @dataclass(frozen=True)

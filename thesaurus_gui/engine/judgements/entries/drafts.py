@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from .edits import judged, with_details
+from .edits import discarded, judged, with_details
 from .entry import Entry, Judgement, SenseDetails
+from .tagging import tagged
 
 
 def adopted(entry: Entry, sense: str, words: Iterable[Judgement]) -> Entry:
@@ -20,15 +21,58 @@ def adopted(entry: Entry, sense: str, words: Iterable[Judgement]) -> Entry:
     )
 
 
+def is_untouched(entry: Entry, sense: str) -> bool:
+    """Whether the sense was found in the lines, and holds nothing of the user's."""
+    details, words = entry.details(sense), entry.words_in(sense)
+    tags = [each for each in entry.tags if each.sense == sense]
+    return (
+        bool(tags)
+        and details == SenseDetails(sense, is_found=True)
+        and not any(each.verdict or each.by_hand or each.labels for each in words)
+        and all(each.is_drafted for each in (*entry.examples_in(sense), *tags))
+    )
+
+
+def without_untouched(entry: Entry) -> Entry:
+    senses = [sense for sense in entry.senses if is_untouched(entry, sense)]
+    words = [each for each in entry.judgements if each.sense in senses]
+    entry = discarded(entry, [*words, *senses])
+    return replace(entry, tags=tuple(each for each in entry.tags if each.sense))
+
+
 def drafted(entry: Entry, draft: Entry) -> Entry:
     """Adds a draft's senses, with those of their words that the user has not placed or rejected."""
+    if draft.tags:
+        entry = _sorted_anew(entry, draft)
     taken = {each.key for each in entry.judgements if each.sense or each.verdict == "rejected"}
-    verdicts = entry.verdicts
+    verdicts, with_lines = entry.verdicts, {each.sense for each in entry.tags}
     for sense in draft.senses:
-        words = [each for each in draft.words_in(sense) if each.key not in taken]
-        if words and sense not in entry.senses:
-            entry = with_details(entry, draft.details(sense))
-            entry = replace(entry, examples=(*entry.examples, *draft.examples_in(sense)))
+        offered = draft.words_in(sense)
+        # Drafting again does not pile up words that wait for a verdict.
+        room = len(offered) - sum(not each.verdict for each in entry.words_in(sense))
+        words = [each for each in offered if each.key not in taken][: max(room, 0)]
+        if words or sense in with_lines:
+            entry = _described(entry, draft, sense)
         for word in words:
             entry = judged(entry, replace(word, verdict=verdicts.get(word.key, "")))
     return entry
+
+
+def _sorted_anew(entry: Entry, draft: Entry) -> Entry:
+    """A draft's tags take the place of the earlier drafted ones, and of the untouched senses."""
+    entry = without_untouched(entry)
+    own = {each.line for each in entry.tags if not each.is_drafted}
+    outdated = {each.line for each in entry.tags if each.is_drafted and each.sense in draft.senses}
+    return tagged(entry, (each for each in draft.tags if each.line not in own), outdated)
+
+
+def _described(entry: Entry, draft: Entry, sense: str) -> Entry:
+    """Gives the sense the draft's gloss and example, where it has none."""
+    offered = draft.details(sense)
+    held = entry.details(sense) if sense in entry.senses else offered
+    entry = with_details(entry, replace(held, gloss=held.gloss or offered.gloss))
+    kept = {each.text for each in entry.examples}
+    examples = [each for each in draft.examples_in(sense) if each.text not in kept]
+    if entry.examples_in(sense):
+        return entry
+    return replace(entry, examples=(*entry.examples, *examples))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from ...concordance.examples import Examples
+from ...concordance.examples import Example, Examples
 from ...concordance.surroundings import is_capitalised, sample_positions, units_around
 from ...language.inflection import inflect
 from ...language.tags import POS_OF_TAG
@@ -58,22 +58,26 @@ def with_word(examples: Iterable[str], lemma: str, pos: str) -> list[str]:
     return [*filter(pattern.search, examples)][:MOST_OF_EACH]
 
 
-def _without_stray_quotes(text: str) -> str:
+def without_stray_quotes(text: str) -> str:
     """A sentence may be the first or last of a longer speech."""
     is_whole = text.count("“") == text.count("”") and text.count('"') % 2 == 0
     return text if is_whole else text.strip('“”"')
 
 
+def is_crude(sources: WordSources, example: Example) -> bool:
+    """Whether it has a slur or an obscenity other than the word itself."""
+    rest = example.text[: example.keyword[0]] + example.text[example.keyword[1] :]
+    return sources.is_english and any(map(is_listed, re.findall(r"\w+", rest.lower())))
+
+
 def corpus_examples(sources: WordSources, unit: int, clues: Iterable[str]) -> list[str]:
-    """Short ones, and none with a slur or an obscenity other than the word itself."""
+    """Short ones, and no crude ones."""
     examples = topical_examples(sources.model.corpus, unit, topic_of(sources, clues))
     found: list[str] = []
     for example in map(examples.__getitem__, range(min(len(examples), MOST_READ))):
         line = example.on_one_line()
-        rest = line.text[: line.keyword[0]] + line.text[line.keyword[1] :]
-        is_crude = sources.is_english and any(map(is_listed, re.findall(r"\w+", rest.lower())))
-        text = _without_stray_quotes(line.text)
-        if len(text) <= LONGEST and not is_crude and text not in found:
+        text = without_stray_quotes(line.text)
+        if len(text) <= LONGEST and not is_crude(sources, line) and text not in found:
             found.append(text)
         if len(found) == MOST_OF_EACH:
             break

@@ -5,7 +5,7 @@ import numpy as np
 from ...opposites.opposites import contrast_scores
 from ...reference.listings import ANY_SENSE, Reference
 from ..marked import SentenceContext
-from ..model_reading import ModelReading
+from ..model_reading import UseReading
 from ..sources import Target, WordSources
 from .candidates import LINK_WEIGHTS, NEAR_RANK, Candidates, candidates_for
 from .exclusions import Exclusions
@@ -48,7 +48,7 @@ class CandidateEvidence:
         sources: WordSources,
         target: Target,
         context: SentenceContext | None = None,
-        reading: ModelReading | None = None,
+        reading: UseReading | None = None,
     ) -> None:
         model, pos = sources.model, target.word.pos
         self.sources, self.target, self.reading = sources, target, reading
@@ -71,20 +71,20 @@ class CandidateEvidence:
         self.link_strengths = _link_strengths(len(target.listing.senses), candidates)
         self.nearness = reference.nearness(target.lemma, pos, candidates.lemmas)
         self.relatedness = self.nearness.wording + LINK_WEIGHT * self.link_strengths**2
-        self._weights = weights = _sense_weights(self.relatedness, self.counts, candidates.ranks)
+        self.sense_weights = _sense_weights(self.relatedness, self.counts, candidates.ranks)
 
         # These have an item per sense.
         self.sense_features = (
             read_features(reading, target, self.relatedness, candidates)
             if reading
-            else counted_features(model, target, context, weights, self.fit)
+            else counted_features(model, target, context, self.sense_weights, self.fit)
         )
         self.weigh_senses(shipped_sense_weights())
 
     def weigh_senses(self, weights: dict[str, float]) -> None:
         """Finds each sense's probability, and each candidate's similarity to the likely ones."""
         self.sense_probabilities = sense_probabilities(self.sense_features, weights)
-        self.sense_similarities, units = np.zeros(self._weights.shape), self.candidates.units
+        self.sense_similarities, units = np.zeros(self.sense_weights.shape), self.candidates.units
         for sense in np.argsort(-self.sense_probabilities, kind="stable")[:SENSES_COMPARED]:
-            representatives = _representatives(units, self._weights[sense])
+            representatives = _representatives(units, self.sense_weights[sense])
             self.sense_similarities[sense] = self._similarity.to(representatives)[units]

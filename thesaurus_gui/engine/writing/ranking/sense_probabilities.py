@@ -7,7 +7,7 @@ import numpy as np
 from ...model.model import Model
 from ...reference.english import english_reference
 from ..marked import SentenceContext
-from ..model_reading import ModelReading
+from ..model_reading import UseReading
 from ..sources import Target
 from .candidates import Candidates
 from .fit import Fit
@@ -54,7 +54,7 @@ def counted_features(
 
 
 def read_features(
-    reading: ModelReading, target: Target, relatedness: np.ndarray, candidates: Candidates
+    reading: UseReading, target: Target, relatedness: np.ndarray, candidates: Candidates
 ) -> dict[str, np.ndarray]:
     """How near each sense's vector is, and how far its words are those that the model guesses.
 
