@@ -97,7 +97,8 @@ from .engine.reading import INPUT_FORMATS, Question, Skipped
 from .engine.reading.user_files import parse_corrections, parse_list, read_list, read_text
 from .engine.reference.choosing import SOURCE_TITLES
 from .engine.reference.definitions import download_definitions, has_definitions
-from .engine.senses.senses import Clue, Sense
+from .engine.senses.clues import Clue
+from .engine.senses.senses import Sense
 from .engine.senses.sorted_lines import SortedLine, SortedLines, SortedSense
 from .engine.settings.building import Settings
 from .engine.similarity.explanation import (

@@ -8,7 +8,7 @@ from thesaurus_gui.engine.base.arrays import Strings, starts_of
 from thesaurus_gui.engine.contexts.keys import context_key, unit_of
 from thesaurus_gui.engine.contexts.pruned import STEPS
 from thesaurus_gui.engine.contexts.table import SMOOTHING, Table
-from thesaurus_gui.engine.senses.groups import LOOSE_RELATIONS
+from thesaurus_gui.engine.senses.substitutes import LOOSE_RELATIONS
 from thesaurus_gui.engine.similarity.space import Space
 from thesaurus_gui.engine.similarity.weightings import Cells
 from thesaurus_gui.engine.store.block_arrays import BlockArray

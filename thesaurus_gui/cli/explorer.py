@@ -36,7 +36,8 @@ def senses(
     """Group a word's neighbours by sense, with clues and examples."""
     found = prepared(folder, measure, contexts).senses(word, measure, contexts)
     if as_json:
-        print_json([vars(sense) | {"clues": [c.context for c in sense.clues]} for sense in found])
+        rows = (vars(sense) | {"clues": [c.context for c in sense.clues]} for sense in found)
+        print_json([{key: row[key] for key in row if key != "word"} for row in rows])
         return
     if not found:
         say(f"'{word}' has no neighbours to group.")

@@ -65,9 +65,10 @@ from ..neural.models import LoadedModels, sentence_models
 from ..opposites.opposites import opposites
 from ..reference.choosing import chosen_reference
 from ..reference.installed import installed_mythes
-from ..senses.senses import Sense, senses
+from ..senses.senses import Sense, senses_of
 from ..senses.sorted_lines import SortedLines
-from ..senses.sorting import SAMPLE, sort_lines
+from ..senses.sorting import sort_lines
+from ..senses.word_lines import SAMPLE
 from ..settings.building import Settings
 from ..similarity.explanation import Explanation, explain
 from ..similarity.measures import parse_measure
@@ -490,11 +491,20 @@ class Thesaurus:
     # Senses, opposites, maps and comparisons
 
     def senses(
-        self, word: str | Word, measure: str = "recommended", contexts: str | Contexts = "combined"
+        self,
+        word: str | Word,
+        measure: str = "recommended",
+        contexts: str | Contexts = "combined",
+        senses: int | None = None,
+        model: bool = True,
     ) -> list[Sense]:
-        """The word's senses in this corpus, commonest first, with neighbours and examples."""
-        unit = self._unit(word)
-        return senses(self._model, self._space(measure, contexts), unit)
+        """The word's senses in this corpus, commonest first, with neighbours and examples.
+
+        They are those that `sort_lines` finds when no line is tagged. See there for `senses` and
+        `model`.
+        """
+        unit, space = self._unit(word), self._space(measure, contexts)
+        return senses_of(self._model, space, unit, self._models(model and self.has_text), senses)
 
     def sort_lines(
         self, word: str | Word, senses: int | None = None, model: bool = True, sample: int = SAMPLE

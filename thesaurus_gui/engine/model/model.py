@@ -32,6 +32,7 @@ from ..store.streams import NO_TEXT
 from ..store.view import CorpusView
 from ..words.lookup import Lookup
 from .documents import Documents
+from .memo import Memo, Value
 from .partners import Partners
 
 DEFAULT_MEMORY = 2**29
@@ -51,7 +52,7 @@ class Model:
         memory: int = DEFAULT_MEMORY,
         cache_cap: int | None = None,
     ) -> None:
-        self.folder, self.manifest, self.memory = folder, manifest, memory
+        self.folder, self.manifest, self._memory = folder, manifest, memory
         self.reader = manifest.reader(folder)
         self.generation = self.reader.path
         self.files = OpenFiles()
@@ -59,8 +60,9 @@ class Model:
             corpus, self.given = self._load()
         self._read_from(corpus, Lookup(corpus.lexicon, manifest))
         self.documents = Documents(corpus, folder)
-        self._cache = self._new_cache(cache_cap)
+        self.cache = self._new_cache(cache_cap)
         self._lists = ListKeeper(memory)
+        self._memo = Memo()
         self.progress: Progress = silent
 
     def _read_from(self, corpus: CorpusView, lookup: Lookup) -> None:
@@ -87,7 +89,7 @@ class Model:
         if self.given:
             write_given(counter, self.given, NO_TEXT, progress, folder)
         else:
-            write_table(counter, self.corpus, self.memory, progress, folder)
+            write_table(counter, self.corpus, self._memory, progress, folder)
 
     @property
     def name(self) -> str:
@@ -120,12 +122,18 @@ class Model:
         """Something that is derived from the corpus, and is made only if the cache lacks it."""
         self.files.check()
         with opening_into(self.files):
-            return self._cache.get(key, make, load, progress or self.progress)
+            return self.cache.get(key, make, load, progress or self.progress)
+
+    def remembered(self, key: Hashable, make: Callable[[], Value]) -> Value:
+        """Something about one word that is kept in memory for a while. It must hold no model."""
+        self.files.check()
+        return self._memo.get(key, make)
 
     def close(self) -> None:
         """Closes the files and tables that it shares with its copies and subcorpora."""
         self.files.close()
-        self._cache.forget()
+        self.cache.forget()
+        self._memo.clear()
 
     @property
     def judgements_folder(self) -> Path:
@@ -174,7 +182,7 @@ class Model:
             key, figures = self.counter(contexts).key, FigureWriter(space.weigher)
             transposed = self.cached(
                 (key, "transposed"),
-                partial(write_transposed, statistics, self.memory, figures.add),
+                partial(write_transposed, statistics, self._memory, figures.add),
                 partial(load_transposed, statistics),
                 part_of(progress, 0.6, 0.95),
             )

@@ -63,6 +63,9 @@ class Subcorpus(Model):
     def cached(self, key: Any, make: Any, load: Any, progress: Any = None) -> Any:
         return super().cached((self._digest, key), make, load, progress)
 
+    def remembered(self, key: Any, make: Any) -> Any:
+        return super().remembered((self._digest, key), make)
+
 
 def within(model: Model, where: str) -> Model:
     """The documents of the whole thesaurus that a condition, or a saved name, chooses."""

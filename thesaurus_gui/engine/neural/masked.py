@@ -13,6 +13,7 @@ GRAPH, TOKENIZER = "masked.onnx", "masked-tokenizer.json"
 FIRST_POSITION = 2  # RoBERTa numbers its positions from here.
 REACH = 12  # words on each side
 MOST_TOKENS = 80  # For each part of a place. Two whole places then fit RoBERTa's 512 positions.
+TEXTS_AT_ONCE = 4  # In one row, the work of attention grows with the square of their number.
 
 
 class MaskedReading(NamedTuple):
@@ -52,11 +53,23 @@ class MaskedModel:
         """As after a space, wherever it stands, since far more words are one token there."""
         return self.vocabulary.tokens(f" {word}")
 
-    def read(self, place: Place) -> MaskedReading:
-        place = place.within(REACH)
+    def _tokens(self, place: Place) -> tuple[list[int], list[int], list[int]]:
         before = self.vocabulary.tokens(place.before.rstrip())[-MOST_TOKENS:]
         word = self.word_tokens(place.word)[:MOST_TOKENS]
-        after = self.vocabulary.tokens(place.after)[:MOST_TOKENS]
+        return before, word, self.vocabulary.tokens(place.after)[:MOST_TOKENS]
+
+    def vectors(self, places: Sequence[Place]) -> np.ndarray:
+        """A row for each place, as `read` gives it. This is several times as quick."""
+        found = []
+        for at in range(0, len(places), TEXTS_AT_ONCE):
+            texts = [*map(self._tokens, places[at : at + TEXTS_AT_ONCE])]
+            states, _ = self.run([before + word + after for before, word, after in texts])
+            for (before, word, _), each in zip(texts, states, strict=True):
+                found.append(each[len(before) : len(before) + len(word)].mean(axis=0))
+        return unit_rows(np.array(found))
+
+    def read(self, place: Place) -> MaskedReading:
+        before, word, after = self._tokens(place.within(REACH))
         plain, masked, gap = before + word + after, [*before, self._mask, *after], len(before)
         repeated = [*plain, self._end, self._end, *masked]
         gaps = gap, gap, len(plain) + 2 + gap

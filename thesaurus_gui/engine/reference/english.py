@@ -8,6 +8,7 @@ import numpy as np
 
 from ..base.resources import resource
 from ..language.tags import PARTS_OF_SPEECH
+from ..neural.runtime import unit_rows
 from .lexicon_table import Label, LexiconTable
 from .listings import (
     ANY_SENSE,
@@ -80,6 +81,11 @@ class English(Reference):
         terms = weights * np.exp(SHARPNESS * vectors @ senses.T)
         sums = np.array([np.bincount(owners, row, len(words)) for row in terms])
         return np.log(sums.reshape(len(vectors), len(words)).clip(min=1)) / SHARPNESS
+
+    def word_vector(self, word: str, pos: str) -> np.ndarray:
+        """Among those of the senses, and nearest to its usual ones. Zeros for an unknown word."""
+        shares = self.shares(word, self.listed_pos(word, pos))
+        return unit_rows(np.array([*shares.values()], np.float32) @ self.vectors.of([*shares]))
 
     def definition(self, word: str, pos: str, number: int) -> str | None:
         return self._wordnet.definition(word, pos, number)

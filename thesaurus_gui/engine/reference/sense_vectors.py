@@ -3,7 +3,9 @@
 Senses that say much the same have near vectors, and a word in its place can be put among them.
 """
 
+import hashlib
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -27,6 +29,11 @@ class SenseVectors:
         self._uses = np.append(arrays["uses"], 0)
         self._rows = np.full(arrays["sense_count"] + 1, -1, np.int32)  # So has sense -1.
         self._rows[self._senses] = np.arange(len(self._senses))
+
+    @cached_property
+    def digest(self) -> str:
+        """It changes whenever `of_use` does."""
+        return hashlib.sha256(self._projection.tobytes()).hexdigest()
 
     def has(self, sense: int) -> bool:
         """Whether any sense has this number, though it may have no vector."""

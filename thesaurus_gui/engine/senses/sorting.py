@@ -1,14 +1,57 @@
 """Sorts a word's lines into the senses of its entry, or into found ones."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-from ..concordance.line_ids import use_id
+import numpy as np
+
+from ..base.errors import ThesaurusError
 from ..judgements.entries.entry import LineTag
 from ..model.model import Model
 from ..neural.models import LoadedModels
+from .found import FoundSenses, check_count, found_senses
+from .learning import Sorter, Teaching
 from .sorted_lines import SortedLine, SortedLines, SortedSense
+from .word_lines import SAMPLE, WordLines
 
-SAMPLE = 1_000
+DRAFTED_WEIGHT = 0.3  # The weight of a drafted tag, where one of the user's has 1.
+SUREST = 0.999  # Only a tag has a confidence of 1.
+
+
+class Guesses(NamedTuple):
+    """For each line, the index of its sense, and how likely that is to be right."""
+
+    senses: np.ndarray
+    confidences: np.ndarray
+
+
+def _sorter(lines: WordLines, size: int) -> Sorter:
+    """For the first so many of the word's sampled uses."""
+    sampled = lines.uses[:size]
+    return lines.remembered(
+        ("sorter", len(sampled)), lambda: Sorter(lines.vectors(sampled.tolist()), SAMPLE)
+    )
+
+
+def found_guesses(lines: WordLines, found: FoundSenses, size: int) -> Guesses:
+    """The lines in which the senses were found keep them, and teach the others."""
+    known = np.zeros(found.uses.size, int)
+    for number, group in enumerate(found.groups):
+        known[group] = number
+    teaching = Teaching(lines.vectors(found.uses.positions.tolist()), known, np.ones(len(known)))
+    chances = _sorter(lines, size).chances(teaching)
+    senses = np.concatenate([known, chances[len(known) :].argmax(axis=1)])
+    return Guesses(senses, chances[np.arange(len(senses)), senses].clip(max=SUREST))
+
+
+def _taught_guesses(
+    lines: WordLines, names: list[str], tags: Mapping[int, LineTag], size: int
+) -> Guesses:
+    sorter = _sorter(lines, size)
+    taught, senses = np.unique([names.index(t.sense) for t in tags.values()], return_inverse=True)
+    weights = np.array([DRAFTED_WEIGHT if each.is_drafted else 1 for each in tags.values()])
+    chances = sorter.chances(Teaching(lines.vectors([*tags]), senses, weights))
+    return Guesses(taught[chances.argmax(axis=1)], chances.max(axis=1).clip(max=SUREST))
 
 
 def sort_lines(
@@ -21,16 +64,57 @@ def sort_lines(
     sample: int = SAMPLE,
 ) -> SortedLines:
     """`senses` are the entry's, and each of its `tags` comes with its position, if it has one."""
-    own = {at: tag.sense for at, tag in tags if at is not None and not tag.is_drafted}
-    names = [*senses] if own else ["1"]
-    positions = model.corpus.positions_of(word)[: sample or None].tolist()
-    lines = tuple(
-        SortedLine(use_id(model.corpus, at), own.get(at, names[0]), 1.0, at in own, at)
-        for at in positions
+    check_count(count)
+    if sample < 0:
+        raise ThesaurusError(f"The sample is {sample}; it must be 1 or more, or 0 for all lines.")
+    lines, whole = WordLines(model, word, models), model.lookup.word(word)
+    lost = tuple(tag for at, tag in tags if at is None and not tag.is_drafted)
+    own = {at: tag for at, tag in tags if at is not None and not tag.is_drafted}
+    teaching = {at: tag for at, tag in tags if at is not None} | own
+    if count and own:
+        raise ThesaurusError(
+            f"'{whole.display}' has tagged lines, so its senses are those of its entry. "
+            "Ask for no number of senses, or take the tags off."
+        )
+    is_found, size = bool(count) or not teaching, len(lines.uses[: sample or None])
+    if not size:
+        return SortedLines(whole, (), (), is_found, bool(models), lost)
+    _sorter(lines, size)  # All lines are read in one go, so that progress never starts again.
+    if is_found:
+        found = found_senses(lines, count, sample)
+        names, guesses = found.names, found_guesses(lines, found, size)
+    else:
+        names = [*dict.fromkeys([*senses, *(each.sense for each in teaching.values())])]
+        guesses = _taught_guesses(lines, names, teaching, size)
+
+    guessed = {
+        at: (names[sense], confidence, False)
+        for at, sense, confidence in zip(
+            *(each.tolist() for each in (lines.uses[:size], *guesses)), strict=True
+        )
+    }
+    in_view = np.array([*own], np.int64)[model.corpus.includes(np.array([*own], np.int64))]
+    answers = guessed | {at: (own[at].sense, 1.0, True) for at in in_view.tolist()}
+    positions = sorted(answers)
+    listed = tuple(
+        SortedLine(line, *answers[at], at)
+        for line, at in zip(lines.ids(positions), positions, strict=True)
     )
-    counts = [sum(each.sense == name for each in lines) for name in names]
-    found = tuple(
-        SortedSense(name, n, [*own.values()].count(name), n / len(lines), n)
-        for name, n in zip(names, counts, strict=True)
-    )
-    return SortedLines(model.lookup.word(word), found, lines, not own, False)
+    counted = _counted(names, listed, len(lines.uses))
+    if is_found:
+        counted.sort(key=lambda each: -each.count)
+    return SortedLines(whole, tuple(counted), listed, is_found, bool(models), lost)
+
+
+def _counted(names: list[str], lines: Sequence[SortedLine], uses: int) -> list[SortedSense]:
+    """Tagged lines are no fair sample, so only the guessed ones stand for the unsorted uses."""
+    counts = {name: [0, 0] for name in names}
+    for line in lines:
+        counts[line.sense][line.tagged] += 1
+    guessed, tagged = np.array([*counts.values()]).T
+    sampled = guessed if guessed.any() else tagged
+    estimates = tagged + sampled / sampled.sum() * (uses - tagged.sum())
+    return [
+        SortedSense(name, sum(counts[name]), counts[name][1], estimate / uses, round(estimate))
+        for name, estimate in zip(names, estimates.tolist(), strict=True)
+    ]

@@ -49,9 +49,9 @@ def cached_files(thesaurus: Path | None, generation: str) -> list[Path]:
 class Cache:
     """Lives in the thesaurus, or in the user's cache folder if the thesaurus is read-only.
 
-    Each entry is a folder, which appears and disappears whole, by being renamed. Its contents must
-    follow from its key alone: when a block proves damaged, the entry is made again, and reading
-    goes on in the new file.
+    Each entry is a folder, which appears and disappears whole, by being renamed. With `get`, its
+    contents must follow from its key alone: when a block proves damaged, the entry is made again,
+    and reading goes on in the new file.
     """
 
     def __init__(self, thesaurus: Path | None, generation: str, cap: int) -> None:
@@ -87,6 +87,26 @@ class Cache:
                 if len(self._open) > _KEPT_OPEN:
                     self._open.popitem(last=False)
             return entry
+
+    def read(self, key: Hashable, load: Callable[[Path], Entry]) -> Entry | None:
+        """What `write` last stored, or None if it is gone or damaged. `load` must read it all."""
+        path = self._folder / self._name(key)
+        with suppress(*DAMAGE), handling_damage(None):
+            entry = load(path)
+            with suppress(OSError):
+                os.utime(path)
+            return entry
+        self._remove(path)
+        return None
+
+    def write(self, key: Hashable, make: Make) -> None:
+        """Stores an entry that grows with use, in place of the one before."""
+        path = self._folder / self._name(key)
+        with self._draft(path, make, silent) as draft:
+            self._remove(path)
+            with suppress(OSError):  # Another process may have been quicker.
+                put_in_place(draft, path)
+        self._trim(self._folder, path)
 
     def forget(self) -> None:
         """Drops the open entries from memory. They stay on the disk."""

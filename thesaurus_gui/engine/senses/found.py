@@ -1,0 +1,91 @@
+"""The senses that a word's lines fall into by themselves, each with a name."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import count as counting
+from typing import NamedTuple
+
+import numpy as np
+
+from ..base.errors import ThesaurusError
+from ..model.model import Model
+from ..opposites.opposites import opposites
+from ..similarity.ranking import Filter
+from .clues import clue_scores, clues_of
+from .differences import DifferenceInMeaning, DifferenceInWords
+from .splitting import Difference, Groups, joined, small_groups
+from .substitutes import NEAREST, Substitutes, nearest, word_lists
+from .uses import Uses, of_length_one
+from .word_lines import SAMPLE, WordLines
+
+# Senses are found in this many lines. The models need fewer, and take longer over each.
+LINES_WITH_MODELS, LINES_WITHOUT = 400, SAMPLE
+MOST_ASKED = 100
+
+
+class FoundSenses(NamedTuple):
+    """The largest first. The groups divide the first of the word's sampled `uses`."""
+
+    uses: Uses
+    groups: Groups
+    names: list[str]
+    substitutes: list[np.ndarray]  # For each sense, how well each headword could stand in it.
+
+
+def check_count(count: int | None) -> None:
+    if count is not None and not 1 <= count <= MOST_ASKED:
+        raise ThesaurusError(f"The number of senses is {count}; it must be from 1 to {MOST_ASKED}.")
+
+
+def found_senses(lines: WordLines, count: int | None, sample: int = 0) -> FoundSenses:
+    """`count` asks for so many. No more than `sample` lines are read, unless that is 0."""
+    size = min(LINES_WITH_MODELS if lines.models else LINES_WITHOUT, sample or SAMPLE)
+    return lines.remembered(("found", count, size), partial(_find, lines, count, size))
+
+
+def _find(lines: WordLines, count: int | None, size: int) -> FoundSenses:
+    model, word, positions = lines.model, lines.word, lines.uses[:size]
+    vectors, uses = lines.vectors(positions.tolist()), Uses(model, word, positions)
+    substitutes = Substitutes(model, word, uses)
+    difference: Difference = DifferenceInWords(substitutes)
+    if lines.models:
+        difference = DifferenceInMeaning(model.lookup.word(word), vectors)
+    groups = joined(small_groups(vectors, count or 1), difference, count)
+    groups.sort(key=lambda each: (-len(each), each[0]))
+    scores = substitutes_of(lines, substitutes, groups)
+    return FoundSenses(uses, groups, _names(model, word, uses, groups, scores), scores)
+
+
+def substitutes_of(lines: WordLines, substitutes: Substitutes, groups: Groups) -> list[np.ndarray]:
+    if not lines.models:
+        return [*map(substitutes.scores, groups)]
+    vectors = lines.vectors(substitutes.uses.positions.tolist())
+    meanings = of_length_one(np.array([vectors[each].mean(axis=0) for each in groups]))
+    return [*map(substitutes.scores, groups, meanings)]
+
+
+def label_of(model: Model, words: Sequence[int], opposed: Sequence[int]) -> str:
+    """The first two of a sense's words. It is not named after an opposite, if that can be."""
+    named = [each for each in words if each not in opposed][:2] or words[:1]
+    return ", ".join(each.display for each in model.lookup.words(named))
+
+
+def _names(
+    model: Model, word: int, uses: Uses, groups: Groups, scores: list[np.ndarray]
+) -> list[str]:
+    """No two are the same, in any letter case."""
+    neighbors = [*nearest(model, model.default_space(), word, NEAREST, Filter())]
+    lists = word_lists(model, scores, neighbors) if len(groups) > 1 else [neighbors]
+    opposed = opposites(model, word) if neighbors else []
+
+    def choices(words: list[int], group: np.ndarray) -> Iterator[str]:
+        yield label_of(model, words, opposed)
+        clues = clues_of(model, word, uses.contexts.names, clue_scores(model, uses, group))
+        yield from (f"with {each.display}" for each in clues)
+        yield from (f"sense {number}" for number in counting(1))
+
+    names: dict[str, str] = {}
+    for each in map(choices, lists, groups):
+        name = next(name for name in each if name and name.casefold() not in names)
+        names[name.casefold()] = name
+    return [*names.values()]
