@@ -10,13 +10,15 @@ from ..judgements.entries.drafts import without_untouched
 from ..judgements.entries.entry import Entry
 from ..judgements.entries.text import sense_name
 from ..model.model import Model
+from ..senses.found import check_count
 from ..words.word import Word
 from ..writing.ranking.meanings import label_of
 from ..writing.sources import WordSources
 from .drafted_sense import DraftedSense, as_draft
+from .examples import best_example
 from .from_reference import reference_senses
 from .groups import LineGroups, Located
-from .meaning import GroupMeaning, joined_alike, meanings_of
+from .meaning import GroupMeaning, meanings_of
 from .words import gloss_of, opposite_words, ranked_words
 
 SORTED, DESCRIBED = 0.7, 0.95  # How much of the work is done by then.
@@ -25,8 +27,7 @@ FEWEST_SHARED = 2  # A group is a sense of the entry that has no lines, if they 
 
 def draft_entry(sources: WordSources, head: Entry, tags: Located, senses: int | None) -> Entry:
     """`tags` are the entry's. With any, and no number of `senses`, it follows its senses."""
-    if senses is not None and senses < 1:
-        raise ThesaurusError(f"The number of senses must be at least 1, not {senses}.")
+    check_count(senses)
     model, unit = sources.model, _unit_with_lines(sources.model, head)
     if unit is None:
         if drafted := reference_senses(sources, head.corpus_key or head.word, senses):
@@ -36,11 +37,8 @@ def draft_entry(sources: WordSources, head: Entry, tags: Located, senses: int | 
     lines = LineGroups(sorting, unit, sources.sentence_models, head, tags)
     follows = lines.has_tags and senses is None
     groups = lines.tagged() if follows else lines.found(senses)
-    meanings = meanings_of(sources, unit, groups, part_of(model.progress, SORTED, DESCRIBED))
-    if not follows:
-        meanings = meanings if senses else joined_alike(meanings)
-        meanings.sort(key=lambda each: -each.group.count)
-    drafted = [*_described(sources, head, meanings)]
+    meanings = [*meanings_of(sources, unit, groups, part_of(model.progress, SORTED, DESCRIBED))]
+    drafted = [*_described(sources, head, unit, meanings)]
     if follows:
         return as_draft(head, drafted)
     model.progress("Choosing typical lines", DESCRIBED)
@@ -56,7 +54,7 @@ def _unit_with_lines(model: Model, head: Entry) -> int | None:
 
 
 def _described(
-    sources: WordSources, head: Entry, meanings: Sequence[GroupMeaning]
+    sources: WordSources, head: Entry, unit: int, meanings: Sequence[GroupMeaning]
 ) -> Iterator[DraftedSense]:
     kept = without_untouched(head)
     rejected = {key for key, verdict in head.corpus_verdicts.items() if verdict == "rejected"}
@@ -66,7 +64,7 @@ def _described(
         names.append(name := name or _new_name(meaning, words, [*names, *kept.senses]))
         opposed = opposite_words(sources, meaning, meanings)
         gloss = gloss_of(meaning, meanings)
-        yield DraftedSense(name, [*words, *opposed], gloss, meaning.example(words))
+        yield DraftedSense(name, [*words, *opposed], gloss, best_example(sources, unit, meaning))
 
 
 def _sense_with(entry: Entry, words: Sequence[Word], taken: Sequence[str]) -> str:

@@ -9,31 +9,42 @@ from ..judgements.entries.entry import ChosenExample
 from ..judgements.entries.text import one_line
 from ..writing.card.examples import LONGEST, is_crude, without_stray_quotes
 from ..writing.sources import WordSources
+from .company import collocate_scores
+from .groups import sure_lines
+from .meaning import GroupMeaning
 
-MOST_READ = 60  # The best by their words and length.
+MOST_READ = 60  # lines
 FEWEST_WORDS = 6
-# What each counts for, where the last of the lines that are read has lost 1.
-COLLOCATE_WEIGHT, CONFIDENCE_WEIGHT, FLAW_WEIGHT = 1, 2, 1.5
+# What each counts for, where the line with the hardest words and the worst length loses 1.
+CONFIDENCE_WEIGHT, TAG_WEIGHT, FIT_WEIGHT, COLLOCATE_WEIGHT, FLAW_WEIGHT = 2, 1, 2, 0.7, 1
 _QUOTES = '"“”„«»‹›'
 _LONE_QUOTE = re.compile(r"(?<!\w)['‘’]|['‘’](?!\w)")
 _BROKEN = re.compile(r"[_*|<>\[\]]|--|\.\s?\.|…|^\W*(And|But|Or)\b")
 
 
-def example_candidates(
-    sources: WordSources, positions: np.ndarray, merits: np.ndarray, most: int
-) -> list[Example]:
-    """Best first. `merits` say of each line how surely and typically it has the sense."""
-    examples = Examples(sources.model.corpus, positions, positions)
-    merit = dict(zip(positions.tolist(), merits.tolist(), strict=True))
-    scored = [
-        (rank / MOST_READ - merit[at] + FLAW_WEIGHT * flaws(sources, line), rank, line)
-        for rank, at in enumerate(examples.positions[:MOST_READ].tolist())
-        for line in [examples[rank].on_one_line()]
+def best_example(sources: WordSources, unit: int, meaning: GroupMeaning) -> Example:
+    """The sorter must be sure of the line, and it must read as the sense that the words are for."""
+    group, model = meaning.group, sources.model
+    positions, confidences = np.array(group.positions, np.int64), np.array(group.confidences)
+    merits = (
+        CONFIDENCE_WEIGHT * confidences
+        + TAG_WEIGHT * (confidences == 1)
+        + FIT_WEIGHT * meaning.line_fits
+        + COLLOCATE_WEIGHT * collocate_scores(model, unit, positions)
+    )
+    sure = sure_lines(group)
+    best = np.sort(sure[np.argsort(-merits[sure], kind="stable")[:MOST_READ]])
+    merit = dict(zip(group.positions, merits.tolist(), strict=True))
+    examples = Examples(model.corpus, positions[best], positions[best])
+    lines = [each.on_one_line() for each in examples[:]]
+    scores = [
+        merit[at] - rank / len(lines) - FLAW_WEIGHT * _flaws(sources, lines[rank])
+        for rank, at in enumerate(examples.positions.tolist())
     ]
-    return [line for *_, line in sorted(scored)[:most]]
+    return lines[int(np.argmax(scores))]
 
 
-def flaws(sources: WordSources, example: Example) -> int:
+def _flaws(sources: WordSources, example: Example) -> int:
     """How many things about it an editor would not print."""
     text, (start, end) = without_stray_quotes(example.text), example.keyword
     bare, before = text.strip(f"{_QUOTES} "), example.text[:start]

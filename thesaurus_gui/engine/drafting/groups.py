@@ -92,7 +92,7 @@ class LineGroups:
                 if at not in self._own or self._own[at].sense == name:
                     lines.setdefault(name, []).append((at, confidence))
             shared_out += [_with_lines(group, *each) for each in lines.items()]
-        return shared_out
+        return sorted(shared_out, key=lambda each: -each.count)
 
     def typical_tags(self, groups: Sequence[WordSense]) -> list[LineTag]:
         """Few tags that sort the lines into these groups again.

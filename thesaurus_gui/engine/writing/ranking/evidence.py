@@ -82,8 +82,11 @@ class CandidateEvidence:
         self.weigh_senses(shipped_sense_weights())
 
     def weigh_senses(self, weights: dict[str, float]) -> None:
-        """Finds each sense's probability, and each candidate's similarity to the likely ones."""
-        self.sense_probabilities = sense_probabilities(self.sense_features, weights)
+        self.set_sense_probabilities(sense_probabilities(self.sense_features, weights))
+
+    def set_sense_probabilities(self, probabilities: np.ndarray) -> None:
+        """It also finds each candidate's similarity to the likely senses."""
+        self.sense_probabilities = probabilities
         self.sense_similarities, units = np.zeros(self.sense_weights.shape), self.candidates.units
         for sense in np.argsort(-self.sense_probabilities, kind="stable")[:SENSES_COMPARED]:
             representatives = _representatives(units, self.sense_weights[sense])
