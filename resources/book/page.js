@@ -12,7 +12,7 @@ function folded(text) {
 
 function read(article) {
   const text = article.cloneNode(true);
-  text.querySelectorAll(".pos, .relation, .number").forEach(heading => heading.remove());
+  text.querySelectorAll(".pos, .relation, .number, .frequency").forEach(heading => heading.remove());
   return { article, head: folded(article.querySelector(".headword").textContent), text: folded(text.textContent) };
 }
 

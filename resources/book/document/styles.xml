@@ -69,6 +69,15 @@
   <w:pPr><w:spacing w:before="40"/></w:pPr>
   <w:rPr><w:sz w:val="18"/><w:szCs w:val="18"/></w:rPr>
  </w:style>
+ <w:style w:type="paragraph" w:customStyle="1" w:styleId="SynonymNote">
+  <w:name w:val="Synonym Note"/><w:basedOn w:val="Normal"/><w:qFormat/>
+  <w:pPr><w:pBdr><w:left w:val="single" w:sz="12" w:space="5" w:color="BFBFBF"/></w:pBdr><w:ind w:left="130"/></w:pPr>
+  <w:rPr><w:sz w:val="18"/><w:szCs w:val="18"/></w:rPr>
+ </w:style>
+ <w:style w:type="paragraph" w:customStyle="1" w:styleId="SynonymNoteHeading">
+  <w:name w:val="Synonym Note Heading"/><w:basedOn w:val="SynonymNote"/><w:qFormat/>
+  <w:pPr><w:keepNext/><w:spacing w:before="80"/></w:pPr>
+ </w:style>
  <w:style w:type="character" w:customStyle="1" w:styleId="Headword">
   <w:name w:val="Headword"/><w:qFormat/>
   <w:rPr><w:rFonts w:ascii="Calibri" w:hAnsi="Calibri"/><w:b/><w:bCs/><w:sz w:val="24"/><w:szCs w:val="24"/></w:rPr>
@@ -99,6 +108,26 @@
  <w:style w:type="character" w:customStyle="1" w:styleId="ExampleSource">
   <w:name w:val="Example Source"/><w:qFormat/>
   <w:rPr><w:color w:val="595959"/><w:sz w:val="16"/><w:szCs w:val="16"/></w:rPr>
+ </w:style>
+ <w:style w:type="character" w:customStyle="1" w:styleId="ExampleHeadword">
+  <w:name w:val="Example Headword"/><w:qFormat/>
+  <w:rPr><w:b/><w:bCs/><w:i/><w:iCs/></w:rPr>
+ </w:style>
+ <w:style w:type="character" w:customStyle="1" w:styleId="SourceTitle">
+  <w:name w:val="Source Title"/><w:basedOn w:val="ExampleSource"/><w:qFormat/>
+  <w:rPr><w:i/><w:iCs/></w:rPr>
+ </w:style>
+ <w:style w:type="character" w:styleId="Emphasis">
+  <w:name w:val="Emphasis"/><w:qFormat/>
+  <w:rPr><w:i/><w:iCs/></w:rPr>
+ </w:style>
+ <w:style w:type="character" w:customStyle="1" w:styleId="ComparedWord">
+  <w:name w:val="Compared Word"/><w:qFormat/>
+  <w:rPr><w:b/><w:bCs/></w:rPr>
+ </w:style>
+ <w:style w:type="character" w:customStyle="1" w:styleId="SenseCount">
+  <w:name w:val="Sense Count"/><w:qFormat/>
+  <w:rPr><w:rFonts w:ascii="Calibri" w:hAnsi="Calibri"/><w:color w:val="595959"/><w:sz w:val="15"/><w:szCs w:val="15"/></w:rPr>
  </w:style>
  <w:style w:type="character" w:customStyle="1" w:styleId="Relation">
   <w:name w:val="Relation"/><w:qFormat/>

@@ -19,6 +19,7 @@ class Section(NamedTuple):
     definition: str = ""
     note: str = ""
     is_found: bool = False  # Whether the program chose the sense's name.
+    labels: tuple[str, ...] = ()
 
 
 class Article(NamedTuple):
@@ -26,6 +27,12 @@ class Article(NamedTuple):
     sections: list[Section]  # The user's senses, and last what is unsorted.
     note: str = ""
     status: str = ""
+    near_synonyms: Sequence[EntryWord] = ()
+    synonym_note: str = ""
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.sections or self.note or self.synonym_note)
 
 
 def article_of(
@@ -45,10 +52,12 @@ def article_of(
     for sense, words in links.items():
         about, examples = entry.details(sense), entry.examples_in(sense)
         examples = [each for each in examples if not each.is_drafted]
-        if words or examples or about.definition or about.note:
-            written = about.definition, about.note, about.is_found
+        if words or examples or about.definition or about.note or about.labels:
+            written = about.definition, about.note, about.is_found, about.labels
             sections.append(Section(sense, words, examples, *written))
-    return Article(head, sections, entry.note, entry.status)
+    return Article(
+        head, sections, entry.note, entry.status, entry.near_synonyms, entry.synonym_note
+    )
 
 
 def labels_of(word: Term) -> tuple[str, ...]:

@@ -20,8 +20,8 @@ class Book:
         subtitle = words["subtitle"] if job.title == job.model.name else ""
         texts = words | {"title": job.title, "subtitle": subtitle, "language": job.language}
         self._values = {name: xml(text) for name, text in texts.items()}
-        self._job = job
-        articles = [each for each in job.alphabetical() if each.sections or each.note]
+        self._job, self._counts = job, job.counts()
+        articles = [each for each in job.alphabetical() if not each.is_empty]
         if not articles:
             raise ThesaurusError("No headword has a neighbour or an entry, so there is no book.")
         self.is_right_to_left = is_right_to_left(articles[len(articles) // 2].head.display)
@@ -56,7 +56,8 @@ class Book:
         yield Template(end).substitute(self._values, **markup)
 
     def _printed(self, article: Article) -> Printed:
-        return self._anchors[article.head.key], [*self._typesetter.paragraphs(article)]
+        key = article.head.key
+        return self._anchors[key], [*self._typesetter.paragraphs(article, self._counts.get(key))]
 
     def _anchor_of(self, word: Term) -> str:
         return self._anchors.get(self._job.headword_of(word), "")

@@ -1,6 +1,6 @@
 """What every format writes: each headword's neighbours, corrected by the user's judgements."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
@@ -13,6 +13,7 @@ from ..contexts.types import Contexts
 from ..judgements.entries.entry import DONE, UNSORTED, Entry, EntryWord
 from ..judgements.entries.index import EntryIndex
 from ..model.model import Model
+from ..senses.sorted_lines import SortedLines
 from ..similarity.all_pairs import all_neighbors
 from ..similarity.measures import Measure
 from ..similarity.ranking import Filter, checked_limit, neighbors_of
@@ -39,11 +40,16 @@ class ExportJob:
     progress: Progress
     title: str
     done_only: bool  # If it is set, so is `accepted_only`.
+    # Sorts the lines of a word, if the book is to have the count of each sense.
+    sort_lines: Callable[[str, Progress], SortedLines] | None = None
 
     def write(self, path: Path) -> None:
         if self.format not in EXPORT_FORMATS:
             raise unknown_choice("export format", self.format, EXPORT_FORMATS)
         checked_limit(self.k)
+        if self.sort_lines and not EXPORT_FORMATS[self.format].is_book:
+            books = " or ".join(name for name, each in EXPORT_FORMATS.items() if each.is_book)
+            raise ThesaurusError(f"Only a book has the counts of senses. Export as {books}.")
         if self.done_only and not self.headwords:
             raise ThesaurusError("No entry is done yet. Mark some as done, or export all entries.")
         if self.accepted_only and not self.headwords:
@@ -77,10 +83,24 @@ class ExportJob:
     def _is_wanted(self, entry: Entry | None) -> bool:
         if entry is None or (self.done_only and entry.status != DONE):
             return False
-        _, sections, note, _ = article_of(entry, entry)
+        article = article_of(entry, entry)
         if EXPORT_FORMATS[self.format].holds_text:
-            return bool(sections or note)
-        return any(section.links for section in sections)
+            return not article.is_empty
+        return any(section.links for section in article.sections)
+
+    def counts(self) -> dict[str, SortedLines]:
+        """If they are wanted, the sorted lines of each headword that has tags, by its key."""
+        if not self.sort_lines:
+            return {}
+        self.model.require_text()
+        entries = filter(None, (self.entries.get(head.key) for head in self.headwords))
+        tagged = [each.key for each in entries if each.tags and each.key == each.corpus_key]
+        counts = {}
+        for done, key in enumerate(tagged):
+            progress = part_of(self.progress, done / len(tagged), (done + 1) / len(tagged))
+            progress("Sorting lines into senses", 0)
+            counts[key] = self.sort_lines(key, progress)
+        return counts
 
     def headword_of(self, word: Term) -> str:
         """The key of the one of `headwords` that a word refers to, or "" if there is none."""

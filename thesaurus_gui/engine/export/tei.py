@@ -5,10 +5,12 @@ from pathlib import Path
 
 from ..base.resources import resource_text
 from ..base.whole_files import whole_text
-from ..judgements.entries.entry import EntryWord
+from ..judgements.entries.entry import ChosenExample, EntryWord
+from ..judgements.entries.italics import styled
 from ..language.tags import PARTS_OF_SPEECH
-from .articles import Article, LinkedWord, Section, is_by_hand, labels_of
+from .articles import Article, LinkedWord, Section, Term, is_by_hand, labels_of
 from .job import ExportJob
+from .quotations import pieces
 from .text import XML_DECLARATION, lines_of, xml
 
 XR_TYPES = {
@@ -17,6 +19,7 @@ XR_TYPES = {
     "broader": "hypernymy",
     "narrower": "hyponymy",
 }
+SYNONYM_NOTE = "synonyms"  # The type of the <note> on how near-synonyms differ.
 # Lex-0 wants a type for each usage label. One that is not listed here is a "hint".
 _USAGE_TYPES = {
     **dict.fromkeys(("formal", "informal", "slang"), "socioCultural"),
@@ -42,7 +45,7 @@ def write(path: Path, job: ExportJob) -> None:
 
 
 def _entry(article: Article, job: ExportJob, ids: dict[str, str]) -> Iterator[str]:
-    head, sections, note, status = article
+    head, sections, note, status, near_synonyms, synonym_note = article
     name = ids[head.key]
     yield f'<entry xml:id="{name}" xml:lang="{job.language}" type="mainEntry">\n'
     # Without this, an import would look for a part of speech in the corpus.
@@ -57,13 +60,15 @@ def _entry(article: Article, job: ExportJob, ids: dict[str, str]) -> Iterator[st
             yield f' <sense xml:id="{name}.{number}">\n'
         yield from _description(section)
         yield "".join(_reference(link, job, ids) for link in section.links)
-        for each in section.examples:
-            cited = f"<bibl><title>{xml(each.document)}</title></bibl>" if each.document else ""
-            yield f'  <cit type="example"><quote>{xml(each.text)}</quote>{cited}</cit>\n'
+        yield from map(_example, section.examples)
         if section.note:
             yield f"  {_note(section.note)}"
         if is_sense:
             yield " </sense>\n"
+    if synonym_note or near_synonyms:
+        words = "".join(_pointer(each, job, ids) for each in near_synonyms)
+        listed = f'<xr type="related">{words}</xr>' if words else ""
+        yield f' <note type="{SYNONYM_NOTE}">{listed}{_prose(synonym_note)}</note>\n'
     if note:
         yield f" {_note(note)}"
     if status:
@@ -73,15 +78,31 @@ def _entry(article: Article, job: ExportJob, ids: dict[str, str]) -> Iterator[st
 
 def _reference(link: LinkedWord, job: ExportJob, ids: dict[str, str]) -> str:
     word, verdict, _ = link
+    kind = f'type="{XR_TYPES.get(verdict, "related")}"'
+    kind += ' subtype="accepted"' if verdict == "related" else ""
+    return f"  <xr {kind}>{_pointer(word, job, ids)}{''.join(map(_usage, labels_of(word)))}</xr>\n"
+
+
+def _pointer(word: Term, job: ExportJob, ids: dict[str, str]) -> str:
     name = job.headword_of(word)
     attributes = f' target="#{ids[name]}"' if name else ""
-    kind, labels = f'type="{XR_TYPES.get(verdict, "related")}"', ""
     if isinstance(word, EntryWord):
-        kind += ' subtype="accepted"' if verdict == "related" else ""
         attributes += f' subtype="{PARTS_OF_SPEECH[word.pos]}"'
         attributes += ' generatedBy="human"' if is_by_hand(word) else ""
-        labels = "".join(map(_usage, labels_of(word)))
-    return f'  <xr {kind}><ref type="entry"{attributes}>{xml(word.display)}</ref>{labels}</xr>\n'
+    return f'<ref type="entry"{attributes}>{xml(word.display)}</ref>'
+
+
+def _example(example: ChosenExample) -> str:
+    """Beside a citation, the document's name is its <idno>."""
+    texts = enumerate(map(xml, pieces(example.text, example.marks)))
+    quote = "".join(f'<seg type="headword">{text}</seg>' if at % 2 else text for at, text in texts)
+    parts = {"title": example.document}
+    if cited := example.citation:
+        parts = {"author": cited.author, "title": cited.title, "date": cited.year}
+        parts["idno"] = example.document
+    source = "".join(f"<{name}>{xml(text)}</{name}>" for name, text in parts.items() if text)
+    bibl = f"<bibl>{source}</bibl>" if source else ""
+    return f'  <cit type="example"><quote>{quote}</quote>{bibl}</cit>\n'
 
 
 def _description(section: Section) -> Iterator[str]:
@@ -89,8 +110,9 @@ def _description(section: Section) -> Iterator[str]:
     if section.is_found or section.definition:
         found = ' subtype="found"' if section.is_found else ""
         yield f'  <lbl type="sense"{found}>{xml(section.sense)}</lbl>\n'
-    if definition := section.definition or ("" if section.is_found else section.sense):
-        yield f"  <def>{xml(definition)}</def>\n"
+    yield from (f"  {_usage(label)}\n" for label in section.labels)
+    if definition := _prose(section.definition) or ("" if section.is_found else xml(section.sense)):
+        yield f"  <def>{definition}</def>\n"
 
 
 def _usage(label: str) -> str:
@@ -98,4 +120,13 @@ def _usage(label: str) -> str:
 
 
 def _note(text: str) -> str:
-    return f"<note>{'&#10;'.join(map(xml, lines_of(text)))}</note>\n"
+    return f"<note>{_prose(text)}</note>\n"
+
+
+def _prose(markup: str) -> str:
+    return "".join(
+        f'<hi rend="italic">{xml(text)}</hi>'
+        if is_italic
+        else "&#10;".join(map(xml, lines_of(text)))
+        for text, is_italic in styled(markup)
+    )

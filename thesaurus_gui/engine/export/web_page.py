@@ -9,6 +9,9 @@ from .job import ExportJob
 from .text import xml
 from .typesetting import Run, book_file
 
+# These keep their look without the style sheet, as when an entry is pasted elsewhere.
+_ELEMENTS = {"italic": "i", "title": "cite", "keyword": "b", "compared": "b"}
+
 
 def write(path: Path, job: ExportJob) -> None:
     with whole_text(path) as file:
@@ -40,4 +43,5 @@ def _span(run: Run) -> str:
     text = xml(run.text)
     if run.target:
         return f'<a href="#{run.target}">{text}</a>'
-    return f'<span class="{run.style}">{text}</span>' if run.style else text
+    element = _ELEMENTS.get(run.style, "span")
+    return f'<{element} class="{run.style}">{text}</{element}>' if run.style else text

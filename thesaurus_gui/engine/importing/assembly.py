@@ -8,10 +8,10 @@ from itertools import count, islice
 
 from ..base.progress import Progress
 from ..judgements import ChosenExample, Entry, Judgement, Judgements, SenseDetails
-from ..judgements.entries.entry import TODO
+from ..judgements.entries.entry import MOST_NEAR_SYNONYMS, TODO, EntryWord, name_of
 from ..judgements.entries.text import joined_once, one_line, sense_name
 from ..language.spelling import fold, lower
-from .parts import Contents, Listed, Part
+from .parts import Contents, Listed, Part, Quoted
 
 _BRACKETS = re.compile(r"[(\[（]([^()\[\]（）]*)[)\]）]")
 _CASE_SAMPLE = 300
@@ -62,6 +62,11 @@ class Assembler:
             if own := self._own.get(entry.key):
                 if not own.is_empty and own.status and entry.status not in ("", TODO, own.status):
                     self._remarks.add("Your own status stands", f"{own.display} ({entry.status})")
+                for about in entry.sense_details:
+                    held = own.details(about.sense).labels
+                    if held and (others := [e for e in about.labels if e not in held]):
+                        name = f"{own.display}, {about.sense} ({', '.join(others)})"
+                        self._remarks.add("Your own usage labels stand", name)
                 labels = {each.place: each.labels for each in own.judgements if each.labels}
                 for word in entry.judgements:
                     if others := [e for e in word.labels if e not in labels.get(word.place, [e])]:
@@ -95,10 +100,13 @@ class Assembler:
                 old = senses.get(sense) or SenseDetails(sense, is_found=part.is_found)
                 definition = joined_once("; ", old.definition, part.definition)
                 note = joined_once("\n", old.note, part.sense_note)
-                senses[sense] = replace(old, definition=definition, note=note)
+                labels = tuple(dict.fromkeys((*old.labels, *self._as_listed(part.sense_labels))))
+                senses[sense] = replace(old, definition=definition, note=note, labels=labels)
+            for label in () if sense else part.sense_labels:
+                self._remarks.add("Usage labels of no sense were left out", label)
             notes += [part.note] if sense else [part.note, part.sense_note]
             words += (self._word(each, head, sense) for each in part.words if fold(each.text))
-            examples += (ChosenExample(text, source, sense) for text, source in part.examples)
+            examples += (self._example(Quoted(*each), head, sense) for each in part.examples)
             status = status if part.status in ("", TODO) and status else part.status
         return replace(
             head,
@@ -108,7 +116,33 @@ class Assembler:
             judgements=tuple(self._storable(words, head)),
             examples=tuple(examples),
             status=status,
+            synonym_note=joined_once("\n", *(part.synonym_note for part in parts)),
+            near_synonyms=self._near_synonyms(head, parts),
         )
+
+    def _near_synonyms(self, head: Entry, parts: list[Part]) -> tuple[EntryWord, ...]:
+        listed = (each for part in parts for each in part.near_synonyms if fold(each.text))
+        words = [*{e.key: e for e in (self._word(each, head, "") for each in listed)}.values()]
+        for word in words[MOST_NEAR_SYNONYMS:]:
+            self._remarks.add(
+                "Further words of a note on near-synonyms were left out", word.display
+            )
+        return tuple(EntryWord(*name_of(each)) for each in words[:MOST_NEAR_SYNONYMS])
+
+    def _example(self, quoted: Quoted, head: Entry, sense: str) -> ChosenExample:
+        """If the user has typed another source into an export, the old one's citation is void."""
+        text, source, citation = quoted
+        own = self._own[head.key].examples if head.key in self._own else ()
+        sources = {each.document for each in own if citation and each.citation == citation}
+        is_renamed = source not in sources and any(
+            e.text == text and e.document in sources for e in own
+        )
+        return ChosenExample(text, source, sense, citation=None if is_renamed else citation)
+
+    def _as_listed(self, labels: Iterable[str]) -> list[str]:
+        """Unless the file is exact about letter case, "us" is the user's "US"."""
+        is_exact = self._keeps_case and not self._words_are_styled
+        return [each if is_exact else self._labels.get(each.casefold(), each) for each in labels]
 
     def _storable(self, words: list[Judgement], head: Entry) -> Iterator[Judgement]:
         """A word has one verdict in a sense, and is never listed under itself."""
@@ -138,8 +172,7 @@ class Assembler:
         text, labels = listed.text, [*listed.labels]
         if not self._keeps_case:
             text = self._without_labels(text, labels)
-        if not self._keeps_case or self._words_are_styled:
-            labels = [self._labels.get(each.casefold(), each) for each in labels]
+        labels = self._as_listed(labels)
         word = self._named(text, listed.pos, head.pos, self._words_are_styled)
         # An export uses the corpus's present key. The user's entry may still have an older one.
         own = self._own[head.key].judgements if head.key in self._own else ()

@@ -65,10 +65,15 @@ def _texts(old: Entry, new: Entry) -> Iterator[str]:
     pairs = [(old.details(sense), new.details(sense)) for sense in new.senses]
     yield from _phrase("defines", (b.sense for a, b in pairs if a.definition != b.definition))
     yield from _phrase("note on", (b.sense for a, b in pairs if a.note != b.note))
+    yield from _phrase("labels", (b.sense for a, b in pairs if a.labels != b.labels))
     for heading, some, others in (("adds", new, old), ("removes", old, new)):
         if number := len(set(some.examples) - set(others.examples)):
             yield f"{heading} {number} example{'s' * (number > 1)}"
     if old.note != new.note:
         yield "sets the note" if new.note else "removes the note"
+    if old.synonym_note != new.synonym_note:
+        yield f"{'sets' if new.synonym_note else 'removes'} the synonym note"
+    if old.near_synonyms != new.near_synonyms:
+        yield f"near-synonyms: {', '.join(each.display for each in new.near_synonyms) or 'none'}"
     if old.status != new.status:
         yield f"status: {new.status}"

@@ -10,7 +10,7 @@ from ..base.resources import resource_text
 from ..judgements.entries.entry import STATUSES, VERDICTS
 
 SKIP = "skip"
-# What a column of a sheet can hold, and a title for each kind. Only exports have the last five.
+# What a column of a sheet can hold, and a title for each kind. Only exports have the last ones.
 COLUMN_KINDS = {
     "headword": "Headword",
     "pos": "Part of speech",
@@ -26,6 +26,8 @@ COLUMN_KINDS = {
     "source": "Example's source",
     "note": "Note",
     "sense_note": "Sense's note",
+    "sense_labels": "Sense's usage labels",
+    "synonym_note": "Note on near-synonyms",
     "status": "Status",
     SKIP: "Not read",
     "neighbor": "One neighbour",
@@ -33,6 +35,10 @@ COLUMN_KINDS = {
     "verdict": "Verdict",
     "added": "Added by hand",
     "named_by": "Sense named by",
+    "synonym_note_words": "Words of the note on near-synonyms",
+    "source_author": "Source's author",
+    "source_title": "Source's title",
+    "source_year": "Source's year",
 }
 # The columns that list several words in a cell, and the verdict that each gives its words.
 WORD_LISTS = {

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ..judgements import Citation
 from .columns import SheetLayout
 
 # What a file may have no place for, named as the kinds of column are.
 OPTIONAL_FIELDS = frozenset(
     ("labels", "added", "definition", "sense_note", "named_by", "note", "example", "source")
-)
+) | {"sense_labels", "synonym_note"}
 _MISTAKES_SHOWN = 5
 
 
@@ -22,6 +23,12 @@ class Listed(NamedTuple):
     by_hand: bool = False
 
 
+class Quoted(NamedTuple):
+    text: str
+    source: str = ""
+    citation: Citation | None = None
+
+
 @dataclass
 class Part:
     """A piece of one sense, such as a row of a sheet. The parts of a headword are combined."""
@@ -30,18 +37,22 @@ class Part:
     pos: str = ""
     sense: str = ""
     words: list[Listed] = field(default_factory=list)
-    examples: list[tuple[str, str]] = field(default_factory=list)  # Each with its source.
+    examples: list[Quoted] = field(default_factory=list)
     definition: str = ""
     sense_note: str = ""
     is_found: bool = False
     note: str = ""
     status: str = ""
     homograph: str = ""  # Tells apart the file's entries that have one spelling.
+    sense_labels: tuple[str, ...] = ()
+    synonym_note: str = ""
+    near_synonyms: list[Listed] = field(default_factory=list)
 
     @property
     def is_empty(self) -> bool:
         texts = self.sense, self.definition, self.sense_note, self.note, self.status
-        return not (self.words or self.examples or any(texts))
+        lists = self.words, self.examples, self.sense_labels, self.near_synonyms
+        return not (any(lists) or any(texts) or self.synonym_note)
 
 
 class Remarks:

@@ -8,8 +8,18 @@ from unicodedata import normalize
 
 from ..export.articles import article_of
 from ..export.text import lines_of
-from ..judgements import ACCEPTED, UNSORTED, ChosenExample, Entry, Judgement, SenseDetails
+from ..judgements import (
+    ACCEPTED,
+    UNSORTED,
+    ChosenExample,
+    Entry,
+    EntryWord,
+    Judgement,
+    SenseDetails,
+)
 from ..judgements.entries.edits import tidy
+from ..judgements.entries.italics import styled
+from .renaming import with_their_names
 
 Item = TypeVar("Item")
 _place = attrgetter("place")
@@ -19,15 +29,18 @@ def replaced(old: Entry, new: Entry, lacks: frozenset[str]) -> Entry:
     """The new entry, with what an export leaves out taken from the old one.
 
     Every export leaves out rejected words, drafted examples and senses with nothing else in them.
-    Some leave out unjudged words too, and the `OPTIONAL_FIELDS` that are in `lacks`.
+    Some leave out unjudged words too, and the `OPTIONAL_FIELDS` that are in `lacks`. No file
+    holds tags, so a sense stays for as long as the user has tagged lines in it.
     """
+    old = with_their_names(old, new)
     examples = _examples(old, new, lacks)
     words = _words(old, new, lacks)
     details = [_details(old.details(s), new.details(s), lacks) for s in (*old.senses, *new.senses)]
     # A sense goes if the file has dropped it, and nothing is left in it but rejected words.
     staying = {each.sense for each in examples}
     staying |= {each.sense for each in words if each.verdict != "rejected"}
-    staying |= {each.sense for each in details if each.definition or each.note}
+    staying |= {each.sense for each in details if each.definition or each.note or each.labels}
+    staying |= {each.sense for each in old.tags if not each.is_drafted}
     exported = {section.sense for section in article_of(old, old).sections}
     staying |= {*new.senses} | ({*old.senses} - exported)
     left_out = [sense for sense in old.senses if sense in staying and sense not in new.senses]
@@ -35,13 +48,21 @@ def replaced(old: Entry, new: Entry, lacks: frozenset[str]) -> Entry:
         old,
         display=new.display,
         status=new.status,
-        note=_text(old.note, new.note, "note" in lacks),
+        note=_prose(old.note, new.note, "note" in lacks),
+        synonym_note=_prose(old.synonym_note, new.synonym_note, "synonym_note" in lacks),
+        near_synonyms=_near_synonyms(old, new, lacks),
+        tags=tuple(each for each in old.tags if each.sense in staying),
         senses=tuple(_interleaved(old.senses, new.senses, left_out, str)),
         sense_details=tuple(each for each in details if each.sense in staying),
         judgements=tuple(w if w.sense in staying else replace(w, sense=UNSORTED) for w in words),
         examples=tuple(examples),
     )
     return tidy(entry)
+
+
+def _near_synonyms(old: Entry, new: Entry, lacks: frozenset[str]) -> tuple[EntryWord, ...]:
+    is_unstated = "synonym_note" in lacks or (new.synonym_note and not new.near_synonyms)
+    return old.near_synonyms if is_unstated else new.near_synonyms
 
 
 def _words(old: Entry, new: Entry, lacks: frozenset[str]) -> list[Judgement]:
@@ -80,7 +101,9 @@ def _examples(old: Entry, new: Entry, lacks: frozenset[str]) -> list[ChosenExamp
 
     def completed(example: ChosenExample) -> ChosenExample:
         if own := mine.get(example.place):
-            return replace(own, document=_text(own.document, example.document, "source" in lacks))
+            document = _text(own.document, example.document, "source" in lacks)
+            citation = example.citation or (own.citation if document == own.document else None)
+            return replace(own, document=document, citation=citation)
         return example
 
     texts = {each.text for each in new.examples if each.place not in mine}
@@ -99,14 +122,20 @@ def _details(old: SenseDetails, new: SenseDetails, lacks: frozenset[str]) -> Sen
     is_unstated = "named_by" in lacks or new == SenseDetails(new.sense)
     return replace(
         old,
-        definition=_text(old.definition, new.definition, "definition" in lacks),
-        note=_text(old.note, new.note, "sense_note" in lacks),
+        definition=_prose(old.definition, new.definition, "definition" in lacks),
+        note=_prose(old.note, new.note, "sense_note" in lacks),
+        labels=old.labels if "sense_labels" in lacks else new.labels,
         is_found=old.is_found if is_unstated else new.is_found,
     )
 
 
 def _text(old: str, new: str, is_lacking: bool) -> str:
     return old if is_lacking or _as_exported(old) == _as_exported(new) else new
+
+
+def _prose(old: str, new: str, is_lacking: bool) -> str:
+    """The same italics can be written with other escapes."""
+    return old if is_lacking or styled(_as_exported(old)) == styled(_as_exported(new)) else new
 
 
 def _as_exported(text: str) -> str:

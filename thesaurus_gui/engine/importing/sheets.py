@@ -9,18 +9,21 @@ from unicodedata import normalize
 
 from ..base.errors import ThesaurusError
 from ..export.cell_text import note_in, text_in
-from ..judgements.entries.entry import STATUSES, TODO, VERDICTS
+from ..export.pairs import CITATION
+from ..judgements.entries.entry import STATUSES, TODO, VERDICTS, Citation
+from ..language.tags import PARTS_OF_SPEECH
 from .cells import fields, is_placeholder, without_decoration, without_markup, words_in
 from .columns import SheetColumn, SheetError, SheetLayout
 from .headings import IsName, is_header, is_other_header
 from .layout import Columns, check_layout, layout_of
 from .marks import take_off_marks
 from .names import COLUMN_KINDS, SKIP, WORD_LISTS, pos_named, status_named, verdict_named
-from .parts import OPTIONAL_FIELDS, Contents, Listed, Part, Remarks, refusal
+from .parts import OPTIONAL_FIELDS, Contents, Listed, Part, Quoted, Remarks, refusal
 from .rows import Row, read_rows
 
 _FORMULA_GUARD = re.compile(r"'(?=\s*[=+\-@])")  # As `spreadsheet_safe` leaves it.
-_SENSE_KINDS = ("sense", "definition", "sense_note", "labels", "example", "source", *WORD_LISTS)
+_SENSE_KINDS = {"sense", "definition", "sense_note", "sense_labels", "labels", "example", "source"}
+_SENSE_KINDS |= {*CITATION, *WORD_LISTS}
 Cells = dict[str, list[str]]  # A row's cells by the kind of their column, with the empty ones.
 
 
@@ -155,6 +158,12 @@ class _SheetReader:
         part.sense_note, part.note = self._note(cells["sense_note"]), self._note(cells["note"])
         part.is_found = any(cells["named_by"])
         part.status = _one_of(cells, "status", status_named, ", ".join(STATUSES))
+        part.synonym_note = self._note(cells["synonym_note"])
+        compared = (word for cell in cells["synonym_note_words"] for word in self._listed(cell))
+        part.near_synonyms = [*map(_with_pos, compared)]
+        part.sense_labels = tuple(e for cell in cells["sense_labels"] for e in self._listed(cell))
+        if not part.words and (part.sense or part.definition):
+            part.sense_labels, labels = part.sense_labels + labels, ()
         for label in () if part.words else labels:
             self._remarks.add("Usage labels with no word in their row were left out", label)
         return part
@@ -180,16 +189,19 @@ class _SheetReader:
             raise _BadRow(f"it has the verdict '{verdict}', but no word to give it to")
         return words
 
-    def _examples(self, cells: Cells) -> Iterator[tuple[str, str]]:
-        examples, sources = cells["example"], cells["source"]
-        # One column of sources serves all the examples.
-        sources = sources * len(examples) if len(sources) == 1 and examples else sources
-        sources = sources + [""] * (len(examples) - len(sources))
-        used = set()
-        for cell, source in zip(examples, sources, strict=False):
+    def _examples(self, cells: Cells) -> Iterator[Quoted]:
+        def beside(kind: str) -> list[str]:
+            """One column of sources serves all the examples."""
+            texts = cells[kind] * max(len(examples), 1) if len(cells[kind]) == 1 else cells[kind]
+            return texts + [""] * (len(examples) - len(texts))
+
+        examples, used = cells["example"], set()
+        sources = beside("source")
+        for cell, source, *cited in zip(examples, sources, *map(beside, CITATION), strict=False):
             for line in filter(str.strip, cell.split("\n")):
                 used.add(source)
-                yield (line if self.is_export else without_decoration(line.strip())), source
+                text = line if self.is_export else without_decoration(line.strip())
+                yield Quoted(text, source, Citation(*cited) if any(cited) else None)
         for source in dict.fromkeys(sources):
             if source and source not in used:
                 self._remarks.add("Sources with no example were left out", source)
@@ -222,6 +234,12 @@ def _by_sense(columns: Sequence[SheetColumn]) -> list[list[SheetColumn]]:
             sense = sum(start < column.number for start in starts) + (own[0] < starts[0])
         senses[min(sense, len(starts))].append(column)
     return senses
+
+
+def _with_pos(text: str) -> Listed:
+    """A word such as "fair/a", or one with no part of speech."""
+    word, _, pos = text.rpartition("/")
+    return Listed(word, "", pos) if word and pos in PARTS_OF_SPEECH else Listed(text, "")
 
 
 def _joined(cells: list[str], between: str) -> str:

@@ -8,12 +8,15 @@ from lxml import etree
 from lxml.etree import _Element as Element
 
 from ..base.errors import ThesaurusError
-from ..export.tei import XR_TYPES
+from ..export.tei import SYNONYM_NOTE, XR_TYPES
 from ..judgements.entries.entry import STATUSES, TODO
+from ..judgements.entries.italics import plain_text, styled
+from ..judgements.entries.text import joined_once
 from .cells import words_in
 from .marks import take_off_marks
 from .names import POS, name_in, pos_named, verdict_named
 from .parts import Contents, Listed, Part, Remarks, refusal
+from .tei_text import examples_in, name_of, prose_of, text_of
 
 _ID = "{http://www.w3.org/XML/1998/namespace}id"
 _ENTRIES = ("entry", "entryFree", "superEntry", "hom", "re")
@@ -48,18 +51,10 @@ def read_tei(path: Path) -> Contents:
     return Contents(dictionary.parts, dictionary.remarks, keeps_case=True)
 
 
-def _name(element: Element) -> str:
-    return str(element.tag).rpartition("}")[2]
-
-
-def _text(element: Element | None) -> str:
-    return "" if element is None else "".join(element.itertext()).strip()
-
-
 def _children(element: Element) -> Iterator[Element]:
     """Also those within a <dictScrap>, which only groups them."""
     for child in element:
-        yield from _children(child) if _name(child) == "dictScrap" else [child]
+        yield from _children(child) if name_of(child) == "dictScrap" else [child]
 
 
 def _relation(name: str | None) -> str:
@@ -94,7 +89,7 @@ class _TeiReader:
         """An inner entry without a headword or a part of speech takes those of the outer one."""
         self._count += 1
         headword, pos = self._headword(entry)
-        if not headword and _name(entry) != "superEntry":
+        if not headword and name_of(entry) != "superEntry":
             headword, pos = outer.headword, outer.pos
             if not headword:
                 raise ValueError("it has no headword in <form><orth>")
@@ -102,16 +97,15 @@ class _TeiReader:
         whole.homograph = "" if self._is_export else str(self._count)
         for each in entry.iter(entry.tag, "{*}sense", "{*}form", "{*}orth"):
             self._headwords[each.get(_ID, "")] = headword
-        whole.status = _text(entry.find("{*}metamark[@function='status']"))
+        whole.status = text_of(entry.find("{*}metamark[@function='status']"))
         if whole.status not in ("", *STATUSES):
             raise ValueError(f"the status '{whole.status[:60]}' is none of {', '.join(STATUSES)}")
         start, senses = len(self.parts), list[Part]()
         whole.note = self._fill(entry, whole, senses)
-        if definition := _definition(entry):
-            whole.sense = definition
+        _name_by_definition(entry, whole)
         # One sense without a name holds the unsorted words. Several are told apart by number.
         senses = [each for each in senses if not each.is_empty or self._has_pointers(each)]
-        if sum(not each.sense for each in senses) > 1:
+        if sum(not (each.sense or each.definition) for each in senses) > 1:
             for number, each in enumerate(senses, 1):
                 each.sense = each.sense or str(number)
         is_bare = whole.is_empty and not senses and len(self.parts) == start
@@ -125,26 +119,28 @@ class _TeiReader:
 
     def _headword(self, entry: Element) -> tuple[str, str]:
         """The headword, and "x" if our export marked it as having no part of speech."""
-        forms = [each for each in _children(entry) if _name(each) in ("form", "orth")]
+        forms = [each for each in _children(entry) if name_of(each) in ("form", "orth")]
         forms.sort(key=lambda form: form.get("type") not in (None, "lemma", "headword"))
         orths = [orth for form in forms for orth in form.iter("{*}orth")]
-        orths = [*filter(_text, orths or [form for form in forms if not len(form)])]
+        orths = [*filter(text_of, orths or [form for form in forms if not len(form)])]
         for other in orths[1:]:
-            self.remarks.add("Further spellings of a headword were left out", _text(other))
+            self.remarks.add("Further spellings of a headword were left out", text_of(other))
         for unread in (each for form in forms for each in form.iter("{*}pron", "{*}usg")):
             self._leave_out(unread)
         if not orths:
             return "", ""
-        return _text(orths[0]), POS.get(orths[0].get("subtype", ""), "")
+        return text_of(orths[0]), POS.get(orths[0].get("subtype", ""), "")
 
     def _pos(self, element: Element) -> str:
-        holders = [element, *(e for e in _children(element) if _name(e) in ("gramGrp", "form"))]
+        holders = [element, *(e for e in _children(element) if name_of(e) in ("gramGrp", "form"))]
         holders += element.iterfind("{*}form/{*}gramGrp")
-        grams = [(e.get("type") if _name(e) == "gram" else _name(e), e) for h in holders for e in h]
-        grams += (("pos", h) for h in holders if _name(h) == "gramGrp" and not len(h))
+        grams = [
+            (e.get("type") if name_of(e) == "gram" else name_of(e), e) for h in holders for e in h
+        ]
+        grams += (("pos", h) for h in holders if name_of(h) == "gramGrp" and not len(h))
         for kind, gram in grams:
             if kind in ("pos", "POS", None):
-                names = _text(gram), *(gram.get(each, "") for each in ("norm", "expand", "value"))
+                names = text_of(gram), *(gram.get(each, "") for each in ("norm", "expand", "value"))
                 if pos := next(filter(None, map(pos_named, names)), ""):
                     return pos
                 if name := next(filter(None, names), ""):
@@ -156,9 +152,9 @@ class _TeiReader:
         part = Part(outer.headword, self._pos(sense) or outer.pos, homograph=outer.homograph)
         label = sense.find("{*}lbl[@type='sense']")
         if label is None:
-            part.sense = _definition(sense)
+            _name_by_definition(sense, part)
         else:
-            part.sense, part.definition = _text(label), _definition(sense)
+            part.sense, part.definition = text_of(label), _definition(sense)
             part.is_found = label.get("subtype") == "found"
         senses.append(part)
         part.sense_note = self._fill(sense, part, senses)
@@ -167,7 +163,7 @@ class _TeiReader:
         """Reads the children of an entry or a sense. Returns its notes."""
         notes, labels = [], []
         for child in _children(element):
-            name, kind = _name(child), child.get("type")
+            name, kind = name_of(child), child.get("type")
             if name in _ENTRIES:
                 self._entry(child, part)
             elif name == "sense":
@@ -175,33 +171,37 @@ class _TeiReader:
             elif name in ("xr", "ref", "ptr") or (name in ("usg", "cit") and _relation(kind)):
                 self._read_references(child, part)
             elif name == "eg" or (name == "cit" and kind in _EXAMPLES):
-                part.examples += _examples(child, part.headword)
+                part.examples += examples_in(child, part.headword)
+            elif name == "note" and kind == SYNONYM_NOTE:
+                _read_synonym_note(child, part)
             elif name == "note":
-                notes.append(_text(child))
+                notes.append(prose_of(child))
             elif name == "usg":
                 labels.append(child)
             elif name not in ("form", "orth", "gramGrp", "gram", "pos", "def", "metamark") and (
                 (name, kind) != ("lbl", "sense")
             ):
                 self._leave_out(child)
-        # These label the headword, and an entry has labels only for its listed words.
-        for label in labels:
-            self._leave_out(label)
+        if name_of(element) == "sense":
+            part.sense_labels = tuple(filter(None, map(text_of, labels)))
+        else:
+            for label in labels:  # These label the headword, which an entry cannot.
+                self._leave_out(label)
         return "\n".join(notes)
 
     def _read_references(self, xr: Element, part: Part) -> None:
         kind = xr.get("type")
         # A plain "related" is how an export writes a neighbour that nobody has judged.
         verdict = "related" if xr.get("subtype") == "accepted" else ""
-        names = [xr.get("subtype"), *map(_text, xr.iterfind("{*}lbl"))]
+        names = [xr.get("subtype"), *map(text_of, xr.iterfind("{*}lbl"))]
         names.insert(0, None if kind == "related" else kind)
         verdict = next(filter(None, map(_relation, names)), verdict)
-        labels = tuple(map(_text, xr.iterfind("{*}usg")))
+        labels = tuple(map(text_of, xr.iterfind("{*}usg")))
         if refs := [*xr.iter("{*}ref", "{*}ptr")]:
             for ref in refs:
                 pos, by_hand = POS.get(ref.get("subtype"), ""), ref.get("generatedBy") == "human"
                 own = verdict or (_relation(ref.get("type")) if kind != "related" else "")
-                word = Listed(_text(ref), own, pos, labels, by_hand)
+                word = Listed(text_of(ref), own, pos, labels, by_hand)
                 if word.text:
                     part.words.append(word)
                 else:
@@ -209,24 +209,35 @@ class _TeiReader:
             return
         pieces = [xr.text or ""]
         for child in xr:
-            is_word = _name(child) not in ("lbl", "usg", "bibl", "note", "gramGrp")
-            pieces += f"\n{_text(child)}\n" * is_word, child.tail or ""
+            is_word = name_of(child) not in ("lbl", "usg", "bibl", "note", "gramGrp")
+            pieces += f"\n{text_of(child)}\n" * is_word, child.tail or ""
         listed = ",".join(" ".join(piece.split()) for piece in pieces)
         part.words += (Listed(text, verdict, "", labels) for text in words_in(listed, self.remarks))
 
     def _leave_out(self, element: Element) -> None:
-        if _text(element):
+        if text_of(element):
             self.remarks.add(
-                "Elements that an entry has no place for were left out", f"<{_name(element)}>"
+                "Elements that an entry has no place for were left out", f"<{name_of(element)}>"
             )
 
 
 def _definition(element: Element) -> str:
-    return "; ".join(_text(each) for each in _children(element) if _name(each) == "def")
+    return "; ".join(prose_of(each) for each in _children(element) if name_of(each) == "def")
 
 
-def _examples(cit: Element, headword: str) -> Iterator[tuple[str, str]]:
-    for reference in cit.iter("{*}oRef"):
-        reference.text = reference.text or headword
-    quotes = [*cit.iterchildren("{*}quote", "{*}q")] or [cit] * (not len(cit))
-    return ((text, _text(cit.find("{*}bibl"))) for text in map(_text, quotes) if text)
+def _name_by_definition(element: Element, part: Part) -> None:
+    """A name has no italics, so a definition that has some stays a definition."""
+    definition = _definition(element)
+    if any(is_italic for _, is_italic in styled(definition)):
+        part.definition = definition
+    else:
+        part.sense = plain_text(definition)
+
+
+def _read_synonym_note(note: Element, part: Part) -> None:
+    """The words that it is about come first, in an <xr>."""
+    if len(note) and name_of(note[0]) == "xr" and not (note.text or "").strip():
+        refs = note[0].iter("{*}ref")
+        part.near_synonyms += (Listed(text_of(e), "", POS.get(e.get("subtype"), "")) for e in refs)
+        note[0].clear(keep_tail=True)
+    part.synonym_note = joined_once("\n", part.synonym_note, prose_of(note))

@@ -29,6 +29,13 @@ class Start:
         return cls(attributes.get("title") or attributes.get("id", ""), attributes)
 
 
+@dataclass(frozen=True)
+class About:
+    """Fields for the document that has just begun, and for its chapters."""
+
+    metadata: Mapping[str, str]
+
+
 class Chapter:
     """Begins a document if the corpus is this one book, and a paragraph otherwise."""
 
@@ -38,7 +45,7 @@ class Sentence(NamedTuple):
     tokens: list[Token]  # With offsets in `text`.
 
 
-Part = Start | Chapter | Sentence | str
+Part = Start | About | Chapter | Sentence | str
 
 
 def cut_point(text: str, start: int, limit: int) -> int:

@@ -11,7 +11,7 @@ from .archives import open_files, skipping
 from .document import Document
 from .file import File
 from .formats import COUNTS, READERS, format_of, parts_of
-from .parts import PARAGRAPH, Chapter, Part, Sentence, Start, assemble
+from .parts import PARAGRAPH, About, Chapter, Part, Sentence, Start, assemble
 from .readers.counts import Count, read_count_table
 from .readers.hyphens import join_scanned_words
 from .readers.text import mark_chapters
@@ -87,7 +87,7 @@ def _select(
         return is_chosen and not any(were_taken)
 
     by_chapter = source.alone and not file.is_member
-    document = begin(file.name, Start())
+    document, about = begin(file.name, Start()), Start()
     wanted = is_wanted(document)
     yield document
     starts, awaits_heading = 0, False
@@ -97,13 +97,18 @@ def _select(
             document = begin(f"{file.name}: {part.title or starts}", part)
             wanted = is_wanted(document)
             yield document
+        elif isinstance(part, About):
+            about = Start(metadata={**part.metadata, **document.metadata})
+            document = begin(document.name, about)
+            wanted = is_wanted(document)
+            yield document
         elif isinstance(part, Chapter) and by_chapter and not starts:
             awaits_heading = True
         elif wanted:
             if awaits_heading and isinstance(part, str) and (text := part.lstrip()):
                 awaits_heading = False
                 heading = text[:_LONGEST_HEADING].partition("\n")[0].strip()
-                yield begin(f"{file.name}: {heading}", Start())
+                yield begin(f"{file.name}: {heading}", about)
             if isinstance(part, str) and not part.isascii():
                 # `File.blocks` has repaired plain text, but it cannot see through escapes.
                 part = join_scanned_words(part if file.format == "text" else file.repair(part))

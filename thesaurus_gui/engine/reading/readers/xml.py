@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator
 from html.entities import html5
+from typing import Any
 
 from ...base.errors import Remedy
 from ..file import File
-from ..parts import Chapter, Part, Start
+from ..parts import About, Chapter, Part, Start
 from . import html
-from .markup import Attributes, Paragraphs, without_namespaces
+from .markup import Attributes, Paragraphs, local_name, without_namespaces
+from .tei_header import header_fields
 from .text import whole_lines
 
 _TEI_ROOTS = {"TEI", "TEI.2", "teiCorpus", "bncDoc"}
@@ -38,6 +40,30 @@ class XmlText(Paragraphs):
         self._joining = False
         # For each open list of variants: where its text begins, and whether it has given one.
         self._variants: list[tuple[int, bool]] = []
+        self._header: Any = None  # While a TEI header is open, this builds its tree.
+
+    def start(self, tag: str, attributes: Attributes) -> None:
+        super().start(tag, attributes)
+        # A header that is the one hidden element is the document's own.
+        if self._hidden_depth == 1 and local_name(tag) == "teiHeader" and self._is_tei:
+            from lxml.etree import TreeBuilder
+
+            self._header = TreeBuilder()
+        if self._header is not None:
+            self._header.start(local_name(tag), without_namespaces(attributes))
+
+    def data(self, text: str) -> None:
+        super().data(text)
+        if self._header is not None:
+            self._header.data(text)
+
+    def end(self, tag: str) -> None:
+        super().end(tag)
+        if self._header is not None:
+            element = self._header.end(local_name(tag))
+            if not self._hidden_depth:
+                self._header = None
+                self.mark(About(header_fields(element)))
 
     @property
     def _is_tei(self) -> bool:

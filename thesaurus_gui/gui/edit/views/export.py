@@ -31,6 +31,8 @@ class ExportDialog(Form):
         self.accepted_only = QCheckBox("Only the words that I &accepted")
         self.done_only = QCheckBox("Only the entries that are &done")
         self.title = field("Title", text=session.opened.name)
+        self.counts = QCheckBox("Each sense's &count, where I have tagged lines")
+        self.counts.setChecked(preferences.get("export counts", False))
         self.summary = label(name="muted")
         self._has_entries, self._has_chosen_words = True, False
         self.length = number("Neighbours per word", 20, 1, 1_000)
@@ -44,6 +46,7 @@ class ExportDialog(Form):
         self.add_path("&Save as", self.path, self._ask_for_place)
         self.form.addRow("", self.accepted_only)
         self.form.addRow("", self.done_only)
+        self.form.addRow("", self.counts)
         self.form.addRow("&Neighbours per word", self.length)
         self.form.addRow("", self.exact)
         self.form.addRow("Measure", label(f"{method} (the selected column's)", "muted"))
@@ -59,6 +62,11 @@ class ExportDialog(Form):
         self._follow_format()
         self.format.setFocus()
 
+    @property
+    def _can_count(self) -> bool:
+        is_book = EXPORT_FORMATS[self.format.currentData()].is_book
+        return is_book and self._session.thesaurus.has_text
+
     def _follow_format(self) -> None:
         name = self.path.text()
         for known in EXPORT_FORMATS.values():
@@ -68,6 +76,7 @@ class ExportDialog(Form):
         fate = "included" if chosen.holds_text else "left out"
         self.summary.setText(f"Definitions, examples and notes are {fate}.")
         self.form.setRowVisible(self.title, chosen.is_book)
+        self.form.setRowVisible(self.counts, self._can_count)
         # Someone who has written entries wants a book of those, not of every headword.
         if not self._has_chosen_words:
             self.accepted_only.setChecked(chosen.is_book and self._has_entries)
@@ -105,11 +114,13 @@ class ExportDialog(Form):
         options = self.format.currentData(), self.length.value(), *self._method
         switches = self.accepted_only.isChecked(), self.exact.isChecked()
         title = self.title.text() if EXPORT_FORMATS[options[0]].is_book else ""
-        export = partial(thesaurus.export, done_only=self.done_only.isChecked(), title=title)
+        done_only, counts = self.done_only.isChecked(), self._can_count and self.counts.isChecked()
+        export = partial(thesaurus.export, done_only=done_only, title=title, counts=counts)
         remember = self._preferences.set
         remember("export", str(path.parent))
         remember("export format", self.format.currentData())
-        remember("export done only", self.done_only.isChecked())
+        remember("export done only", done_only)
+        remember("export counts", self.counts.isChecked())
         self._exporting.run(
             lambda progress: export(path, *options, *switches, progress),
             lambda _: session.notify(f"Exported to {path}."),
