@@ -113,6 +113,7 @@ from .engine.similarity.measures import NAMED_MEASURES, SIMILARITIES, Measure, p
 from .engine.similarity.ranking import ANY_POS, Filter, Neighbor
 from .engine.similarity.weightings import WEIGHTINGS
 from .engine.sketch.comparison import Comparison
+from .engine.sketch.contrast import CollocateTable, ContrastedContext, ContrastedRelation
 from .engine.sketch.sketch import ComparedContext, DifferenceRelation, SketchContext, SketchRelation
 from .engine.store.damage import DamagedThesaurus
 from .engine.store.manifest import FORMAT_VERSION

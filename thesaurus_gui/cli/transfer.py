@@ -41,6 +41,9 @@ def export(
         bool, Option("--done-only", help="Like --accepted-only, for the entries that are done.")
     ] = False,
     title: Annotated[str, Option(metavar="TEXT", help="By default, the thesaurus's name.")] = "",
+    counts: Annotated[
+        bool, Option("--counts", help="In a book, each sense's uses, where you have tagged lines.")
+    ] = False,
     exact: Annotated[bool, Option("--exact", help="Slower, and misses no neighbour.")] = False,
     without: Without = None,
     only: Only = None,
@@ -53,7 +56,7 @@ def export(
     chosen = chosen_contexts(thesaurus, contexts, without, only, dimension_words, focus_words)
     with progress_bar() as progress:
         options = k, measure, chosen, accepted_only, exact, progress
-        thesaurus.export(output, format, *options, done_only=done_only, title=title)
+        thesaurus.export(output, format, *options, done_only=done_only, title=title, counts=counts)
     say(*thesaurus.judgements.take_warnings())
     if as_json:
         print_json({"path": str(output), "format": format})
@@ -64,7 +67,9 @@ def export(
 @commands.command()
 def import_entries(
     folder: Folder,
-    file: Annotated[Path, Argument(metavar="FILE", help="A spreadsheet, CSV, TSV, TEI or MyThes.")],
+    file: Annotated[
+        Path, Argument(metavar="FILE", help="A spreadsheet, CSV, TSV, TEI, SKOS or MyThes.")
+    ],
     dry_run: Annotated[bool, Option("--dry-run", help="Only show what would change.")] = False,
     replace: Annotated[
         bool, Option("--replace", help="The file's entries take the place of yours.")

@@ -75,6 +75,7 @@ from ..similarity.measures import parse_measure
 from ..similarity.ranking import ANY_POS, Filter, Neighbor, checked_limit, neighbors_of
 from ..similarity.space import Space, Vector
 from ..sketch.comparison import Comparison, compare
+from ..sketch.contrast import CollocateTable, contrast
 from ..sketch.sketch import DifferenceRelation, SketchRelation, difference, sketch
 from ..store.manifest import Import
 from ..words.lookup import as_text
@@ -355,6 +356,15 @@ class Thesaurus:
         """For each relation, the contexts that both words have, and those that only one has."""
         contexts = contexts or default_contexts(self._model)
         return difference(self._model, first, second, contexts, k)
+
+    def contrast(
+        self, words: Sequence[str | Word], contexts: str | Contexts | None = None, k: int = 3
+    ) -> CollocateTable:
+        """The collocates of two to five words side by side. The default contexts are grammar.
+
+        Each relation lists up to `k` that are typical of each word, and `k` of the rest.
+        """
+        return contrast(self._model, words, contexts or default_contexts(self._model), k)
 
     def examples(
         self,
@@ -758,20 +768,26 @@ class Thesaurus:
         *,
         done_only: bool = False,
         title: str = "",
+        counts: bool = False,
     ) -> None:
         """Writes each headword's `k` neighbours in one of the `EXPORT_FORMATS`.
 
         Rejected words are left out, and accepted ones are always in. `exact` is slower, and
         misses no neighbour. `accepted_only` writes just the user's entries with accepted words,
         and `done_only` just those of them that are done. `title` replaces the thesaurus's name.
+        With `counts`, a book gives each sense's uses, from `sort_lines`, in entries that have tags.
 
         If it raises, an earlier file at `path` is unchanged.
         """
+
+        def sort(word: str, progress: Progress) -> SortedLines:
+            return self.within(None).reporting_to(progress).sort_lines(word)
+
         entries = by_corpus_key(self.hierarchy.entries())
         options = k, parse_measure(measure), contexts, accepted_only or done_only, exact, progress
         title = title.strip() or self._model.name
         job = ExportJob(self._model.whole, entries, format, *options, title, done_only)
-        job.write(as_path(path))
+        (replace(job, sort_lines=sort) if counts else job).write(as_path(path))
 
     def import_entries(
         self,
@@ -783,7 +799,7 @@ class Thesaurus:
         columns: Columns = "",
         headings: str = "auto",
     ) -> EntryImport:
-        """Adds the entries of a spreadsheet, or of a CSV, TSV, TEI or MyThes file, as one step.
+        """Adds the entries of a spreadsheet, or a CSV, TSV, TEI, SKOS or MyThes file, as one step.
 
         Where they differ from the user's own, those stand, unless `replace` is set. A `dry_run`
         saves nothing. Returns what changes. A file with a mistake raises `ThesaurusError`, which
