@@ -7,7 +7,18 @@ import typer
 from typer import Argument, Option
 
 from .. import KEYNESS, Concordance, Thesaurus, write_table
-from .options import AsJson, Folder, Limit, OneWord, Where, narrowed, opened
+from .options import (
+    AsJson,
+    Folder,
+    Limit,
+    OfSense,
+    OneWord,
+    TaggedOnly,
+    Where,
+    narrowed,
+    opened,
+    subject,
+)
 from .output import TextTable, print_json, print_lines, print_result, print_table, say
 
 commands = typer.Typer()
@@ -40,6 +51,7 @@ def find(
     k: Annotated[
         int | None, Option("-k", min=0, help="How many to list: 20, or the sample; 0 for all.")
     ] = None,
+    ids: Annotated[bool, Option("--ids", help="Show the ids that `edit tag` takes.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Search the text, and show each match in its context."""
@@ -74,7 +86,7 @@ def find(
         rows = [(each.lemma, each.count, each.total, each.score) for each in nearby]
         print_table(("collocate", "lines", "in all", "logDice"), rows)
     if not (count_by or collocates or output):
-        print_lines(lines[: k or None])
+        print_lines(lines[: k or None], ids)
 
 
 def _line_records(lines: Concordance, k: int) -> list[dict[str, str]]:
@@ -88,11 +100,13 @@ def spread(
     word: OneWord,
     by: Annotated[str, Option(metavar="FIELD", help="A metadata field, such as year or file.")],
     where: Where = None,
+    sense: OfSense = None,
+    tagged_only: TaggedOnly = False,
     as_json: AsJson = False,
 ) -> None:
     """Show how often a word occurs for each value of a metadata field."""
     with opened(folder, where) as thesaurus:
-        found = thesaurus.spread(word, by)
+        found = thesaurus.spread(subject(thesaurus, word, sense, tagged_only), by)
     step = max((row.per_million for row in found), default=0) / 30 or 1
     rows = (
         (r.value, r.count, round(r.per_million), "█" * round(r.per_million / step)) for r in found

@@ -11,11 +11,14 @@ from .options import (
     ContextName,
     Folder,
     Limit,
+    OfSense,
     OneMeasure,
     OneWord,
+    TaggedOnly,
     Where,
     narrowed,
     opened,
+    subject,
 )
 from .output import TextTable, marked, print_json, print_result, print_table, say
 
@@ -32,12 +35,15 @@ def sketch(
     ] = None,
     k: Limit = 10,
     where: Where = None,
+    sense: OfSense = None,
+    tagged_only: TaggedOnly = False,
     as_json: AsJson = False,
 ) -> None:
     """Show the strongest contexts of a word or a pair ('heavy tax'), or how two words differ."""
     with opened(folder, where) as thesaurus:
-        differences = thesaurus.difference(word, other, contexts, k) if other else []
-        groups = [] if other else thesaurus.sketch(word, contexts, k)
+        first = subject(thesaurus, word, sense, tagged_only)
+        differences = thesaurus.difference(first, other, contexts, k) if other else []
+        groups = [] if other else thesaurus.sketch(first, contexts, k)
     if as_json:
         print_json(differences or groups)
     elif other:
@@ -70,10 +76,14 @@ def examples(
     k: Limit = 20,
     wider: Annotated[int, Option(min=0, metavar="N", help="Add N sentences on each side.")] = 0,
     where: Where = None,
+    sense: OfSense = None,
+    tagged_only: TaggedOnly = False,
     as_json: AsJson = False,
 ) -> None:
     """Show a word's sentences, the best examples first."""
-    found = narrowed(Thesaurus.open(folder), where).examples(word, relation, context, contexts)
+    thesaurus = narrowed(Thesaurus.open(folder), where)
+    chosen = subject(thesaurus, word, sense, tagged_only)
+    found = thesaurus.examples(chosen, relation, context, contexts)
     listed = [found.wider(index, wider) for index in range(len(found))[: k or None]]
     say(f"Uses: {len(found):,}. Documents: {found.documents:,}.")
     print_result(listed, as_json, *(f"{each.document}: {marked(each)}" for each in listed))

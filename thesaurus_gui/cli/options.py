@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, BadParameter, Option
 
-from .. import GENERAL_ENGLISH, Contexts, Thesaurus, as_path, read_list
+from .. import GENERAL_ENGLISH, Contexts, Thesaurus, Word, as_path, read_list
 from .output import progress_bar, say
 
 Folder = Annotated[
@@ -45,6 +45,13 @@ Like = Annotated[
 Syllables = Annotated[int | None, Option(metavar="N", min=1, help="Only words of N syllables.")]
 Rhymes = Annotated[str, Option(metavar="WORD", help="Only words that rhyme with this one.")]
 NoModel = Annotated[bool, Option("--no-model", help="Do without the sentence models.")]
+OfSense = Annotated[
+    str | None,
+    Option("--sense", metavar="SENSE", help="Only the lines that `sort-lines` puts in this sense."),
+]
+TaggedOnly = Annotated[
+    bool, Option("--tagged-only", help="With --sense, only the lines that you tagged.")
+]
 FocusWords = Annotated[
     str | None,
     Option(metavar="N|FILE", help="Compare only the N most frequent or the listed words."),
@@ -76,6 +83,22 @@ def narrowed(thesaurus: Thesaurus, where: str | None) -> Thesaurus:
     part = thesaurus.within(where)
     say(*part.where_warnings)
     return part
+
+
+def subject(thesaurus: Thesaurus, word: str, sense: str | None, tagged_only: bool) -> str | Word:
+    """The word, or one sense of it. Says how many of the sense's lines are guesses."""
+    if sense is None:
+        if tagged_only:
+            raise BadParameter("--tagged-only needs --sense.")
+        return word
+    with progress_bar() as progress:
+        lines = thesaurus.reporting_to(progress).sort_lines(word)
+    chosen = lines.as_word(sense, tagged_only)
+    tagged = next(each.tagged for each in lines.senses if each.sense == chosen.sense)
+    sample = f" The sample is {len(lines.lines):,} of {lines.word.count:,} lines."
+    is_sample = len(lines.lines) < lines.word.count and not tagged_only
+    say(f"Lines tagged: {tagged:,}. Guessed: {chosen.count - tagged:,}.{sample * is_sample}")
+    return chosen
 
 
 @contextmanager

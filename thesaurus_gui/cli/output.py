@@ -75,12 +75,14 @@ def _fitted(text: str, width: int, keeps_end: bool) -> str:
     return padding + text if keeps_end else text + padding
 
 
-def print_lines(lines: Sequence[Line]) -> None:
-    """Concordance lines, with their nodes one below another."""
-    names = min(max((cell_len(line.document) for line in lines), default=0), 24)
+def print_lines(lines: Sequence[Line], with_ids: bool = False) -> None:
+    """Concordance lines, with their nodes one below another, after their documents or ids."""
+    named = [line.id if with_ids else line.document for line in lines]
+    longest = max(map(cell_len, named), default=0)
+    names = longest if with_ids else min(longest, 24)
     side = max((shutil.get_terminal_size((140, 0)).columns - names - 20) // 2, 20)
-    for line in lines:
-        name, left = _fitted(line.document, names, False), _fitted(line.left[-side:], side, True)
+    for line, lead in zip(lines, named, strict=True):
+        name, left = _fitted(lead, names, False), _fitted(line.left[-side:], side, True)
         right = _fitted(line.right[:side], max(side + 14 - cell_len(line.node), 10), False)
         print_text(f"{name}  {left} [{line.node}] {right}".rstrip())
 

@@ -29,9 +29,11 @@ from .options import (
     Folder,
     Limit,
     Measures,
+    OfSense,
     OneMeasure,
     OneWord,
     Only,
+    TaggedOnly,
     Where,
     Without,
     chosen_contexts,
@@ -39,6 +41,7 @@ from .options import (
     opened,
     prepare,
     prepared,
+    subject,
 )
 from .output import TextTable, print_json, print_result, print_table, print_text, say, with_flags
 
@@ -73,6 +76,8 @@ def similar(
     dimension_words: DimensionWords = None,
     focus_words: FocusWords = None,
     where: Where = None,
+    sense: OfSense = None,
+    tagged_only: TaggedOnly = False,
     as_json: AsJson = False,
 ) -> None:
     """List the nearest neighbours of words."""
@@ -97,10 +102,11 @@ def similar(
         except UnknownWord as error:
             say(with_flags(error.message))
             word = None
+        meant = word and subject(thesaurus, word.key, sense, tagged_only)
         for measure in measures:
             found = (
-                thesaurus.neighbors(word, measure, chosen, k, any_pos=any_pos, allowed=allowed)
-                if word
+                thesaurus.neighbors(meant, measure, chosen, k, any_pos=any_pos, allowed=allowed)
+                if meant
                 else []
             )
             entries.append(
@@ -114,7 +120,8 @@ def similar(
                 }
             )
             if word and not as_json:
-                title = f"{word.display}/{word.pos} ({word.count:,}): {measure}, {contexts}"
+                about = sense or f"{word.count:,}"
+                title = f"{word.display}/{word.pos} ({about}): {measure}, {contexts}"
                 print_text(_neighbor_text(title, found))
     if as_json:
         print_json(entries)
@@ -187,6 +194,8 @@ def explain(
     dimension_words: DimensionWords = None,
     focus_words: FocusWords = None,
     where: Where = None,
+    sense: OfSense = None,
+    tagged_only: TaggedOnly = False,
     by_relation: Annotated[
         bool, Option("--by-relation", help="List each relation's contexts, however rare.")
     ] = False,
@@ -195,7 +204,8 @@ def explain(
     """Show the contexts that two words share, the well attested first."""
     with opened(folder, where) as thesaurus:
         chosen = chosen_contexts(thesaurus, contexts, without, only, dimension_words, focus_words)
-        found = thesaurus.explain(first, second, measure, chosen, k)
+        meant = subject(thesaurus, first, sense, tagged_only)
+        found = thesaurus.explain(meant, second, measure, chosen, k)
     if as_json:
         print_json(found)
         return

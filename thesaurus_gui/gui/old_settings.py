@@ -1,6 +1,7 @@
 """Brings the window's settings from versions 1.0 and 1.1 up to date.
 
-Those called layouts and panes by their titles. Now each has an identifier.
+Those called layouts and panes by their titles. Now each has an identifier. They also had the
+columns in the centre of Edit, and an arrangement that was stored then keeps them there.
 """
 
 import base64
@@ -40,3 +41,7 @@ def migrate_layouts(preferences: Preferences) -> None:
                 preferences.set(key, _with_identifiers(old))
         if preferences.get("layout", "") == title:
             preferences.set("layout", title.lower())
+    with suppress(ValueError):
+        state = base64.b64decode(preferences.get("layouts/edit", ""))
+        if state and _serialized("neighbors") not in state:
+            preferences.set("words in the centre/edit", True)

@@ -6,14 +6,16 @@ come and go, and an id whose sentence has changed matches nothing.
 """
 
 import re
+from collections.abc import Mapping
 from hashlib import blake2b
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
 from ..store.view import CorpusView
 
 _ID = re.compile(r"[0-9a-f]{10}-(\d{1,12})(?:-(\d{1,12}))?", re.ASCII)
+Value = TypeVar("Value")
 
 
 class Quotation(NamedTuple):
@@ -69,3 +71,19 @@ def use_in(corpus: CorpusView, line: str, uses: np.ndarray, offsets: np.ndarray)
             if origin + last < end and line_id(corpus, origin + first, origin + last) == line:
                 return int(uses[at])
     return None
+
+
+class LinesById(Generic[Value]):
+    """Something about each use of a word, found by the id of any line whose node has the use."""
+
+    def __init__(self, values: Mapping[str, Value]) -> None:
+        self._by_sentence: dict[str, list[tuple[str, Value]]] = {}
+        for use, value in values.items():
+            self._by_sentence.setdefault(use.partition("-")[0], []).append((use, value))
+
+    def get(self, line: str) -> Value | None:
+        if span := offsets_in(line):
+            for use, value in self._by_sentence.get(line.partition("-")[0], ()):
+                if (offsets := offsets_in(use)) and span[0] <= offsets[1] <= span[1]:
+                    return value
+        return None

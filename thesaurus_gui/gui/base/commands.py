@@ -11,6 +11,7 @@ from ... import Example, Word
 
 Subject = TypeVar("Subject")
 Offer = tuple[str, Callable[[], object]]  # A button's title, and what it does.
+LineIds = Callable[[], list[str]]  # Reads the ids of some lines. It runs in a task.
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,8 @@ class Commands:
     on_miss: list[Callable[[str, bool], list[Offer]]] = field(default_factory=list)
     # Opens the lines of the selected evidence. If its argument is true, they take the keyboard.
     lines_opener: Callable[[bool], object] | None = None
+    # Puts lines into the sense with a number. If its last argument is true, earlier tags stand.
+    tag_lines: Callable[[LineIds, int, bool], object] | None = None
     add_headwords: Callable[[Sequence[Word | str]], object] | None = None
     undo_target: UndoTarget | None = None  # What takes back the changes that these commands make.
 

@@ -2,23 +2,31 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
+from operator import add
 
 from ... import (
     Clue,
     ComparedContext,
+    Concordance,
     Contexts,
     DifferenceRelation,
+    Example,
+    Line,
     SharedCollocate,
     SharedContext,
     SketchContext,
     Thesaurus,
+    ThesaurusError,
     Word,
+    WordSense,
     plain_relation,
 )
 from .tables import Cell, Node, as_cell, muted, noted
 
 DIFFERENCES = 4  # of each kind, in each relation
 LARGEST_LOGDICE = 14
+MOST_TAGGED = 1_000  # lines at once
 SMALLEST_SCALE = 10  # A full bar stands for at least this many uses.
 
 Pair = tuple[Word, Word]
@@ -37,12 +45,34 @@ class Evidence:
     source: Thesaurus | None = None  # The thesaurus to read from, if not the open one.
     row: ContextRow | None = None  # The row that counts these uses.
     having: str | None = None  # The other word of a pair.
+    by_doubt: bool = False  # Whether its word is a sense's guesses, to list the least sure first.
 
 
 def in_context(uses: Evidence, relation: str, row: ContextRow) -> Evidence:
     """Those of the uses that a row counts."""
     context = f"{row.context}/{row.pos}" if row.pos else row.context
     return replace(uses, relation=relation, context=context, display=row.display, row=row)
+
+
+def lines_behind(thesaurus: Thesaurus, evidence: Evidence) -> Concordance:
+    context, first = (evidence.relation, evidence.row, evidence.contexts), evidence.words[0]
+    parts = (thesaurus.lines(each, *context, having=evidence.having) for each in evidence.words)
+    lines = reduce(add, parts)
+    return lines.by_doubt(first) if evidence.by_doubt and isinstance(first, WordSense) else lines
+
+
+def ids_to_tag(lines: Sequence[Line] | Sequence[Example], rows: Sequence[int]) -> list[str]:
+    if len(rows) > MOST_TAGGED:
+        raise ThesaurusError(
+            f"That is {len(rows):,} lines, and at most {MOST_TAGGED:,} are tagged at once. "
+            "A few are enough: the rest follow."
+        )
+    return list(dict.fromkeys(lines[row].id for row in rows))
+
+
+def ids_behind(thesaurus: Thesaurus, evidence: Evidence) -> list[str]:
+    lines = lines_behind(thesaurus, evidence)
+    return ids_to_tag(lines, range(len(lines)))
 
 
 def facing_bars(counts: tuple[float, float], largest: float) -> tuple[Cell, Cell]:
@@ -77,7 +107,8 @@ def difference_groups(
 
 def evidence_title(evidence: Evidence) -> str:
     relation = plain_relation(evidence.relation) if evidence.relation else ""
-    return ": ".join(filter(None, [relation, evidence.display]))
+    title = ": ".join(filter(None, [relation, evidence.display]))
+    return "the most doubtful first" if evidence.by_doubt else title
 
 
 def document_cell(name: str) -> Cell:

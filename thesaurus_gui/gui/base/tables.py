@@ -38,6 +38,8 @@ class Cell(NamedTuple):
     is_centred: bool = False  # Whether the example is drawn with its keyword in the middle.
     note: str = ""  # Drawn after the text, muted.
     opens_lines: bool = False  # Whether it is a count, whose lines a click opens.
+    figure: str = ""  # Drawn at the right, muted. The text makes way for it.
+    is_guess: bool = False  # If so, it is in italics, and its bar is a thin line.
 
     @property
     def is_at_right(self) -> bool:

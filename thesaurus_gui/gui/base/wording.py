@@ -12,6 +12,7 @@ from ... import (
     Message,
     Remedy,
     Word,
+    WordSense,
     parse_measure,
 )
 
@@ -108,6 +109,12 @@ def without_text(name: str, lacking: str) -> str:
 
 def source_name(source: str) -> str:
     return _SHORT_SOURCES.get(source) or SOURCE_TITLES[source]
+
+
+def subject_name(word: Word) -> str:
+    """A word, with its sense if it stands for one."""
+    sense = word.sense if isinstance(word, WordSense) else ""
+    return f"{word.display} ({sense})" if sense else word.display
 
 
 def about_word(word: Word) -> str:

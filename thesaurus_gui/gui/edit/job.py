@@ -17,6 +17,7 @@ from ..shell.state.saving import Unsaved
 from ..widgets.controls import action
 from ..widgets.files import ask_for_file, ask_to_save
 from ..widgets.form import TextDialog
+from .models.line_tagger import LineTagger
 from .models.workbook import Workbook
 from .models.worklist import Worklist
 from .views.checks import ChecksPane
@@ -24,9 +25,12 @@ from .views.entry import EntryPane
 from .views.exchange import MergeDialog
 from .views.export import ExportDialog
 from .views.general_words import GeneralWordsPane
+from .views.hierarchy import HierarchyPane
 from .views.importing import ImportDialog
+from .views.near_synonyms import NearSynonymsPane
 from .views.worklist import WorklistPane
 
+_OFFERED = "offered the arrangement of Edit"
 _DONE_KEYS = [QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")]
 
 
@@ -35,28 +39,34 @@ class EditJob(Job):
         "edit",
         "Edit",
         "Ctrl+Shift+E",
-        "Judge words and write an entry",
-        center="neighbors",
-        below=("entry",),
-        upper=("why", "sketch", "senses", "map", "general"),
-        lower=("examples", "checks"),
-        left=("headwords",),
-        side_share=0.31,
-        below_share=0.62,
+        "Sort lines into senses, judge words and write an entry",
+        center="entry",
+        words="neighbors",
+        upper=("concordance", "examples", "why", "spread", "near-synonyms", "checks"),
+        lower=("neighbors", "sketch", "senses", "map", "general"),
+        left=("headwords", "hierarchy"),
+        side_share=0.53,
+        upper_share=0.64,
+        keeps_side_share=True,
     )
     help = Path(__file__).with_name("help.md")
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        session, marks = shell.session, shell.marks
-        self.workbook = book = Workbook(session, marks)
+        session, marks, sorting = shell.session, shell.marks, shell.sorting
+        self.workbook = book = Workbook(session, marks, sorting)
         self.worklist = worklist = Worklist(session, book)
+        self.tagger = tagger = LineTagger(session, sorting, book, self._ask_for_sense)
         self._exporting = session.channel(Pace.LONG)
-        self.entry = LazyPane(EntryPane, session, marks, book, worklist, self._list_entries_with)
+        self.entry = LazyPane(
+            EntryPane, session, marks, book, tagger, worklist, self._list_entries_with
+        )
         self.headwords = LazyPane(WorklistPane, session, book, worklist)
         self.checks = LazyPane(ChecksPane, session, book)
         general = LazyPane(GeneralWordsPane, session, marks, book)
-        self.panes = [self.entry, self.headwords, self.checks, general]
+        near_synonyms = LazyPane(NearSynonymsPane, session, shell.commands, book)
+        hierarchy = LazyPane(HierarchyPane, session, book)
+        self.panes = [self.entry, self.headwords, hierarchy, self.checks, near_synonyms, general]
         self.menus = {
             MenuPlace.EXCHANGE: self._fill_file_menu,
             MenuPlace.EDIT: self._fill_edit_menu,
@@ -72,13 +82,29 @@ class EditJob(Job):
             Command("Keep in the entry", book.keep_example, "K", button="Keep"),
             Command("Keep in another entry…", self._ask_where_to_keep, "Shift+K"),
         ]
+        commands.tag_lines = self.tagger.tag_by_number
         add = partial(self.worklist.add, goes_there=True)
         commands.on_miss.append(lambda typed, _: [("Write an entry for it", partial(add, [typed]))])
         commands.add_headwords, commands.undo_target = self._add_headwords, book
 
     def _follow_layout(self, layout: Layout) -> None:
         """Where no words are judged, these keys are left for the layout's own use."""
-        self._done.setShortcuts(_DONE_KEYS if layout.center == self.layout.center else [])
+        has_columns, layouts = layout.word_pane == self.layout.word_pane, self.shell.layouts
+        self._done.setShortcuts(_DONE_KEYS if has_columns else [])
+        self.shell.sorting.set_layout(has_columns, is_tagging=layout is self.layout)
+        is_old = layout is self.layout and layouts.central != layout.center
+        if is_old and not self.shell.preferences.get(_OFFERED, False):
+            self.shell.preferences.set(_OFFERED, True)
+            text = "Edit has a new arrangement, with more room for the entry and its lines."
+            self.session.notify(text, [("Use it", self._rearrange)])
+
+    def _rearrange(self) -> None:
+        self.shell.layouts.show(self.layout.identifier)
+        self.shell.layouts.reset()
+        self.session.notify()
+
+    def _ask_for_sense(self, use: Callable[[str], object]) -> None:
+        TextDialog(self.shell.window, "New sense", "A word or two to call it by", use).open()
 
     def flush(self) -> None:
         self.workbook.notes.save()

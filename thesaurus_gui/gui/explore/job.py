@@ -12,11 +12,12 @@ from ..widgets.controls import action, live_menu, submenu
 from .models.borrowed_text import BorrowedText
 from .models.columns import MOST_COLUMNS, Columns
 from .models.pins import Pins
-from .views.evidence import DifferencePane, SensesPane, WhyPane
+from .views.evidence import DifferencePane, WhyPane
 from .views.examples import ExamplesPane
 from .views.map import MapPane
 from .views.method_bar import MethodBar
 from .views.neighbors import NeighborsPane, fill_measure_menu
+from .views.senses import SensesPane
 from .views.sketch import SketchPane
 from .views.tools import EstimateDialog, EvaluateDialog, ExpandDialog, GuessDialog
 
@@ -37,18 +38,23 @@ class ExploreJob(Job):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        session, commands, marks = shell.session, shell.commands, shell.marks
+        session, commands, marks, sorting = (
+            shell.session,
+            shell.commands,
+            shell.marks,
+            shell.sorting,
+        )
         self.columns = columns = Columns(session, marks, shell.preferences)
         self.pins = Pins(session)
-        self.sketch = LazyPane(SketchPane, session, commands)
+        self.sketch = LazyPane(SketchPane, session, commands, sorting)
         self.panes = [
             LazyPane(NeighborsPane, session, commands, marks, columns, self.pins),
             LazyPane(WhyPane, session, commands, shell.preferences),
             self.sketch,
             LazyPane(DifferencePane, session, commands),
-            LazyPane(SensesPane, session, commands, columns),
-            LazyPane(ExamplesPane, session, commands, BorrowedText(shell.preferences)),
-            LazyPane(MapPane, session, columns, self.pins),
+            LazyPane(SensesPane, session, commands, columns, sorting),
+            LazyPane(ExamplesPane, session, commands, sorting, BorrowedText(shell.preferences)),
+            LazyPane(MapPane, session, columns, self.pins, sorting),
         ]
         self.search_tools = self.method_bar = MethodBar(session, columns)
         self.menus = {MenuPlace.VIEW: self._fill_view_menu, MenuPlace.TOOLS: self._fill_tools_menu}
@@ -56,7 +62,7 @@ class ExploreJob(Job):
         shell.layouts.changed.connect(self._follow_layout)
 
     def _follow_layout(self, layout: Layout) -> None:
-        has_columns = layout.center == self.layout.center
+        has_columns = layout.word_pane == self.layout.word_pane
         self.method_bar.setVisible(has_columns)
         self.columns.set_shown(has_columns)
 

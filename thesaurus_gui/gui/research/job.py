@@ -39,7 +39,7 @@ class ResearchJob(Job):
         super().__init__(shell)
         session, commands, bring_up = shell.session, shell.commands, shell.layouts.bring_up
         self.subcorpora = subcorpora = Subcorpora(session)
-        self.concordancer = lines = Concordancer(session, shell.preferences)
+        self.concordancer = lines = Concordancer(session, shell.sorting, shell.preferences)
         self.compared = Partner(session, shell.preferences)
         self.key_reference = Partner(session, shell.preferences)
         self.concordance = LazyPane(ConcordancePane, session, lines, commands, bring_up)

@@ -18,6 +18,7 @@ from .state.preferences import Preferences
 from .state.saving import Unsaved
 from .state.search import SearchRules
 from .state.session import Session
+from .state.sorting import Sorting
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Shell:
     library: Library
     preferences: Preferences
     marks: Marks
+    sorting: Sorting
     commands: Commands
 
 

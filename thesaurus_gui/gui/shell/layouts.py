@@ -39,6 +39,12 @@ class Layout:
     side_share: float = 3 / 8  # How much of the width the upper and lower panes take.
     below_share: float = 2 / 5  # How much of the height the panes below take.
     keeps_side_share: bool = False  # Otherwise the centre takes all of a change in width.
+    upper_share: float = 4 / 7  # How much of their height the upper panes take from the lower.
+    words: str = ""  # The pane that lists other words, if that is not the central one.
+
+    @property
+    def word_pane(self) -> str:
+        return self.words or self.center
 
 
 class LazyPane(Generic[Made]):
@@ -61,6 +67,7 @@ class LazyPane(Generic[Made]):
 
 class Layouts(QObject):
     changed = Signal(object)  # The `Layout` that is now shown.
+    left_for_pane = Signal(object)  # A `Layout` that has just made way for another job's pane.
 
     def __init__(self, window: QMainWindow, preferences: Preferences) -> None:
         super().__init__(window)
@@ -68,6 +75,7 @@ class Layouts(QObject):
         self.all: dict[str, Layout] = {}
         self.current: Layout | None = None
         self.center = QStackedWidget()
+        self.central = ""  # The pane that is there.
         self.panes: dict[str, LazyPane[Any]] = {}
         self.docks: dict[str, QDockWidget] = {}
         self._homes: dict[str, Layout] = {}  # For each pane, the layout of its own job.
@@ -84,21 +92,29 @@ class Layouts(QObject):
         for pane in panes:
             name = pane.kind.identifier
             self.panes[name], self._homes[name] = pane, layout
-            if name == layout.center:
-                pane.place = self.center.addWidget
-            else:
-                dock = self.docks[name] = QDockWidget(pane.kind.title, self._window)
-                dock.setObjectName(name)
-                self._window.addDockWidget(_BELOW, dock)
-                dock.hide()
-                pane.place = dock.setWidget
+            dock = self.docks[name] = QDockWidget(pane.kind.title, self._window)
+            dock.setObjectName(name)
+            self._window.addDockWidget(_BELOW, dock)
+            dock.hide()
+            pane.place = dock.setWidget
+
+    def _put_in_center(self, name: str) -> None:
+        """The pane that was there goes back to its dock."""
+        if name != self.central:
+            if last := self.panes.get(self.central):
+                self.docks[self.central].setWidget(last())
+                last().show()
+            self.central = name
+            if pane := self.panes.get(name):
+                self.center.addWidget(pane())
+                self.center.setCurrentWidget(pane())
+        self.center.setVisible(name in self.panes)
 
     def show(self, identifier: str) -> None:
         self.save()
         self.current = layout = self.all[identifier]
-        if center := self.panes.get(layout.center):
-            self.center.setCurrentWidget(center())
-        self.center.setVisible(center is not None)
+        has_words_in_center = self._preferences.get(f"words in the centre/{identifier}", False)
+        self._put_in_center(layout.word_pane if has_words_in_center else layout.center)
         self.changed.emit(layout)  # First, as a bar that comes or goes changes the docks' room.
         state = QByteArray.fromBase64(self._preferences.get(f"layouts/{identifier}", "").encode())
         for dock in self.docks.values():
@@ -126,6 +142,8 @@ class Layouts(QObject):
     def reset(self) -> None:
         window, layout = self._window, self.current
         assert layout
+        self._preferences.set(f"words in the centre/{layout.identifier}", False)
+        self._put_in_center(layout.center)
         for dock in self.docks.values():
             dock.setFloating(False)
             window.removeDockWidget(dock)
@@ -143,9 +161,14 @@ class Layouts(QObject):
                 window.addDockWidget(_BELOW, dock)
         below, upper, lower, left = (docks[:1] for docks in groups)
         width, height = window.width(), window.height()
+        beside = height * 7 / 8
         for docks, sizes, direction in (
             (upper or lower, [width * layout.side_share], Qt.Orientation.Horizontal),
-            (upper + lower, [height / 2, height * 3 / 8], Qt.Orientation.Vertical),
+            (
+                upper + lower,
+                [beside * layout.upper_share, beside * (1 - layout.upper_share)],
+                Qt.Orientation.Vertical,
+            ),
             (below, [height * layout.below_share], Qt.Orientation.Vertical),
             (left, [width * _LEFT_SHARE], Qt.Orientation.Horizontal),
         ):
@@ -162,20 +185,21 @@ class Layouts(QObject):
     def main_panes(self) -> list[str]:
         """Those that lead the centre, the upper side and the place below in this layout."""
         layout = self.current
-        names = (layout.center, *layout.upper[:1], *layout.below[:1]) if layout else ()
+        names = (self.central, *layout.upper[:1], *layout.below[:1]) if layout else ()
         return [name for name in names if name in self.panes]
 
     def bring_up(self, name: str) -> None:
         """Shows a pane and gives it the keyboard.
 
-        If it needs another central pane than this layout's, its own job's layout is shown first.
+        If it needs another list of words than this layout's, its own job's layout is shown first.
         """
         home, lazy, window = self._homes[name], self.panes[name], self._window
-        fits = self.current and (self.current.center == home.center or lazy.kind.fits_any_layout)
-        if not fits:
+        last = self.current
+        if not (last and (last.word_pane == home.word_pane or lazy.kind.fits_any_layout)):
             self.show(home.identifier)
-        pane = lazy()
-        if dock := self.docks.get(name):
+            self.left_for_pane.emit(last)
+        pane, dock = lazy(), self.docks[name]
+        if name != self.central:
             if dock.isHidden():
                 area = _BESIDE if name in (*home.upper, *home.lower) else _BELOW
                 shown = (d for d in self.docks.values() if not d.isHidden() and not d.isFloating())

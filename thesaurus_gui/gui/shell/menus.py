@@ -70,7 +70,7 @@ class Menus(QObject):
         for menu in self.all:
             items = [each for each in menu.actions() if not each.isSeparator()]
             menu.menuAction().setVisible(not all(map(self._is_out_of_sight, items)))
-        if center := self._window.layouts.panes.get(layout.center):
+        if center := self._window.layouts.panes.get(layout.word_pane):
             self._center.setText(center.kind.title)
 
     def _add_from_jobs(self, place: MenuPlace | str, menu: QMenu) -> None:
@@ -146,8 +146,9 @@ class Menus(QObject):
             # Some desktops add Backspace, which here clears a mark or removes a word.
             each.setShortcuts([k for k in each.shortcuts() if "Backspace" not in k.toString()])
         self._add_from_jobs(MenuPlace.GO, menu)
-        self._center = action(menu, "Neighbours", window.focus_center, "Ctrl+1")
-        kinds = [layouts.panes[name].kind for name in layouts.docks]
+        self._center = action(menu, "Neighbours", window.focus_words, "Ctrl+1")
+        listing = {layout.word_pane for layout in layouts.all.values()}
+        kinds = [pane.kind for name, pane in layouts.panes.items() if name not in listing]
         for kind in sorted(kinds, key=lambda kind: (not kind.keys, kind.keys)):
             made = action(menu, kind.title, partial(layouts.bring_up, kind.identifier), kind.keys)
             pane = layouts.panes[kind.identifier]

@@ -113,9 +113,9 @@ class Pane(Card):
             self.say("Working…")
 
     def need_headword(self) -> Word | None:
-        """The headword that is looked up. If there is none, the pane says so."""
+        """The headword, or its chosen sense. If there is none, the pane says so."""
         if not self.session.headword:
             self.heading.setText(self.title)
             is_rare = self.session.query is not None
             self.say("This word has too few uses for this." if is_rare else "Search for a word.")
-        return self.session.headword
+        return self.session.subject

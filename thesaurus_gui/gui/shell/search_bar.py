@@ -15,13 +15,15 @@ from ..widgets.boxes import row
 from ..widgets.controls import button, digits, field, label, literal, toggle
 from ..widgets.delegates import row_height
 from .state.session import Session
+from .state.sorting import Sorting
 
 _MOST_READINGS = 4
+_LONGEST_SENSE = 14  # digits
 _PASSING = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
 
 
 class SearchBar(QWidget):
-    def __init__(self, session: Session, tools: Sequence[QWidget]) -> None:
+    def __init__(self, session: Session, sorting: Sorting, tools: Sequence[QWidget]) -> None:
         super().__init__()
         self._session = session
         self.back = button("←", self._session.go_back, "Back", "Back")
@@ -31,7 +33,9 @@ class SearchBar(QWidget):
         self.readings = [toggle("", partial(self._read_as, n)) for n in range(_MOST_READINGS)]
         self.thin = label("thin evidence", "muted", wraps=False)
         self.thin.setToolTip("With so few uses, its neighbours are little more than guesses.")
-        parts = self.back, self.forward, self.box, *self.readings, self.thin
+        self.sense = button("", partial(sorting.show_lines, ""))
+        self.sense.setObjectName("chip")
+        parts = self.back, self.forward, self.box, *self.readings, self.sense, self.thin
         self.setLayout(row(*parts, None, *tools, gap=4))
         self.setFocusProxy(self.box)
         self._completing = Channel(session.runner, bool, Pace.URGENT)
@@ -42,6 +46,7 @@ class SearchBar(QWidget):
         self.box.textEdited.connect(self._complete)
         self.box.returnPressed.connect(self._search)
         self._session.word_changed.connect(self.show_word)
+        self._session.selection.sense_changed.connect(self._show_sense)
         self._session.missed.connect(self._follow_miss)
         self._session.word_left.connect(self._follow_leaving)
         self.box.installEventFilter(self)
@@ -123,11 +128,24 @@ class SearchBar(QWidget):
         if self.box.hasFocus():
             self.box.selectAll()
         counted = query if self._session.search_rules.shows_counts else None
-        self.thin.setVisible(bool(counted and counted.word.is_thin))
+        self._show_sense()
         for number, chip in enumerate(self.readings):
             if counted and number < len(counted.readings):
                 self._label(chip, counted.readings[number], counted.word)
             chip.setVisible(bool(counted and number < len(counted.readings)))
+
+    def _show_sense(self) -> None:
+        query, sense = self._session.query, self._session.selection.sense
+        is_counted = self._session.search_rules.shows_counts
+        self.thin.setVisible(bool(is_counted and query and (sense or query.word).is_thin))
+        self.sense.setVisible(is_counted and sense is not None)
+        if sense:
+            name = self.fontMetrics().elidedText(
+                sense.sense, Qt.TextElideMode.ElideRight, digits(self, _LONGEST_SENSE)
+            )
+            self.sense.setText(literal(f"{name}  ✕"))
+            self.sense.setAccessibleName(f"Back from the sense “{sense.sense}” to the whole word")
+            self.sense.setToolTip(tooltip(self.sense.accessibleName()))
 
     def _label(self, chip: QToolButton, reading: Word, shown: Word) -> None:
         lemma = f"{reading.display}, " if reading.word != shown.word else ""

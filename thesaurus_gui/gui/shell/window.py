@@ -29,6 +29,7 @@ from .state.recipes import recipe_for
 from .state.saving import PreferenceSaver, Unsaved
 from .state.search import SearchRules
 from .state.session import Session
+from .state.sorting import Sorting
 from .state.upkeep import Checker
 from .status import NoticeBar, ProgressBar, ThesaurusBar, Welcome, app_icon
 
@@ -53,7 +54,9 @@ class MainWindow(QMainWindow):
         self.checker = Checker(session, self.library)
         self.marks, self.layouts = Marks(session), Layouts(self, preferences)
         self.layouts.changed.connect(self._follow_layout)  # Before the jobs, which rely on it.
-        shell = Shell(self, self.layouts, session, self.library, preferences, self.marks, commands)
+        self.sorting = Sorting(session)
+        state = session, self.library, preferences, self.marks, self.sorting
+        shell = Shell(self, self.layouts, *state, commands)
         self.jobs = {kind.layout.identifier: kind(shell) for kind in jobs}
         for job in self.jobs.values():
             self.layouts.add(job.layout, job.panes)
@@ -92,7 +95,7 @@ class MainWindow(QMainWindow):
         }
         switches = holding(row(*self._switches.values(), margins=(18, 0, 0, 0), gap=0))
         tools = [job.search_tools for job in self.jobs.values() if job.search_tools]
-        self.search = SearchBar(self.session, [*tools, switches])
+        self.search = SearchBar(self.session, self.sorting, [*tools, switches])
         self.search.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self._toolbar = QToolBar(movable=False)
         self._toolbar.setObjectName("Search")
@@ -180,9 +183,11 @@ class MainWindow(QMainWindow):
         self.activateWindow()  # A floating pane may have the keyboard.
         self.search.begin()
 
-    def focus_center(self) -> None:
+    def focus_words(self) -> None:
         self.activateWindow()
-        if pane := self.layouts.center.currentWidget():
+        if (layout := self.layouts.current) and layout.word_pane in self.layouts.panes:
+            self.layouts.bring_up(layout.word_pane)
+        elif pane := self.layouts.center.currentWidget():
             pane.setFocus()
 
     def set_appearance(self, name: str) -> None:

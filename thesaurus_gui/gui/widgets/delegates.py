@@ -145,11 +145,20 @@ class CellDelegate(QStyledItemDelegate):
             length = max(abs(cell.bar) * (rect.width() - 2), 2)
             left = rect.right() - length if cell.bar < 0 else rect.left() + 1
             bar = QRectF(left, rect.top() + 3, length, rect.height() - 6)
-            painter.fillRect(bar, series_color(cell.tone, 85))
+            if cell.is_guess:
+                bar.setTop(bar.bottom())
+                bar.setHeight(2)
+            painter.fillRect(bar, series_color(cell.tone, 200 if cell.is_guess else 85))
         box = rect.adjusted(PAD, 0, -PAD, 0)
         if cell.example:
             draw_example(painter, box, cell.example, cell.is_centred)
             return
+        if cell.figure:
+            box.setRight(box.right() - write(painter, box, cell.figure, theme().muted, True) - PAD)
+        if cell.is_guess:
+            font = painter.font()
+            font.setItalic(True)
+            painter.setFont(font)
         if model.is_heading(index) and not cell.is_muted:
             font = painter.font()
             font.setWeight(QFont.Weight.DemiBold)

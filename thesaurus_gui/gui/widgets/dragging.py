@@ -45,12 +45,12 @@ def start_drag(source: QWidget, items: Sequence[Any]) -> None:
 
 
 class DragSource(QObject):
-    """Starts a drag when the pointer moves off with a word. `word_at` says which was pressed."""
+    """Starts a drag when the pointer moves off with an item. `item_at` says what was pressed."""
 
-    def __init__(self, view: QWidget, word_at: Callable[[QMouseEvent], Word | None]):
+    def __init__(self, view: QWidget, item_at: Callable[[QMouseEvent], object]):
         super().__init__(view)
-        self._word_at = word_at
-        self._pressed: tuple[QPoint, Word] | None = None
+        self._item_at = item_at
+        self._pressed: tuple[QPoint, object] | None = None
         view.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -58,13 +58,13 @@ class DragSource(QObject):
             return False
         at, is_held = event.position().toPoint(), event.buttons() == Qt.MouseButton.LeftButton
         if event.type() == QEvent.Type.MouseButtonPress and is_held:
-            word = self._word_at(event)
-            self._pressed = (at, word) if word else None
+            item = self._item_at(event)
+            self._pressed = (at, item) if item else None
         elif event.type() == QEvent.Type.MouseMove and is_held and self._pressed:
-            start, word = self._pressed
+            start, item = self._pressed
             if (at - start).manhattanLength() >= QApplication.startDragDistance():
                 self._pressed = None
-                start_drag(watched, [word])
+                start_drag(watched, [item])
             return True
         else:
             self._pressed = None

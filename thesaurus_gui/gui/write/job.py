@@ -50,10 +50,8 @@ class WriteJob(Job):
         self.downloads = downloads = Downloads(session, preferences, models)
         self.text_size = size = TextSize(preferences)
         self.your_text = LazyPane(YourTextPane, session, manuscript, words, habits, size)
-        self.panes = [
-            LazyPane(OtherWordsPane, session, words, references, downloads, habits, size),
-            self.your_text,
-        ]
+        self._list = LazyPane(OtherWordsPane, session, words, references, downloads, habits, size)
+        self.panes = [self._list, self.your_text]
         self.search_rules = WritersSearch(shell.commands)
         self.open_file = self._open
         self.menus = {
@@ -67,6 +65,13 @@ class WriteJob(Job):
         words.changed.connect(downloads.move_on)
         shell.commands.on_miss.append(self._offers_for)
         shell.layouts.changed.connect(self._follow_layout)
+        shell.layouts.left_for_pane.connect(self._hand_over)
+
+    def _hand_over(self, left: Layout | None) -> None:
+        """Another job's pane opens at the selected word and the one that it would replace."""
+        word = self._list().chooser.words.current if left is self.layout else None
+        if word and (original := self.other_words.found.original_of(word)):
+            self.session.show_pair(original.as_word, word.as_word)
 
     def _follow_layout(self, layout: Layout) -> None:
         self.other_words.set_shown(is_shown := layout.center == self.layout.center)

@@ -15,6 +15,7 @@ from ..entries.entry import Entry, LineTag
 from ..entries.text import storable
 
 QUOTED = 200  # A tag keeps this many characters on each side of its word.
+UNMISTAKABLE = 30  # A sentence of so many letters is the same one wherever it stands.
 
 
 class TaggedLines:
@@ -55,11 +56,12 @@ class TaggedLines:
                 )
         if not ranked:
             return None
-        is_elsewhere, _, at = min(ranked)
-        # "Run!" in another book is another line, unless the tag's own book is no longer there.
-        is_renamed = not (is_elsewhere and tag.document in self._documents)
-        is_clear = not is_elsewhere or len(ranked) == 1 or self._offsets[at] == offset
-        return int(self._uses[at]) if is_renamed and is_clear else None
+        is_elsewhere, distance, at = min(ranked)
+        # "Run!" in another book is another line, unless that is the tag's own book, renamed.
+        if is_elsewhere and len("".join(wanted)) < UNMISTAKABLE:
+            is_renamed = distance == 0 and tag.document not in self._documents
+            return int(self._uses[at]) if is_renamed else None
+        return int(self._uses[at])
 
     def _quotation(self, position: int) -> Quotation:
         quoted = quotation(self._corpus, self._corpus.term_start(position), position)

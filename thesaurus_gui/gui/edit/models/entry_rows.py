@@ -6,6 +6,8 @@ from PySide6.QtCore import Qt
 
 from .... import UNSORTED, ChosenExample, Entry, Judgement
 from ...base.tables import Cell, Index, Node, TreeModel, muted
+from ...shell.state.sense_cells import about_size, size_of
+from ...shell.state.sorting import Sorting
 
 Member = Judgement | ChosenExample
 Part = Member | str  # A sense is its name.
@@ -27,7 +29,7 @@ def sense_of(part: Part | None) -> str:
     return part if isinstance(part, str) else part.sense if part else UNSORTED
 
 
-def entry_groups(entry: Entry, opposites: Container[str]) -> list[Node]:
+def entry_groups(entry: Entry, opposites: Container[str], sorting: Sorting) -> list[Node]:
     groups = []
     for number, sense in enumerate((*entry.senses, UNSORTED), 1):
         rows = [_word(each, each.key in opposites) for each in entry.words_in(sense)]
@@ -35,12 +37,22 @@ def entry_groups(entry: Entry, opposites: Container[str]) -> list[Node]:
         if sense:
             details = entry.details(sense)
             meaning = details.definition or (details.gloss and f"({details.gloss})")
-            title = f"{number}  {sense}" + (f": {meaning}" if meaning else "")
-            tip = "\n".join(filter(None, (sense, meaning, details.note)))
-            groups.append(Node((Cell(sense, title),), sense, rows, tip))
+            labels = f" ({', '.join(details.labels)})" if details.labels else ""
+            title = f"{number}  {sense}{labels}" + (f": {meaning}" if meaning else "")
+            size, about = _size(entry, sense, sorting)
+            tip = "\n".join(filter(None, (sense, meaning, details.note, about)))
+            groups.append(Node((Cell(sense, title, figure=size),), sense, rows, tip))
         elif rows:
             groups.append(Node(("Not in a sense",), UNSORTED, rows))
     return groups
+
+
+def _size(entry: Entry, sense: str, sorting: Sorting) -> tuple[str, str]:
+    """In short and in full. Until the lines are sorted, only the user's tags are known."""
+    if figures := sorting.figures(sense):
+        return size_of(figures), about_size(figures)
+    tagged = sum(each.sense == sense and not each.is_drafted for each in entry.tags)
+    return f"{tagged:,} tagged" * bool(tagged), ""
 
 
 def _word(word: Judgement, is_opposite: bool) -> Node:

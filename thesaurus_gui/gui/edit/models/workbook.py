@@ -9,10 +9,12 @@ from PySide6.QtCore import QObject, Signal
 
 from .... import UNSORTED, DamagedJudgements, Entry, Example, Judgement, Judgements, Word
 from ...base.commands import Command
+from ...base.evidence import Evidence
 from ...base.tasks import Pace
 from ...base.wording import VERDICT_KEYS, with_fields
 from ...shell.state.marks import Marks
 from ...shell.state.session import Session
+from ...shell.state.sorting import Sorting
 from .notes import Notes
 
 Headword = Word | Entry
@@ -33,19 +35,20 @@ class Workbook(QObject):
     target_changed = Signal()
     place_wanted = Signal(object)  # The key of an entry, and a sense and a word's key in it.
 
-    def __init__(self, session: Session, marks: Marks) -> None:
+    def __init__(self, session: Session, marks: Marks, sorting: Sorting) -> None:
         super().__init__()
-        self._session, self._marks = session, marks
+        self._session, self._marks, self.sorting = session, marks, sorting
         self.entry: Entry | None = None
         self.undo_label = self.redo_label = ""
         self.usage_labels: list[str] = []
         self.target = UNSORTED  # The sense that the user chose for new words and examples.
         self._unread = 0  # How many readings of the entry are under way.
         self._waiting: list[Callable[[], object]] = []
-        self._drafting = session.channel(Pace.URGENT)
+        self._drafting = session.channel(Pace.LONG)
         self.notes = Notes(session)
         self.notes.saved.connect(self._follow_note)
         session.word_changed.connect(self._follow_word)
+        sorting.sense_chosen.connect(self._follow_sense)
 
     @property
     def word(self) -> Headword | None:
@@ -110,20 +113,27 @@ class Workbook(QObject):
         )
 
     def keep_example(self, example: Example) -> None:
-        """Keeps a sentence in the entry. If the headword is not in it, the user is asked first."""
-        headword, sense = self.word, self.target
+        """Keeps a sentence in the entry. If the headword is not in it, the user is asked first.
+
+        It goes to the chosen sense, or else to the one that its line is in.
+        """
+        headword, known = self.word, self.sorting.guess_for(example.id)
+        own = self.sorting.tag_of(example.id) or (known.sense if known else "")
+        sense = self.target or (own if self.entry and own in self.entry.senses else UNSORTED)
+        where = f", in the sense “{sense}”" if sense else ""
 
         def keep(judgements: Judgements, anyway: bool = False) -> Entry | None:
             assert headword
             if anyway or judgements.mentions(headword, example.text):
-                return judgements.add_example(headword, example.text, example.document, sense)
+                kept = headword, example.text, example.document, sense
+                return judgements.add_example(*kept, line=example.id if known else "")
             return None
 
         def report(entry: Entry | None) -> None:
             assert headword
             if entry:
                 self._session.notify()
-                self._session.hinted.emit(f"Kept in the entry for {headword.display}.")
+                self._session.hinted.emit(f"Kept in the entry for {headword.display}{where}.")
             else:
                 offer = "Keep it anyway", partial(self.apply, partial(keep, anyway=True), report)
                 problem = f"This sentence does not have “{headword.display}”, so it was not kept."
@@ -132,7 +142,7 @@ class Workbook(QObject):
         if headword:
             self.apply(keep, report)
 
-    def draft(self) -> None:
+    def draft(self, senses: int | None = None) -> None:
         """The draft is worked out apart from the changes, so that those need not wait for it."""
 
         def save(draft: Entry) -> None:
@@ -141,11 +151,20 @@ class Workbook(QObject):
         def report(entry: Entry) -> None:
             if waiting := entry.unjudged:
                 self.place_wanted.emit((entry.key, *waiting[0].place))
+            if entry.tags:
+                self.when_current(show_all_lines)
             self._session.hinted.emit(f"Drafted. To judge: {len(waiting):,}.")
+
+        def show_all_lines() -> None:
+            """Whether the senses are right is the first thing to judge."""
+            self.set_target(UNSORTED)
+            self.sorting.narrow_to(UNSORTED)
+            if headword := self.sorting.word:
+                self._session.selection.show_examples(Evidence((headword,)))
 
         if word := self.word:
             self._session.hinted.emit(f"Drafting the entry for {word.display}…")
-            self._drafting.ask(partial(self._session.thesaurus.draft, word), save)
+            self._drafting.ask(partial(self._session.thesaurus.draft, word, senses), save)
 
     def undo(self) -> None:
         self._take_step("Undone", Judgements.undo_label, Judgements.undo)
@@ -171,6 +190,9 @@ class Workbook(QObject):
             self.entry = entry  # At once, so that the note's box never goes back to the old text.
         self.edited.emit(entry)
         self._read()
+
+    def _follow_sense(self, sense: str) -> None:
+        self.set_target(sense if self.entry and sense in self.entry.senses else UNSORTED)
 
     def _follow_word(self) -> None:
         self._drafting.drop()
@@ -230,5 +252,6 @@ class Workbook(QObject):
         self.entry = entry
         if entry and self.target not in entry.senses and not self._unread:
             self.set_target(UNSORTED)
+        self.sorting.follow(entry)
         self._marks.set_verdicts(entry.corpus_verdicts if entry else {})
         self.changed.emit()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QComboBox, QMenu, QPlainTextEdit, QSplitter, QTextEdit
 
 from .... import (
@@ -17,6 +17,7 @@ from .... import (
     Word,
     entry_html,
 )
+from ...._front_end import is_untouched
 from ...base.tasks import Channel, Pace
 from ...base.wording import VERDICT_KEYS
 from ...shell.pane import Pane
@@ -27,6 +28,7 @@ from ...widgets.controls import (
     ElidedLabel,
     action,
     button,
+    digits,
     field,
     literal,
     live_menu,
@@ -34,7 +36,8 @@ from ...widgets.controls import (
     named,
 )
 from ...widgets.form import TextDialog, typed_text
-from ..models.entry_rows import sense_of
+from ..models.entry_rows import Part, sense_of
+from ..models.line_tagger import LineTagger
 from ..models.workbook import Workbook
 from ..models.worklist import STATUS_TITLES, Worklist
 from .entry_dialogs import ExampleDialog, LabelsDialog, SenseDialog
@@ -44,6 +47,7 @@ _KEYS = "  ".join(f"{key} {verdict}" for verdict, key in VERDICT_KEYS.items())
 _MORE_KEYS = "  ·  D define  L label  M move  Alt+↑↓ order"
 _NUMBERED = 9  # So many senses and labels have a digit as their key.
 _MOST_NAMED = 12
+_SIDE_BY_SIDE = 70  # digits
 
 
 class EntryPane(Pane):
@@ -54,12 +58,13 @@ class EntryPane(Pane):
         session: Session,
         marks: Marks,
         workbook: Workbook,
+        tagger: LineTagger,
         worklist: Worklist,
         list_entries_with: Callable[[Entry | Judgement], object],
     ) -> None:
         super().__init__(session)
         self._book, self._worklist, self._list_entries_with = workbook, worklist, list_entries_with
-        self.tree = EntryTree(session, marks, workbook)
+        self.tree = EntryTree(session, marks, workbook, tagger)
         self.tree.empty_text = (
             "Press “Draft this entry” for a start. Or judge a neighbour with a key, drag one here, "
             "or type a word below."
@@ -71,6 +76,8 @@ class EntryPane(Pane):
         self.stands_in = ElidedLabel("", "muted")
         self.note = named(QPlainTextEdit(placeholderText="Note", tabChangesFocus=True), "Note")
         self.status = menu_button("", self._fill_status_menu, "Status")
+        self.fewer = button("Fewer", partial(self._redraft, -1), "Draft again with fewer senses")
+        self.more = button("More", partial(self._redraft, 1), "Draft again with more senses")
         self._lay_out()
         self._add_keys()
         self._finding = self.session.channel(Pace.PATIENT)
@@ -94,18 +101,29 @@ class EntryPane(Pane):
         self.note.setFixedHeight(2 * self.fontMetrics().height() + 12)
         adding = row(self.new_word, self.target, margins=(8, 0, 0, 0), gap=4)
         beside = stack(self.preview, self.stands_in, self.note, gap=4)
-        sides = QSplitter(handleWidth=1)
-        sides.addWidget(holding(row(stack(self.tree, adding, gap=4), margins=(0, 0, 4, 0))))
-        sides.addWidget(holding(row(beside, margins=(4, 0, 0, 0))))
-        sides.setSizes([5_500, 4_500])
+        self._sides = sides = QSplitter(handleWidth=1)
+        sides.addWidget(holding(row(stack(self.tree, adding, gap=4), margins=(0, 0, 4, 4))))
+        sides.addWidget(holding(row(beside, margins=(8, 4, 4, 0))))
+        sides.setSizes([6_000, 4_000])
         keys = row(ElidedLabel(_KEYS + _MORE_KEYS, "muted"), margins=(10, 0, 6, 4))
-        body = stack(row(sides, margins=(0, 2, 8, 0)), keys, gap=4)
+        body = stack(row(sides, margins=(0, 2, 4, 0)), keys, gap=4)
         body.setStretch(0, 1)
         self.set_body(holding(body), self.tree)
         tip = "Fill the entry with senses and candidates to judge (Ctrl+Shift+D)"
-        self.bar.addWidget(button("Draft this entry", self.draft, tip))
-        self.bar.addWidget(menu_button("Edit ▾", self._fill_edit_menu, "Edit the entry"))
+        draft = button("Draft this entry", self.draft, tip)
+        editing = menu_button("Edit ▾", self._fill_edit_menu, "Edit the entry")
+        body.insertLayout(
+            0, row(draft, self.fewer, self.more, None, editing, gap=0, margins=(2, 0, 0, 0))
+        )
         self.bar.addWidget(self.status)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The preview stands beside the entry if there is room for both, and else below it."""
+        is_wide = self.width() > max(digits(self, _SIDE_BY_SIDE), self.height())
+        wanted = Qt.Orientation.Horizontal if is_wide else Qt.Orientation.Vertical
+        if self._sides.orientation() != wanted:
+            self._sides.setOrientation(wanted)
+            self._sides.setSizes([5_500, 4_500] if is_wide else [6_600, 3_400])
 
     def _add_keys(self) -> None:
         tree = self.tree
@@ -150,6 +168,11 @@ class EntryPane(Pane):
         self.caption.setText(", ".join(filter(None, about)))
         status = entry.status or "draft" * (not entry.is_empty) if entry else ""
         self.status.setText(f"Status: {STATUS_TITLES.get(status, 'none').lower()} ▾")
+        senses = entry.senses if entry else ()
+        is_redraftable = bool(entry and senses and all(is_untouched(entry, e) for e in senses))
+        for each in (self.fewer, self.more):
+            each.setVisible(is_redraftable)
+        self.fewer.setEnabled(len(senses) > 1)
         self.tree.show_entry(entry)
         self._show_target()
         self._show_preview(entry)
@@ -197,10 +220,17 @@ class EntryPane(Pane):
             cursor.setPosition(min(at, self.note.document().characterCount() - 1))
             self.note.setTextCursor(cursor)
 
-    def _show_evidence(self, item: object) -> None:
+    def _show_evidence(self, item: Part) -> None:
+        """The evidence is that of the row's sense, where new words and examples now go too."""
+        sense, sorting = sense_of(item), self._book.sorting
         if isinstance(item, Judgement) and item.corpus_key:
-            word, _, pos = item.corpus_key.rpartition("/")
-            self.selection.pick(Word(word, pos, 0, item.display, False))
+            sorting.narrow_to(sense)
+            self._book.set_target(sense)
+            self.selection.pick(_as_word(item))
+        else:
+            sorting.show_lines(sense)
+            if isinstance(item, Judgement):
+                self.selection.set_neighbor(_as_word(item))
 
     # Typing
 
@@ -231,7 +261,14 @@ class EntryPane(Pane):
 
     def draft(self) -> None:
         self.tree.setFocus()
-        self._book.draft()
+        entry = self._book.entry
+        is_sorted = entry and not all(is_untouched(entry, each) for each in entry.senses)
+        self._book.draft(None if is_sorted else self._book.sorting.count)
+
+    def _redraft(self, step: int) -> None:
+        if entry := self._book.entry:
+            self._book.sorting.set_count(len(entry.senses) + step)
+            self.draft()
 
     def adopt_senses(self) -> None:
         if word := self.session.headword:
@@ -284,7 +321,7 @@ class EntryPane(Pane):
     # Menus
 
     def _pop_up(self, menu: QMenu) -> None:
-        if self.tree.members:
+        if self.tree.parts if menu is self._labelling else self.tree.members:
             corner = self.tree.visualRect(self.tree.currentIndex()).bottomLeft()
             menu.popup(self.tree.viewport().mapToGlobal(corner))
             menu.setFocus()  # Or its letters would be taken for verdicts.
@@ -298,14 +335,19 @@ class EntryPane(Pane):
 
     def _fill_label_menu(self, menu: QMenu) -> None:
         def toggle(name: str) -> None:
-            self._book.edit(lambda judgements, word: judgements.toggle_label(word, words, name))
+            if words:
+                self._book.edit(lambda j, word: j.toggle_label(word, words, name))
+            else:
+                self._book.edit(lambda j, word: j.toggle_sense_label(word, senses, name))
 
-        words = self.tree.words
-        in_use = (name for each in words for name in each.labels)
+        entry, words = self._book.entry, self.tree.words
+        senses = [each for each in self.tree.parts if isinstance(each, str) and each]
+        held = [e.labels for e in words] or [entry.details(e).labels for e in senses if entry]
+        in_use = (name for labels in held for name in labels)
         for number, name in enumerate(dict.fromkeys((*self._book.usage_labels, *in_use)), 1):
-            is_on = bool(words) and all(name in each.labels for each in words)
+            is_on = bool(held) and all(name in labels for labels in held)
             text = _numbered(number, name)
-            action(menu, text, partial(toggle, name), checked=is_on, enabled=bool(words))
+            action(menu, text, partial(toggle, name), checked=is_on, enabled=bool(held))
         menu.addSeparator()
         action(menu, "&Change the list…", self.edit_labels)
 
@@ -320,6 +362,11 @@ class EntryPane(Pane):
         is_headword = self.session.headword is not None
         action(menu, "Start from the found senses", self.adopt_senses, enabled=is_headword)
         action(menu, "Clear the whole entry", lambda: self._book.edit(Judgements.clear))
+
+
+def _as_word(judged: Judgement) -> Word:
+    word, _, pos = (judged.corpus_key or judged.key).rpartition("/")
+    return Word(word, pos, 0, judged.display, False)
 
 
 def _numbered(number: int, text: str) -> str:

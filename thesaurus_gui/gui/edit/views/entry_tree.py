@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractItemView
 
 from .... import UNSORTED, ChosenExample, Entry, Judgement, Word
+from ...base.evidence import Evidence
 from ...shell.state.marks import Marks
 from ...shell.state.session import Session
 from ...widgets.dragging import Dragged, start_drag
@@ -34,16 +35,24 @@ from ..models.entry_rows import (
     sense_of,
     senses_moved,
 )
+from ..models.line_tagger import LineTagger
 from ..models.workbook import Workbook
 
 _Flag = QItemSelectionModel.SelectionFlag
 _TITLES = ("Word", "Verdict", "Remark")
 
 
+def _dragged_collocate(event: QDropEvent) -> Evidence | None:
+    items: Any = getattr(event.mimeData(), "items", ())
+    return next((each for each in items if isinstance(each, Evidence)), None)
+
+
 class EntryTree(TreeView):
-    def __init__(self, session: Session, marks: Marks, workbook: Workbook) -> None:
+    def __init__(
+        self, session: Session, marks: Marks, workbook: Workbook, tagger: LineTagger
+    ) -> None:
         super().__init__(session, "Entry", _TITLES, (18, 11, 0), EntryModel(_TITLES))
-        self._book, self._marks = workbook, marks
+        self._book, self._marks, self._tagger = workbook, marks, tagger
         self._entry: Entry | None = None
         self._wanted: tuple[str, list[object]] | None = None  # An entry's key, and what to select.
         self._drop_mark: QRect | None = None
@@ -52,7 +61,9 @@ class EntryTree(TreeView):
         self.setDragDropMode(QAbstractItemView.DragDropMode.DragDrop)
         self.setDropIndicatorShown(False)
         self._book.place_wanted.connect(self._go_to)
-        marks.opposites_changed.connect(lambda: self.show_entry(self._entry))
+        workbook.sorting.sense_chosen.connect(self._follow_sense)
+        for signal in (marks.opposites_changed, workbook.sorting.sorted_again):
+            signal.connect(lambda: self.show_entry(self._book.entry))
 
     # What is shown and selected
 
@@ -67,7 +78,9 @@ class EntryTree(TreeView):
         closed = [g.item for g in self.source.rows if not self.isExpanded(self._index(g.item))]
         scrolled = self.verticalScrollBar().value() if is_same else 0
         self._entry = entry
-        self.source.set_rows(entry_groups(entry, self._marks.opposites) if entry else [])
+        self.source.set_rows(
+            entry_groups(entry, self._marks.opposites, self._book.sorting) if entry else []
+        )
         for group in self.source.rows:
             parent = self.source.index(group.row, 0)
             self.setExpanded(parent, not (is_same and group.item in closed))
@@ -121,6 +134,11 @@ class EntryTree(TreeView):
         key, sense, word = place
         self._wanted = key, [(sense, word) if word else sense]
         self._take_wanted()
+
+    def _follow_sense(self, sense: str) -> None:
+        if sense_of(self.current) != sense or not self.parts:
+            self.selectionModel().clear()
+            self._select([sense] if sense else [])
 
     def _take_wanted(self) -> bool:
         key, wanted = self._wanted or ("", [])
@@ -204,7 +222,10 @@ class EntryTree(TreeView):
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
         super().dragMoveEvent(event)  # It scrolls when the pointer is near an edge.
         at, senses = event.position().toPoint(), self._dragged_senses(event)
-        self._drop_mark = self._sense_drop(at)[1] if senses else self._member_drop(at)[1]
+        if _dragged_collocate(event):
+            self._drop_mark = self._sense_box(at)
+        else:
+            self._drop_mark = self._sense_drop(at)[1] if senses else self._member_drop(at)[1]
         self.viewport().update()
         event.acceptProposedAction()
 
@@ -218,6 +239,8 @@ class EntryTree(TreeView):
         (sense, before), _ = self._member_drop(at)
         if senses := self._dragged_senses(event):
             self._order(senses, self._sense_drop(at)[0])
+        elif collocate := _dragged_collocate(event):
+            self._tagger.tag_collocate(collocate, sense)
         elif isinstance(data, Dragged):
             self.put(data.items, sense, before)
         else:
@@ -250,15 +273,23 @@ class EntryTree(TreeView):
             return len(self.source.rows), self._line(self._bottom())
         return to, self._line(self.visualRect(self.source.index(to, 0)).top())
 
+    def _sense_box(self, at: QPoint) -> QRect:
+        """The heading of the sense that a dropped collocate goes to, or the place of a new one."""
+        (sense, _), _ = self._member_drop(at)
+        if not sense:
+            return self._line(self._bottom())
+        return self.visualRect(self._index(sense)).adjusted(0, 0, -1, -1)
+
     def _bottom(self) -> int:
         last = self._all_parts()[-1:]
         return self.visualRect(self._index(identity(last[0]))).bottom() if last else 2
 
     def _line(self, y: int) -> QRect:
-        return QRect(0, y - 1, self.viewport().width(), 2)
+        return QRect(0, y - 1, self.viewport().width(), 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if self._drop_mark:
             with QPainter(self.viewport()) as painter:
-                painter.fillRect(self._drop_mark, QColor(theme().accent))
+                painter.setPen(QColor(theme().accent))
+                painter.drawRect(self._drop_mark)

@@ -81,12 +81,14 @@ class Columns(QObject):
         self.active = self.all[0]
         self.lit = ""  # The key of the word under the pointer, here or on the map.
         self._is_shown = False
+        self._outdated: Word | None = None  # The neighbour that was selected before these lists.
         self._prepared: set[Method] = set()
         self._preparing: Method | None = None
         self._preparation = Channel(session.runner, self._give_up, Pace.LONG)
         session.thesaurus_changed.connect(self._start_afresh)
         session.part_changed.connect(self._forget_tables)
         session.word_changed.connect(self._follow_word)
+        self._selection.sense_changed.connect(lambda: self._refresh(self.all))
         for signal in (self.rearranged, self.listed):
             signal.connect(self._share_method)
         self._share_method()
@@ -187,6 +189,8 @@ class Columns(QObject):
 
     def _refresh(self, columns: list[Column]) -> None:
         query = self._session.query
+        if self.active in columns and self.active.message != _PREPARING:
+            self._outdated = self._selection.neighbor
         for column in columns:
             method = self.method(column)
             if not query or not self._is_shown:
@@ -197,7 +201,7 @@ class Columns(QObject):
                 column.say(_PREPARING)
             else:
                 thesaurus, word = self._session.part, query.word
-                find = partial(thesaurus.neighbors, word)
+                find = partial(thesaurus.neighbors, self._session.subject or word)
                 if query.sentences is not None:
                     text = word.display if query.sentences else word.key
                     find = partial(thesaurus.guess_neighbors, text, query.sentences)
@@ -242,7 +246,9 @@ class Columns(QObject):
             kept = self._selection.neighbor
             self.listed.emit()
             first = next(iter(column.rows), None)
-            self._selection.set_neighbor(kept if column.row_of(kept) >= 0 else first)
+            # A word that was picked while the lists were on their way need not be in them.
+            stays = column.row_of(kept) >= 0 or (kept is not None and kept is not self._outdated)
+            self._selection.set_neighbor(kept if stays else first)
 
 
 def _stored_choices(preferences: Preferences) -> list[ColumnChoice]:

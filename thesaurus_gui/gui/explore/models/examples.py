@@ -1,13 +1,16 @@
 """The sentences of one or two words, put together only as they scroll into view."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from .... import Concordance, DamagedThesaurus, Example, Examples, Thesaurus, ThesaurusError, Word
-from ...base.evidence import Evidence, document_cell
+from ...base.evidence import Evidence, document_cell, lines_behind
 from ...base.tables import Row, quoted
-from ...base.wording import counted
+from ...base.wording import counted, subject_name
+from ...shell.state.sense_cells import sense_cell
+from ...shell.state.sorting import Sorting
 
 _KEPT = 500
 _MOST_RANKED = 1_000  # So that the wait does not grow with the corpus.
@@ -15,10 +18,10 @@ _LEFT_TO_RIGHT = "\u200e"  # Keeps a number from joining a right-to-left word be
 
 
 def _uses(thesaurus: Thesaurus, word: Word, evidence: Evidence) -> Examples | Concordance:
-    """Only a concordance can keep to the uses of a pair."""
+    """Only a concordance can keep to the uses of a pair, or to an order that it is given."""
     relation, contexts = evidence.relation, evidence.contexts
-    if evidence.having:
-        return thesaurus.lines(word, relation, evidence.row, contexts, having=evidence.having)
+    if evidence.having or evidence.by_doubt:
+        return lines_behind(thesaurus, replace(evidence, words=(word,)))
     return thesaurus.examples(word, relation, evidence.context, contexts, most_ranked=_MOST_RANKED)
 
 
@@ -44,7 +47,7 @@ class Sentences(Sequence[Example]):
             if len(part):
                 self._parts.append(part)
                 spread = f"{counted(len(part), 'use')} in {counted(part.documents, 'document')}"
-                self._spreads.append(f"{word.display}{_LEFT_TO_RIGHT}: {spread}")
+                self._spreads.append(f"{subject_name(word)}{_LEFT_TO_RIGHT}: {spread}")
         if problem and not self._parts:
             raise problem
         self._line = lru_cache(_KEPT)(lambda row: self.wider(row, 0).on_one_line())
@@ -61,6 +64,15 @@ class Sentences(Sequence[Example]):
             raise IndexError(row)
         return self._line(row)
 
+    def row_of(self, earlier: "Sentences", row: int) -> int:
+        """Where a row of an earlier list of one word's sentences is now, or else the same row."""
+        match (*self._parts, *earlier._parts):
+            case Examples() as now, Examples() as before:
+                return next(
+                    iter((now.positions == before.positions[row]).nonzero()[0].tolist()), row
+                )
+        return row
+
     def wider(self, row: int, sentences: int) -> Example:
         turns, count = min(map(len, self._parts)), len(self._parts)
         if row < turns * count:
@@ -68,5 +80,6 @@ class Sentences(Sequence[Example]):
         return _reader(max(self._parts, key=len))(row - turns * (count - 1), sentences)
 
 
-def example_row(example: Example) -> Row:
-    return quoted(example, is_centred=True), document_cell(example.document)
+def example_row(sorting: Sorting, example: Example) -> Row:
+    sense = sense_cell(sorting, example.id)
+    return quoted(example, is_centred=True), sense, document_cell(example.document)

@@ -1,21 +1,20 @@
-"""Why, Difference and Senses: groups of contexts that lead to their sentences."""
+"""Why and Difference: groups of contexts that lead to their sentences."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from .... import DifferenceRelation, Sense, Word, parse_measure
+from .... import DifferenceRelation, Word, parse_measure
 from ...base.commands import Commands
 from ...base.evidence import DIFFERENCES, Evidence, Pair, difference_groups
 from ...base.tables import Node
 from ...base.tasks import Channel, Pace
-from ...base.wording import counted
+from ...base.wording import subject_name
 from ...shell.pane import Pane
 from ...shell.state.preferences import Preferences
 from ...shell.state.session import Session
 from ...widgets.controls import toggle
 from ...widgets.item_views import TreeView
-from ..models.columns import Columns
 from ..models.evidence_rows import (
     COLLOCATES_AT_FIRST,
     CONTEXTS_AT_FIRST,
@@ -26,7 +25,6 @@ from ..models.evidence_rows import (
     collocate_groups,
     only_one_groups,
     relation_groups,
-    sense_groups,
 )
 
 _OPEN_GROUPS = 6
@@ -68,14 +66,6 @@ class EvidencePane(Pane):
         if not groups:
             self.say(if_empty)
 
-    def need_pair(self) -> Pair | None:
-        """The word and the selected neighbour. If either is missing, the pane says so."""
-        word, neighbor = self.need_headword(), self.selection.neighbor
-        if word and not neighbor:
-            self.heading.setText(self.title)
-            self.say("Select a neighbour to set it beside the word.")
-        return (word, neighbor) if word and neighbor else None
-
     def _pick(self, item: object) -> None:
         if isinstance(item, Word):
             self.selection.pick(item)
@@ -103,7 +93,28 @@ class EvidencePane(Pane):
         """For a pane that shows only the start of each group at first."""
 
 
-class WhyPane(EvidencePane):
+class PairPane(EvidencePane):
+    conjunction = "and"
+
+    def need_pair(self) -> Pair | None:
+        """The word and the selected neighbour. If either is missing, the pane says so."""
+        word, neighbor = self.need_headword(), self.selection.neighbor
+        if word and not neighbor:
+            self.say("Select a neighbour to set it beside the word.")
+        return (word, neighbor) if word and neighbor else None
+
+    def name_pair(self) -> None:
+        word, neighbor = self.session.subject, self.selection.neighbor
+        names = [subject_name(word), neighbor.display] if word and neighbor else [self.title]
+        self.heading.setText(f" {self.conjunction} ".join(names))
+
+    def say(self, message: str) -> None:
+        """A message is about the selected pair, and not the one that was last explained."""
+        super().say(message)
+        self.name_pair()
+
+
+class WhyPane(PairPane):
     identifier, title, keys = "why", "Why", "Ctrl+2"
     pace = Pace.URGENT
 
@@ -154,7 +165,7 @@ class WhyPane(EvidencePane):
 
     def _show(self, pair: Pair, uses: Evidence, score: float, groups: list[Node]) -> None:
         first, second = (word.display for word in pair)
-        self.heading.setText(f"{first} and {second}")
+        self.name_pair()
         self.caption.setText(f"{parse_measure(self.selection.method.measure).title} {score:.3g}")
         titles = "Shared context", first, second, "Share"
         is_by_relation = not self.by_word.isChecked()
@@ -171,8 +182,9 @@ class WhyPane(EvidencePane):
         self.tree.open_groups(range(first, first + len(groups)))
 
 
-class DifferencePane(EvidencePane):
+class DifferencePane(PairPane):
     identifier, title, keys = "difference", "Difference", "Ctrl+5"
+    conjunction = "or"
 
     def __init__(self, session: Session, commands: Commands) -> None:
         super().__init__(session, commands, ("Context", "", ""), (0, 16, 16))
@@ -185,42 +197,7 @@ class DifferencePane(EvidencePane):
 
     def _show(self, pair: Pair, relations: list[DifferenceRelation]) -> None:
         first, second = (word.display for word in pair)
-        self.heading.setText(f"{first} or {second}")
+        self.name_pair()
         self.caption.setText("what one does, and what both do")
         groups = difference_groups(relations, pair)
         self.fill(groups, "Neither has a context.", ("Context", first, second))
-
-
-class SensesPane(EvidencePane):
-    identifier, title, keys = "senses", "Senses", "Ctrl+6"
-
-    def __init__(self, session: Session, commands: Commands, columns: Columns) -> None:
-        super().__init__(session, commands, ("Sense", "Kind"), (0, 20))
-        self.columns = columns
-        self.tree.setHeaderHidden(True)
-        self._senses: list[Sense] = []
-        self.watch(self.columns.listed)
-
-    def refresh(self) -> None:
-        if not (word := self.need_headword()):
-            return
-        if self.columns.is_ready:
-            senses = partial(self.session.part.senses, word, *self.selection.method)
-            self.ask(senses, partial(self._show, word))
-        else:
-            self.say(self.columns.active.message)
-
-    def _show(self, word: Word, senses: list[Sense]) -> None:
-        self.heading.setText(word.display)
-        self.caption.setText(f"{counted(len(senses), 'sense')} found among its neighbours")
-        self._senses, self.in_full = senses, set()
-        self._list()
-
-    def unfold(self, more: More) -> None:
-        self.in_full.add(more.group)
-        self._list()
-
-    def _list(self) -> None:
-        if word := self.session.headword:
-            groups = sense_groups(self._senses, word, self.in_full)
-            self.fill(groups, "It has too few neighbours to group.")

@@ -1,15 +1,18 @@
 """Keyword in context, with the whole sentence and its surroundings on request."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from .... import GENERAL_ENGLISH, Example, Thesaurus
-from ...base.commands import Command, Commands
-from ...base.evidence import Evidence, evidence_title
+from ...base.commands import Command, Commands, LineIds
+from ...base.evidence import Evidence, evidence_title, ids_to_tag
 from ...base.tables import TableModel
 from ...base.tasks import Channel, Pace
 from ...base.wording import name_of, tooltip
 from ...shell.pane import Pane
 from ...shell.state.session import Session
+from ...shell.state.sorting import Sorting
+from ...shell.tagging import TaggableLines
 from ...widgets.boxes import holding, row, stack
 from ...widgets.controls import ElidedLabel, action, button, literal
 from ...widgets.item_views import TableView
@@ -24,13 +27,20 @@ class ExamplesPane(Pane):
     identifier, title, keys = "examples", "Examples", "Ctrl+3"
     fits_any_layout = True
 
-    def __init__(self, session: Session, commands: Commands, borrowed: BorrowedText) -> None:
+    def __init__(
+        self, session: Session, commands: Commands, sorting: Sorting, borrowed: BorrowedText
+    ) -> None:
         super().__init__(session)
-        self._borrowed = borrowed
+        self._borrowed, self._sorting = borrowed, sorting
+        self._asked: Evidence | None = None
+        self._listed: Evidence | None = None  # The selected evidence that the rows are for.
         self.model = TableModel(
-            ("Sentence", "Document"), example_row, lambda e: tooltip(e.text, e.document), self
+            ("Sentence", "Sense", "Document"),
+            partial(example_row, sorting),
+            lambda e: tooltip(e.text, e.document),
+            self,
         )
-        self.table = TableView(session, self.title, self.model, (0, 13))
+        self.table = TableView(session, self.title, self.model, (0, 18, 13))
         self.table.horizontalHeader().hide()
         self.spread = ElidedLabel("", "muted")
         self.passage = PassageView(session, commands.on_example, self._run)
@@ -39,6 +49,11 @@ class ExamplesPane(Pane):
         body.setStretchFactor(self.passage, 1)
         self.set_body(holding(body), self.table)
         self.passage.written.connect(lambda: self.table.scrollTo(self.table.currentIndex()))
+        self.tagging = TaggableLines(
+            self.table, 1, 2, sorting, commands, self._ids, sorting.show_lines
+        )
+        self.rows.insertWidget(1, self.tagging.bar)
+        sorting.sorted_again.connect(self._follow_sorting)
         self._borrowing = Channel(session.runner, self.say, Pace.PATIENT)
         self.table.picked.connect(lambda: self._read(is_wider=False))
         self.table.chosen.connect(self._widen)
@@ -56,16 +71,30 @@ class ExamplesPane(Pane):
     @property
     def _own_evidence(self) -> Evidence | None:
         query = self.session.query
-        return Evidence((query.word,)) if query and query.word.count else None
+        return (
+            Evidence((self.selection.sense or query.word,)) if query and query.word.count else None
+        )
 
     def _show_own(self) -> None:
         self.selection.show_examples(self._own_evidence)
 
+    def _ids(self, rows: Sequence[int]) -> LineIds:
+        return partial(ids_to_tag, self.model.rows, rows)
+
+    def _shown_evidence(self) -> Evidence | None:
+        return self.selection.evidence and self._sorting.renewed(self.selection.evidence)
+
+    def _follow_sorting(self) -> None:
+        if self._shown_evidence() != self._asked:
+            self.invalidate()
+
     def refresh(self) -> None:
         own = self._own_evidence
-        self.own.setVisible(own not in (None, self.selection.evidence))
+        self.own.setVisible(own is not None and self._shown_evidence() != own)
         self.own.setText(literal(f"← {own.words[0].display[:_LONGEST_NAME]}") if own else "")
-        evidence = self.selection.evidence
+        evidence = self._shown_evidence()
+        self._asked = evidence
+        self.tagging.follow(evidence)
         self.heading.setText(self.title)
         if not evidence:
             self.say("Select a word or a context to read its sentences.")
@@ -82,8 +111,15 @@ class ExamplesPane(Pane):
         self._borrowing.run(self._borrowed.opener(), show)
 
     def _show(self, sentences: Sentences) -> None:
-        self.passage.put_away()
+        """After a new sorting, the same lines are listed again, and the user keeps their place."""
+        earlier, row = self.model.rows, self.table.currentIndex().row()
+        is_again, self._listed = self._listed is self.selection.evidence, self.selection.evidence
+        scrolled = self.table.verticalScrollBar().value()
         self.model.set_rows(sentences)
+        if is_again and row >= 0 and isinstance(earlier, Sentences):
+            self.tagging.keep_place(sentences.row_of(earlier, row), row - scrolled)
+        else:
+            self.tagging.begin(self.passage)
         context = evidence_title(sentences.evidence)
         self.caption.setText(context or sentences.spread)
         self.spread.setText(sentences.spread)

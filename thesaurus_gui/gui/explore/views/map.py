@@ -9,9 +9,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QMenu
 
 from .... import WEIGHTINGS, Point, Sense, Word, whole_file
-from ...base.tasks import Pace
+from ...base.tasks import Channel, Pace
 from ...shell.pane import Pane
 from ...shell.state.session import Session
+from ...shell.state.sorting import Sorting
 from ...widgets.boxes import holding, row
 from ...widgets.controls import action, field, label, menu_button, named, toggle
 from ...widgets.files import ask_to_save
@@ -32,9 +33,11 @@ class MapPane(Pane):
     identifier, title, keys = "map", "Map", "Ctrl+7"
     pace = Pace.URGENT
 
-    def __init__(self, session: Session, columns: Columns, pins: Pins) -> None:
+    def __init__(self, session: Session, columns: Columns, pins: Pins, sorting: Sorting) -> None:
         super().__init__(session)
-        self.columns, self._pins = columns, pins
+        self.columns, self._pins, self._sorting = columns, pins, sorting
+        # Finding senses can be slow, and urgent work would keep the other panes waiting for it.
+        self._finding = Channel(session.runner, self.say, Pace.LONG)
         self.method = named(QComboBox(), "How the map is made")
         self.method.addItems(list(METHODS))
         self.by_sense = toggle("Senses", self.invalidate, "Colour the words by sense")
@@ -48,11 +51,12 @@ class MapPane(Pane):
         self._axes = holding(row(*parts, margins=(10, 2, 6, 2)))
         self._axes.hide()
         self.rows.insertWidget(1, self._axes)
-        self.watch(self.columns.listed, pins.changed)
+        self.watch(self.columns.listed, pins.changed, sorting.count_changed)
         for box in (self.method, self.weighting):
             box.currentIndexChanged.connect(lambda: self.invalidate())
         self.watch(self.across.editingFinished, self.up.editingFinished)
         self.session.word_changed.connect(self.channel.drop)
+        self.session.word_changed.connect(self._finding.drop)
         columns.lit_changed.connect(self._mark)
         self.selection.neighbor_changed.connect(self._mark)
         for zoom in (
@@ -72,6 +76,14 @@ class MapPane(Pane):
         plot.chosen.connect(self.session.search)
         return plot
 
+    @property
+    def is_working(self) -> bool:
+        return super().is_working or self._finding.is_busy
+
+    def invalidate(self) -> None:
+        self._finding.drop()
+        super().invalidate()
+
     def refresh(self) -> None:
         method, thesaurus = METHODS[self.method.currentText()], self.session.part
         self._axes.setVisible(method == "axes")
@@ -82,17 +94,24 @@ class MapPane(Pane):
             return
         x, y = (box.text().strip() or box.placeholderText() for box in (self.across, self.up))
         measured, weighting = self.columns.method(), self.weighting.currentData()
-        ambiguous = word if self.by_sense.isChecked() else None
 
-        def place() -> tuple[list[Point], list[Sense]]:
-            senses = thesaurus.senses(ambiguous, *measured) if ambiguous else []
+        def place(senses: list[Sense]) -> list[Point]:
             members = (each for sense in senses for each in sense.neighbors[:_OF_EACH_SENSE])
             shown = list({each.key: each for each in (*words, *members)}.values())
             if method == "axes":
-                return thesaurus.word_axes(shown, x, y, weighting, thesaurus.axis_contexts), senses
-            return thesaurus.project(shown, method, *measured), senses
+                return thesaurus.word_axes(shown, x, y, weighting, thesaurus.axis_contexts)
+            return thesaurus.project(shown, method, *measured)
 
-        self.ask(place, lambda found: self._show((x, y) if method == "axes" else None, *found))
+        def draw(senses: list[Sense]) -> None:
+            axes = (x, y) if method == "axes" else None
+            self.ask(partial(place, senses), lambda points: self._show(axes, points, senses))
+
+        if word and self.by_sense.isChecked():
+            find = partial(thesaurus.senses, word, *measured, senses=self._sorting.count)
+            self._finding.ask(find, draw)
+            self.await_answer()
+        else:
+            draw([])
 
     def _show(self, axes: tuple[str, str] | None, points: list[Point], senses: list[Sense]) -> None:
         self.plot.focus = self.session.headword.key if self.session.headword else ""

@@ -1,5 +1,6 @@
 """The sketch: a word's, or a pair's, strongest contexts in a grid of relations."""
 
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRect, QRectF, Qt
@@ -8,13 +9,16 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QHeaderView
 
 from .... import SketchRelation
 from ...base.commands import Commands
-from ...base.evidence import Evidence
+from ...base.evidence import Evidence, ids_behind
 from ...base.tables import Index
-from ...base.wording import about_word, counted, without_text
+from ...base.wording import about_word, counted, subject_name, without_text
 from ...shell.pane import Pane
+from ...shell.sense_bar import offer_tagging
 from ...shell.state.session import Session
+from ...shell.state.sorting import Sorting
 from ...widgets.controls import action, digits, field
 from ...widgets.delegates import PAD, CellDelegate, write
+from ...widgets.dragging import DragSource
 from ...widgets.item_views import TableView
 from ...widgets.theme import series_color, theme
 from ..models.evidence_rows import More
@@ -84,7 +88,7 @@ class SketchPane(Pane):
     identifier, title, keys = "sketch", "Sketch", "Ctrl+4"
     fits_any_layout = True
 
-    def __init__(self, session: Session, commands: Commands) -> None:
+    def __init__(self, session: Session, commands: Commands, sorting: Sorting) -> None:
         super().__init__(session)
         self.commands = commands
         self._lengths: dict[str, int] = {}  # Of the cards that the user opened further.
@@ -97,6 +101,9 @@ class SketchPane(Pane):
         self.view.clicked.connect(self._click)
         self.view.count_clicked.connect(commands.open_lines)
         action(self.view, "Sketch the word together with this one", self._pair_with_current, "P")
+        if commands.tag_lines:
+            offer_tagging(self.view, sorting, self._tag)
+            DragSource(self.view.viewport(), self._collocate_at)
         self.set_body(self.view)
         self.partner = field("Sketch a pair", "Pair with…")
         self.partner.setToolTip("Type “heavy” to sketch only the uses of “tax” that have it.")
@@ -108,6 +115,7 @@ class SketchPane(Pane):
         self.partner.textEdited.connect(lambda text: None if text else self.pair_with(""))
         self.bar.addWidget(self.partner)
         self.session.word_changed.connect(self._follow_word)
+        self.watch(self.selection.sense_changed)
         self.session.notified.connect(self._forget_next_partner)  # As when the search fails.
 
     def _follow_word(self) -> None:
@@ -138,6 +146,14 @@ class SketchPane(Pane):
         if isinstance(item := self.view.current, Evidence) and item.context:
             self._set_partner(item.context)
 
+    def _collocate_at(self, event: QMouseEvent) -> Evidence | None:
+        item = self.view.grid.item(self.view.indexAt(event.position().toPoint()))
+        return item if isinstance(item, Evidence) and item.row else None
+
+    def _tag(self, number: int) -> None:
+        if isinstance(item := self.view.current, Evidence) and self.commands.tag_lines:
+            self.commands.tag_lines(partial(ids_behind, self.session.part, item), number, True)
+
     def refresh(self) -> None:
         self._lengths = {}
         self._sketch()
@@ -151,9 +167,7 @@ class SketchPane(Pane):
             Evidence((word,), having=having),
             max([CONTEXTS_AT_FIRST, *self._lengths.values()]),
         )
-        self.heading.setText(
-            f"{word.display} with {self.partner.text()}" if having else word.display
-        )
+        self.heading.setText(subject_name(word) + f" with {self.partner.text()}" * bool(having))
         if having and not part.has_text:
             self.say(without_text(part.name, "pairs to sketch"))
             return

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial, reduce
-from operator import add
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from .... import Concordance, QueryError, Thesaurus
-from ...base.evidence import Evidence, evidence_title
+from .... import Concordance, QueryError, Thesaurus, WordSense
+from ...base.evidence import Evidence, evidence_title, lines_behind
 from ...base.tasks import Channel, Pace
-from ...base.wording import counted, without_text
+from ...base.wording import counted, subject_name, without_text
 from ...shell.state.preferences import Preferences
 from ...shell.state.session import Session
-from .line_filters import LineFilter, Sample
+from ...shell.state.sorting import Sorting
+from .line_filters import InSense, LineFilter, Sample
 
 _MOST_QUERIES = 30
 _MOST_STEPS_BACK = 100
@@ -32,10 +32,22 @@ class Request:
         return (*self.filters, self.pick) if self.pick else self.filters
 
     @property
+    def sense(self) -> WordSense | None:
+        """The sense that its lines are narrowed to, if any."""
+        words = self.source.words if isinstance(self.source, Evidence) else ()
+        senses = (*words, *(each.sense for each in self.filters if isinstance(each, InSense)))
+        return next((each for each in senses if isinstance(each, WordSense)), None)
+
+    @property
+    def outline(self) -> tuple[str, ...]:
+        """What stays the same when its sense gets other lines."""
+        return self.title, self.order, *(each.title for each in self.all_filters)
+
+    @property
     def title(self) -> str:
         if isinstance(self.source, str):
             return self.source
-        words = " and ".join(word.display for word in self.source.words)
+        words = " and ".join(map(subject_name, self.source.words))
         partner = f" with {self.source.having.rsplit('/', 1)[0]}" if self.source.having else ""
         return ", ".join(filter(None, [words + partner, evidence_title(self.source)]))
 
@@ -53,16 +65,14 @@ class Found:
 
 
 def _matches(thesaurus: Thesaurus, source: str | Evidence) -> Concordance:
-    if isinstance(source, str):
-        return thesaurus.find(source)
-    context = source.relation, source.row, source.contexts
-    return reduce(add, (thesaurus.lines(w, *context, having=source.having) for w in source.words))
+    return thesaurus.find(source) if isinstance(source, str) else lines_behind(thesaurus, source)
 
 
 def _summary(request: Request, matches: Concordance, lines: Concordance) -> str:
     size = counted(len(matches), "line")
     size = f"{len(lines):,} of {size}" if request.all_filters else size
-    has_rate = not request.pick and not any(isinstance(each, Sample) for each in request.filters)
+    is_sample = any(isinstance(each, Sample) for each in request.filters)
+    has_rate = not (request.pick or is_sample or request.sense)  # A sense may be a sample's.
     rate = f", {lines.per_million:,.1f} per million" if has_rate else ""
     return f"{size} in {counted(lines.documents, 'document')}{rate}"
 
@@ -90,9 +100,9 @@ class Concordancer(QObject):
 
     changed = Signal()
 
-    def __init__(self, session: Session, preferences: Preferences) -> None:
+    def __init__(self, session: Session, sorting: Sorting, preferences: Preferences) -> None:
         super().__init__()
-        self._session, self._preferences = session, preferences
+        self._session, self._preferences, self.sorting = session, preferences, sorting
         self._searching = Channel(session.runner, self._fail, Pace.LONG)
         self.request: Request | None = None
         self.earlier: list[Request] = []
@@ -102,6 +112,7 @@ class Concordancer(QObject):
         self._is_current = False
         session.thesaurus_changed.connect(self._start_afresh)
         session.selection.evidence_changed.connect(self._follow_evidence)
+        sorting.sorted_again.connect(self._follow_sorting)
         session.part_changed.connect(lambda: self._ask_for(self.request))
 
     @property
@@ -128,6 +139,19 @@ class Concordancer(QObject):
     def find(self, query: str) -> None:
         if query.strip():
             self._open(query)
+
+    def show_sense(self, sense: str, by_doubt: bool) -> None:
+        """A query of the user's own is narrowed to the sense, unless all lines are wanted."""
+        request = self.request
+        if request and isinstance(request.source, str) and sense and not by_doubt:
+            self.sorting.narrow_to(sense)
+            self.sorting.sense_chosen.emit(sense)
+            if chosen := self._session.selection.sense:
+                self._refilter(
+                    lambda fs: (*(f for f in fs if type(f) is not InSense), InSense(chosen))
+                )
+        else:
+            self.sorting.show_lines(sense, by_doubt)
 
     def set_order(self, order: str) -> None:
         if self.request:
@@ -160,7 +184,9 @@ class Concordancer(QObject):
             self._go_to(replace(request, filters=change(request.all_filters), pick=None))
 
     def _open(self, source: str | Evidence) -> None:
-        self._go_to(Request(source, order=self.request.order if self.request else "document"))
+        keeps_order = self.request and not (isinstance(source, Evidence) and source.by_doubt)
+        order = self.request.order if self.request and keeps_order else "document"
+        self._go_to(Request(source, order=order))
 
     def _go_to(self, request: Request) -> None:
         """Back leads only to lines that the user has seen."""
@@ -170,8 +196,22 @@ class Concordancer(QObject):
 
     def _ask_for(self, request: Request | None) -> None:
         self._searching.drop()
+        request = request and self._renewed(request)
         self.request, self.problem, self.mistake, self._is_current = request, "", None, False
         self.changed.emit()
+
+    def _renewed(self, request: Request) -> Request:
+        def renewed(each: LineFilter) -> LineFilter:
+            sense = self.sorting.current(each.sense) if isinstance(each, InSense) else None
+            return InSense(sense) if isinstance(sense, WordSense) else each
+
+        source = request.source
+        source = self.sorting.renewed(source) if isinstance(source, Evidence) else source
+        return replace(request, source=source, filters=tuple(map(renewed, request.filters)))
+
+    def _follow_sorting(self) -> None:
+        if self.request and self._renewed(self.request) != self.request:
+            self._ask_for(self.request)
 
     def _start_afresh(self) -> None:
         self.earlier, self._last = [], None

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .... import Concordance
+from .... import Concordance, WordSense
 
 # What a node can be counted by, apart from the fields of its document.
 ATTRIBUTE_TITLES = {"lc": "Form", "word": "Form as written", "lemma": "Lemma", "tag": "Tag"}
@@ -52,4 +52,16 @@ class Sample:
         return lines.sample(self.size, self.seed)
 
 
-LineFilter = Near | HasValue | Sample
+@dataclass(frozen=True)
+class InSense:
+    sense: WordSense
+
+    @property
+    def title(self) -> str:
+        return f"sense: {self.sense.sense}"
+
+    def apply(self, lines: Concordance) -> Concordance:
+        return lines.in_sense(self.sense)
+
+
+LineFilter = Near | HasValue | Sample | InSense

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt
@@ -11,13 +11,17 @@ from .... import Concordance, Line, ThesaurusError
 from ...base.evidence import document_cell
 from ...base.tables import Index, Row, TableModel
 from ...base.wording import tooltip
+from ...shell.state.sense_cells import sense_cell
+from ...shell.state.sorting import Sorting
 
 ORDERS = ("left", "node", "right", "document")  # Each column's, when its title is clicked.
+SENSE = len(ORDERS)  # The last column is shown only for a word with senses.
 MOST_COPIED = 20_000
+_SENSE_TIP = "✓ is your tag, and ? a guess with its confidence. Click for the most doubtful."
 _KEPT = 500
 _JUDGED = 5  # So many lines decide which way the text reads.
-_TITLES = ("Left", "Node", "Right", "Document")
-_LEFTWARD_TITLES = ("Before", "Node", "After", "Document")
+_TITLES = ("Left", "Node", "Right", "Document", "Sense")
+_LEFTWARD_TITLES = ("Before", "Node", "After", "Document", "Sense")
 
 
 class _Recent(Sequence[Line]):
@@ -38,8 +42,14 @@ def _reads_leftwards(lines: list[Line]) -> bool:
     return kinds.count("R") + kinds.count("AL") > kinds.count("L")
 
 
-def _cells(line: Line) -> Row:
-    return line.left, line.node, line.right, document_cell(line.document)
+def _cells(sorting: Sorting, line: Line) -> Row:
+    return (
+        line.left,
+        line.node,
+        line.right,
+        document_cell(line.document),
+        sense_cell(sorting, line.id),
+    )
 
 
 def _tip(line: Line) -> str:
@@ -47,13 +57,14 @@ def _tip(line: Line) -> str:
 
 
 class LineTable(TableModel):
-    def __init__(self, parent: QObject | None = None) -> None:
-        super().__init__(_TITLES, _cells, _tip, parent)
+    def __init__(self, sorting: Sorting, parent: QObject | None = None) -> None:
+        super().__init__(_TITLES, partial(_cells, sorting), _tip, parent)
         self.reads_leftwards = False
 
-    def show(self, lines: Concordance, order: str) -> None:
+    def show(self, lines: Concordance, column: int) -> None:
+        """`column` is the one that they are in the order of."""
         self.beginResetModel()
-        self.rows, self.sort_mark = _Recent(lines), (ORDERS.index(order), " ▴")
+        self.rows, self.sort_mark = _Recent(lines), (column, " ▴")
         self.reads_leftwards = _reads_leftwards(self.items(0, _JUDGED))
         self.titles = _LEFTWARD_TITLES if self.reads_leftwards else _TITLES
         self.endResetModel()
@@ -76,8 +87,8 @@ class LineTable(TableModel):
         if role == Qt.ItemDataRole.TextAlignmentRole:
             flag = Qt.AlignmentFlag
             before, after = (flag.AlignRight, flag.AlignLeft)[:: -1 if self.reads_leftwards else 1]
-            side = (before, flag.AlignHCenter, after, flag.AlignLeft)[section]
+            side = (before, flag.AlignHCenter, after, flag.AlignLeft, flag.AlignLeft)[section]
             return side | flag.AlignAbsolute | flag.AlignVCenter
         if role == Qt.ItemDataRole.ToolTipRole:
-            return "Click to sort by this column"
+            return _SENSE_TIP if section == SENSE else "Click to sort by this column"
         return super().headerData(section, orientation, role)

@@ -10,20 +10,21 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QSizePolicy
 
 from .... import QUERY_EXAMPLES, Concordance, Example, write_table
-from ...base.commands import Command, Commands
-from ...base.evidence import Evidence
+from ...base.commands import Command, Commands, LineIds
+from ...base.evidence import Evidence, ids_to_tag
 from ...base.tables import TableModel, muted
 from ...base.tasks import Pace
 from ...base.wording import counted, tooltip
 from ...shell.state.session import Session
+from ...shell.tagging import TaggableLines
 from ...widgets.boxes import holding, row, stack
 from ...widgets.controls import ProblemLabel, action, button, digits, literal, menu_button, toggle
 from ...widgets.item_views import TableView, ask_to_save_table
 from ...widgets.passage import PassageView
 from ..models.concordance import Concordancer, Found
-from ..models.line_table import ORDERS
+from ..models.line_table import ORDERS, SENSE
 from .filter_dialogs import NearDialog, SampleDialog
-from .line_view import LineView
+from .line_view import DOCUMENT, LineView
 from .lines_pane import LinesPane
 from .query_box import QueryBox
 
@@ -65,7 +66,7 @@ class ConcordancePane(LinesPane):
         self._keeping = self.session.channel(Pace.URGENT)
         self._exporting = self.session.channel(Pace.LONG)
         self._build_query_row()
-        self._build_lines(commands.on_example)
+        self._build_lines(commands)
         self._build_tools(bring_up)
         self._build_help()
 
@@ -88,20 +89,29 @@ class ConcordancePane(LinesPane):
         cancel = action(self, "Cancel the search", concordancer.cancel, "Escape")
         cancel.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
 
-    def _build_lines(self, commands: Sequence[Command[Example]]) -> None:
-        self.table = table = LineView(self.session)
-        self.passage = PassageView(self.session, commands, self._run_on_line)
-        self.watch_rows(table.lines)
-        table.horizontalHeader().sectionClicked.connect(
-            lambda column: self.concordancer.set_order(ORDERS[column])
+    def _build_lines(self, commands: Commands) -> None:
+        concordancer = self.concordancer
+        self.table = table = LineView(self.session, concordancer.sorting)
+        self.tagging = TaggableLines(
+            table,
+            SENSE,
+            DOCUMENT,
+            concordancer.sorting,
+            commands,
+            self._ids,
+            concordancer.show_sense,
         )
+        self.rows.insertWidget(self.rows.count() - 1, self.tagging.bar)
+        self.passage = PassageView(self.session, commands.on_example, self._run_on_line)
+        self.watch_rows(table.lines)
+        table.horizontalHeader().sectionClicked.connect(self._sort_by)
         table.picked.connect(lambda: self._read(is_wider=False))
         table.chosen.connect(lambda: self._read(is_wider=True))
         # The usual export has no metadata, and cannot be cancelled.
         table.ask_to_export = self._ask_to_export
         self.passage.written.connect(lambda: table.scrollTo(table.currentIndex()))
         action(table, "Wider context", lambda: self._read(is_wider=True))
-        for each in commands:
+        for each in commands.on_example:
             action(table, each.title, partial(self._run_on_line, each), each.keys)
         for order, title in zip(ORDERS, _ORDER_TITLES, strict=True):
             sort = partial(self.concordancer.set_order, order)
@@ -173,6 +183,15 @@ class ConcordancePane(LinesPane):
         self.query.line.setText(query)
         self.concordancer.find(query)
 
+    def _sort_by(self, column: int) -> None:
+        if column == SENSE:
+            self.tagging.bar.toggle_doubtful()
+        else:
+            self.concordancer.set_order(ORDERS[column])
+
+    def _ids(self, rows: Sequence[int]) -> LineIds:
+        return partial(ids_to_tag, self.found.lines if self.found else [], rows)
+
     def _turn_page(self) -> None:
         is_help = self.help.isChecked()
         self.pages.setVisible(not is_help)
@@ -204,6 +223,7 @@ class ConcordancePane(LinesPane):
             self._source = source
             if self.query.line.text() != query:
                 self.query.line.setText(query)
+        self.tagging.follow(source, request.sense if request else None)
         self.query.point_at(concordancer.mistake, query)
         self.heading.setVisible(isinstance(source, Evidence))
         self.back.setEnabled(bool(concordancer.earlier))
@@ -221,12 +241,23 @@ class ConcordancePane(LinesPane):
     def _show_lines(self, found: Found) -> None:
         self.reveal()
         if found is not self.found:
-            self.found = found
-            self.passage.put_away()
-            self.table.show_lines(found.lines, found.request.order)
+            self._list(found)
         if not found.lines:
             self.say(self._why_empty(found))
         self.caption.setText(found.summary)
+
+    def _list(self, found: Found) -> None:
+        """After a new sorting, the same lines are listed again, and the user keeps their place."""
+        earlier, self.found, request = self.found, found, found.request
+        row, scrolled = self.table.currentIndex().row(), self.table.verticalScrollBar().value()
+        is_by_doubt = self.tagging.by_doubt and request.order == "document"
+        self.table.show_lines(found.lines, SENSE if is_by_doubt else ORDERS.index(request.order))
+        is_again = earlier and request.sense and earlier.request.outline == request.outline
+        if earlier and is_again and earlier.thesaurus is found.thesaurus and row >= 0:
+            now = found.lines.index_of(earlier.lines, row)
+            self.tagging.keep_place(row if now is None else now, row - scrolled)
+        else:
+            self.tagging.begin(self.passage)
 
     def _why_empty(self, found: Found) -> str:
         if found.matches:

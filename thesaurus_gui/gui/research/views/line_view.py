@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QResizeEvent
 from .... import Concordance, Line
 from ...base.tables import Index
 from ...shell.state.session import Session
+from ...shell.state.sorting import Sorting
 from ...widgets.delegates import PAD, CellDelegate, context_style, fading_pen, marked_line
 from ...widgets.item_views import TableView
 from ...widgets.theme import theme
@@ -64,17 +65,17 @@ class _LineDelegate(CellDelegate):
 
 
 class LineView(TableView):
-    def __init__(self, session: Session) -> None:
-        self.lines = LineTable()
-        super().__init__(session, "Lines", self.lines, (0, 12, 0, 15))
+    def __init__(self, session: Session, sorting: Sorting) -> None:
+        self.lines = LineTable(sorting)
+        super().__init__(session, "Lines", self.lines, (0, 12, 0, 15, 18))
         self.lines.setParent(self)
         self.setItemDelegate(_LineDelegate(self))
         self.verticalScrollBar().valueChanged.connect(
             lambda: self._fit_nodes(self.columnWidth(NODE))
         )
 
-    def show_lines(self, lines: Concordance, order: str) -> None:
-        self.lines.show(lines, order)
+    def show_lines(self, lines: Concordance, column: int) -> None:
+        self.lines.show(lines, column)
         is_leftwards = self.lines.reads_leftwards
         directions = Qt.LayoutDirection
         self.setLayoutDirection(directions.RightToLeft if is_leftwards else directions.LeftToRight)

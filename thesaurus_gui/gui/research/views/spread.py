@@ -112,9 +112,11 @@ class SpreadPane(LinesPane):
         self._fields, self.field, self._charted = fields, field, found.filtered
         self._highest = max((row.per_million for row in rows), default=0) or 1
         is_sample = any(isinstance(each, Sample) for each in found.request.filters)
-        self.caption.setText(
-            "only the sample" if is_sample else "filtered" * bool(found.request.filters)
-        )
+        sorting = self.concordancer.sorting
+        is_sample |= bool(found.request.sense) and sorting.is_sample
+        part = "only the sample" if is_sample else "filtered" * bool(found.request.filters)
+        is_guessed = bool(found.request.sense) and not sorting.tagged_only
+        self.caption.setText(", ".join(filter(None, (part, "with guesses" * is_guessed))))
         self.chooser.setText(literal(f"By {field[:20]} ▾"))
         self.model.set_rows(rows, (field, *self.model.titles[1:]))
         known = [row for row in rows if row.value]

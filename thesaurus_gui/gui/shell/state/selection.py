@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from .... import Contexts, Word
+from .... import Contexts, Word, WordSense
 from ...base.evidence import Evidence
 
 
@@ -15,12 +15,14 @@ class Method(NamedTuple):
 
 class Selection(QObject):
     method_changed = Signal()
+    sense_changed = Signal()
     neighbor_changed = Signal()
     evidence_changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.method = Method("recommended", Contexts())  # What "similar" means at present.
+        self.sense: WordSense | None = None  # Stands in for the word, while it is chosen.
         self.neighbor: Word | None = None
         self.evidence: Evidence | None = None
 
@@ -28,6 +30,11 @@ class Selection(QObject):
         if method != self.method:
             self.method = method
             self.method_changed.emit()
+
+    def set_sense(self, sense: WordSense | None) -> None:
+        if sense != self.sense:
+            self.sense = sense
+            self.sense_changed.emit()
 
     def set_neighbor(self, word: Word | None) -> None:
         self.neighbor = word

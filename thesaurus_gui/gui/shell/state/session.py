@@ -12,7 +12,7 @@ from ...base.evidence import Evidence
 from ...base.tasks import Channel, Pace, Runner
 from ...base.wording import name_of
 from .preferences import Preferences
-from .search import Query, SearchRules, query_for_entry
+from .search import Query, SearchRules, look_up, query_for_entry
 from .selection import Selection
 
 
@@ -93,6 +93,11 @@ class Session(QObject):
     def headword(self) -> Word | None:
         return self.query.word if self.query and self.query.sentences is None else None
 
+    @property
+    def subject(self) -> Word | None:
+        """The headword, or that sense of it which the user has chosen."""
+        return self.headword and (self.selection.sense or self.headword)
+
     def notify(
         self, text: str = "", offers: Sequence[Offer] = (), is_problem: bool = False
     ) -> None:
@@ -133,6 +138,16 @@ class Session(QObject):
             find = partial(self.search_rules.look_up, self.part, typed, self.reference)
             self._searching.ask(find, partial(self._found, typed))
 
+    def show_pair(self, word: Word, neighbor: Word) -> None:
+        """Looks a word up, and selects another beside it, which need not be listed."""
+
+        def show(found: Query | UnknownWord) -> None:
+            self._found(word.key, found)
+            if isinstance(found, Query):
+                self.selection.pick(neighbor)
+
+        self._searching.ask(partial(look_up, self.part, word.key), show)
+
     def show_entry(self, key: str, notice: str = "") -> None:
         """Goes to an entry, whose headword need not be in the corpus, and then gives a notice."""
 
@@ -172,12 +187,13 @@ class Session(QObject):
 
     def _show(self, query: Query, is_same_word: bool = False) -> None:
         self.leaving.emit()
-        self.query = query
+        had_sense, self.query, self.selection.sense = self.selection.sense, query, None
         if self.headword:
             self._preferences.remember(self.thesaurus.path, self.headword.key)
         self.word_changed.emit()
+        if had_sense or not is_same_word:
+            self.selection.show_examples(Evidence((query.word,)) if query.word.count else None)
         if is_same_word:
             return
-        self.selection.show_examples(Evidence((query.word,)) if query.word.count else None)
         offers = [(f"{each}?", partial(self.search, each)) for each in query.spellings]
         self.notify(self.search_rules.caveat(query), offers)

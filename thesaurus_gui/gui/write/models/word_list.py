@@ -4,7 +4,16 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from .... import PARTS_OF_SPEECH, Choice, ChoiceGroup, FoundWord, Meaning, Replacement, Suggestions
+from .... import (
+    PARTS_OF_SPEECH,
+    Choice,
+    ChoiceGroup,
+    FoundWord,
+    Meaning,
+    Replacement,
+    Suggestions,
+    Word,
+)
 from ...base.wording import source_name
 
 _PREVIEW_REACH = 60  # characters on each side of the new word
@@ -27,6 +36,10 @@ class OtherWord:
     @property
     def key(self) -> str:
         return self.lemma if self.pos in ("", "x") else f"{self.lemma}/{self.pos}"
+
+    @property
+    def as_word(self) -> Word:
+        return Word(self.lemma.lower(), self.pos or "x", 0, self.lemma, False)
 
     @property
     def marks(self) -> str:

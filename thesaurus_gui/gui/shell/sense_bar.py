@@ -1,0 +1,152 @@
+"""The row of senses above a list of lines, and the keys that put its lines into them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QIcon, QKeySequence, QPixmap, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QAbstractItemView, QMenu, QSizePolicy, QToolButton, QWidget
+
+from ..base.wording import counted, tooltip
+from ..widgets.boxes import row
+from ..widgets.controls import ElidedLabel, action, button, literal, live_menu, menu_button, toggle
+from ..widgets.theme import series_color
+from .state.sense_cells import NUMBERED, about_size, share_of
+from .state.sorting import Sorting
+
+_SWATCH = 8  # pixels
+_CHIP_FRAME = 34  # The pixels of a chip that are not its text.
+_HOW_TO_TAG = "Select lines, and press 1 to 9 to put them into a sense."
+
+
+def offer_tagging(view: QAbstractItemView, sorting: Sorting, tag: Callable[[int], object]) -> None:
+    """`tag` gets a sense's number, which is 0 to take a tag off."""
+
+    def fill(menu: QMenu) -> None:
+        for number, sense in enumerate(names := sorting.names, 1):
+            key = f"\t{number}" * (number <= NUMBERED)
+            action(menu, literal(sense) + key, partial(tag, number))
+        action(menu, "A new sense…", partial(tag, len(names) + 1))
+        action(menu, "Take the tag off\t0", partial(tag, 0))
+
+    view.addAction(live_menu(QMenu("Put into the sense", view), fill).menuAction())
+    for number in range(NUMBERED + 1):
+        digit = QShortcut(QKeySequence(str(number)), view, partial(tag, number))
+        digit.setContext(Qt.ShortcutContext.WidgetShortcut)
+
+
+def _swatch(color: QColor) -> QIcon:
+    pixmap = QPixmap(_SWATCH, _SWATCH)
+    pixmap.fill(color)
+    return QIcon(pixmap)
+
+
+class SenseBar(QWidget):
+    """`show_lines` gets a sense's name or "", and whether the doubtful lines are wanted."""
+
+    def __init__(self, sorting: Sorting, show_lines: Callable[[str, bool], object]) -> None:
+        super().__init__()
+        self._sorting, self._show_lines = sorting, show_lines
+        self._shown: tuple[str | None, bool] = None, False
+        self.all = toggle("All", partial(self._choose, 0), "All the lines of the word")
+        self.chips = [toggle("", partial(self._choose, n)) for n in range(1, NUMBERED + 1)]
+        for chip in self.chips:
+            chip.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            chip.setIconSize(QPixmap(_SWATCH, _SWATCH).size())
+        self.advice = ElidedLabel("", "muted")
+        self.sort = button("", sorting.start, "Have the program sort the lines")
+        self.sort.setObjectName("link")
+        tip = "The guesses that are least sure. Tagging these teaches most. (?)"
+        self.doubtful = toggle("Doubtful", self.toggle_doubtful, tip)
+        self.options = menu_button("⋯", self._fill_options, "Sorting")
+        self._fixed = self.all, self.sort, self.doubtful, self.options
+        parts = self.all, *self.chips, self.advice, None, *self._fixed[1:]
+        self.setLayout(row(*parts, margins=(4, 0, 4, 2), gap=2))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        sorting.changed.connect(self._update)
+        self.hide()
+
+    def mark(self, sense: str | None, by_doubt: bool) -> None:
+        """Says which lines are listed: a sense's, all of the word's (""), or others (None)."""
+        self._shown = sense, by_doubt
+        self._update()
+
+    def toggle_doubtful(self) -> None:
+        sense, by_doubt = self._shown
+        if self._sorting.lines:
+            self._show_lines(sense or "", not by_doubt)
+
+    def _choose(self, number: int) -> None:
+        self._show_lines(["", *self._sorting.names][number], False)
+        self._update()
+
+    def _update(self) -> None:
+        sorting, (shown, by_doubt) = self._sorting, self._shown
+        names, has_lines = sorting.names, sorting.lines is not None
+        self.setVisible(bool(sorting.word and (has_lines or sorting.is_tagging or sorting.is_busy)))
+        self.all.setChecked(shown == "")
+        self.advice.setText(self._advice())
+        self.advice.setVisible(not has_lines or bool(sorting.problem))
+        self.sort.setText("Sort the lines" if names else "Find senses")
+        self.sort.setAccessibleName(self.sort.text())
+        is_wanting = not has_lines or bool(sorting.problem)
+        self.sort.setVisible(is_wanting and sorting.can_sort and not sorting.is_busy)
+        self.doubtful.setChecked(by_doubt)
+        for each in (self.doubtful, self.options):
+            each.setVisible(has_lines)
+        for number, chip in enumerate(self.chips):
+            chip.setVisible(number < len(names))
+            if number < len(names):
+                self._describe(chip, number, names[number])
+        self._fit()
+
+    def _advice(self) -> str:
+        sorting = self._sorting
+        return "Sorting the lines…" if sorting.is_busy else sorting.problem or _HOW_TO_TAG
+
+    def _describe(self, chip: QToolButton, number: int, sense: str) -> None:
+        figures = self._sorting.figures(sense)
+        chip.setIcon(_swatch(series_color(number)))
+        chip.setChecked(sense == self._shown[0])
+        chip.setEnabled(bool(figures and figures.count))
+        chip.setAccessibleName(f"Sense {number + 1}: {sense}")
+        chip.setToolTip(tooltip(sense, about_size(figures) if figures else _HOW_TO_TAG))
+
+    def _fit(self) -> None:
+        """The shortest names are written first, and the others share the room that is left."""
+        metrics, names = self.fontMetrics(), self._sorting.names[:NUMBERED]
+        width_of = metrics.horizontalAdvance
+        room = self.width() - sum(e.sizeHint().width() + 4 for e in self._fixed if not e.isHidden())
+        room = room // (1 if self.advice.isHidden() else 2) - len(names) * (
+            _CHIP_FRAME + width_of("0 ")
+        )
+        shares = [f"  {share_of(e)}" if e else "" for e in map(self._sorting.figures, names)]
+        if width_of("".join([*names, *shares])) <= room:
+            names = [name + share for name, share in zip(names, shares, strict=True)]
+        for done, number in enumerate(sorted(range(len(names)), key=lambda n: len(names[n]))):
+            fair_share = room // (len(names) - done)
+            name = metrics.elidedText(names[number], Qt.TextElideMode.ElideRight, fair_share)
+            name = name if len(name) > 2 or name == names[number] else ""
+            self.chips[number].setText(literal(f"{number + 1} {name}".strip()))
+            room -= width_of(name)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fill_options(self, menu: QMenu) -> None:
+        sorting = self._sorting
+        if not (lines := sorting.lines):
+            return
+        for sense in sorting.names[NUMBERED:]:
+            action(menu, literal(f"Lines of “{sense}”"), partial(self._show_lines, sense, False))
+        if lines.is_found:
+            count = len(lines.senses)
+            action(menu, "More senses", partial(sorting.set_count, count + 1))
+            action(menu, "Fewer senses", partial(sorting.set_count, count - 1), enabled=count > 1)
+        only = "Leave the guesses out of a sense"
+        action(menu, only, sorting.toggle_tagged_only, checked=sorting.tagged_only)
+        if sorting.is_sample:
+            sizes = counted(lines.word.count, "line"), len(lines.lines)
+            action(menu, "Sort all {}, not a sample of {:,}".format(*sizes), sorting.sort_all)
+        if lost := len(lines.lost):
+            action(menu, f"{counted(lost, 'tag')} lost: see Checks", bool, enabled=False)
