@@ -7,7 +7,15 @@ import pytest
 
 import thesaurus_gui
 
-SLOW = {"nltk", "pyqtgraph", "sklearn", "scipy.linalg", "scipy.sparse", "numba.np.arraymath"}
+SLOW = {
+    "nltk",
+    "pyqtgraph",
+    "rdflib",
+    "sklearn",
+    "scipy.linalg",
+    "scipy.sparse",
+    "numba.np.arraymath",
+}
 
 
 def imported_by(code):

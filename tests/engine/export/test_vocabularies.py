@@ -63,16 +63,16 @@ def test_skos_relates_raw_neighbors(unjudged, neighbors, exported):
 @pytest.mark.parametrize("accepted_only", [False, True])
 def test_skos_judgements(judged, neighbors, exported, accepted_only):
     linked = concepts(exported(judged, "skos", accepted_only=accepted_only))
-    assert linked("copper", SKOS.altLabel) == {"zinc"}
-    assert linked("copper", SKOS.broader) == {"metal"}
-    assert linked("copper", SKOS.note) == {"Check\ufffd this]]>"}
-    assert linked("copper (police|man)", SKOS.altLabel) == {"@Bobby & <i>"}
-    assert linked("copper (police|man)", SKOS.example) == {"A <copper> came."}
-    assert linked("copper", SKOS.related) >= {"wood", "copper (police|man)"}
+    copper = "copper (police|man)"  # Its only sense, which also gets what is unsorted.
+    assert linked(copper, SKOS.altLabel) == {"zinc", "@Bobby & <i>"}
+    assert (linked(copper, SKOS.broader), linked("metal", SKOS.narrower)) == ({"metal"}, {copper})
+    assert linked(copper, SKOS.note) == {"Check\ufffd this]]>"}
+    assert linked(copper, SKOS.example) == {"A <copper> came."}
+    assert "wood" in linked(copper, SKOS.related)
     # SKOS forbids relating a concept to one above it, however far.
     assert {"straw", "matter"} <= set(neighbors["copper"])
-    assert not linked("copper", SKOS.related) & {"straw", "metal", "matter"}
-    assert not linked("matter", SKOS.related) & {"copper", "metal"}
+    assert not linked(copper, SKOS.related) & {"straw", "metal", "matter"}
+    assert not linked("matter", SKOS.related) & {copper, "metal"}
 
 
 def tei_entries(path):
@@ -102,8 +102,9 @@ def test_tei_judgements(judged, exported):
     assert set(entries) == {"copper", "metal"}
     (police,) = entries["copper"].iter("{*}sense")
     assert references(police) == [("synonymy", "@Bobby & <i>")]
-    parts = [police.findtext(f".//{{*}}{name}") for name in ("def", "quote", "title")]
-    assert parts == ["police|man", "A <copper> came.", "a&b.txt"]
+    found = (police.find(f".//{{*}}{name}") for name in ("def", "quote", "seg", "title"))
+    parts = ["".join(each.itertext()) for each in found]
+    assert parts == ["police|man", "A <copper> came.", "copper", "a&b.txt"]
     expected = [("synonymy", "zinc"), ("antonymy", "wood"), ("hypernymy", "metal")]
     assert references(entries["copper"]) == references(police) + expected
     assert entries["copper"].findtext("{*}note") == "Check\ufffd this]]>"

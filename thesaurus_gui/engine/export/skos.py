@@ -1,22 +1,26 @@
-"""SKOS in RDF/XML: a concept for each headword, and one for each of the user's senses."""
+"""SKOS in RDF/XML: a concept for each of the user's senses, and for each word that has none."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from urllib.parse import quote
 
 from ..base.whole_files import whole_text
-from ..judgements.entries.entry import UNSORTED, Entry
+from ..judgements.entries.concepts import Concept
+from ..judgements.entries.entry import ACCEPTED, UNSORTED, Entry, EntryWord, Judgement, name_of
+from ..judgements.entries.graph import ConceptGraph
+from ..judgements.entries.links import BROADER, INVERSE, NARROWER
+from ..language.spelling import fold
 from .articles import Article, Section, Term
 from .job import ExportJob
-from .text import XML_DECLARATION, plain, xml
+from .skos_names import OWN_TERMS, concept_iri, scheme_iri
+from .skos_texts import about_the_entry, about_the_sense, literal, typed, unsorted_parts
+from .text import XML_DECLARATION, xml
 
 _ROOT = (
     '<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#"\n'
-    ' xmlns:skos="http://www.w3.org/2004/02/skos/core#" xml:lang="{language}">\n'
-    '<skos:ConceptScheme rdf:about="{scheme}">\n'
-    " <skos:prefLabel>{title}</skos:prefLabel>\n"
-    "</skos:ConceptScheme>\n"
+    ' xmlns:skos="http://www.w3.org/2004/02/skos/core#"\n'
+    ' xmlns:tg="{terms}" xml:lang="{language}">\n'
 )
 
 
@@ -27,87 +31,144 @@ def write(path: Path, job: ExportJob) -> None:
 
 class _Vocabulary:
     def __init__(self, job: ExportJob) -> None:
-        self._job = job
-        self._scheme = f"urn:thesaurus-gui:{quote(plain(job.title), safe='')}"
-        self._iri = cache(self._make_iri)
-        self._hierarchical = _hierarchical_pairs(job.entries.values())
-        self._mentioned: dict[str, Term] = {}
+        self._job, self._scheme = job, scheme_iri(job.title)
+        entries = [_as_spelt(entry, job.entries) for entry in job.entries.values()]
+        self._graph = ConceptGraph(entries)
+        self._concepts = self._graph.concepts
+        self._concepts.include(
+            (entry, each)
+            for entry in entries
+            for each in entry.judgements
+            if each.verdict in ACCEPTED
+        )
+        self._heads = {head.key for head in job.headwords}
+        self._iri, self._concept_of = cache(self._make_iri), cache(self._find_concept)
+        self._wanted: dict[Concept, bool] = {}  # Whether the user's own entries refer to it.
+        self._described: set[Concept] = set()
+        self._tops: list[Concept] = []
 
     def lines(self) -> Iterator[str]:
         job = self._job
-        yield XML_DECLARATION
-        yield _ROOT.format(language=job.language, scheme=self._scheme, title=xml(job.title))
+        yield XML_DECLARATION + _ROOT.format(terms=OWN_TERMS, language=job.language)
         for article in job.articles():
             yield from self._article(article)
-        described = {head.key for head in job.headwords}
-        for key, word in self._mentioned.items():
-            if key not in described:
-                yield self._concept(word, Section(UNSORTED, []), [])
-        yield "</rdf:RDF>\n"
+        for concept, is_own in [*self._wanted.items()]:
+            if concept not in self._described:
+                yield self._concept(concept, is_own, ())
+        yield f'<skos:ConceptScheme rdf:about="{self._scheme}">\n'
+        yield literal("skos:prefLabel", job.title)
+        yield literal("tg:acceptedOnly", "true" * job.accepted_only)
+        yield from (self._reference("hasTopConcept", each) for each in self._tops)
+        yield "</skos:ConceptScheme>\n</rdf:RDF>\n"
 
-    def _make_iri(self, key: str, sense: str = UNSORTED) -> str:
-        word, _, pos = key.rpartition("/")
-        parts = (quote(part, safe="") for part in (word, pos, sense) if part)
-        return f"{self._scheme}:{'/'.join(parts)}"
+    def _make_iri(self, concept: Concept) -> str:
+        return concept_iri(self._scheme, concept.word, concept.pos, concept.sense)
+
+    def _find_concept(self, word: str, pos: str, display: str) -> Concept:
+        """That of a word of the corpus."""
+        known = self._concepts.words_with([f"{word}/{pos}"])
+        return self._concepts.of(known[0]) if known else Concept(word, pos, display)
+
+    def _reference(self, name: str, concept: Concept) -> str:
+        return f' <skos:{name} rdf:resource="{self._iri(concept)}"/>\n'
 
     def _article(self, article: Article) -> Iterator[str]:
-        head, sections, note, _ = article
-        senses = [section for section in sections if section.sense]
-        unsorted = next((each for each in sections if not each.sense), Section(UNSORTED, []))
-        further = [f" <skos:note>{xml(note)}</skos:note>\n"] if note else []
-        further += (
-            f' <skos:related rdf:resource="{self._iri(head.key, each.sense)}"/>\n'
-            for each in senses
-            if ((head.key, each.sense), (head.key, UNSORTED)) not in self._hierarchical
-        )
-        yield self._concept(head, unsorted, further)
-        for section in senses:
-            yield self._concept(head, section, [])
+        """What is unsorted, and what is about the whole entry, goes to the main sense."""
+        sections = {section.sense: section for section in article.sections}
+        main = self._concept_of(*name_of(article.head))
+        entry = self._concepts.entries.get(main.key)
+        for number, concept in enumerate(self._concepts.all_of(entry) if entry else [main], 1):
+            own = [sections[concept.sense]] if concept.sense in sections else []
+            lines = [literal("tg:senseNumber", str(number))] if concept.sense else []
+            if concept == main:
+                lines += about_the_entry(article)
+                if concept.sense and UNSORTED in sections:
+                    lines += unsorted_parts(sections[UNSORTED], own)
+                    own.append(sections[UNSORTED])
+            # A sense that a draft suggested is no concept until something in it is accepted.
+            if own or concept == main or (entry and not entry.details(concept.sense).is_found):
+                said = (line for each in own for line in self._section(concept, entry, each))
+                yield self._concept(concept, entry is not None, [*said, *lines])
 
-    def _concept(self, head: Term, section: Section, further: list[str]) -> str:
-        label = xml(f"{head.display} ({section.sense})" if section.sense else head.display)
-        node = head.key, section.sense
+    def _concept(self, concept: Concept, is_own: bool, lines: Iterable[str]) -> str:
+        self._described.add(concept)
+        links = {verdict: self._linked(concept, verdict) for verdict in INVERSE}
         lines = [
-            f'<skos:Concept rdf:about="{self._iri(*node)}">\n'
-            f' <skos:inScheme rdf:resource="{self._scheme}"/>\n'
-            f" <skos:prefLabel>{label}</skos:prefLabel>\n"
+            f'<skos:Concept rdf:about="{self._iri(concept)}">\n',
+            f' <skos:inScheme rdf:resource="{self._scheme}"/>\n',
+            literal("skos:prefLabel", self._label(concept)),
+            *lines,
+            *(self._reference(verdict, each) for verdict in links for each in links[verdict]),
         ]
+        self._wanted |= dict.fromkeys((*links[BROADER], *links[NARROWER]), True)
+        if (is_own or links[NARROWER]) and not links[BROADER]:
+            self._tops.append(concept)
+            lines.append(f' <skos:topConceptOf rdf:resource="{self._scheme}"/>\n')
+        return "".join([*dict.fromkeys(lines), "</skos:Concept>\n"])
+
+    def _linked(self, concept: Concept, verdict: str) -> list[Concept]:
+        """Links between two words that are both left out of the export are left out too."""
+        graph = self._graph
+        others = (graph.broader if verdict == BROADER else graph.narrower).get(concept, [])
+        return [each for each in others if concept.key in self._heads or each.key in self._heads]
+
+    def _label(self, concept: Concept) -> str:
+        """The number of a word's only sense tells nothing."""
+        is_bare = concept.sense == "1" and len(self._concepts.entry_of(concept).senses) == 1
+        return concept.display if is_bare else concept.label
+
+    def _section(self, concept: Concept, entry: Entry | None, section: Section) -> Iterator[str]:
+        linked = {
+            (verdict, each.key): self._reference(verdict, each)
+            for verdict in INVERSE
+            for each in self._linked(concept, verdict)
+        }
         for word, verdict, _ in section.links:
+            if isinstance(word, Judgement):
+                word = _spelt(word, self._job.entries)
             if verdict == "synonym":
-                if xml(word.display) != label:
-                    lines.append(f" <skos:altLabel>{xml(word.display)}</skos:altLabel>\n")
-                continue
-            key, relation = word.key, verdict if verdict in ("broader", "narrower") else "related"
-            if relation != "related" or (node, (key, UNSORTED)) not in self._hierarchical:
-                self._mentioned[key] = word
-                lines.append(f' <skos:{relation} rdf:resource="{self._iri(key)}"/>\n')
-        for name, text in (("definition", section.definition), ("scopeNote", section.note)):
-            if text:
-                lines.append(f" <skos:{name}>{xml(text)}</skos:{name}>\n")
-        lines += (f" <skos:example>{xml(each.text)}</skos:example>\n" for each in section.examples)
-        return "".join([*lines, *further, "</skos:Concept>\n"])
+                yield from self._synonym(concept, entry, word)
+            elif verdict in INVERSE and isinstance(word, EntryWord):
+                # Written here as well as with the other links, to keep the user's order.
+                yield linked.get((verdict, self._concepts.entry_of(word, entry).key), "")
+            else:
+                yield from self._related(concept, entry, word, verdict)
+        yield from about_the_sense(section)
+
+    def _synonym(self, concept: Concept, entry: Entry | None, word: Term) -> Iterator[str]:
+        is_label = xml(word.display) != xml(self._label(concept))  # SKOS forbids one label twice.
+        if is_label:
+            yield literal("skos:altLabel", word.display)
+        if not is_label or word.pos != concept.pos or _has_homograph(entry, word):
+            yield literal("tg:synonym", typed(word))
+
+    def _related(
+        self, concept: Concept, entry: Entry | None, word: Term, verdict: str
+    ) -> Iterator[str]:
+        if isinstance(word, EntryWord):
+            other = self._concepts.meant_by(word, entry)
+        else:
+            other = self._concept_of(*name_of(word))
+        # SKOS forbids relating a concept to one above or below it.
+        is_allowed = not self._graph.are_in_line(concept, other)
+        if is_allowed:
+            self._wanted[other] = bool(verdict) or self._wanted.get(other, False)
+            yield self._reference("related", other)
+        is_plain = is_allowed and self._job.accepted_only and typed(word) == typed(other)
+        if verdict and (verdict == "antonym" or not is_plain or _has_homograph(entry, word)):
+            yield literal(f"tg:{verdict}", typed(word))
 
 
-_Node = tuple[str, str]  # A word's key, and a sense.
+def _has_homograph(entry: Entry | None, word: Term) -> bool:
+    listed = entry.judgements if entry else ()
+    return any(each.word == word.word and each.pos != word.pos for each in listed)
 
 
-def _hierarchical_pairs(entries: Iterable[Entry]) -> set[tuple[_Node, _Node]]:
-    """The pairs in which one concept is broader than the other, directly or through others.
+def _spelt(word: Judgement, entries: dict[str, Entry]) -> Judgement:
+    """An export calls "metals" "metal", as the corpus does. But it may be a headword of its own."""
+    spelling = fold(word.display)
+    return replace(word, word=spelling) if f"{spelling}/{word.pos}" in entries else word
 
-    SKOS forbids marking such a pair as related.
-    """
-    parents: dict[_Node, set[_Node]] = {}
-    for entry in entries:
-        for each in entry.judgements:
-            head, word = (entry.key, each.sense), (each.key, UNSORTED)
-            if each.verdict in ("broader", "narrower"):
-                lower, upper = (head, word) if each.verdict == "broader" else (word, head)
-                parents.setdefault(lower, set()).add(upper)
-    pairs = set()
-    for node in parents:
-        above: set[_Node] = set()
-        level = {node}
-        while level := {up for each in level for up in parents.get(each, ())} - above:
-            above |= level
-        pairs |= {pair for upper in above for pair in ((node, upper), (upper, node))}
-    return pairs
+
+def _as_spelt(entry: Entry, entries: dict[str, Entry]) -> Entry:
+    return replace(entry, judgements=tuple(_spelt(each, entries) for each in entry.judgements))

@@ -16,7 +16,6 @@ _ROOTS = {
     "lift": "a LIFT lexicon",
     "lift-ranges": "part of a LIFT lexicon",
     "languageproject": "a FieldWorks project",
-    "rdf": "SKOS or other RDF",
     "xdxf": "an XDXF dictionary",
     "lexicalresource": "an LMF lexicon",
     "martif": "a TBX term base",
@@ -26,17 +25,22 @@ _ROOTS = {
 }
 _OPENINGS = {
     "a Toolbox (SFM) lexicon": re.compile(r"\\_sh |(?:.*\n){0,20}?\\[a-z]\w*\s.*\n\s*\\[a-z]"),
-    "SKOS or other RDF": re.compile(r"(?:#.*\n|\s)*+(?:@prefix|@base|PREFIX) .*<"),
     "a database": re.compile("SQLite format 3"),
 }
 _SUFFIXES = {
     **dict.fromkeys((".html", ".htm"), "a web page"),
     **dict.fromkeys((".docx", ".doc", ".odt", ".pdf", ".rtf"), "a document"),
-    **dict.fromkeys((".rdf", ".ttl"), "SKOS or other RDF"),
+    **dict.fromkeys((".jsonld", ".trig", ".nq"), "RDF in a syntax other than RDF/XML and Turtle"),
     ".lift": "a LIFT lexicon",
     ".sfm": "a Toolbox (SFM) lexicon",
     ".vec": "a file of word vectors",
 }
+_RDF_SUFFIXES = (".rdf", ".skos", ".owl", ".ttl", ".nt", ".n3")
+_TURTLE = re.compile(
+    r"(?:#[^\r\n]*|\s)*+(?:@?(?:prefix\s+\S*:|base)\s*<[^<>\s]*>|<\w+:[^<>\s]+>\s+(?:a\s|<\w+:[^<>\s]*[/#]))",
+    re.I,
+)
+_XML_START = re.compile(r"\s*<(?:[?!]|[\w:.-]+\s+[\w:.-]+\s*=)")
 
 
 def opening_of(path: Path) -> str:
@@ -63,6 +67,18 @@ def foreign_format(path: Path) -> str:
 def is_tei(path: Path) -> bool:
     has_suffix = path.suffix.lower() in (".xml", ".tei")
     return has_suffix or _root(opening_of(path)) in ("tei", "teicorpus")
+
+
+def rdf_syntax(path: Path) -> str:
+    """ "xml" or "turtle", by the file's content or else its name. Empty if it is not RDF."""
+    opening = opening_of(path)
+    if _root(opening) == "rdf":
+        return "xml"
+    if _TURTLE.match(opening):
+        return "turtle"
+    if path.suffix.lower() in _RDF_SUFFIXES:
+        return "xml" if _XML_START.match(opening) else "turtle"
+    return ""
 
 
 def _root(opening: str) -> str:

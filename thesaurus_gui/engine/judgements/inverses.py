@@ -51,13 +51,15 @@ class LinkKeeper:
         for key, places in gone.items():
             self._new[key] = without(self._entry(key), places)
         for key, words in stated.items():
-            if not (entry := self._entry(key)).is_blank:
-                self._new[key] = with_inverses(entry, words)
-                self._report_contrary(self._new[key], words)
+            self._new[key] = with_inverses(self._entry(key), words, self._entry_at)
+            self._report_contrary(self._new[key], words)
         return [*self._new.values()]
 
+    def _entry_at(self, key: str) -> Entry | None:
+        return self._new.get(key) or self._links.entry(key)
+
     def _entry(self, key: str) -> Entry:
-        entry = self._new.get(key) or self._links.entry(key)
+        entry = self._entry_at(key)
         assert entry
         return entry
 

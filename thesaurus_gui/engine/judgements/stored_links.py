@@ -71,7 +71,7 @@ class StoredLinks:
             for other, half in self.naming(spelling)
             if other.key != entry.key and self._refers(half, head)
         ]
-        return with_inverses(head, stated) if stated else entry
+        return with_inverses(head, stated, self.entry) if stated else entry
 
     def circle_through(self, entry: Entry, half: Judgement) -> list[Concept]:
         """A circle that leads on from one of the entry's links and back to it, if there is one."""

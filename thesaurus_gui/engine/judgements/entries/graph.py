@@ -15,7 +15,11 @@ Steps = Mapping[Concept, Sequence[Concept]]
 
 
 class ConceptGraph:
-    """The concepts that are linked, each with those directly `broader` and `narrower`, A to Z."""
+    """The concepts that are linked, each with those directly `broader` and `narrower`, A to Z.
+
+    `tops` have nothing broader, or are the first of a circle with nothing above it. `unlinked` are
+    the headwords and senses that have no link.
+    """
 
     def __init__(self, entries: Iterable[Entry]) -> None:
         self.concepts = Concepts(entries)
@@ -27,10 +31,14 @@ class ConceptGraph:
         for lower, upper in sorted(self.links, key=lambda link: [self._rank[e] for e in link]):
             self.broader[lower].append(upper)
             self.narrower[upper].append(lower)
+        self._groups = self._find_groups()
+        self.tops = self._find_tops()
+        every = (e for entry in self.concepts.entries.values() for e in self.concepts.all_of(entry))
+        self.unlinked = sorted(
+            (each for each in every if each not in self._rank), key=_alphabetical
+        )
 
-    @cached_property
-    def tops(self) -> list[Concept]:
-        """Those with nothing broader. A circle with nothing above it has its first among them."""
+    def _find_tops(self) -> list[Concept]:
         groups = self._groups
         lower = {groups[low] for low, up in self.links if groups[low] != groups[up]}
         tops: dict[int, Concept] = {}
@@ -38,12 +46,6 @@ class ConceptGraph:
             if group not in lower:
                 tops.setdefault(group, concept)
         return [*tops.values()]
-
-    @cached_property
-    def unlinked(self) -> list[Concept]:
-        """The headwords and senses that have no link."""
-        every = (e for entry in self.concepts.entries.values() for e in self.concepts.all_of(entry))
-        return sorted((each for each in every if each not in self.broader), key=_alphabetical)
 
     def circles(self) -> Iterator[list[Concept]]:
         """A way round each group that are all broader than each other. It ends where it began."""
@@ -70,8 +72,7 @@ class ConceptGraph:
         first, second = self._groups[one], self._groups[other]
         return bool(self._above[first] >> second & 1 or self._above[second] >> first & 1)
 
-    @cached_property
-    def _groups(self) -> dict[Concept, int]:
+    def _find_groups(self) -> dict[Concept, int]:
         """Concepts share a number if each is broader than the other."""
         if not self.links:
             return {}

@@ -3,7 +3,7 @@
 Each entry holds its half of a link: the other word, with a verdict, in one of its own senses.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from .entry import UNSORTED, Entry, EntryWord, Judgement, name_of
@@ -39,15 +39,21 @@ def paired(lower: Sequence[str], upper: Sequence[str]) -> list[tuple[str, str]]:
     return [*same, *zip(below[:count], above[:count], strict=True)]
 
 
-def with_inverses(entry: Entry, stated: Iterable[tuple[EntryWord, str]]) -> Entry:
+def with_inverses(
+    entry: Entry, stated: Iterable[tuple[EntryWord, str]], entry_at: Callable[[str], Entry | None]
+) -> Entry:
     """With its half of the links that other headwords state, each with its verdict on the entry.
 
     A verdict that the entry has on one of those words stands. If it has several senses, and the
-    word is in none, the word is left unsorted for the user to place.
+    word is in none, the word is left unsorted for the user to place. `entry_at` finds a key's entry.
     """
     held: dict[str, list[Judgement]] = {}
     for each in entry.judgements:
-        for key in {each.key, each.corpus_key}:
+        # "Metals" stands for the corpus's "metal", unless it is a headword of its own.
+        is_renamed = each.corpus_key not in ("", each.key) and not any(
+            map(entry_at, keys_for(each))
+        )
+        for key in (each.key, each.corpus_key) if is_renamed else [each.key]:
             held.setdefault(key, []).append(each)
     sense = entry.senses[0] if len(entry.senses) == 1 else UNSORTED
     added: dict[tuple[str, str], Judgement] = {}

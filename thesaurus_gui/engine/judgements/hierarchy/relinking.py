@@ -99,4 +99,4 @@ def completed(graph: ConceptGraph, entry: Entry) -> Entry:
     ends: list[Concept] = graph.concepts.all_of(entry)
     stated = [(other, NARROWER) for end in ends for other in graph.broader.get(end, ())]
     stated += ((other, BROADER) for end in ends for other in graph.narrower.get(end, ()))
-    return with_inverses(entry, stated)
+    return with_inverses(entry, stated, graph.concepts.entries.get)
