@@ -9,7 +9,9 @@ from thesaurus_gui import (
     STATUSES,
     VERDICTS,
     ChosenExample,
+    Citation,
     Entry,
+    EntryWord,
     Judgement,
     SenseDetails,
 )
@@ -46,6 +48,9 @@ PIECES += [
     "• etc.",
     "lamp¹",
     "```",
+    "*so*",
+    "5 * 3",
+    "f**k",
 ]
 TEXTS = st.lists(st.sampled_from(PIECES), min_size=1, max_size=3).map(" ".join)
 OPTIONAL = st.just("") | TEXTS
@@ -68,6 +73,7 @@ LABEL_NAMES = [
     "-",
 ]
 LABELS = st.lists(st.sampled_from(LABEL_NAMES), unique=True, max_size=2)
+CITATIONS = st.none() | st.builds(Citation, TEXTS, OPTIONAL, st.sampled_from(["", "1890"]))
 
 
 @st.composite
@@ -79,15 +85,19 @@ def entries(draw, head, verdicts=ACCEPTED):
             judged = draw(st.sampled_from(verdicts)), sense, draw(st.booleans())
             words.append(Judgement(text.lower(), pos, text, *judged, tuple(draw(LABELS))))
         for text in draw(st.lists(TEXTS, unique=True, max_size=2)):
-            examples.append(ChosenExample(text, draw(OPTIONAL), sense))
+            examples.append(ChosenExample(text, draw(OPTIONAL), sense, citation=draw(CITATIONS)))
         if sense:
             is_filled = any(each.sense == sense for each in (*words, *examples))
             written = draw(OPTIONAL if is_filled else TEXTS), draw(NOTES), draw(st.booleans())
-            details.append(SenseDetails(sense, *written))
+            details.append(SenseDetails(sense, *written, labels=tuple(draw(LABELS))))
     note = draw(NOTES if senses or words or examples else TEXTS)
     parts = map(tuple, (senses, words, examples, details))
     status = draw(st.sampled_from(["", *STATUSES]))
-    return Entry(head[0].lower(), head[1], head[0], note, *parts, status)
+    near = [
+        EntryWord(w.lower(), pos, w) for w, pos in draw(st.lists(WORDS, unique=True, max_size=3))
+    ]
+    compared = {"near_synonyms": tuple(near), "synonym_note": draw(NOTES)}
+    return Entry(head[0].lower(), head[1], head[0], note, *parts, status, **compared)
 
 
 def books(verdicts):

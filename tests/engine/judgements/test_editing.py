@@ -175,18 +175,20 @@ def test_colleagues_exchange_all_that_an_entry_holds(table, judgements, entry, t
     assert theirs.entries() == judgements.entries()
 
 
-def test_version_1_is_migrated_at_the_first_change_after_a_backup(tmp_path):
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_older_file_is_migrated_at_the_first_change_after_a_backup(tmp_path, version):
     def dump(path):
         with closing(sqlite3.connect(path)) as db:
             return db.execute("PRAGMA user_version").fetchone()[0], [*db.iterdump()]
 
-    folder = shutil.copytree(FIXTURES / "format-1-edited.thesaurus", tmp_path / "old")
+    folder = shutil.copytree(FIXTURES / f"format-{version}-edited.thesaurus", tmp_path / "old")
     file, judgements = folder / "judgements.sqlite", Thesaurus.open(folder).judgements
     old, entries, step = dump(file), judgements.entries(), judgements.undo_label()
     assert judgements.worklist() and judgements.usage_labels() and judgements.check()
     assert dump(file) == old
     judgements.define(entries[0], "new", "A definition.")
-    assert (dump(file)[0], dump(folder / "judgements-backups" / "version-1.sqlite")) == (3, old)
+    backup = dump(folder / "judgements-backups" / f"version-{version}.sqlite")
+    assert (old[0], dump(file)[0], backup) == (version, 3, old)
     judgements.undo()
     assert (judgements.entries(), judgements.undo_label()) == (entries, step)
 

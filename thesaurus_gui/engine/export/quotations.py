@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 _MARK = "\ud800"  # Stands at both ends of the headword meanwhile. No stored text can hold it.
+_REACH = 12  # So many characters on each side of a quotation mark tell what it does.
 _QUOTES = "\"“”„«»‹›'‘’‚"
 _APOSTROPHES = "'‘’"
 # The inner kinds come first, so that a mark that is added for an outer kind stands outside.
@@ -36,25 +37,37 @@ def printed_pieces(text: str, marks: Sequence[tuple[int, int]], language: str) -
     if language != "fr":
         text = re.sub(rf"(?<=[^\s.]) (?=[;:!?]+(?:[\s{_QUOTES}]|$))", "", text)
     for kind in _KINDS:
-        text = _paired(text, kind)
+        text = _paired(text, kind) or text
     return text.split(_MARK)
 
 
 def _paired(text: str, kind: str) -> str:
     """A mark whose partner is in another sentence gets one, or goes if it quotes the whole."""
-    if not (marks := [*_roles(text, kind)]):
-        return text
-    outside, (last, role) = f"{_QUOTES} \u00a0\u202f", marks[-1]
-    if role == "opens" and text[last] in _CLOSING:
-        if not text[:last].strip(outside):
-            return text[:last] + text[last + 1 :].lstrip()
-        text += _space(text[last + 1]) + _CLOSING[text[last]]
-    first, role = next((mark for mark in marks if mark[1] != "may close"), (0, ""))
-    if role == "closes" and text[first] in _OPENING:
-        if not text[first + 1 :].strip(f"{outside}."):
-            return text[:first].rstrip() + text[first + 1 :]
-        text = _OPENING[text[first]] + _space(text[first - 1]) + text
-    return text
+    waiting: list[tuple[int, str]] = []
+    unopened = []
+    for at, role in _roles(text, kind):
+        if waiting and role in ("closes", "spaced"):
+            waiting.pop()
+        elif waiting and role == "may close":
+            waiting[-1] = at, "unclear"
+        elif role == "closes" or (role == "spaced" and text[at] in "»›”"):
+            unopened.append(at)
+        elif role == "spaced" and text[at] not in "«‹“„" and at < len(text) - 1:
+            waiting.append((at, "unclear"))
+        elif role != "may close":
+            waiting.append((at, role))
+    outside = f"{_QUOTES} \u00a0\u202f"
+    for at in [at for at, role in waiting if role != "unclear" and text[at] in _CLOSING][-1:]:
+        if text[:at].strip(outside) and text[at:].strip(outside):
+            text += _space(text[at + 1]) + _CLOSING[text[at]]
+        else:
+            text = text[:at] + text[at + 1 :].lstrip()
+    for at in [at for at in unopened if text[at] in _OPENING][:1]:
+        if text[:at].strip(outside) and text[at:].strip(f"{outside}."):
+            text = _OPENING[text[at]] + _space(text[at - 1]) + text
+        else:
+            text = text[:at].rstrip() + text[at + 1 :]
+    return text.strip()
 
 
 def _space(beside: str) -> str:
@@ -66,15 +79,14 @@ def _roles(text: str, kind: str) -> Iterator[tuple[int, str]]:
     """What each mark does. Its place tells, since languages use the same marks both ways round."""
     for found in re.finditer(f"[{kind}]", text):
         at, mark = found.start(), found[0]
-        before, after = text[:at].replace(_MARK, ""), text[at + 1 :].replace(_MARK, "")
-        follows_text = bool(re.search(r"[^\s(\[]$", before.rstrip(_QUOTES)[-1:]))
-        leads_text = bool(re.match(r"[\w¿¡]", after.lstrip(f"{_QUOTES}(.…—")))
-        if not follows_text and after[:1].strip() and (leads_text or not before):
-            yield at, _opening_role(mark, before, after)
-        elif not follows_text:
-            is_opening = bool(after) and mark in "«‹“„"
-            yield at, "opens" if is_opening else "closes" if before and mark in "»›”" else "unclear"
-        elif leads_text and after[:1].isalnum():
+        before = text[max(at - _REACH, 0) : at].replace(_MARK, "")
+        after = text[at + 1 : at + _REACH].replace(_MARK, "")
+        follows_text = bool(re.search(r"[^\s(\[]$", before.rstrip(_QUOTES)))
+        leads_text = bool(after.lstrip(_QUOTES)[:1].strip())
+        if not follows_text or (mark == "«" and before[-1] in _APOSTROPHES):  # "l'« âme »"
+            is_attached = leads_text and after[0] not in ",;:!?"
+            yield at, _opening_role(mark, before, after) if is_attached else "spaced"
+        elif after[:1].isalnum():
             if before[-1] in "—–-:":
                 yield at, _opening_role(mark, before, after)
         elif before[-1].isdigit() or (mark in _APOSTROPHES and before[-1].isalpha()):

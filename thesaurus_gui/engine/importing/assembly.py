@@ -106,7 +106,7 @@ class Assembler:
                 self._remarks.add("Usage labels of no sense were left out", label)
             notes += [part.note] if sense else [part.note, part.sense_note]
             words += (self._word(each, head, sense) for each in part.words if fold(each.text))
-            examples += (self._example(Quoted(*each), head, sense) for each in part.examples)
+            examples += (self._example(each, head, sense) for each in part.examples)
             status = status if part.status in ("", TODO) and status else part.status
         return replace(
             head,
@@ -124,9 +124,7 @@ class Assembler:
         listed = (each for part in parts for each in part.near_synonyms if fold(each.text))
         words = [*{e.key: e for e in (self._word(each, head, "") for each in listed)}.values()]
         for word in words[MOST_NEAR_SYNONYMS:]:
-            self._remarks.add(
-                "Further words of a note on near-synonyms were left out", word.display
-            )
+            self._remarks.add("Near-synonyms after the fifth were left out", word.display)
         return tuple(EntryWord(*name_of(each)) for each in words[:MOST_NEAR_SYNONYMS])
 
     def _example(self, quoted: Quoted, head: Entry, sense: str) -> ChosenExample:
@@ -134,9 +132,8 @@ class Assembler:
         text, source, citation = quoted
         own = self._own[head.key].examples if head.key in self._own else ()
         sources = {each.document for each in own if citation and each.citation == citation}
-        is_renamed = source not in sources and any(
-            e.text == text and e.document in sources for e in own
-        )
+        earlier = {each.document for each in own if each.text == text}
+        is_renamed = source not in sources and earlier & sources
         return ChosenExample(text, source, sense, citation=None if is_renamed else citation)
 
     def _as_listed(self, labels: Iterable[str]) -> list[str]:

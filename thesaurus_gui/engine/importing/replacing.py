@@ -32,6 +32,9 @@ def replaced(old: Entry, new: Entry, lacks: frozenset[str]) -> Entry:
     Some leave out unjudged words too, and the `OPTIONAL_FIELDS` that are in `lacks`. No file
     holds tags, so a sense stays for as long as the user has tagged lines in it.
     """
+    # The new entry has been given the old tags, and with them senses that the file may lack.
+    tagged = {each.sense for each in new.tags}
+    new = tidy(replace(new, tags=(), senses=tuple(_filled(new, tagged))))
     old = with_their_names(old, new)
     examples = _examples(old, new, lacks)
     words = _words(old, new, lacks)
@@ -58,6 +61,13 @@ def replaced(old: Entry, new: Entry, lacks: frozenset[str]) -> Entry:
         examples=tuple(examples),
     )
     return tidy(entry)
+
+
+def _filled(entry: Entry, doubted: set[str]) -> list[str]:
+    """Its senses, without those of the doubted ones that have nothing in them but tags."""
+    parts = (entry.judgements, entry.examples, entry.sense_details)
+    used = {each.sense for some in parts for each in some}
+    return [sense for sense in entry.senses if sense in used or sense not in doubted]
 
 
 def _near_synonyms(old: Entry, new: Entry, lacks: frozenset[str]) -> tuple[EntryWord, ...]:

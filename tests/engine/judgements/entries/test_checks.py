@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from thesaurus_gui import Entry, Judgement
+from thesaurus_gui import Entry, Judgement, Thesaurus
 from thesaurus_gui.engine.judgements.entries.checks import check
 
 
@@ -28,12 +28,43 @@ def test_each_kind_is_found_and_the_obvious_ones_are_fixed_in_one_step(judgement
         ("unjudged", "silver", "tin", False),
         ("unsorted", "copper", "coffee", True),
         ("empty-sense", "silver", "coin", True),
+        *(
+            (kind, *sense, False)
+            for kind in ("no-definition", "no-example")
+            for sense in (("copper", "metal"), ("silver", "coin"), ("silver", "metal"))
+        ),
         ("no-entry", "copper", "coffee", True),
     ]
     judgements.fix(judgements.check())
-    assert found(judgements) == [each for each in before if not each[-1]]
+    assert found(judgements) == [each for each in before if not each[-1] and each[2] != "coin"]
     judgements.undo()
     assert found(judgements) == before
+
+
+def test_a_sense_with_a_definition_and_an_example_needs_no_words(judgements):
+    judgements.define("copper", "coin", "a small coin")
+    assert [kind for kind, *_ in found(judgements)] == ["empty-sense", "no-example"]
+    judgements.add_example("copper", "Spare a copper.", sense="coin")
+    assert judgements.check() == []
+
+
+def test_no_fix_takes_a_tag_away(build):
+    thesaurus = build({"a.txt": "The bank was steep.", "b.txt": "The bank lent money."})
+    judgements = thesaurus.judgements
+    judgements.add_sense("bank", "slope")
+    stale = judgements.check()
+    steep, lent = thesaurus.lines("bank")
+    judgements.tag("bank", steep.id, "slope")
+    tags = judgements.tag("bank", lent.id, "lender").tags
+    (thesaurus.path.with_suffix("") / "b.txt").unlink()
+    judgements = Thesaurus.build([], thesaurus.path, refresh=True).judgements
+    (lost,) = (each for each in judgements.check() if each.kind == "lost-tag")
+    assert (lost.line, lost.sense, lost.fix) == (lent.id, "lender", "")
+    assert "The [bank] lent money. (b.txt)" in lost.message
+    assert judgements.fix([*stale, *judgements.check()]) == []
+    assert judgements.entry("bank").tags == tags
+    judgements.tag(lost.key, lost.line, "")
+    assert "lost-tag" not in {each.kind for each in judgements.check()}
 
 
 def test_a_stale_fix_overwrites_nothing(judgements):

@@ -15,10 +15,10 @@ _ITALIC = re.compile(
         (?<![\s(\[])\*(?![\w*])""",
     re.VERBOSE,
 )
-_FREE_ESCAPE = re.compile(r"(?<!\S)\\+\*")
+_CLEAR_ESCAPE = re.compile(r"(?<![^\s\\])\\\*")
 _ESCAPED = "\ud800"  # Stands for an escaped asterisk. No stored text can hold it.
 _LINE_BREAK = re.compile("(\r\n|[\n\r\u2028\u2029])")
-_TRIMMED = re.compile(r"([\s)\]”’.,;:!?]*)(.*?)([\s(\[]*)", re.DOTALL)
+_TRIMMED = re.compile(r"([\s)\]”’.,;:!?]*+)(.*[^\s(\[]|)(.*)", re.DOTALL)
 
 
 class Styled(NamedTuple):
@@ -47,11 +47,10 @@ def marked_up(stretches: Iterable[Styled]) -> str:
 
 
 def _styled_line(line: str) -> Iterator[Styled]:
-    escaped = line.replace("\\*", _ESCAPED)
+    escaped, bare = line.replace("\\*", _ESCAPED), re.sub(r"(?<!\\)\\+\*", "*", line)
     # A backslash that has nothing to prevent, as in "C:\*.txt", is text.
-    if _FREE_ESCAPE.search(line) or any(map(_ITALIC.search, (escaped, re.sub(r"\\+", "", line)))):
-        line = escaped
-    for at, text in enumerate(_ITALIC.split(line)):
+    is_marked = _CLEAR_ESCAPE.search(line) or _ITALIC.search(escaped) or _ITALIC.search(bare)
+    for at, text in enumerate(_ITALIC.split(escaped) if is_marked else [line]):
         yield Styled(text.replace(_ESCAPED, "*"), at % 2 == 1)
 
 

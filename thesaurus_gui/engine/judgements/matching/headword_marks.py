@@ -4,13 +4,12 @@ It goes by spelling, since an example may be typed or cut short, and then a tagg
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 from unicodedata import category, east_asian_width
-
-import numpy as np
 
 from ...language.inflection import inflect
 from ...language.spelling import fold
@@ -82,8 +81,7 @@ class HeadwordFinder:
         """Those that the corpus has, and in English all that the word can have."""
         lexicon = self._lookup.lexicon
         units = self._lookup.frequent_units(lemma if pos == UNTAGGED else f"{lemma}/{pos}")
-        listed = np.flatnonzero(np.isin(lexicon.form_units, units)).tolist()
-        forms = {lexicon.forms[at] for at in listed}
+        forms = {lexicon.forms[at] for unit in units for at in self._forms_by_unit.get(unit, ())}
         if self._language.has_separable_verbs:
             # The corpus lists "stand" under "aufstehen", but alone it is no form of that.
             stems = {lemma[at:] for at in range(1, len(lemma))}
@@ -92,6 +90,13 @@ class HeadwordFinder:
             for tag in (each for each in INFLECTIONS if pos in (UNTAGGED, POS_OF_TAG[each])):
                 forms |= {*listed_forms(lemma, tag), inflect(lemma, tag)}
         return frozenset({lemma, *forms})
+
+    @cached_property
+    def _forms_by_unit(self) -> dict[int, list[int]]:
+        numbers = defaultdict(list)
+        for at, unit in enumerate(self._lookup.lexicon.form_units.tolist()):
+            numbers[unit].append(at)
+        return numbers
 
     def _lemmas_of(self, form: str, pos: str) -> frozenset[str]:
         language = self._language
@@ -103,17 +108,17 @@ class HeadwordFinder:
         return frozenset(table.reading(form, each).lemma for each in classes)
 
 
-def _is_letter(character: str) -> bool:
-    return category(character)[0] in "LMN" or character == "\N{SOFT HYPHEN}"
-
-
 def _pieces(text: str) -> Iterator[_Piece]:
-    start, between = 0, ""
-    for is_word, characters in groupby(text, _is_letter):
-        part = "".join(characters)
-        if is_word:
-            yield _Piece(fold(part), start, start + len(part), bool(_CLAUSE_END.search(between)))
-        start, between = start + len(part), part
+    # A combining mark or a soft hyphen is part of its word, though it is no letter.
+    inside = "".join(c for c in {*text} if c > "~" and (category(c)[0] == "M" or c == "\u00ad"))
+    end = 0
+    for found in re.finditer(rf"(?:[^\W_]|[{inside}])+" if inside else r"[^\W_]+", text):
+        word, between = found[0], text[end : found.start()]
+        opens_clause = between != " " and bool(_CLAUSE_END.search(between))
+        end = found.end()
+        yield _Piece(
+            word.lower() if word.isascii() else fold(word), found.start(), end, opens_clause
+        )
 
 
 def _phrases(

@@ -52,7 +52,7 @@ class NearSynonymsPane(Pane):
         self._sides = QSplitter(Qt.Orientation.Vertical, handleWidth=1, childrenCollapsible=False)
         self._sides.addWidget(self.tree)
         self._sides.addWidget(holding(row(self.note, margins=(8, 4, 8, 8))))
-        self._sides.setSizes([7_200, 2_800])
+        self._sides.setSizes([6_600, 3_400])
         self.note.setMinimumHeight(2 * self.fontMetrics().height() + 12)
         choice = stack(self.words, self.problem, gap=2)
         body = stack(row(choice, margins=(8, 0, 8, 0)), self._sides, gap=4)
@@ -97,7 +97,8 @@ class NearSynonymsPane(Pane):
         # The last column is for a copy or an export, where there are no colours.
         for column in range(len(names) + 2):
             tree.setColumnHidden(column, column > len(names))
-        tree.size_columns([0, *(min(max(len(name) + 2, _NARROWEST), _WIDEST) for name in names)])
+        width = min(max([_NARROWEST, *(len(name) + 1 for name in names)]), _WIDEST)
+        tree.size_columns([0, *[width] * len(names)])
         tree.open_groups(range(min(len(rows.groups), _OPEN_GROUPS)))
         self.caption.setText(absent or "a colour marks what is typical of one" if names else "")
 
