@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from .. import STATUSES, Entry, Judgements, Thesaurus, ThesaurusError
+from .. import STATUSES, Entry, Judgements, ThesaurusError
 from .entry_output import InSense, Words, judgements_of, show_entry
 from .options import AsJson, Folder, NoModel, OneWord, opened
 from .output import print_json, say
@@ -121,11 +121,20 @@ def tag(
 
 
 @edit.command()
-def adopt_senses(folder: Folder, word: OneWord, as_json: AsJson = False) -> None:
+def adopt_senses(
+    folder: Folder,
+    word: OneWord,
+    senses: SenseCount = None,
+    no_model: NoModel = False,
+    as_json: AsJson = False,
+) -> None:
     """Start your own senses from the found ones."""
-    found = {sense.label: sense.neighbors for sense in Thesaurus.open(folder).senses(word)}
     with judgements_of(folder) as judgements:
-        show_entry(judgements.adopt_senses(word, found), as_json)
+        with opened(folder) as thesaurus:
+            found = thesaurus.senses(word, senses=senses, model=not no_model)
+            tags = thesaurus.typical_tags(found, not no_model)
+        words = {sense.label: sense.neighbors for sense in found}
+        show_entry(judgements.adopt_senses(word, words, tags), as_json)
 
 
 @_edit_command

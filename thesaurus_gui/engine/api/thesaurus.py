@@ -28,6 +28,7 @@ from ..concordance.lines import Concordance
 from ..contexts.catalog import ContextChoice
 from ..contexts.types import Contexts
 from ..drafting.drafting import draft_entry
+from ..drafting.typical_tags import typical_tags
 from ..estimation.estimate import Estimate, estimate
 from ..estimation.rare_words import guess_neighbors
 from ..evaluation.runs import PSEUDO_WORD_MEASURES, evaluate_on_gold, evaluate_on_pseudo_words
@@ -36,6 +37,7 @@ from ..expansion.expansion import Expansion, expand_query
 from ..export.job import ExportJob
 from ..importing import Columns, EntryImport, import_entries
 from ..judgements import Entry, Finding, Judgements, WorkItem
+from ..judgements.entries.entry import LineTag
 from ..judgements.hierarchy.branches import Branch
 from ..judgements.hierarchy.hierarchy import Hierarchy
 from ..judgements.matching.matcher import by_corpus_key
@@ -754,6 +756,16 @@ class Thesaurus:
         entry = self.judgements.entry(word)
         tags = self.judgements.located_tags(entry)
         return draft_entry(self._sources(model=model), entry, tags, senses)
+
+    def typical_tags(self, senses: Iterable[Sense], model: bool = True) -> list[LineTag]:
+        """A few drafted tags for each of one word's found `senses`, for `judgements.adopt_senses`.
+
+        From them, `sort_lines` gives each sense nearly its own lines. Without text there are none.
+        """
+        if not (groups := [each.word for each in senses if each.word]):
+            return []
+        held = self.judgements.located_tags(groups[0])
+        return typical_tags(self._model, self._models(model), groups, held)
 
     def export(
         self,

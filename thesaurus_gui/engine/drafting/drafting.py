@@ -19,6 +19,7 @@ from .examples import best_example
 from .from_reference import reference_senses
 from .groups import LineGroups, Located
 from .meaning import GroupMeaning, meanings_of
+from .typical_tags import typical_tags
 from .words import gloss_of, opposite_words, ranked_words
 
 SORTED, DESCRIBED = 0.7, 0.95  # How much of the work is done by then.
@@ -43,7 +44,7 @@ def draft_entry(sources: WordSources, head: Entry, tags: Located, senses: int | 
         return as_draft(head, drafted)
     model.progress("Choosing typical lines", DESCRIBED)
     named = [replace(m.group, sense=each.name) for m, each in zip(meanings, drafted, strict=True)]
-    return as_draft(head, drafted, lines.typical_tags(named))
+    return as_draft(head, drafted, typical_tags(model, sources.sentence_models, named, tags))
 
 
 def _unit_with_lines(model: Model, head: Entry) -> int | None:

@@ -12,28 +12,21 @@ from ..words.word import WordSense
 from ..writing.ranking.evidence import CandidateEvidence
 from ..writing.ranking.features import feature_groups
 from ..writing.ranking.ranker import shipped_ranker
-from ..writing.ranking.sense_probabilities import counted_features
 from ..writing.sources import WordSources
 from .company import company_of
 from .reading import GroupReading
 
-# In a line's log odds for a sense. These features are those of its whole group.
-GROUP_WEIGHTS = {
-    "uses": 0.9,
-    "fillers": 1,
-    "words": 0.3,
-    "share": 0.2,
-    "fit": 0.5,
-    "clues": 0.7,
-    "neighbours' clues": 0.5,
-}
+# The weights of a group's features in its log odds for a sense, with the models and without.
+READ_WEIGHTS = {"neighbours": 1.5, "fillers": 1, "words": 0.2, "share": 0.2}
+COUNTED_WEIGHTS = {"neighbours": 2, "share": 0.6, "fit": 1.3, "clues": 2}
 # Most of a line's vector is just the word. So what sets it apart from other lines counts again.
-VECTOR_WEIGHT, DIFFERENCE_WEIGHT = 16, 10
+VECTOR_WEIGHT, DIFFERENCE_WEIGHT = 14, 12
 USUAL_LINES = 300
 RIVALRY = 3  # How quickly a group gives up a sense that another group is surer of.
 FILLER_WEIGHT, LEAST_FILLER = 0.35, 0.002
-OBSCURE_PENALTY, UNLINKED_PENALTY = 1, 1
-FAINT_LINK = 0.1
+# A word loses this if nothing ties it to the sense, if it is hardly used, or if it is only derived.
+PENALTY = 1
+CLEAR_LINK, CLEAR_FILLER = 0.1, 0.15
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,26 +64,34 @@ def _evidence_and_chances(
     target = replace(sources.target_of(model.lookup.word(lines.word)), vector=vector)
     reading = GroupReading(lines.models, lines, group) if lines.models else None
     evidence = CandidateEvidence(sources, target, context, reading)
-    if not (reading and target.listing.senses):
-        return evidence, np.tile(evidence.sense_probabilities, (group.count, 1))
-    counted = counted_features(model, target, context, evidence.sense_weights, evidence.fit)
-    features = evidence.sense_features | counted
-    senses = english_reference().vectors.of([each.key for each in target.listing.senses])
-    usual = lines.vectors(lines.uses[:USUAL_LINES].tolist()).mean(axis=0)
-    vectors = (VECTOR_WEIGHT + DIFFERENCE_WEIGHT) * reading.line_vectors - DIFFERENCE_WEIGHT * usual
-    odds = np.exp(vectors @ senses.T + sum(w * features[name] for name, w in GROUP_WEIGHTS.items()))
-    return evidence, odds / odds.sum(axis=1, keepdims=True)
+    if not target.listing.senses:
+        return evidence, np.zeros((group.count, 0))
+    near = evidence.relatedness**2 @ (1 / (evidence.candidates.ranks + 3))
+    shares = [each.share for each in target.listing.senses]
+    features = evidence.sense_features | {
+        "neighbours": np.log(near + 0.003),
+        "share": np.log(shares),
+    }
+    weights = READ_WEIGHTS if reading else COUNTED_WEIGHTS
+    odds = np.tile(np.sum([w * features[name] for name, w in weights.items()], 0), (group.count, 1))
+    if reading:
+        vectors, usual = reading.line_vectors, lines.vectors(lines.uses[:USUAL_LINES].tolist())
+        senses = english_reference().vectors.of([each.key for each in target.listing.senses])
+        odds += (VECTOR_WEIGHT * vectors + DIFFERENCE_WEIGHT * (vectors - usual.mean(0))) @ senses.T
+    return evidence, np.exp(odds) / np.exp(odds).sum(axis=1, keepdims=True)
 
 
 def _scores(evidence: CandidateEvidence) -> np.ndarray:
     candidates, probabilities = evidence.candidates, evidence.sense_probabilities
-    ranker = shipped_ranker(evidence.profile)
+    ranker, fillers = shipped_ranker(evidence.profile), candidates.filler_shares
     scores = ranker.scores(feature_groups(evidence, probabilities))
     odds = np.log(scores / (1 - scores)) - np.log(ranker.cut_off / (1 - ranker.cut_off))
-    odds += FILLER_WEIGHT * np.log1p(candidates.filler_shares / LEAST_FILLER)
-    is_unused = np.array([not each.uses for each in candidates.standings], bool)
-    odds -= OBSCURE_PENALTY * (is_unused & (evidence.counts == 0))
+    odds += FILLER_WEIGHT * np.log1p(fillers / LEAST_FILLER)
+    odds -= PENALTY * np.array(
+        [each.startswith(evidence.target.lemma) for each in candidates.lemmas]
+    )
     if len(probabilities):
-        links = probabilities @ evidence.link_strengths
-        odds -= UNLINKED_PENALTY * (1 - links / FAINT_LINK).clip(min=0)
+        support = probabilities @ evidence.link_strengths / CLEAR_LINK + fillers / CLEAR_FILLER
+        is_unused = evidence.counts + [each.uses for each in candidates.standings] == 0
+        odds -= PENALTY * ((1 - support).clip(min=0) + is_unused)
     return odds

@@ -14,8 +14,8 @@ from .drafted_sense import FEWEST_WORDS, MOST_OPPOSITES, MOST_WORDS
 from .meaning import GroupMeaning
 
 HOPELESS = -2.5  # A word with lower log odds is left out, even of a short list.
-RIVAL_WEIGHT = 1.5  # A word loses this much of what it gains by being in another sense.
-LIKELY_SENSE, SURE_SENSE, SURE_WITHOUT_MODELS = 0.3, 0.5, 0.8
+RIVAL_WEIGHT = 0.7  # A word loses this much of what it gains by being in another sense.
+LIKELY_SENSE, SURE_SENSE, SURE_WITHOUT_MODELS = 0.4, 0.5, 0.85
 
 
 def ranked_words(
@@ -67,9 +67,10 @@ def opposite_words(
 def gloss_of(meaning: GroupMeaning, meanings: Sequence[GroupMeaning]) -> str:
     """A definition goes only to the group that is surest of it. None is better than a wrong one."""
     least = SURE_SENSE if meaning.evidence.reading else SURE_WITHOUT_MODELS
-    if meaning.votes.max(initial=0) < least:
+    chances = (meaning.votes + meaning.probabilities) / 2
+    if chances.max(initial=0) < least:
         return ""
-    sense = int(meaning.votes.argmax())
+    sense = int(chances.argmax())
     if meaning is not max(meanings, key=lambda each: each.votes[sense]):
         return ""
     return meaning_of(meaning.evidence, sense, []).definition or ""

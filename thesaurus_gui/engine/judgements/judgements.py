@@ -518,13 +518,20 @@ class Judgements:
 
         return self._edit("Draft the entry", draft, edit)
 
-    def adopt_senses(self, headword: AnyWord, senses: Mapping[str, Iterable[AnyWord]]) -> Entry:
+    def adopt_senses(
+        self,
+        headword: AnyWord,
+        senses: Mapping[str, Iterable[AnyWord]],
+        tags: Sequence[LineTag] = (),
+    ) -> Entry:
         """Adds senses, given as names and their words. Words that have a sense already stay put.
 
         To start from the found senses, pass `{s.label: s.neighbors for s in thesaurus.senses(w)}`.
+        With `tags` from `Thesaurus.typical_tags`, they get their lines too, as in `add_draft`.
         """
 
         def edit(entry: Entry) -> Entry:
+            entry = drafts.sorted_anew(entry, tags)
             for name, words in senses.items():
                 entry = drafts.adopted(entry, _new_sense(name), self._resolve(entry, [*words]))
             return entry

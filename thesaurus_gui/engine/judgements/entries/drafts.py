@@ -1,10 +1,10 @@
 """Takes the senses that the program offers into an entry."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from .edits import discarded, judged, with_details
-from .entry import Entry, Judgement, SenseDetails
+from .entry import Entry, Judgement, LineTag, SenseDetails
 from .tagging import tagged
 
 
@@ -21,7 +21,7 @@ def adopted(entry: Entry, sense: str, words: Iterable[Judgement]) -> Entry:
     )
 
 
-def is_untouched(entry: Entry, sense: str) -> bool:
+def _is_untouched(entry: Entry, sense: str) -> bool:
     """Whether the sense was found in the lines, and holds nothing of the user's."""
     details, words = entry.details(sense), entry.words_in(sense)
     tags = [each for each in entry.tags if each.sense == sense]
@@ -34,7 +34,7 @@ def is_untouched(entry: Entry, sense: str) -> bool:
 
 
 def without_untouched(entry: Entry) -> Entry:
-    senses = [sense for sense in entry.senses if is_untouched(entry, sense)]
+    senses = [sense for sense in entry.senses if _is_untouched(entry, sense)]
     words = [each for each in entry.judgements if each.sense in senses]
     entry = discarded(entry, [*words, *senses])
     return replace(entry, tags=tuple(each for each in entry.tags if each.sense))
@@ -42,8 +42,7 @@ def without_untouched(entry: Entry) -> Entry:
 
 def drafted(entry: Entry, draft: Entry) -> Entry:
     """Adds a draft's senses, with those of their words that the user has not placed or rejected."""
-    if draft.tags:
-        entry = _sorted_anew(entry, draft)
+    entry = sorted_anew(entry, draft.tags)
     taken = {each.key for each in entry.judgements if each.sense or each.verdict == "rejected"}
     verdicts, with_lines = entry.verdicts, {each.sense for each in entry.tags}
     for sense in draft.senses:
@@ -58,12 +57,12 @@ def drafted(entry: Entry, draft: Entry) -> Entry:
     return entry
 
 
-def _sorted_anew(entry: Entry, draft: Entry) -> Entry:
-    """A draft's tags take the place of the earlier drafted ones, and of the untouched senses."""
-    entry = without_untouched(entry)
+def sorted_anew(entry: Entry, tags: Sequence[LineTag]) -> Entry:
+    """Drafted tags replace the untouched senses, and the earlier drafted tags of their own."""
+    entry, senses = without_untouched(entry) if tags else entry, {each.sense for each in tags}
     own = {each.line for each in entry.tags if not each.is_drafted}
-    outdated = {each.line for each in entry.tags if each.is_drafted and each.sense in draft.senses}
-    return tagged(entry, (each for each in draft.tags if each.line not in own), outdated)
+    outdated = {each.line for each in entry.tags if each.is_drafted and each.sense in senses}
+    return tagged(entry, (each for each in tags if each.line not in own), outdated)
 
 
 def _described(entry: Entry, draft: Entry, sense: str) -> Entry:
