@@ -52,7 +52,7 @@ class Model:
         memory: int = DEFAULT_MEMORY,
         cache_cap: int | None = None,
     ) -> None:
-        self.folder, self.manifest, self._memory = folder, manifest, memory
+        self.folder, self.manifest, self.memory = folder, manifest, memory
         self.reader = manifest.reader(folder)
         self.generation = self.reader.path
         self.files = OpenFiles()
@@ -89,7 +89,7 @@ class Model:
         if self.given:
             write_given(counter, self.given, NO_TEXT, progress, folder)
         else:
-            write_table(counter, self.corpus, self._memory, progress, folder)
+            write_table(counter, self.corpus, self.memory, progress, folder)
 
     @property
     def name(self) -> str:
@@ -182,7 +182,7 @@ class Model:
             key, figures = self.counter(contexts).key, FigureWriter(space.weigher)
             transposed = self.cached(
                 (key, "transposed"),
-                partial(write_transposed, statistics, self._memory, figures.add),
+                partial(write_transposed, statistics, self.memory, figures.add),
                 partial(load_transposed, statistics),
                 part_of(progress, 0.6, 0.95),
             )
