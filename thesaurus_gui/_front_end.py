@@ -8,7 +8,7 @@ from .engine.base.whole_files import own_text
 from .engine.building.preview import detected_language
 from .engine.concordance.line_ids import LinesById
 from .engine.importing import COLUMN_KINDS, SheetColumn, SheetError, SheetLayout
-from .engine.judgements.entries.drafts import is_untouched
+from .engine.judgements.entries.drafts import without_untouched
 from .engine.manuscript.drafts import Draft, DraftStore, version_of
 from .engine.manuscript.files import write_plain_text
 from .engine.manuscript.reviewing.ignored import IgnoreLists

@@ -10,6 +10,7 @@ from ... import (
     ComparedContext,
     Concordance,
     Contexts,
+    ContrastedContext,
     DifferenceRelation,
     Example,
     Line,
@@ -30,7 +31,9 @@ MOST_TAGGED = 1_000  # lines at once
 SMALLEST_SCALE = 10  # A full bar stands for at least this many uses.
 
 Pair = tuple[Word, Word]
-ContextRow = SharedContext | SharedCollocate | ComparedContext | SketchContext | Clue
+ContextRow = (
+    SharedContext | SharedCollocate | ComparedContext | ContrastedContext | SketchContext | Clue
+)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Container, Sequence
 
 from PySide6.QtCore import Qt
 
-from .... import UNSORTED, ChosenExample, Entry, Judgement
+from .... import UNSORTED, ChosenExample, Entry, Judgement, plain_text
 from ...base.tables import Cell, Index, Node, TreeModel, muted
 from ...shell.state.sense_cells import about_size, size_of
 from ...shell.state.sorting import Sorting
@@ -36,11 +36,11 @@ def entry_groups(entry: Entry, opposites: Container[str], sorting: Sorting) -> l
         rows += map(_example, entry.examples_in(sense))
         if sense:
             details = entry.details(sense)
-            meaning = details.definition or (details.gloss and f"({details.gloss})")
+            meaning = plain_text(details.definition) or (details.gloss and f"({details.gloss})")
             labels = f" ({', '.join(details.labels)})" if details.labels else ""
             title = f"{number}  {sense}{labels}" + (f": {meaning}" if meaning else "")
             size, about = _size(entry, sense, sorting)
-            tip = "\n".join(filter(None, (sense, meaning, details.note, about)))
+            tip = "\n".join(filter(None, (sense, meaning, plain_text(details.note), about)))
             groups.append(Node((Cell(sense, title, figure=size),), sense, rows, tip))
         elif rows:
             groups.append(Node(("Not in a sense",), UNSORTED, rows))

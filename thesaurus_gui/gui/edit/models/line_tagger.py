@@ -9,7 +9,7 @@ from ...base.evidence import Evidence, ids_behind
 from ...base.wording import counted
 from ...shell.state.session import Session
 from ...shell.state.sorting import Sorting
-from .workbook import Workbook
+from .workbook import Workbook, found_senses
 
 
 class LineTagger:
@@ -48,7 +48,7 @@ class LineTagger:
         The first tag makes the found senses the entry's, if those are what the lines show.
         """
         word, sorting, entry = self._book.word, self._sorting, self._book.entry
-        shown = sorting.lines
+        shown, part, count = sorting.lines, self._session.part, sorting.count
         found = (
             shown if shown and shown.is_found and sense and not (entry and entry.senses) else None
         )
@@ -60,7 +60,7 @@ class LineTagger:
                 raise ThesaurusError("There are no lines to put into a sense.")
             moving = [e for e in ids if not (spares_tags and sense) or own.get(e, sense) == sense]
             if found and not judgements.entry(word).senses:
-                judgements.adopt_sorting(found)
+                found_senses(part, found.word, count)(judgements, word)
             return judgements.tag(word, moving, sense), len(moving), len(ids) - len(moving)
 
         def report(result: tuple[Entry, int, int]) -> None:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from .... import UNSORTED, DamagedJudgements, Entry, Example, Judgement, Judgements, Word
+from .... import UNSORTED, DamagedJudgements, Entry, Example, Judgement, Judgements, Thesaurus, Word
 from ...base.commands import Command
 from ...base.evidence import Evidence
 from ...base.tasks import Pace
@@ -27,6 +27,13 @@ class _State(NamedTuple):
     redo_label: str
     usage_labels: list[str]
     warnings: list[str]
+
+
+def found_senses(thesaurus: Thesaurus, word: Word, count: int | None, *method: Any) -> Change:
+    """Finds the word's senses, and returns the change that makes them the entry's."""
+    found = thesaurus.senses(word, *method, senses=count)
+    words, tags = {each.label: each.neighbors for each in found}, thesaurus.typical_tags(found)
+    return lambda judgements, headword: judgements.adopt_senses(headword, words, tags)
 
 
 class Workbook(QObject):

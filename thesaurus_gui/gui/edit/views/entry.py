@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QComboBox, QMenu, QPlainTextEdit, QSplitter, QTextEdit
+from PySide6.QtWidgets import QComboBox, QMenu, QSplitter, QTextEdit
 
 from .... import (
     PARTS_OF_SPEECH,
@@ -17,7 +17,7 @@ from .... import (
     Word,
     entry_html,
 )
-from ...._front_end import is_untouched
+from ...._front_end import without_untouched
 from ...base.tasks import Channel, Pace
 from ...base.wording import VERDICT_KEYS
 from ...shell.pane import Pane
@@ -35,13 +35,15 @@ from ...widgets.controls import (
     menu_button,
     named,
 )
-from ...widgets.form import TextDialog, typed_text
+from ...widgets.form import TextDialog
 from ..models.entry_rows import Part, sense_of
 from ..models.line_tagger import LineTagger
-from ..models.workbook import Workbook
+from ..models.notes import NOTE
+from ..models.workbook import Workbook, found_senses
 from ..models.worklist import STATUS_TITLES, Worklist
 from .entry_dialogs import ExampleDialog, LabelsDialog, SenseDialog
 from .entry_tree import EntryTree
+from .note_box import NoteBox
 
 _KEYS = "  ".join(f"{key} {verdict}" for verdict, key in VERDICT_KEYS.items())
 _MORE_KEYS = "  ·  D define  L label  M move  Alt+↑↓ order"
@@ -74,23 +76,22 @@ class EntryPane(Pane):
         self.preview = named(QTextEdit(readOnly=True, tabChangesFocus=True), "Preview")
         self.preview.setPlaceholderText("The entry as it will print.")
         self.stands_in = ElidedLabel("", "muted")
-        self.note = named(QPlainTextEdit(placeholderText="Note", tabChangesFocus=True), "Note")
+        self.note = NoteBox(workbook.notes, NOTE)
         self.status = menu_button("", self._fill_status_menu, "Status")
         self.fewer = button("Fewer", partial(self._redraft, -1), "Draft again with fewer senses")
         self.more = button("More", partial(self._redraft, 1), "Draft again with more senses")
         self._lay_out()
         self._add_keys()
-        self._finding = self.session.channel(Pace.PATIENT)
+        self._finding = self.session.channel(Pace.LONG)
         self._listing = Channel(session.runner, self.stands_in.setText, Pace.PATIENT)
-        self._shown_note, self._shown_key = "", ""
-        self.note.textChanged.connect(self._follow_typing)
+        self._shown_key = ""
         self.new_word.returnPressed.connect(self._add_word)
         self.target.activated.connect(lambda: self._book.set_target(self.target.currentData()))
         self._book.target_changed.connect(self._show_target)
         self.tree.picked.connect(self._show_evidence)
         self.tree.chosen.connect(self._open)
         self.session.word_changed.connect(self._finding.drop)
-        self.watch(self._book.changed)
+        self.watch(self._book.changed, self._book.sorting.sorted_again)
 
     def _lay_out(self) -> None:
         self.target.setToolTip("Words that you add or accept, and examples that you keep, go here.")
@@ -169,14 +170,14 @@ class EntryPane(Pane):
         status = entry.status or "draft" * (not entry.is_empty) if entry else ""
         self.status.setText(f"Status: {STATUS_TITLES.get(status, 'none').lower()} ▾")
         senses = entry.senses if entry else ()
-        is_redraftable = bool(entry and senses and all(is_untouched(entry, e) for e in senses))
+        is_redraftable = bool(entry and senses and not without_untouched(entry).senses)
         for each in (self.fewer, self.more):
             each.setVisible(is_redraftable)
         self.fewer.setEnabled(len(senses) > 1)
         self.tree.show_entry(entry)
         self._show_target()
         self._show_preview(entry)
-        self._show_note(entry)
+        self.note.show_entry(entry)
         if (key := entry.key if entry else "") != self._shown_key:
             self._shown_key = key
             self._show_entries_with(entry)
@@ -186,7 +187,9 @@ class EntryPane(Pane):
             self.preview.verticalScrollBar().value(),
             self.session.thesaurus.settings.language,
         )
-        self.preview.setHtml(entry_html(entry, language) if entry and not entry.is_empty else "")
+        counts = self._book.sorting.lines if entry and entry.tags else None
+        is_written = entry and not entry.is_empty
+        self.preview.setHtml(entry_html(entry, language, counts) if entry and is_written else "")
         self.preview.verticalScrollBar().setValue(scrolled)
 
     def _show_entries_with(self, entry: Entry | None) -> None:
@@ -209,17 +212,6 @@ class EntryPane(Pane):
             self.target.addItem(f"to {number} {sense}", sense)
         self.target.setCurrentIndex(max(self.target.findData(self._book.target), 0))
 
-    def _show_note(self, entry: Entry | None) -> None:
-        self.note.setReadOnly(entry is None)
-        self._shown_note = self._book.notes.text(entry) if entry else ""
-        if typed_text(self.note) != self._shown_note:
-            at = self.note.textCursor().position()
-            with QSignalBlocker(self.note):
-                self.note.setPlainText(self._shown_note)
-            cursor = self.note.textCursor()
-            cursor.setPosition(min(at, self.note.document().characterCount() - 1))
-            self.note.setTextCursor(cursor)
-
     def _show_evidence(self, item: Part) -> None:
         """The evidence is that of the row's sense, where new words and examples now go too."""
         sense, sorting = sense_of(item), self._book.sorting
@@ -233,11 +225,6 @@ class EntryPane(Pane):
                 self.selection.set_neighbor(_as_word(item))
 
     # Typing
-
-    def _follow_typing(self) -> None:
-        seen, self._shown_note = self._shown_note, typed_text(self.note)
-        if self._book.entry and seen != self._shown_note:
-            self._book.notes.type(self._book.entry, seen, self._shown_note)
 
     def _step_target(self, step: int) -> None:
         at = (self.target.currentIndex() + step) % max(self.target.count(), 1)
@@ -262,7 +249,7 @@ class EntryPane(Pane):
     def draft(self) -> None:
         self.tree.setFocus()
         entry = self._book.entry
-        is_sorted = entry and not all(is_untouched(entry, each) for each in entry.senses)
+        is_sorted = entry and without_untouched(entry).senses
         self._book.draft(None if is_sorted else self._book.sorting.count)
 
     def _redraft(self, step: int) -> None:
@@ -272,11 +259,8 @@ class EntryPane(Pane):
 
     def adopt_senses(self) -> None:
         if word := self.session.headword:
-            senses = partial(self.session.thesaurus.senses, word, *self.selection.method)
-            self._finding.ask(
-                lambda: {sense.label: sense.neighbors for sense in senses()},
-                lambda found: self._book.edit(lambda j, word: j.adopt_senses(word, found)),
-            )
+            asked = word, self._book.sorting.count, *self.selection.method
+            self._finding.ask(partial(found_senses, self.session.part, *asked), self._book.edit)
 
     def add_sense(self) -> None:
         self._edit_sense(UNSORTED)

@@ -62,8 +62,7 @@ class EntryTree(TreeView):
         self.setDropIndicatorShown(False)
         self._book.place_wanted.connect(self._go_to)
         workbook.sorting.sense_chosen.connect(self._follow_sense)
-        for signal in (marks.opposites_changed, workbook.sorting.sorted_again):
-            signal.connect(lambda: self.show_entry(self._book.entry))
+        marks.opposites_changed.connect(lambda: self.show_entry(self._entry))
 
     # What is shown and selected
 

@@ -169,7 +169,10 @@ def sense_groups(senses: Sequence[Sense], word: Word, in_full: set[str]) -> list
         else:
             summary = Node((names, muted("show all…")), More(sense.label))
             rows = [summary, *clues[:_CLUES_AT_FIRST], *examples[:1]]
-        size = muted(counted(len(sense.neighbors), "neighbour"))
-        return Node((f"{number}. {sense.label}", size), None, rows, names)
+        size = counted(len(sense.neighbors), "neighbour")
+        if sense.count is not None and sense.share is not None:
+            size = f"≈ {counted(sense.count, 'use')}, {sense.share:.0%}"
+        title = f"{number}. {sense.label}"
+        return Node((title, link(size) if sense.word else muted(size)), sense.word, rows, names)
 
     return [group(number, sense) for number, sense in enumerate(senses, 1)]
