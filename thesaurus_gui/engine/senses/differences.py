@@ -1,30 +1,81 @@
-"""How much two groups of a word's lines differ in sense. From 1 on, they are two senses."""
+"""How much two groups of a word's lines differ in sense, with the sentence models and without."""
 
 import numpy as np
 
+from ..model.model import Model
 from ..reference.english import english_reference
 from ..words.word import Word
+from .axes import of_length_one
 from .splitting import Groups
 from .substitutes import Substitutes, best_of
-from .uses import of_length_one
+from .uses import Uses
+
+NAME_DISCOUNT = 0.7  # For a group in which every use has a capital, as in "Prague Spring".
+LONGEST_INFLECTION = 0.3  # Forms whose vectors lie further apart differ in sense too: "born".
+# A line's chances of the senses that the reference lists follow its cosines, and their shares.
+SHARPNESS, SHARE_POWER = 20, 0.25
+UNLISTED = 0.05  # Groups that have the same listed senses may still differ in an unlisted one.
+# A group of a few lines plus this share of all is too small to count in full.
+SMALL_LINES, SMALL_SHARE, FEWEST_LINES = 2, 0.015, 3
+# A word is divided only if two of its groups differ by `CLEAR`. Further senses must then differ by
+# a share of that. Nouns need more, because they also vary with the topic.
+CLEAR, FURTHER, FURTHER_FOR_NOUNS, WIDEST_POWER = 0.015, 0.33, 0.6, 0.6
+
+
+def _of_smaller(sizes: np.ndarray, values: np.ndarray) -> np.ndarray:
+    """For each two groups, the value of the smaller one."""
+    return np.where(sizes[:, None] < sizes, values[:, None], values)
+
+
+def _name_discounts(uses: Uses, groups: Groups) -> np.ndarray:
+    return 1 - NAME_DISCOUNT * np.array([uses.is_capitalised[each].mean() for each in groups])
+
+
+def without_inflection(model: Model, uses: Uses, vectors: np.ndarray) -> np.ndarray:
+    """Moves the lines of each form, such as "brighter", towards those of the commonest form."""
+    types, places = np.unique(model.corpus.types_at(uses.positions), return_inverse=True)
+    spellings = [model.corpus.form_of(each).casefold() for each in types.tolist()]
+    forms = np.unique(spellings, return_inverse=True)[1][places]
+    counts = np.bincount(forms)[:, None]
+    centres = np.eye(len(counts))[forms].T @ vectors / counts
+    offsets = centres - centres[counts.argmax()]
+    lengths = np.linalg.norm(offsets, axis=1, keepdims=True).clip(min=LONGEST_INFLECTION)
+    offsets *= LONGEST_INFLECTION / lengths * counts / (counts + FEWEST_LINES)
+    return of_length_one(vectors - offsets[forms])
 
 
 class DifferenceInMeaning:
-    """For the vectors of the sentence models."""
+    """Two senses lie far apart, and come nearest to different ones of the reference's senses.
 
-    def __init__(self, word: Word, vectors: np.ndarray) -> None:
-        reference, self._vectors = english_reference(), vectors
-        listed = reference.shares(word.word, reference.listed_pos(word.word, word.pos))
-        odds = np.exp(20 * vectors @ reference.vectors.of([*listed] or [-1]).T)
-        self._listed = odds / odds.sum(axis=1, keepdims=True)
+    Distance alone would part the horses of a race from those of a cart.
+    """
+
+    def __init__(self, word: Word, uses: Uses, vectors: np.ndarray) -> None:
+        self._word, self._uses, self._vectors = word, uses, vectors
+        reference = english_reference()
+        shares = reference.shares(word.word, reference.listed_pos(word.word, word.pos))
+        self._chances = None
+        if len(shares) > 1:
+            odds = np.exp(SHARPNESS * vectors @ reference.vectors.of([*shares]).T)
+            odds *= np.array([*shares.values()]) ** SHARE_POWER
+            self._chances = odds / odds.sum(axis=1, keepdims=True)
 
     def __call__(self, groups: Groups) -> np.ndarray:
         sizes = np.array([*map(len, groups)])
         centres = np.array([self._vectors[each].mean(axis=0) for each in groups])
-        apart = ((centres[:, None] - centres) ** 2).sum(axis=2)
-        roots = np.sqrt([self._listed[each].mean(axis=0) for each in groups])
-        fewer = np.minimum.outer(sizes, sizes)
-        return apart * (1.05 - roots @ roots.T) * (fewer / (fewer + 10)) ** 2 / 0.02
+        noise = (1 - (centres**2).sum(axis=1)) / (sizes - 1).clip(min=1)  # In a centre's place.
+        distances = ((centres[:, None] - centres) ** 2).sum(axis=2) - noise - noise[:, None]
+        unshared = 0
+        if self._chances is not None:
+            roots = np.sqrt([self._chances[each].mean(axis=0) for each in groups])
+            unshared = 1 - roots @ roots.T
+        weights = (sizes / (sizes + SMALL_LINES + SMALL_SHARE * sizes.sum())) ** 2
+        weights *= _name_discounts(self._uses, groups) * np.where(sizes < FEWEST_LINES, 0.01, 1)
+        return distances.clip(min=1e-4) * (unshared + UNLISTED) * _of_smaller(sizes, weights)
+
+    def enough(self, widest: float) -> float:
+        share = FURTHER_FOR_NOUNS if self._word.pos == "n" else FURTHER
+        return share * CLEAR * (widest / CLEAR) ** WIDEST_POWER if widest >= CLEAR else np.inf
 
 
 class DifferenceInWords:
@@ -46,3 +97,6 @@ class DifferenceInWords:
         words = of_length_one(np.array([*map(self._best, groups)]))
         fewer = np.minimum.outer(sizes, sizes)
         return (1 - words @ words.T) * fewer / (fewer + 10) / 0.55
+
+    def enough(self, widest: float) -> float:
+        return 1

@@ -11,11 +11,12 @@ from ..base.errors import ThesaurusError
 from ..model.model import Model
 from ..opposites.opposites import opposites
 from ..similarity.ranking import Filter
+from .axes import of_length_one
 from .clues import clue_scores, clues_of
-from .differences import DifferenceInMeaning, DifferenceInWords
-from .splitting import Difference, Groups, joined, small_groups
+from .differences import DifferenceInMeaning, DifferenceInWords, without_inflection
+from .splitting import Groups, sense_groups
 from .substitutes import NEAREST, Substitutes, nearest, word_lists
-from .uses import Uses, of_length_one
+from .uses import Uses
 from .word_lines import SAMPLE, WordLines
 
 # Senses are found in this many lines. The models need fewer, and take longer over each.
@@ -47,11 +48,13 @@ def _find(lines: WordLines, count: int | None, size: int) -> FoundSenses:
     model, word, positions = lines.model, lines.word, lines.uses[:size]
     vectors, uses = lines.vectors(positions.tolist()), Uses(model, word, positions)
     substitutes = Substitutes(model, word, uses)
-    difference: Difference = DifferenceInWords(substitutes)
     if lines.models:
-        difference = DifferenceInMeaning(model.lookup.word(word), vectors)
-    groups = joined(small_groups(vectors, count or 1), difference, count)
-    groups.sort(key=lambda each: (-len(each), each[0]))
+        whole = model.lookup.word(word)
+        if whole.pos != "n":  # A plural is often a sense of its own: "spirits", "arms".
+            vectors = without_inflection(model, uses, vectors)
+        groups = sense_groups(vectors, DifferenceInMeaning(whole, uses, vectors), count)
+    else:
+        groups = sense_groups(vectors, DifferenceInWords(substitutes), count)
     scores = substitutes_of(lines, substitutes, groups)
     return FoundSenses(uses, groups, _names(model, word, uses, groups, scores), scores)
 

@@ -1,15 +1,24 @@
-"""Guesses the sense of each line from a few that are tagged, and says how sure each guess is."""
+"""Guesses the sense of each line from a few that are tagged, and says how sure each guess is.
+
+Each line's vector is first drawn towards those of the most similar lines, so that a tag speaks for
+the whole crowd around it. Ridge regression then learns the senses.
+"""
 
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from .uses import of_length_one
+from .axes import of_length_one
 
 LINKS = 8  # Each line is linked to this many of the most similar.
-RIDGE = 0.5
-SPREAD, ROUNDS = 0.7, 8  # In each round, a line takes this share of its scores from its links.
-SHARPNESS = 8
+SPREAD, ROUNDS = 0.85, 15  # In each round, a line takes this share of its vector from its links.
+OWN_SHARE = 0.75  # A tagged line teaches with this share of its own vector.
+RIDGE = 0.3
+COPY_COSINE = 0.999  # From here on, a line is a copy of a tagged one, and follows it.
+SHARPNESS = 7.5  # It turns scores into log odds.
+# A line may have a sense that no tag has. The log odds that it does not rise with its cosine to
+# the nearest tag, from one of these two. All four figures were fitted to labelled lines.
+NEARNESS_WEIGHT, ODDS_OF_ONE_SENSE, ODDS_OF_SEVERAL = 3.5, -0.7, 1.4
 _LINES_AT_ONCE = 2_000
 
 
@@ -18,48 +27,79 @@ class Teaching(NamedTuple):
 
     vectors: np.ndarray
     senses: np.ndarray
-    weights: np.ndarray
+    weights: np.ndarray  # 1 for a tag that is certain.
 
 
 class Sorter:
-    """For some lines, of which the first `core` are a fair sample. Scores spread through those."""
+    """For some lines. The first `core` of them are a fair sample, to which all are linked."""
 
     def __init__(self, vectors: np.ndarray, core: int) -> None:
-        self._mean = vectors[:core].mean(axis=0)
-        self._scale = np.sqrt(max(vectors[:core].var(axis=0).sum(), 1e-6))
-        self._vectors = self._standard(vectors)
-        self._links = _links(of_length_one(self._vectors), min(core, len(vectors)))
+        self._vectors, sample = vectors, vectors[:core]
+        self._mean, self._scale = sample.mean(axis=0), np.sqrt(sample.var(axis=0).sum() + 1e-6)
+        own = self._standard(sample)
+        self._directions, self._crowds = of_length_one(own), own
+        links = self._links(own)
+        links = _averaging(links + links.T)
+        for _ in range(ROUNDS):
+            self._crowds = (1 - SPREAD) * own + SPREAD * (links @ self._crowds)
+        self._smooth = np.vstack([*map(self._smoothed, _parts(vectors))])
 
     def _standard(self, vectors: np.ndarray) -> np.ndarray:
         return (vectors - self._mean) / self._scale
 
+    def _links(self, standard: np.ndarray) -> Any:
+        """A sparse matrix with the strength of each line's links to the sample."""
+        from scipy.sparse import csr_array
+
+        cosines = of_length_one(standard) @ self._directions.T
+        count = min(LINKS + 1, len(self._directions))  # One is to the line itself.
+        nearest = np.argpartition(-cosines, count - 1)[:, :count]
+        strengths = np.take_along_axis(cosines, nearest, 1).clip(min=0.01) ** 2
+        starts = np.arange(len(nearest) + 1) * count
+        return csr_array((strengths.ravel(), nearest.ravel(), starts), cosines.shape)
+
+    def _smoothed(self, vectors: np.ndarray) -> np.ndarray:
+        own = self._standard(vectors)
+        return (1 - SPREAD) * own + SPREAD * (_averaging(self._links(own)) @ self._crowds)
+
     def chances(self, teaching: Teaching) -> np.ndarray:
-        """A row for each line, with the probability of each sense."""
-        taught, weights = self._standard(teaching.vectors), teaching.weights
-        targets = np.eye(teaching.senses.max() + 1)[teaching.senses]
-        centre, usual = (np.average(each, 0, weights) for each in (taught, targets))
-        weighted = (taught - centre).T * weights
-        gram = weighted @ (taught - centre) + RIDGE * np.eye(len(centre))
-        slopes = np.linalg.solve(gram, weighted @ (targets - usual))
-        scores = own = self._vectors @ slopes + (usual - centre @ slopes)
-        for _ in range(ROUNDS):
-            scores = (1 - SPREAD) * own + SPREAD * (self._links @ scores)
-        odds = np.exp(SHARPNESS * (scores - scores.max(axis=1, keepdims=True)))
-        return odds / odds.sum(axis=1, keepdims=True)
+        """A row for each line, with the probability of each sense. It may have none of them."""
+        from scipy.special import expit, softmax
+
+        smooth = self._smoothed(teaching.vectors)
+        targets = np.eye(teaching.senses.max() + 1, dtype=np.float32)[teaching.senses]
+        taught = OWN_SHARE * self._standard(teaching.vectors) + (1 - OWN_SHARE) * smooth
+        slopes, offsets = _regression(taught, targets, teaching.weights)
+        odds = ODDS_OF_SEVERAL if teaching.senses.any() else ODDS_OF_ONE_SENSE
+        directions, is_certain = of_length_one(smooth), teaching.weights >= 1
+        found = []
+        for vectors, lines in zip(_parts(self._vectors), _parts(self._smooth), strict=True):
+            nearness = (of_length_one(lines) @ directions.T).max(axis=1, keepdims=True)
+            chances = softmax(SHARPNESS * (lines @ slopes + offsets), axis=1)
+            chances *= expit(NEARNESS_WEIGHT * nearness + odds)
+            copied = (vectors @ teaching.vectors[is_certain].T > COPY_COSINE) @ targets[is_certain]
+            counts = copied.sum(axis=1, keepdims=True)
+            found.append(np.where(counts > 0, copied / counts.clip(min=1), chances))
+        return np.vstack(found)
 
 
-def _links(vectors: np.ndarray, core: int) -> Any:
-    """A sparse matrix that averages over each line's links. Within the core they go both ways."""
-    from scipy.sparse import csr_array, diags_array
+def _parts(rows: np.ndarray) -> list[np.ndarray]:
+    return np.split(rows, range(_LINES_AT_ONCE, len(rows), _LINES_AT_ONCE))
 
-    size, count = len(vectors), min(LINKS + 1, core)  # A line's first link is to itself.
-    nearest = np.vstack(
-        [
-            np.argpartition(-part @ vectors[:core].T, count - 1)[:, :count].copy()
-            for part in np.split(vectors, range(_LINES_AT_ONCE, size, _LINES_AT_ONCE))
-        ]
-    )
-    cells = np.arange(size).repeat(count), nearest.ravel()
-    links = csr_array((np.ones(nearest.size), cells), (size, size))
-    links = links + links.T @ diags_array((np.arange(size) < core) * 1.0)
+
+def _regression(
+    inputs: np.ndarray, targets: np.ndarray, weights: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """The slopes and offsets of a weighted ridge regression."""
+    # People tag what they come across, so the number of a sense's tags says only a little.
+    balanced = weights / np.sqrt(targets @ (weights @ targets))
+    balanced *= weights.sum() / balanced.sum()
+    centre, usual = (np.average(each, 0, balanced) for each in (inputs, targets))
+    weighted = (inputs - centre).T * balanced
+    gram = weighted @ (inputs - centre) + RIDGE * np.eye(len(centre))
+    slopes = np.linalg.solve(gram, weighted @ (targets - usual))
+    return slopes, usual - centre @ slopes
+
+
+def _averaging(links: Any) -> Any:
     return (links * (1 / links.sum(axis=1))[:, None]).tocsr()

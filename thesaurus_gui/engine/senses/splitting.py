@@ -1,17 +1,25 @@
 """Divides lines into senses: first into many small groups, of which the most alike are joined."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from typing import Protocol
 
 import numpy as np
 
-from .uses import of_length_one
+from .axes import of_length_one
 
-MOST_GROUPS, LINES_PER_GROUP, ROUNDS = 20, 10, 3
+FEWEST_GROUPS, MOST_GROUPS, LINES_PER_GROUP, ROUNDS = 4, 20, 10, 3
+LEAST_DISTANCE = 0.03  # Nearer lines are copies of one another.
 MOST_SENSES = 8  # unless more are asked for
 
 Groups = list[np.ndarray]  # The indexes of the lines in each.
-# A matrix of how much each two groups differ. From 1 on, they are different senses.
-Difference = Callable[[Groups], np.ndarray]
+
+
+class Difference(Protocol):
+    def __call__(self, groups: Groups) -> np.ndarray:
+        """How much each two groups differ in sense. It is never negative."""
+
+    def enough(self, widest: float) -> float:
+        """How much two senses must differ, in a word whose groups differ by up to `widest`."""
 
 
 def small_groups(vectors: np.ndarray, fewest: int) -> Groups:
@@ -20,16 +28,16 @@ def small_groups(vectors: np.ndarray, fewest: int) -> Groups:
 
     if len(vectors) < 2:
         return [np.arange(len(vectors))]
-    usual = min(max(len(vectors) // LINES_PER_GROUP, 1), MOST_GROUPS)
+    usual = np.clip(len(vectors) // LINES_PER_GROUP, FEWEST_GROUPS, MOST_GROUPS)
     tree = linkage(vectors, "ward")
-    distinct = np.count_nonzero(tree[:, 2] > 1e-3) + 1
+    distinct = np.count_nonzero(tree[:, 2] > LEAST_DISTANCE) + 1
     labels = fcluster(tree, min(usual, distinct), "maxclust") - 1
     for _ in range(ROUNDS):  # Each line moves to the nearest group, as in k-means.
         centres = of_length_one(np.eye(labels.max() + 1)[labels].T @ vectors)
         labels = np.unique((vectors @ centres.T).argmax(axis=1), return_inverse=True)[1]
     groups = [np.flatnonzero(labels == each) for each in range(labels.max() + 1)]
     while len(groups) < min(fewest, distinct):
-        scatter = [len(each) * vectors[each].var(axis=0).sum() for each in groups]
+        scatter = [len(each) * vectors[each].var(axis=0, dtype=float).sum() for each in groups]
         widest = groups.pop(int(np.argmax(scatter)))
         first = _first_half(linkage(vectors[widest], "ward"))
         groups += [widest[first], np.delete(widest, first)]
@@ -42,17 +50,24 @@ def _first_half(tree: np.ndarray) -> list[int]:
     return sorted(to_tree(tree).left.pre_order())
 
 
-def joined(groups: Groups, difference: Difference, count: int | None) -> Groups:
-    """Joins the two most alike until `count` are left, or else until all are different senses.
+def divisions(groups: Groups, difference: Difference) -> Iterator[tuple[Groups, float]]:
+    """Joins the two most alike, until one is left. Each step comes with how much those two differ.
 
     So one sense more always comes of dividing one, and leaves the others as they are.
     """
-    groups = [*groups]
-    while len(groups) > (count or 1):
+    while len(groups) > 1:
         apart = difference(groups) + np.where(np.tri(len(groups)), np.inf, 0)
         first, second = np.unravel_index(apart.argmin(), apart.shape)
-        if not count and apart[first, second] >= 1 and len(groups) <= MOST_SENSES:
-            break
-        groups[first] = np.union1d(groups[first], groups[second])
-        del groups[second]
-    return groups
+        yield groups, float(apart[first, second])
+        others = [each for at, each in enumerate(groups) if at not in (first, second)]
+        groups = [*others, np.union1d(groups[first], groups[second])]
+    yield groups, np.inf
+
+
+def sense_groups(vectors: np.ndarray, difference: Difference, count: int | None) -> Groups:
+    """So many senses, or else the most that all differ enough. The largest comes first."""
+    steps = [*divisions(small_groups(vectors, count or 1), difference)]
+    enough = 0 if count else difference.enough(max((d for _, d in steps[:-1]), default=0))
+    most = count or MOST_SENSES
+    groups = next(each for each, apart in steps if len(each) <= most and apart >= enough)
+    return sorted(groups, key=lambda each: (-len(each), each[0]))

@@ -7,17 +7,12 @@ import numpy as np
 from ..concordance.line_ids import offsets_of
 from ..concordance.surroundings import is_capitalised, units_around
 from ..model.model import Model
+from .axes import of_length_one
 
 PASSAGE_TOKENS = 40  # on each side of a use
 # Documents are cut into stretches of this many tokens. What occurs in only one stretch is the habit
 # of a passage, and not general usage.
 STRETCH_TOKENS = 4_000
-
-
-def of_length_one(matrix: Any) -> Any:
-    """Scales each row of a sparse or dense matrix."""
-    lengths = np.sqrt((matrix * matrix).sum(axis=1))
-    return matrix * (1 / lengths.clip(min=1e-9))[:, None]
 
 
 def incidence(rows: np.ndarray, names: np.ndarray, height: int) -> tuple[np.ndarray, Any]:
