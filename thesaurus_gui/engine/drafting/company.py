@@ -1,5 +1,6 @@
 """What stands around the word in one group of its lines."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -8,14 +9,20 @@ from ..concordance.surroundings import units_around
 from ..contexts.keys import unit_of
 from ..model.model import Model
 from ..similarity.space import Space, Vector
+from ..store.lexicon import POS_CODES
+from ..words.word import Word
 from ..writing.marked import CLUE_WINDOW, SentenceContext
+from ..writing.ranking.similarities import similarities_to
 
 MOST_CONTEXTS, MOST_NEARBY = 8, 12
 COLLOCATE_REACH = 3  # tokens on each side
+# A few lines resemble other words by chance. So a neighbour of the whole word counts for more,
+# and a word with this many uses counts for half.
+WHOLE_SHARE, COUNT_PRIOR = 0.25, 30
 
 
 class GroupCompany(NamedTuple):
-    vector: Vector
+    similarities: np.ndarray  # Those of the headwords, and then a 0.
     context: SentenceContext  # As if one sentence had all that is most typical of the lines.
 
 
@@ -31,7 +38,33 @@ def company_of(model: Model, space: Space, word: int, positions: np.ndarray) -> 
         keys[_best(strengths, MOST_CONTEXTS)],
         {lexicon.lemmas[unit]: int(lexicon.counts[unit]) for unit in nearby.tolist()},
     )
-    return GroupCompany(vector, context)
+    return GroupCompany(_similarities(model, space, word, vector), context)
+
+
+def _similarities(model: Model, space: Space, word: int, vector: Vector) -> np.ndarray:
+    lexicon, pos = model.lexicon, POS_CODES[model.lexicon.pos[word]]
+    similarities, counts = similarities_to(space, vector, pos), lexicon.counts[: lexicon.headwords]
+    if word < lexicon.headwords:
+        whole = similarities_to(space, space.vector(word), pos)
+        similarities = similarities ** (1 - WHOLE_SHARE) * whole**WHOLE_SHARE
+        similarities[word] = 0
+    return similarities * np.append(counts / (counts + COUNT_PRIOR), 0)
+
+
+def replacement_scores(
+    model: Model, space: Space, positions: np.ndarray, words: Sequence[Word]
+) -> np.ndarray:
+    """For each line, how far the words are seen in its contexts, from 0 to 1."""
+    weights = np.zeros(len(space.table.keys) + 1)  # The last is for a context that has no column.
+    for word in words:
+        if (unit := model.lookup.headwords_named(word.pos).get(word.word)) is not None:
+            vector = space.vector(unit)
+            weights[vector.columns] += vector.weights / vector.weights.max(initial=1e-9)
+    lines = np.arange(len(positions) + 1)
+    keys, _, starts = model.counter("combined").count(model.corpus, positions, lines)
+    owners = np.repeat(lines[:-1], np.diff(starts))
+    sums = np.bincount(owners, weights[space.table.columns_of(keys)], len(positions))
+    return (sums / (np.quantile(sums, 0.9) or 1)).clip(max=1)
 
 
 def collocate_scores(model: Model, word: int, positions: np.ndarray) -> np.ndarray:

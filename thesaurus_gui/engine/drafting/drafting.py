@@ -65,7 +65,9 @@ def _described(
         names.append(name := name or _new_name(meaning, words, [*names, *kept.senses]))
         opposed = opposite_words(sources, meaning, meanings)
         gloss = gloss_of(meaning, meanings)
-        yield DraftedSense(name, [*words, *opposed], gloss, best_example(sources, unit, meaning))
+        yield DraftedSense(
+            name, [*words, *opposed], gloss, best_example(sources, unit, meaning, words)
+        )
 
 
 def _sense_with(entry: Entry, words: Sequence[Word], taken: Sequence[str]) -> str:

@@ -1,28 +1,33 @@
 """The lines of a group that would make good examples of its sense."""
 
 import re
+from collections.abc import Sequence
 
 import numpy as np
 
 from ..concordance.examples import Example, Examples
 from ..judgements.entries.entry import ChosenExample
 from ..judgements.entries.text import one_line
+from ..words.word import Word
 from ..writing.card.examples import LONGEST, is_crude, without_stray_quotes
 from ..writing.sources import WordSources
-from .company import collocate_scores
+from .company import collocate_scores, replacement_scores
 from .groups import sure_lines
 from .meaning import GroupMeaning
 
 MOST_READ = 60  # lines
-FEWEST_WORDS = 6
+SHORTEST = 7  # words
 # What each counts for, where the line with the hardest words and the worst length loses 1.
-CONFIDENCE_WEIGHT, TAG_WEIGHT, FIT_WEIGHT, COLLOCATE_WEIGHT, FLAW_WEIGHT = 2, 1, 2, 0.7, 1
+CONFIDENCE_WEIGHT, TAG_WEIGHT, FIT_WEIGHT = 2, 1, 2
+REPLACEMENT_WEIGHT, COLLOCATE_WEIGHT, FLAW_WEIGHT = 0.8, 0.5, 1
 _QUOTES = '"“”„«»‹›'
 _LONE_QUOTE = re.compile(r"(?<!\w)['‘’]|['‘’](?!\w)")
-_BROKEN = re.compile(r"[_*|<>\[\]]|--|\.\s?\.|…|^\W*(And|But|Or)\b")
+_UNTIDY = re.compile(r"[_*|<>\[\]]|--|\.\s?\.|…|\b[A-Z]{2,}\b|^\W*(And|But|Or)\b")
 
 
-def best_example(sources: WordSources, unit: int, meaning: GroupMeaning) -> Example:
+def best_example(
+    sources: WordSources, unit: int, meaning: GroupMeaning, words: Sequence[Word]
+) -> Example:
     """The sorter must be sure of the line, and it must read as the sense that the words are for."""
     group, model = meaning.group, sources.model
     positions, confidences = np.array(group.positions, np.int64), np.array(group.confidences)
@@ -30,6 +35,7 @@ def best_example(sources: WordSources, unit: int, meaning: GroupMeaning) -> Exam
         CONFIDENCE_WEIGHT * confidences
         + TAG_WEIGHT * (confidences == 1)
         + FIT_WEIGHT * meaning.line_fits
+        + REPLACEMENT_WEIGHT * replacement_scores(model, sources.space, positions, words)
         + COLLOCATE_WEIGHT * collocate_scores(model, unit, positions)
     )
     sure = sure_lines(group)
@@ -52,12 +58,12 @@ def _flaws(sources: WordSources, example: Example) -> int:
     return 3 * is_crude(sources, example) + sum(
         (
             len(text) > LONGEST,
-            len(text.split()) < FEWEST_WORDS,
+            len(text.split()) < SHORTEST,
             bare[:1].islower() or not bare[:1].isalpha(),
             bare[-1:] not in ".!?",
             any(each in bare for each in _QUOTES) or bool(_LONE_QUOTE.search(text)),
             text.count("(") != text.count(")"),
-            bool(_BROKEN.search(text)),
+            bool(_UNTIDY.search(text)),
             before.endswith("-") or example.text[end:].startswith("-"),
             is_name and sources.is_english,
         )

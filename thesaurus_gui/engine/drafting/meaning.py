@@ -18,7 +18,7 @@ from .reading import GroupReading
 
 # The weights of a group's features in its log odds for a sense, with the models and without.
 READ_WEIGHTS = {"neighbours": 1.5, "fillers": 1, "words": 0.2, "share": 0.2}
-COUNTED_WEIGHTS = {"neighbours": 2, "share": 0.6, "fit": 1.3, "clues": 2}
+COUNTED_WEIGHTS = {"neighbours": 2, "words": 0.5, "share": 0.6, "fit": 0.7, "clues": 1.2}
 # Most of a line's vector is just the word. So what sets it apart from other lines counts again.
 VECTOR_WEIGHT, DIFFERENCE_WEIGHT = 14, 12
 USUAL_LINES = 300
@@ -60,8 +60,8 @@ def _evidence_and_chances(
 ) -> tuple[CandidateEvidence, np.ndarray]:
     """The chances have a row for each line, and a column for each of the reference's senses."""
     model, positions = sources.model, np.array(group.positions, np.int64)
-    vector, context = company_of(model, sources.space, lines.word, positions)
-    target = replace(sources.target_of(model.lookup.word(lines.word)), vector=vector)
+    similarities, context = company_of(model, sources.space, lines.word, positions)
+    target = replace(sources.target_of(model.lookup.word(lines.word)), similarities=similarities)
     reading = GroupReading(lines.models, lines, group) if lines.models else None
     evidence = CandidateEvidence(sources, target, context, reading)
     if not target.listing.senses:
@@ -71,6 +71,7 @@ def _evidence_and_chances(
     features = evidence.sense_features | {
         "neighbours": np.log(near + 0.003),
         "share": np.log(shares),
+        "words": np.log((evidence.relatedness**2).sum(axis=1) + 0.1),
     }
     weights = READ_WEIGHTS if reading else COUNTED_WEIGHTS
     odds = np.tile(np.sum([w * features[name] for name, w in weights.items()], 0), (group.count, 1))

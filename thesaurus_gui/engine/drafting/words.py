@@ -14,7 +14,7 @@ from .drafted_sense import FEWEST_WORDS, MOST_OPPOSITES, MOST_WORDS
 from .meaning import GroupMeaning
 
 HOPELESS = -2.5  # A word with lower log odds is left out, even of a short list.
-RIVAL_WEIGHT = 0.7  # A word loses this much of what it gains by being in another sense.
+RIVAL_WEIGHT = 1.2  # A word loses this much of what it gains by being in another sense.
 LIKELY_SENSE, SURE_SENSE, SURE_WITHOUT_MODELS = 0.4, 0.5, 0.85
 
 

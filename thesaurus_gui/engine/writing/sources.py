@@ -5,6 +5,8 @@ import re
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+import numpy as np
+
 from ..base.errors import UnknownWord, unknown_choice
 from ..keywords.keywords import check_comparable
 from ..language.inflection import inflect, tag_of_form
@@ -15,7 +17,7 @@ from ..model.model import Model
 from ..neural.models import LoadedModels
 from ..reference.english import english_reference
 from ..reference.listings import Listing, Reference
-from ..similarity.space import Space, Vector
+from ..similarity.space import Space
 from ..words.lookup import split_pos
 from ..words.word import Word
 from .shape import WordShape
@@ -35,7 +37,8 @@ class Target:
     unit: int | None  # None unless it is a headword.
     lemma: str  # The reference's spelling. It differs from the word's in a thesaurus of forms.
     listing: Listing
-    vector: Vector | None = None  # The contexts of some of its lines, to stand in for its own.
+    # Each headword's similarity to some of its lines, and then a 0. They stand in for its own.
+    similarities: np.ndarray | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)

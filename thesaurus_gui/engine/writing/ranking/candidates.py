@@ -68,11 +68,10 @@ class Candidates:
 def _neighbors(sources: WordSources, target: Target) -> tuple[np.ndarray, np.ndarray]:
     """The target's similarity to every headword, and its nearest neighbours in order."""
     lexicon = sources.model.lexicon
-    query = target.vector or (None if target.unit is None else sources.space.vector(target.unit))
-    if query is None:
-        return np.zeros(lexicon.headwords + 1), np.zeros(0, int)
-    scores = similarities_to(sources.space, query, target.word.pos)
-    if target.unit is not None:
+    if (scores := target.similarities) is None:
+        if target.unit is None:
+            return np.zeros(lexicon.headwords + 1), np.zeros(0, int)
+        scores = similarities_to(sources.space, sources.space.vector(target.unit), target.word.pos)
         scores[target.unit] = 0
     allowed = scores[:-1] > 0
     if leaves_out_names(lexicon, sources.space, target.unit):
