@@ -178,6 +178,7 @@ def test_examples_are_tagged_and_kept_once_in_the_selected_sense(sorter):
     sorter.press("2")
     assert sorter.sorting.tag_of(other.id) == "lender"
     examples.tagging.bar.all.click()
+    sorter.wait()
     sorter.click(examples.table, examples.model.index(0, 0))
     while examples.table.current.id != other.id:
         sorter.press("Down")

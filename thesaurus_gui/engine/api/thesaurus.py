@@ -764,7 +764,7 @@ class Thesaurus:
         """
         if not (groups := [each.word for each in senses if each.word]):
             return []
-        held = self.judgements.located_tags(groups[0])
+        held = self.judgements.located_tags(self.judgements.entry(groups[0]))
         return typical_tags(self._model, self._models(model), groups, held)
 
     def export(

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QItemSelectionModel, QObject, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView
 
 from ... import WordSense
@@ -71,8 +72,11 @@ class TaggableLines(QObject):
     def select(self, row: int) -> None:
         table = self._table
         if rows := table.source.rowCount():
-            table.setCurrentIndex(table.source.index(min(row, rows - 1), 0))
-            table.selectRow(min(row, rows - 1))
+            flag, index = (
+                QItemSelectionModel.SelectionFlag,
+                table.source.index(min(row, rows - 1), 0),
+            )
+            table.selectionModel().setCurrentIndex(index, flag.ClearAndSelect | flag.Rows)
             table.picked.emit(table.current)
 
     def _choose(self, sense: str, by_doubt: bool) -> None:
@@ -90,6 +94,12 @@ class TaggableLines(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
             self._redraw()
+        elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            # Where several rows can be selected, Qt's own Home and End would select none.
+            is_extending = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            if event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End) and not is_extending:
+                self.select(self._table.source.rowCount() * (event.key() == Qt.Key.Key_End))
+                return True
         return False
 
     def _tag(self, number: int) -> None:
