@@ -29,8 +29,8 @@ def test_from_a_list_to_a_checked_entry(cli, build, tmp_path):
         ("brass monkey", "x"),
     ]
     kinds = [each["kind"] for each in cli("check", folder, "--json").json]
-    assert kinds == ["one-way", "one-way", "empty-sense"]
-    assert len(cli("check", folder, "--fix", "one-way", "--json").json) == 1
+    assert kinds == ["one-way", "one-way", "no-definition", "no-example"]
+    assert len(cli("check", folder, "--fix", "one-way", "--json").json) == 2
     assert len(cli("entries", folder, "--with", "copper", "--json").json) == 2
     assert len(cli("entries", folder, "--search", "penny", "--json").json) == 1
     assert cli("usage-labels", folder, "old", "new").out == "old\nnew\n"

@@ -198,7 +198,11 @@ def test_all_entries_are_searched_and_checked(editor, qtmodeltester):
     )
     editor.press("F")
     assert editor.session.thesaurus.judgements.entry("dog").verdicts == {"cat/n": "synonym"}
-    editor.press("Home", "F")
+    checks.tree.setCurrentIndex(checks.tree.source.find(lambda item: item == "no-entry"))
+    editor.press("F")
+    assert [each.item for each in checks.tree.source.rows] == ["no-definition", "no-example"]
+    editor.edit.workbook.edit(Judgements.clear)
+    editor.wait()
     assert "nothing to query" in checks.message.text()
 
 
