@@ -201,7 +201,7 @@ def test_all_entries_are_searched_and_checked(editor, qtmodeltester):
     checks.tree.setCurrentIndex(checks.tree.source.find(lambda item: item == "no-entry"))
     editor.press("F")
     assert [each.item for each in checks.tree.source.rows] == ["no-definition", "no-example"]
-    editor.edit.workbook.edit(Judgements.clear)
+    editor.edit.workbook.apply(lambda j: j.remove_from_worklist(j.entries()))
     editor.wait()
     assert "nothing to query" in checks.message.text()
 
