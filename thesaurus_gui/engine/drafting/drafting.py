@@ -48,10 +48,10 @@ def draft_entry(sources: WordSources, head: Entry, tags: Located, senses: int | 
 
 
 def _unit_with_lines(model: Model, head: Entry) -> int | None:
-    if not (model.has_text and head.corpus_key):
+    unit = model.lookup.unit_named(head.corpus_key) if model.has_text and head.corpus_key else None
+    if unit is None or not model.lexicon.is_content[unit]:
         return None
-    units = model.lookup.readings(head.corpus_key) or model.lookup.readings(head.corpus_key, True)
-    return next((unit for unit in units if len(model.corpus.positions_of(unit))), None)
+    return unit if len(model.corpus.positions_of(unit)) else None
 
 
 def _described(

@@ -1,4 +1,4 @@
-"""The lines of a group that would make good examples of its sense."""
+"""The line of a group that makes the best example of its sense."""
 
 import re
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ MOST_READ = 60  # lines
 SHORTEST = 7  # words
 # What each counts for, where the line with the hardest words and the worst length loses 1.
 CONFIDENCE_WEIGHT, TAG_WEIGHT, FIT_WEIGHT = 2, 1, 2
-REPLACEMENT_WEIGHT, COLLOCATE_WEIGHT, FLAW_WEIGHT = 0.8, 0.5, 1
+REPLACEMENT_WEIGHT, COLLOCATE_WEIGHT, FLAW_WEIGHT = 0.8, 0.5, 1.5
 _QUOTES = '"“”„«»‹›'
 _LONE_QUOTE = re.compile(r"(?<!\w)['‘’]|['‘’](?!\w)")
 _UNTIDY = re.compile(r"[_*|<>\[\]]|--|\.\s?\.|…|\b[A-Z]{2,}\b|^\W*(And|But|Or)\b")
@@ -44,7 +44,9 @@ def best_example(
     examples = Examples(model.corpus, positions[best], positions[best])
     lines = [each.on_one_line() for each in examples[:]]
     scores = [
-        merit[at] - rank / len(lines) - FLAW_WEIGHT * _flaws(sources, lines[rank])
+        merit[at]
+        - rank / max(len(lines), MOST_READ / 3)
+        - FLAW_WEIGHT * _flaws(sources, lines[rank])
         for rank, at in enumerate(examples.positions.tolist())
     ]
     return lines[int(np.argmax(scores))]
@@ -59,7 +61,7 @@ def _flaws(sources: WordSources, example: Example) -> int:
         (
             len(text) > LONGEST,
             len(text.split()) < SHORTEST,
-            bare[:1].islower() or not bare[:1].isalpha(),
+            not bare[:1].isalpha() or bare[:1].islower(),
             bare[-1:] not in ".!?",
             any(each in bare for each in _QUOTES) or bool(_LONE_QUOTE.search(text)),
             text.count("(") != text.count(")"),

@@ -59,11 +59,11 @@ class LineGroups:
         senses = {tag.sense for _, tag in self._tags}
         # With one sense to choose from, every line is guessed to have it.
         if len(senses) == 1 and len(self._own) == len(self._tags):
-            return [lines.as_word(senses.pop(), tagged_only=True)]
+            return [lines.as_word(e.sense, tagged_only=True) for e in lines.senses if e.tagged]
         return _groups_of(lines)
 
     def found(self, count: int | None) -> list[WordSense]:
-        """They are unnamed, but that a sense which the user has worked on takes its own group."""
+        """Commonest first. A sense that the user has worked on names the group with its lines."""
         groups, kept = _groups_of(self._sorted(count=count)), without_untouched(self._entry).senses
         held = [each for each in self.tagged() if each.sense in kept] if self.has_tags else []
         number_at = {at: n for n, group in enumerate(groups) for at in group.positions}

@@ -26,7 +26,7 @@ RIVALRY = 3  # How quickly a group gives up a sense that another group is surer 
 FILLER_WEIGHT, LEAST_FILLER = 0.35, 0.002
 # A word loses this if nothing ties it to the sense, if it is hardly used, or if it is only derived.
 PENALTY = 1
-CLEAR_LINK, CLEAR_FILLER = 0.1, 0.15
+CLEAR_LINK, CLEAR_FILLER, NEAREST = 0.1, 0.15, 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,6 +93,7 @@ def _scores(evidence: CandidateEvidence) -> np.ndarray:
     )
     if len(probabilities):
         support = probabilities @ evidence.link_strengths / CLEAR_LINK + fillers / CLEAR_FILLER
+        support += NEAREST / (candidates.ranks + 1)
         is_unused = evidence.counts + [each.uses for each in candidates.standings] == 0
         odds -= PENALTY * ((1 - support).clip(min=0) + is_unused)
     return odds

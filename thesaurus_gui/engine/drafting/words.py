@@ -47,9 +47,7 @@ def opposite_words(
 ) -> list[Word]:
     """The reference's for the likely senses, and the corpus's that are nearest to these lines."""
     target, exclusions = meaning.evidence.target, meaning.evidence.exclusions
-    likely = [
-        at for at in np.argsort(-meaning.probabilities) if meaning.probabilities[at] >= LIKELY_SENSE
-    ]
+    likely = np.flatnonzero(meaning.probabilities >= LIKELY_SENSE)
     lemmas = [fold(word) for at in likely for word in target.listing.senses[at].opposites]
     listed, units = target.listing.opposites, sources.model.lookup.headwords_named(target.word.pos)
     lemmas += [
