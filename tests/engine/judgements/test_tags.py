@@ -1,6 +1,8 @@
 """Tags stay on their sentences, whatever happens to the corpus around them."""
 
 import random
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -191,3 +193,18 @@ def test_random_tagging_and_undoing_agree_with_a_dictionary(texts):
                 new = states[-1] | dict.fromkeys(lines, sense)
                 states.append({line: each for line, each in new.items() if each})
         assert {e.line: e.sense for e in thesaurus.judgements.entry("bank").tags} == states[-1]
+
+
+def test_a_step_of_undo_holds_only_the_tags_that_it_changed(texts):
+    thesaurus = built(texts)
+    judgements, (first, *others) = thesaurus.judgements, (e.id for e in thesaurus.find("bank"))
+    judgements.tag("bank", others, "shore")
+    judgements.add("bank", "edge, side", sense="shore")
+    before = judgements.order_words("bank", "side")
+    judgements.order_words("bank", "edge")
+    judgements.tag("bank", first, "shore")
+    with closing(sqlite3.connect(judgements.path)) as db:
+        steps = [text for (text,) in db.execute("SELECT changes FROM steps ORDER BY id")]
+    assert [each.count('"line"') for each in steps] == [len(others), 0, 0, 0, 1]
+    judgements.undo()
+    assert judgements.undo() == [before]

@@ -29,8 +29,9 @@ def both_lists(new: Sequence[Value], seen: Sequence[Value], stored: Sequence[Val
 
 def replayed(current: Entry, old: Entry, new: Entry) -> Entry:
     """Makes the change from `old` to `new` in the `current` entry, and leaves the rest of it."""
-    if current == old:
-        return new
+    tags = both_lists(current.tags, old.tags, new.tags)
+    if replace(current, tags=old.tags) == old:
+        return replace(new, tags=tags)
 
     def details(sense: str) -> SenseDetails:
         versions = (entry.details(sense) for entry in (current, old, new))
@@ -42,7 +43,7 @@ def replayed(current: Entry, old: Entry, new: Entry) -> Entry:
         sense_details=tuple(map(details, dict.fromkeys((*current.senses, *new.senses)))),
         judgements=both_lists(current.judgements, old.judgements, new.judgements),
         examples=both_lists(current.examples, old.examples, new.examples),
-        tags=both_lists(current.tags, old.tags, new.tags),
+        tags=tags,
     )
 
 

@@ -6,6 +6,7 @@ working. And version 1.0.0 began an empty copy whenever the thesaurus's drive wa
 
 import hashlib
 import json
+from dataclasses import replace
 from sqlite3 import Connection
 
 from ..entries.edits import tidy
@@ -40,12 +41,15 @@ def merge_into_copy(copy: Connection, original: Connection, known_digests: set[s
     ):
         return 0
     steps = copy.execute("SELECT changes FROM steps")
-    past = {digest(entry) for (text,) in steps for pair in changes_of(text) for entry in pair}
+    states = [entry for (text,) in steps for pair in changes_of(text) for entry in pair]
+    past = {digest(replace(entry, tags=())) for entry in states}
+    past_tags = {tag for entry in states for tag in entry.tags}
     changed = 0
     for theirs in unseen:
-        if digest(theirs) in past:
-            continue
         mine = load(copy, theirs.key)
+        has_new_tags = {*theirs.tags} - past_tags - {*(mine.tags if mine else ())}
+        if digest(replace(theirs, tags=())) in past and not has_new_tags:
+            continue
         merged = _joined(mine, theirs) if mine else theirs
         if merged != mine:
             save(copy, merged)
@@ -58,7 +62,7 @@ def merge_into_copy(copy: Connection, original: Connection, known_digests: set[s
 def _joined(mine: Entry, theirs: Entry) -> Entry:
     merged, disagreements = merge_entry(mine, theirs)
     for point in disagreements:
-        if not point.word:
+        if not (point.word or point.line):
             merged = with_theirs(merged, point, keeps_mine=True)
     return tidy(merged)
 

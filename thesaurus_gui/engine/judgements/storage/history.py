@@ -4,6 +4,7 @@ import json
 import secrets
 import time
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from sqlite3 import Connection
 
 from ..entries.edits import blanked, tidy
@@ -46,7 +47,7 @@ class History:
         Returns how many pairs differed.
         """
         changed = [(old, new) for old, edited in changes if (new := tidy(edited)) != old]
-        records = [[*map(to_record, pair)] for pair in changed]
+        records = [[*map(to_record, _without_shared_tags(*pair))] for pair in changed]
         if labels != (old_labels := load_labels(db)):
             save_labels(db, labels)
             records.append([{_LABELS: old_labels}, {_LABELS: labels}])
@@ -100,12 +101,19 @@ class History:
                 yield number, str(label)
 
 
+def _without_shared_tags(old: Entry, new: Entry) -> tuple[Entry, Entry]:
+    """An entry may have thousands of tags, so a step holds only those that it changed."""
+    shared = {*old.tags} & {*new.tags}
+    before, after = (tuple(tag for tag in each.tags if tag not in shared) for each in (old, new))
+    return replace(old, tags=before), replace(new, tags=after)
+
+
 def _is_in_use(db: Connection, label: str) -> bool:
     return any(label in entry.labels for entry in entries_holding(db, [label]))
 
 
 def changes_of(records: str) -> list[tuple[Entry, Entry]]:
-    """Each entry that a step changed, before and after."""
+    """Each entry that a step changed, before and after, with just the tags that it changed."""
     try:
         pairs = [(old, new) for old, new in json.loads(records) if _LABELS not in old]
         return [(from_record(old), from_record(new)) for old, new in pairs]
