@@ -41,6 +41,7 @@ def test_accepted_only(judged, exported):
         ("copper", "zinc", "synonym", ""),
         ("copper", "wood", "antonym", ""),
         ("copper", "metal", "broader", ""),
+        ("metal", "copper", "narrower", ""),
         ("metal", "matter", "broader", ""),
     }
     scores = {row[2]: row[5] for row in rows}

@@ -260,3 +260,14 @@ def test_random_edits_agree_with_a_set_of_pairs(thesaurus, judgements, seed):
     while judgements.undo():
         pass
     assert judgements.worklist() == []
+
+
+def test_a_link_stores_no_citation_in_the_examples(build, tmp_path):
+    thesaurus = build("They sold the metal. They sold the zinc.")
+    (tmp_path / "sheet.csv").write_text("file,author\ntext.txt,Verne\n")
+    thesaurus.import_metadata(tmp_path / "sheet.csv")
+    for word in ("metal", "zinc"):
+        assert thesaurus.judgements.add_example(word, "Sold.", "text.txt").examples[0].citation
+    thesaurus.judgements.judge("zinc", "metal", "broader")
+    thesaurus.hierarchy.link("tin", "metal")
+    assert b"Verne" not in thesaurus.judgements.path.read_bytes()

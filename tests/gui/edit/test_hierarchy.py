@@ -57,8 +57,6 @@ def shown(user):
 def answer(user, key, text):
     user.press(key)
     user.type(text)
-    if popup := QApplication.activePopupWidget():
-        popup.hide()
     user.press("Return")
     user.window.activateWindow()
     user.wait()
@@ -74,7 +72,9 @@ def test_a_tree_is_made_from_nothing_by_keyboard(at_the_tree, farm, qtmodelteste
     assert user.edit.workbook.entry.word == "animal"
     answer(user, "N", "dog, wild dog; wolf")
     assert shown(user) == "animal .cat .[dog] .[wild dog] .[wolf]"
-    user.press("End", "Up", "Down")
+    user.search("wolf")
+    assert shown(user) == "animal .cat .dog .wild dog .[wolf]"
+    user.press("Ctrl+Shift+T")
     for _ in range(2):  # With no wait between them.
         QTest.keyClick(user.tree, Qt.Key.Key_Right, Modifier.ControlModifier)
     user.wait()
@@ -100,6 +100,11 @@ def test_cut_moves_and_copy_adds_a_second_broader_word(keeper):
     QApplication.clipboard().setText("pug\nbeagle")
     keeper.press("Ctrl+V")
     assert shown(keeper).startswith("animal .dog ..[beagle] ..[pug]")
+
+
+def test_one_enter_takes_a_word_that_has_completions(keeper):
+    answer(keeper, "M", "wolf")
+    assert shown(keeper) == "animal .pet ..cat .wolf ..[dog]"
 
 
 def test_a_circle_is_refused(keeper):

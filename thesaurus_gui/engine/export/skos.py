@@ -86,7 +86,8 @@ class _Vocabulary:
                     lines += unsorted_parts(sections[UNSORTED], own)
                     own.append(sections[UNSORTED])
             # A sense that a draft suggested is no concept until something in it is accepted.
-            if own or concept == main or (entry and not entry.details(concept.sense).is_found):
+            is_suggested = entry and entry.details(concept.sense).is_found
+            if own or concept == main or concept in self._graph.broader or not is_suggested:
                 said = (line for each in own for line in self._section(concept, entry, each))
                 yield self._concept(concept, entry is not None, [*said, *lines])
 
@@ -96,7 +97,7 @@ class _Vocabulary:
         lines = [
             f'<skos:Concept rdf:about="{self._iri(concept)}">\n',
             f' <skos:inScheme rdf:resource="{self._scheme}"/>\n',
-            literal("skos:prefLabel", self._label(concept)),
+            literal("skos:prefLabel", concept.label),
             *lines,
             *(self._reference(verdict, each) for verdict in links for each in links[verdict]),
         ]
@@ -111,11 +112,6 @@ class _Vocabulary:
         graph = self._graph
         others = (graph.broader if verdict == BROADER else graph.narrower).get(concept, [])
         return [each for each in others if concept.key in self._heads or each.key in self._heads]
-
-    def _label(self, concept: Concept) -> str:
-        """The number of a word's only sense tells nothing."""
-        is_bare = concept.sense == "1" and len(self._concepts.entry_of(concept).senses) == 1
-        return concept.display if is_bare else concept.label
 
     def _section(self, concept: Concept, entry: Entry | None, section: Section) -> Iterator[str]:
         linked = {
@@ -136,7 +132,7 @@ class _Vocabulary:
         yield from about_the_sense(section)
 
     def _synonym(self, concept: Concept, entry: Entry | None, word: Term) -> Iterator[str]:
-        is_label = xml(word.display) != xml(self._label(concept))  # SKOS forbids one label twice.
+        is_label = xml(word.display) != xml(concept.label)  # SKOS forbids one label twice.
         if is_label:
             yield literal("skos:altLabel", word.display)
         if not is_label or word.pos != concept.pos or _has_homograph(entry, word):

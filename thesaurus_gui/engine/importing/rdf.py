@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 from typing import Any, Self
-from xml.sax import InputSource
 
 from lxml import etree
 from rdflib import Graph
+from rdflib.parser import InputSource
 from rdflib.plugins.parsers.notation3 import RDFSink, SinkParser
 from rdflib.plugins.parsers.rdfxml import create_parser
 from rdflib.plugins.stores.memory import Memory
@@ -19,7 +19,7 @@ from rdflib.term import Node
 from ..base.errors import Cancelled, ThesaurusError
 from ..base.progress import Progress
 
-LARGEST_RDF_FILE = 2**26  # bytes
+LARGEST_RDF_FILE = 2**27  # bytes
 Properties = list[tuple[str, Node]]  # In the order of the file.
 _BASE = "file:///vocabulary"  # For relative IRIs.
 _REPORT_EVERY = 2_000  # statements

@@ -16,6 +16,7 @@ from .rdf import read_statements
 from .skos_scheme import SkosConcept, SkosScheme
 from .skos_words import ConceptName, names_of
 
+_Pair = tuple[str, ...]  # The spelling and part of speech of a narrower and a broader word.
 _LACKS = frozenset(("labels", "added", "named_by", "source"))
 _VERDICTS = {"tg:synonym": "synonym", "tg:related": "related", "tg:antonym": "antonym"}
 
@@ -93,16 +94,16 @@ class _SkosReader:
 
     def report_lost_links(self) -> None:
         """Names the links that entries cannot hold as the file has them."""
-        links: dict[tuple[str, ...], set[tuple[str, str]]] = {}
+        links: dict[_Pair, set[tuple[str, str]]] = {}
         order = {name: number for number, name in enumerate(self.names.values())}
-        ends: dict[tuple[str, ...], tuple[set[ConceptName], set[ConceptName]]] = {}
+        ends: dict[_Pair, tuple[set[ConceptName], set[ConceptName]]] = {}
         for concept, lower in self.names.items():
             for upper in map(self.names.__getitem__, concept.linked(BROADER)):
                 if _same_word(lower, upper):
                     what = "Links between two concepts with one label were left out"
                     self._remarks.add(what, lower.word)
                     continue
-                words = fold(lower.word), lower.pos, fold(upper.word), upper.pos
+                words: _Pair = fold(lower.word), lower.pos, fold(upper.word), upper.pos
                 links.setdefault(words, set()).add((lower.sense, upper.sense))
                 below, above = ends.setdefault(words, (set(), set()))
                 below.add(lower)

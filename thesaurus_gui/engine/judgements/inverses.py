@@ -1,6 +1,7 @@
 """Keeps the two halves of each link between a broader and a narrower word in step."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from .entries.entry import VERDICTS, Entry, EntryWord, Judgement
 from .entries.index import EntryIndex, keys_for
@@ -14,7 +15,7 @@ from .entries.links import (
     without,
 )
 from .matching.matcher import CorpusMatcher
-from .stored_links import StoredLinks
+from .stored_links import StoredLinks, with_corpus_keys
 
 Change = tuple[Entry, Entry]  # An entry before and after.
 Halves = dict[tuple[str, str], list[Judgement]]  # By the other entry's key, and the verdict.
@@ -25,7 +26,8 @@ class LinkKeeper:
 
     def __init__(self, links: StoredLinks, matcher: CorpusMatcher, changes: Sequence[Change]):
         self._links = links
-        self._changes = [(matcher.matched(old), matcher.matched(new)) for old, new in changes]
+        matched = partial(with_corpus_keys, matcher)
+        self._changes = [(matched(old), matched(new)) for old, new in changes]
         self._new = {new.key: new for _, new in self._changes}
         self._changing = EntryIndex(self._new.values())
         self.warnings: list[str] = []

@@ -6,6 +6,7 @@ or an earlier release may have made the link.
 
 import json
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cached_property
 from sqlite3 import Connection
 
@@ -19,6 +20,11 @@ from .storage.rows import load
 
 _LINKING = """(instr(entry, '"broader"') OR instr(entry, '"narrower"'))"""
 _MOST_SEARCHES = 20  # After so many searches of the table, an index of it pays.
+
+
+def with_corpus_keys(matcher: CorpusMatcher, entry: Entry) -> Entry:
+    """Matches only the words. The entry may be saved, and its examples must be as they were."""
+    return replace(matcher.matched(replace(entry, examples=())), examples=entry.examples)
 
 
 class StoredLinks:
@@ -36,7 +42,7 @@ class StoredLinks:
     def entry(self, key: str) -> Entry | None:
         if key not in self._entries:
             stored = load(self._db, key)
-            self._entries[key] = stored and self._matcher.matched(stored)
+            self._entries[key] = stored and with_corpus_keys(self._matcher, stored)
         return self._entries[key]
 
     def entry_of(self, word: EntryWord) -> Entry | None:
@@ -60,7 +66,7 @@ class StoredLinks:
         """The entry with its half of every link that another entry states."""
         if not self._has_links:
             return entry
-        head = self._matcher.matched(entry)
+        head = with_corpus_keys(self._matcher, entry)
         known = None if entry.is_as_typed else self._matcher.lookup.unit_named(head.corpus_key)
         names = (
             [] if known is None else self._matcher.earlier_keys(self._matcher.lookup.word(known))
@@ -75,11 +81,14 @@ class StoredLinks:
 
     def circle_through(self, entry: Entry, half: Judgement) -> list[Concept]:
         """A circle that leads on from one of the entry's links and back to it, if there is one."""
-        ahead, waiting = dict[str, Entry](), [self._matcher.matched(Entry(*name_of(half)))]
+        ahead, waiting = (
+            dict[str, Entry](),
+            [with_corpus_keys(self._matcher, Entry(*name_of(half)))],
+        )
         while waiting:
             word = waiting.pop()
             if (found := self.entry_of(word) or word).key not in ahead:
-                ahead[found.key] = found = self._matcher.matched(self.completed(found))
+                ahead[found.key] = found = with_corpus_keys(self._matcher, self.completed(found))
                 onward = (each for each in halves_in(found) if each.verdict == half.verdict)
                 waiting += (Entry(*name_of(each), corpus_key=each.corpus_key) for each in onward)
         circles = ConceptGraph(ahead.values()).circles() if entry.key in ahead else iter(())

@@ -1,7 +1,7 @@
 """The things that a hierarchy links: the senses of an entry, or a word that has none."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -12,14 +12,18 @@ from .links import BROADER, INVERSE, NARROWER, halves_in, main_sense, paired, se
 
 @dataclass(frozen=True)
 class Concept(EntryWord):
-    """One `sense` of a word, or the word itself if it has no senses."""
+    """One `sense` of a word, or the word itself if it has no senses.
+
+    `qualifier` is the sense as it is shown. It is empty for an only sense that has just a number.
+    """
 
     sense: str = UNSORTED
+    qualifier: str = field(default="", compare=False, kw_only=True)
 
     @property
     def label(self) -> str:
         """Such as "grain (cereal)"."""
-        return f"{self.display} ({self.sense})" if self.sense else self.display
+        return f"{self.display} ({self.qualifier})" if self.qualifier else self.display
 
 
 class ConceptLink(NamedTuple):
@@ -68,7 +72,8 @@ class Concepts:
 
     def of(self, entry: Entry, sense: str = UNSORTED) -> Concept:
         """What is unsorted belongs to the main sense."""
-        return Concept(*name_of(entry), sense or self._main.get(entry.key, UNSORTED))
+        sense = sense or self._main.get(entry.key, UNSORTED)
+        return Concept(*name_of(entry), sense, qualifier="" if entry.senses == ("1",) else sense)
 
     def all_of(self, entry: Entry) -> list[Concept]:
         return [self.of(entry, sense) for sense in entry.senses or [UNSORTED]]

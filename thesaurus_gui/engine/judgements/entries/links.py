@@ -45,16 +45,14 @@ def with_inverses(
     """With its half of the links that other headwords state, each with its verdict on the entry.
 
     A verdict that the entry has on one of those words stands. If it has several senses, and the
-    word is in none, the word is left unsorted for the user to place. `entry_at` finds a key's entry.
+    word is in none, it is left unsorted for the user to place. `entry_at` finds a key's entry.
     """
     held: dict[str, list[Judgement]] = {}
     for each in entry.judgements:
+        held.setdefault(each.key, []).append(each)
         # "Metals" stands for the corpus's "metal", unless it is a headword of its own.
-        is_renamed = each.corpus_key not in ("", each.key) and not any(
-            map(entry_at, keys_for(each))
-        )
-        for key in (each.key, each.corpus_key) if is_renamed else [each.key]:
-            held.setdefault(key, []).append(each)
+        if each.corpus_key not in ("", each.key) and not any(map(entry_at, keys_for(each))):
+            held.setdefault(each.corpus_key, []).append(each)
     sense = entry.senses[0] if len(entry.senses) == 1 else UNSORTED
     added: dict[tuple[str, str], Judgement] = {}
     for word, verdict in stated:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from sqlite3 import Connection
 
 from ...base.errors import ThesaurusError
@@ -14,6 +15,7 @@ from ..judgements import Judgements
 from ..matching import typed_words
 from ..matching.typed_words import AnyWord, Words
 from ..storage.records import from_record
+from ..stored_links import with_corpus_keys
 from .branches import Branch, tree_around, whole_tree
 from .relinking import completed, relinked
 
@@ -95,17 +97,10 @@ class Hierarchy:
         ]
 
     def _links_above(self, word: AnyWord, broader: AnyWord | None) -> list[Link]:
-        """Words that are not concepts mean their links in any sense."""
         with self._store.database.reading() as db:
             graph = self._read(db)
 
-            def senses(given: AnyWord) -> list[Concept]:
-                concept = self._concept(db, graph, given)
-                is_one = isinstance(given, Concept) or (concept.sense and given == concept.label)
-                return (
-                    [concept] if is_one else graph.concepts.all_of(graph.concepts.entry_of(concept))
-                )
-
+            senses = partial(self._senses, db, graph)
             links: list[Link] = [(e, up) for e in senses(word) for up in graph.broader.get(e, ())]
             if broader is None:
                 return links
@@ -113,6 +108,13 @@ class Hierarchy:
         if not (links := [link for link in links if link[1] in uppers]):
             raise ThesaurusError(f"“{lower.display}” is not directly under “{uppers[0].display}”.")
         return links
+
+    def _senses(self, db: Connection, graph: ConceptGraph, word: AnyWord) -> list[Concept]:
+        """To take a link away, a word means all of its senses."""
+        concept = self._concept(db, graph, word)
+        if isinstance(word, Concept) or (concept.qualifier and word == concept.label):
+            return [concept]
+        return graph.concepts.all_of(graph.concepts.entry_of(concept))
 
     def _link(
         self, db: Connection, graph: ConceptGraph, lower: AnyWord, upper: AnyWord
@@ -134,7 +136,8 @@ class Hierarchy:
             held = concepts.words_with(typed_words.possible_keys(word))
             held.sort(key=lambda each: each.pos != usual_pos)
             word = held[0] if held else typed_words.spelling(store.lookup, word, usual_pos)
-        entry = concepts.entry_of(Entry(*name_of(store.stored(db, word))))
+        known = concepts.words_with([word.key])
+        entry = known[0] if known else concepts.entry_of(Entry(*name_of(store.stored(db, word))))
         if sense := word.sense if isinstance(word, Concept) else "":
             require_sense(entry, sense)
         return concepts.of(entry, sense)
@@ -144,7 +147,7 @@ class Hierarchy:
         known, graph = self._last
         texts = [text for (text,) in db.execute("SELECT entry FROM entries ORDER BY rowid")]
         if texts != [*known]:
-            matched = self._store.matcher.matched
+            matched = partial(with_corpus_keys, self._store.matcher)
             entries = {t: known.get(t) or matched(from_record(json.loads(t))) for t in texts}
             self._last = _, graph = entries, ConceptGraph(entries.values())
         return graph

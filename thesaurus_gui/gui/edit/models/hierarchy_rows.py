@@ -54,6 +54,7 @@ class HierarchyModel(TreeModel):
         self.beginResetModel()
         self.graph, self.visitor, self._spots = graph, visitor, list[Spot]()
         self.unlinked = [*filter(None, [visitor]), *graph.unlinked]
+        self._places: dict[tuple[Spot | None, Concept | None], Spot] = {}
         self.tops = self._made([*graph.tops, *[None] * bool(self.unlinked)], None)
         keys = {each.key: each.word for each in (*graph.broader, *self.unlinked)}
         self._homographs = Counter(keys.values())
@@ -62,6 +63,7 @@ class HierarchyModel(TreeModel):
     def _made(self, concepts: Sequence[Concept | None], above: Spot | None) -> list[Spot]:
         first, depth = len(self._spots), above.depth + 1 if above else 0
         self._spots += (Spot(c, above, row, first + row, depth) for row, c in enumerate(concepts))
+        self._places |= {(above, each.concept): each for each in self._spots[first:]}
         return self._spots[first:]
 
     def _narrower(self, spot: Spot) -> Sequence[Concept]:
@@ -84,22 +86,20 @@ class HierarchyModel(TreeModel):
     def spot_for(self, path: Sequence[Concept]) -> Spot | None:
         """The place at the end of the path, or else the likeliest that its last concept now has."""
         graph, concept = self.graph, path[-1]
-        if concept not in graph.broader and concept not in self.unlinked:
-            concept = self.concept_of(concept)  # Its sense has been renamed or removed.
+        if concept not in graph.broader and not self._at([None, concept]):
+            # Its sense has been renamed or removed.
+            concept = graph.concepts.of(graph.concepts.entry_of(concept))
         ways: list[Sequence[Concept | None]] = [path, [None, concept]]
         if len(path) > 1 and (concept, path[-2]) in graph.links:
             ways.append([*graph.way_down_to(path[-2]), concept])
         found = filter(None, map(self._at, ways))
         return next(found, None) or self._at(graph.way_down_to(concept))
 
-    def concept_of(self, word: Any) -> Concept:
-        """The main sense of any word."""
-        return self.graph.concepts.of(self.graph.concepts.entry_of(word))
-
     def _at(self, path: Sequence[Concept | None]) -> Spot | None:
         spot = None
         for concept in path:
-            if not (spot := next((e for e in self.below(spot) if e.concept == concept), None)):
+            self.below(spot)
+            if not (spot := self._places.get((spot, concept))):
                 break
         return spot
 
@@ -117,7 +117,7 @@ class HierarchyModel(TreeModel):
         if not (concept := spot.concept):
             return Cell("", "Not linked", is_muted=True, note=f"{len(self.unlinked):,}")
         pos = PARTS_OF_SPEECH[concept.pos] if self._homographs[concept.word] > 1 else ""
-        sense = f"{concept.sense} {'?' * bool(self._guessed(spot))}".strip()
+        sense = f"{concept.qualifier} {'?' * bool(self._guessed(spot))}".strip()
         circle = "circle" * bool(spot.link and self.graph.is_in_circle(spot.link))
         note = ", ".join(filter(None, (circle, sense, pos)))
         return Cell(concept.label, concept.display, note=note)
@@ -138,12 +138,13 @@ class HierarchyModel(TreeModel):
             yield "This link is part of a circle. Press Delete to break it here."
 
     def values(self, indexes: Sequence[Index] = ()) -> Iterator[Row]:
-        """A row for each link, and for each word that has no broader one."""
+        """A row for each link, and then for each top word and each that is not linked."""
         graph = self.graph
-        pairs = [(c, up) for c, above in graph.broader.items() for up in above or [None]]
+        pairs = [(each, up) for each, above in graph.broader.items() for up in above]
+        bare = [(each, None) for each in (*graph.tops, *graph.unlinked)]
         rows = (
             (c.display, c.pos, c.sense, up.display if up else "", up.sense if up else "")
-            for c, up in (*pairs, *((each, None) for each in graph.unlinked))
+            for c, up in (*pairs, *bare)
         )
         return iter([_COLUMNS, *rows])
 

@@ -31,7 +31,7 @@ class HierarchyPane(Pane):
         self.advice = label(_NO_WORDS, "muted")
         self.advice.setContentsMargins(10, 0, 8, 4)
         self.set_body(holding(stack(self.advice, self.tree, gap=0)), self.tree)
-        self.bar.addWidget(menu_button("Link", self._fill_menu, "Change the hierarchy"))
+        self.bar.addWidget(menu_button("Link ▾", self._fill_menu, "Change the hierarchy"))
         self.tree.picked.connect(self._go)
         self.tree.chosen.connect(self._go_to_sense)
         self._linker.changed.connect(self._show_change)
@@ -70,7 +70,7 @@ class HierarchyPane(Pane):
             # While the user runs down the tree, the entries that were passed must not pull back.
             is_passed = current.key in self._picked
             del self._picked[: self._picked.index(current.key) + 1 if is_passed else None]
-            if not is_passed and all(e.path[-1].key != current.key for e in self.tree.spots):
+            if not is_passed and [e.path[-1].key for e in self.tree.spots] != [current.key]:
                 self.tree.select([[current]])
 
     def _go(self, spot: Spot) -> None:

@@ -1,48 +1,26 @@
-"""Editing the hierarchy, by keyboard and by drag."""
+"""Editing the hierarchy by keyboard."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from PySide6.QtCore import QMimeData, QRect, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import (
-    QColor,
-    QDrag,
-    QDragEnterEvent,
-    QDragLeaveEvent,
-    QDragMoveEvent,
-    QDropEvent,
     QGuiApplication,
     QKeySequence,
-    QPainter,
-    QPaintEvent,
 )
-from PySide6.QtWidgets import QAbstractItemView, QCompleter, QMenu
+from PySide6.QtWidgets import QCompleter, QMenu
 
-from .... import Concept, ConceptLink, EntryWord, Word, WorkItem
+from .... import Concept, ConceptLink
 from ...shell.state.session import Session
 from ...widgets.controls import action, literal
-from ...widgets.dragging import Dragged
 from ...widgets.form import TextDialog
-from ...widgets.theme import theme
 from ..models.hierarchy_rows import Spot
-from ..models.linker import Linker, Named
+from ..models.linker import Linker
 from ..models.workbook import Workbook
-from .hierarchy_tree import HierarchyTree
+from .hierarchy_dragging import DraggingTree, as_text
 
-_Key, _Drop = QKeySequence.StandardKey, Qt.DropAction
-# On a Mac, Option is the key that copies.
-_COPYING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
-_HOVER = 700  # ms after which a branch opens under a dragged word
-
-
-class DraggedSpots(QMimeData):
-    """Rows of the tree. Anywhere else, they are their words as text."""
-
-    def __init__(self, spots: Sequence[Spot]) -> None:
-        super().__init__()
-        self.spots = spots
-        self.setText(_as_text(spots))
+_Key = QKeySequence.StandardKey
 
 
 class _Taken(NamedTuple):
@@ -50,20 +28,10 @@ class _Taken(NamedTuple):
     is_cut: bool
 
 
-def _as_text(spots: Sequence[Spot]) -> str:
-    words = (each.concept.display for each in spots if each.concept)
-    return "\n".join(f'"{each}"' if {*each} & {*",;"} else each for each in words)
-
-
-class HierarchyEditor(HierarchyTree):
+class HierarchyEditor(DraggingTree):
     def __init__(self, session: Session, name: str, workbook: Workbook, linker: Linker) -> None:
-        super().__init__(session, name)
-        self._session, self._book, self._linker = session, workbook, linker
+        super().__init__(session, name, workbook, linker)
         self._taken = _Taken((), False)
-        self._drop_mark: QRect | None = None
-        self.setDragDropMode(QAbstractItemView.DragDropMode.DragDrop)
-        self.setDropIndicatorShown(False)
-        self.setAutoExpandDelay(_HOVER)
         for title, act, keys in (
             ("Add narrower words…", self._add_narrower, "N, Insert"),
             ("Add a broader word…", partial(self._ask_for_broader, keeps_old=True), "B"),
@@ -96,8 +64,6 @@ class HierarchyEditor(HierarchyTree):
 
         self._book.when_current(run)
 
-    # By keyboard
-
     def _add_narrower(self, spots: list[Spot]) -> None:
         def add(text: str) -> None:
             self._linker.add([text], spots[-1])
@@ -112,6 +78,11 @@ class HierarchyEditor(HierarchyTree):
         self._ask(title, f"A word that is broader than {what}", move)
 
     def _ask(self, title: str, question: str, use: Callable[[str], object]) -> None:
+        def enter() -> None:
+            """Enter would otherwise only close the list of completions."""
+            if (popup := completer.popup()) and popup.isVisible():
+                dialog.apply()
+
         dialog = TextDialog(self, title, question, use)
         labels = sorted(
             {each.label for each in (*self.source.graph.broader, *self.source.unlinked)}
@@ -119,6 +90,7 @@ class HierarchyEditor(HierarchyTree):
         completer = QCompleter(labels, dialog)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         dialog.answer.setCompleter(completer)
+        dialog.answer.returnPressed.connect(enter)
         dialog.open()
 
     def _indent(self, spots: list[Spot]) -> None:
@@ -140,13 +112,13 @@ class HierarchyEditor(HierarchyTree):
 
     def _take(self, spots: list[Spot], is_cut: bool) -> None:
         self._taken = _Taken(spots, is_cut)
-        QGuiApplication.clipboard().setText(_as_text(spots))
+        QGuiApplication.clipboard().setText(as_text(spots))
         what = "move" if is_cut else "give a second broader word to"
         self._session.hinted.emit(f"To {what} what you took, select a broader word and paste.")
 
     def _paste(self, spots: list[Spot]) -> None:
         text, (taken, is_cut) = QGuiApplication.clipboard().text(), self._taken
-        if taken and text == _as_text(taken):
+        if taken and text == as_text(taken):
             self._linker.move(taken, spots[-1], keeps_old=not is_cut)
         elif text.strip():
             self._linker.add([text], spots[-1])
@@ -171,64 +143,3 @@ class HierarchyEditor(HierarchyTree):
         else:
             menu.deleteLater()
             self._session.hinted.emit("No word of this link has several senses.")
-
-    # By drag
-
-    def startDrag(self, actions: Qt.DropAction) -> None:
-        if spots := self.spots:
-            drag = QDrag(self)
-            drag.setMimeData(DraggedSpots(spots))
-            drag.exec(_Drop.MoveAction | _Drop.CopyAction, _Drop.MoveAction)
-
-    def _dragged_words(self, data: QMimeData) -> list[Named]:
-        """A sense of the entry is dragged as its name. A file is left for the window."""
-        if not isinstance(data, Dragged):
-            return [data.text()] if data.text().strip() and not data.hasUrls() else []
-        entry, words = self._book.entry, list[Named]()
-        for item in data.items:
-            if isinstance(item, str) and entry:
-                words.append(Concept(entry.word, entry.pos, entry.display, item))
-            elif isinstance(item, WorkItem | Word | EntryWord):
-                words.append(item.key if isinstance(item, WorkItem) else item)
-        return words
-
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(bool(self._dragged_words(event.mimeData())))
-        if event.isAccepted():
-            self.setState(QAbstractItemView.State.DraggingState)
-
-    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
-        super().dragMoveEvent(event)  # It scrolls near an edge, and opens a branch.
-        index, area = self.indexAt(event.position().toPoint()), self.viewport().rect()
-        self._drop_mark = self.visualRect(index).intersected(area) if index.isValid() else area
-        self.viewport().update()
-        event.acceptProposedAction()
-
-    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
-        super().dragLeaveEvent(event)
-        self._drop_mark = None
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        self.dragLeaveEvent(QDragLeaveEvent())
-        data: Any = event.mimeData()
-        target = self.source.item(self.indexAt(event.position().toPoint()))
-        if not isinstance(data, DraggedSpots):
-            words = self._dragged_words(data)
-            if target and target.concept:
-                self._linker.add(words, target)
-            else:
-                self._book.apply(lambda judgements: judgements.add_to_worklist([*words]))
-        elif not target:
-            self._linker.unlink(data.spots)
-        elif all(target.concept != each.concept for each in data.spots):
-            is_second = bool(event.modifiers() & _COPYING)
-            self._linker.move(data.spots, target, keeps_old=is_second)
-        event.acceptProposedAction()
-        self.setFocus()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if self._drop_mark:
-            with QPainter(self.viewport()) as painter:
-                painter.setPen(QColor(theme().accent))
-                painter.drawRect(self._drop_mark.adjusted(0, 0, -1, -1))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QItemSelectionModel, Qt
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt
 from PySide6.QtWidgets import QAbstractItemView
 
 from .... import Concept, ConceptGraph
@@ -16,7 +16,7 @@ _Flag = QItemSelectionModel.SelectionFlag
 _Hint = QAbstractItemView.ScrollHint
 _MOST_OPEN_LINKS = 60  # A tree of this size is open until the user closes a branch.
 _MOST_REOPENED = 500  # Words with several broader ones can double the branches at each level.
-_LEAST_ROOM = 16  # digits for the deepest word
+_LEAST_ROOM = 13  # digits for the deepest word
 
 
 class HierarchyTree(TreeView):
@@ -45,7 +45,8 @@ class HierarchyTree(TreeView):
     def show_graph(self, graph: ConceptGraph, visitor: Concept | None) -> None:
         if graph is self.source.graph and visitor == self.source.visitor:
             return
-        spots = sorted(self.spots, key=lambda each: each is self.current)
+        current = self.current
+        spots = sorted(self.spots, key=lambda each: each is current)
         paths, scrolled = [each.path for each in spots], self.verticalScrollBar().value()
         self.source.set_graph(graph, visitor)
         self.header().setMinimumSectionSize(0)
@@ -55,18 +56,23 @@ class HierarchyTree(TreeView):
         self.setAutoScroll(True)
         self.doItemsLayout()
         self.verticalScrollBar().setValue(scrolled)
+        if paths and self.current and self.current.path != paths[-1]:
+            self.select(paths)  # It has moved, as after an undo, and must not be lost from sight.
 
     def select(self, paths: Sequence[Sequence[Concept]], reveals: bool = True) -> None:
         """The last becomes the current row."""
         if not (spots := [*filter(None, map(self.source.spot_for, paths))]):
             return
-        self.clearSelection()
+        selection, opened = QItemSelection(), set()
+        self.scheduleDelayedItemsLayout()
         for spot in spots:
-            self.selectionModel().select(self.source.index_of(spot), _Flag.Select)
+            selection.select(self.source.index_of(spot), self.source.index_of(spot))
             above = spot.above if reveals else None
-            while above:
+            while above and above not in opened:
                 self.expand(self.source.index_of(above))
+                opened.add(above)
                 above = above.above
+        self.selectionModel().select(selection, _Flag.ClearAndSelect)
         self.selectionModel().setCurrentIndex(self.source.index_of(spots[-1]), _Flag.NoUpdate)
         if reveals:
             self.scrollTo(self.currentIndex())
@@ -97,19 +103,18 @@ class HierarchyTree(TreeView):
     def _remember(self, spot: Spot, is_open: bool) -> None:
         own, above = _keys(spot)
         self._is_open[own, above] = self._is_open[own, "*"] = is_open
-        width = (spot.depth + 2) * self.indentation() + digits(self, _LEAST_ROOM)
+        width = self._width_for(spot) + self.indentation()
         if is_open and width > self.header().minimumSectionSize():
             self.header().setMinimumSectionSize(width)
 
     def scrollTo(self, index: Index, hint: _Hint = _Hint.EnsureVisible) -> None:
         """A deep word may be out of sight to the side. Qt would scroll to the column's start."""
-        bar = self.horizontalScrollBar()
-        shown = bar.value()
         super().scrollTo(index, hint)
         if spot := self.source.item(index):
-            start = spot.depth * self.indentation()
-            end = start + self.indentation() + digits(self, _LEAST_ROOM)
-            bar.setValue(min(max(shown, end - self.viewport().width()), start))
+            self.horizontalScrollBar().setValue(self._width_for(spot) - self.viewport().width())
+
+    def _width_for(self, spot: Spot) -> int:
+        return (spot.depth + 1) * self.indentation() + digits(self, _LEAST_ROOM)
 
     def keyboardSearch(self, text: str) -> None:
         """Does nothing: here a letter is a command, and must not jump to a row as Qt would."""
