@@ -23,6 +23,7 @@ from .queries import queries, window
 from .safety import damage, kills
 from .searching import concordancer
 from .senses import senses
+from .sorting import sorting
 from .transfer import transfer
 from .writing import writing
 
@@ -45,6 +46,7 @@ SECTIONS = {
         quality,
         antonyms,
         senses,
+        sorting,
         writing,
         cards,
         descriptions,

@@ -4,6 +4,7 @@ import csv
 import time
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
 from thesaurus_gui import Thesaurus, UnknownWord
@@ -11,6 +12,7 @@ from thesaurus_gui import Thesaurus, UnknownWord
 from .bench import Bench, report
 
 SCORED, KEPT = 10, 3  # So many of a sense's neighbours are scored, and so many must not change.
+STEADY_STEP = 3  # One noun in so many is tried again, since the models take seconds over each.
 
 Senses = dict[str, list[list[str]]]  # For each noun, the words of each of its senses.
 
@@ -32,11 +34,9 @@ def _known(thesaurus: Thesaurus, nouns: Iterable[str]) -> Iterator[str]:
         yield noun
 
 
-def found_senses(thesaurus: Thesaurus, nouns: Iterable[str]) -> Senses:
-    return {
-        noun: [[each.word for each in sense.neighbors] for sense in thesaurus.senses(f"{noun}/n")]
-        for noun in _known(thesaurus, nouns)
-    }
+def found_senses(thesaurus: Thesaurus, nouns: Iterable[str], model: bool = True) -> Senses:
+    found = {noun: thesaurus.senses(f"{noun}/n", model=model) for noun in _known(thesaurus, nouns)}
+    return {noun: [[n.word for n in each.neighbors] for each in found[noun]] for noun in found}
 
 
 def unsplit(thesaurus: Thesaurus, nouns: Iterable[str]) -> Senses:
@@ -79,10 +79,16 @@ def senses(bench: Bench) -> None:
     """Senses against TWSI, and their steadiness under 1% more text, beside not splitting."""
     gold = read_gold(bench.gold / "twsi-senses.tsv")
     thesaurus, grown = bench.thesaurus("wikipedia-1"), _grown(bench)
-    for name, method in ("one sense", unsplit), ("found senses", found_senses):
+    methods = {
+        "one sense": unsplit,
+        "without the models": partial(found_senses, model=False),
+        "with the models": found_senses,
+    }
+    some = [*gold][::STEADY_STEP]
+    for name, method in methods.items():
         start = time.perf_counter()
         found = method(thesaurus, gold)
         report(f"{name}: time a word", f"{(time.perf_counter() - start) / len(found):.3f} s")
         scores = "{:.3f} {:.3f} {:.3f}".format(*figures(found, gold))
         report(f"{name}: F, precision, recall", scores)
-        report(f"{name}: steady words", f"{steady_share(found, method(grown, gold)):.3f}")
+        report(f"{name}: steady words", f"{steady_share(method(grown, some), found):.3f}")

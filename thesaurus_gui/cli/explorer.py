@@ -1,4 +1,4 @@
-"""Commands for senses, maps, comparisons and overused words."""
+"""Commands for opposites, maps, comparisons and overused words."""
 
 from itertools import zip_longest
 from pathlib import Path
@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from .. import Thesaurus, Word, plain_relation
+from .. import Thesaurus, Word
 from .options import (
     AsJson,
     ContextName,
@@ -20,33 +20,9 @@ from .options import (
     prepare,
     prepared,
 )
-from .output import TextTable, marked, print_json, print_result, print_text, progress_bar, say
+from .output import TextTable, print_result, progress_bar, say
 
 commands = typer.Typer()
-
-
-@commands.command()
-def senses(
-    folder: Folder,
-    word: OneWord,
-    measure: OneMeasure = "recommended",
-    contexts: ContextName = "combined",
-    as_json: AsJson = False,
-) -> None:
-    """Group a word's neighbours by sense, with clues and examples."""
-    found = prepared(folder, measure, contexts).senses(word, measure, contexts)
-    if as_json:
-        rows = (vars(sense) | {"clues": [c.context for c in sense.clues]} for sense in found)
-        print_json([{key: row[key] for key in row if key != "word"} for row in rows])
-        return
-    if not found:
-        say(f"'{word}' has no neighbours to group.")
-    for number, sense in enumerate(found, 1):
-        clues = (f"{clue.display} ({plain_relation(clue.relation)})" for clue in sense.clues)
-        print_text(f"{number}. {sense.label}")
-        print_text(f"   neighbours: {', '.join(each.display for each in sense.neighbors)}")
-        print_text(f"   clues: {', '.join(clues)}")
-        print_text(*(f"   - {marked(example)}" for example in sense.examples))
 
 
 @commands.command()

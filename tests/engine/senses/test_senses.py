@@ -1,37 +1,20 @@
-import random
-
 import numpy as np
 import pytest
 from scipy.cluster.hierarchy import fcluster, linkage
 
-from thesaurus_gui.engine.senses import uses
-from thesaurus_gui.engine.senses.groups import average_linkage
-from thesaurus_gui.engine.senses.topics import starting_weights
-
-MUSIC = ["piano", "violin", "flute"], ["played", "tuned", "heard"], ["concert", "choir", "melody"]
-BODY = ["kidney", "liver", "lung"], ["removed", "cut", "healed"], ["hospital", "patient", "blood"]
-OTHER = ["wagon", "cart", "truck"], ["drove", "loaded", "sold"], ["market", "road", "farm"]
+from tests.engine.senses.texts import BODY, MUSIC, organs
+from thesaurus_gui import ThesaurusError
+from thesaurus_gui.engine.senses.clusters import average_linkage
+from thesaurus_gui.engine.senses.senses import sense_neighbors
 
 
-def documents(kind, count, extra=()):
-    nouns, verbs, topic = kind
-    choose = random.Random(nouns[0]).choice
-    return {
-        f"{nouns[0]}{number}.txt": " ".join(
-            f"They {choose(verbs)} the {noun} for the {choose(topic)}." for noun in (*nouns, *extra)
-        )
-        for number in range(count)
-    }
+@pytest.fixture(scope="module")
+def thesaurus(build_once):
+    return build_once(organs(150, 15, 200))
 
 
-@pytest.fixture
-def thesaurus(build):
-    ambiguous = documents(BODY, 150, ["organ"]) | documents(MUSIC, 15, ["organ"])
-    return build(ambiguous | documents(OTHER, 200))
-
-
-def test_a_minority_sense_has_its_own_neighbours_clues_and_examples(thesaurus):
-    senses = thesaurus.senses("organ")
+def test_a_minority_sense_has_its_own_neighbours_clues_and_examples(thesaurus, model):
+    senses = thesaurus.senses("organ", model=model)
     assert len(senses) == 2
     for sense, (nouns, verbs, topic) in zip(senses, (BODY, MUSIC), strict=True):
         assert {each.word for each in sense.neighbors[:3]} == set(nouns)
@@ -42,8 +25,8 @@ def test_a_minority_sense_has_its_own_neighbours_clues_and_examples(thesaurus):
         assert all(example.document.startswith(nouns[0]) for example in sense.examples)
 
 
-def test_a_word_with_one_sense_has_one_group(thesaurus):
-    (sense,) = thesaurus.senses("wagon")
+def test_a_word_with_one_sense_has_one_group(thesaurus, model):
+    (sense,) = thesaurus.senses("wagon", model=model)
     assert list(sense.neighbors) == thesaurus.neighbors("wagon")
 
 
@@ -66,9 +49,45 @@ def test_tiny_and_textless_thesauri(build, from_counts):
 
 
 def test_reuters(reuters):
-    rate, stake = ({each.word for each in s.neighbors[:5]} for s in reuters.senses("interest"))
+    found = reuters.senses("interest", model=False)
+    rate, stake = ({each.word for each in s.neighbors[:5]} for s in found)
     assert {"rate", "stake"} <= rate ^ stake and ("rate" in rate) != ("stake" in rate)
-    assert [len(reuters.senses(word)) for word in ("wheat", "copper", "buy")] == [1, 1, 1]
+    assert [len(reuters.senses(w, model=False)) for w in ("wheat", "copper", "buy")] == [1, 1, 1]
+
+
+@pytest.mark.parametrize("count", [None, 1, 3, 25])
+def test_senses_are_those_of_the_sorted_lines(thesaurus, model, count):
+    senses = thesaurus.senses("organ", "l1", "window:2", count, model)
+    lines = thesaurus.sort_lines("organ", count, model)
+    assert len({each.label for each in senses}) == len(senses) == (count or 2)
+    assert [(s.label, s.count) for s in senses] == [(s.sense, s.count) for s in lines.senses]
+    assert [s.word for s in senses] == [lines.as_word(s.sense) for s in lines.senses]
+    assert [s.count for s in senses] == sorted((s.count for s in senses), reverse=True)
+    assert sum(s.share for s in senses) == pytest.approx(1) and senses[-1].count > 0
+
+
+@pytest.mark.parametrize("count", [0, -1, 101])
+def test_a_senseless_number_is_refused(thesaurus, count):
+    for ask in (thesaurus.senses, thesaurus.sort_lines):
+        with pytest.raises(ThesaurusError, match="from 1 to 100"):
+            ask("organ", senses=count)
+
+
+@pytest.mark.parametrize("count", [1, 2, 3, 7])
+def test_general_english_gives_as_many_as_are_asked_for(general, count):
+    senses = general.senses("bank", senses=count)
+    assert len({each.label for each in senses}) == count
+    assert {(each.count, each.share, each.word) for each in senses} == {(None, None, None)}
+
+
+def test_any_groups_of_lines_get_their_neighbours(thesaurus):
+    body, music = (each.word.positions for each in thesaurus.senses("organ", model=False))
+    lists = sense_neighbors(thesaurus._model, thesaurus._unit("organ"), [music, (), body[:9]])
+    assert [{each.word for each in words[:3]} for words in lists] == [
+        {*MUSIC[0]},
+        set(),
+        {*BODY[0]},
+    ]
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -77,29 +96,3 @@ def test_linked_is_average_linkage(seed):
     labels = fcluster(linkage(1 - half[np.triu_indices(12, 1)], "average"), 0.45, "distance")
     expected = {tuple(np.flatnonzero(labels == label)) for label in labels}
     assert set(map(tuple, average_linkage(half + half.T, np.ones(12), 0.55))) == expected
-
-
-def test_two_tight_groups_stay_apart_though_fairly_alike():
-    likeness = np.kron([[0.9, 0.4], [0.4, 0.9]], np.ones((3, 3)))
-    assert len(average_linkage(likeness, np.ones(6), 0.3)) == 1
-    parts = average_linkage(likeness, np.ones(6), 0.3, gap=0.6)
-    assert [part.tolist() for part in parts] == [[0, 1, 2], [3, 4, 5]]
-
-
-def test_unrelated_text_leaves_the_sample_of_uses_alone(build, monkeypatch):
-    monkeypatch.setattr(uses, "MOST_USES", 20)
-    texts = {f"m{n}.txt": "Yes. " * n + "They played the organ." for n in range(60)}
-
-    def sampled(texts):
-        thesaurus = build(texts)
-        corpus = thesaurus._model.corpus
-        positions, stretches = uses._spread_sample(corpus, thesaurus._unit("organ"))
-        return set((positions - stretches).tolist())
-
-    before, after = sampled(texts), sampled({"a.txt": "They played the organ."} | texts)
-    assert len(before) == 20 and len(before & after) >= 19
-
-
-def test_a_word_starts_with_the_same_weights_among_any_others():
-    alone, among = starting_weights(["choir"]), starting_weights(["blood", "choir"])
-    assert (alone[0] == among[1]).all() and (among[0] != among[1]).any() and (among > 0).all()

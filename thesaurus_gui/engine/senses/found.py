@@ -14,6 +14,7 @@ from ..similarity.ranking import Filter
 from .axes import of_length_one
 from .clues import clue_scores, clues_of
 from .differences import DifferenceInMeaning, DifferenceInWords, without_inflection
+from .learning import GUESSED_WEIGHT, Guesses, Teaching
 from .splitting import Groups, sense_groups
 from .substitutes import NEAREST, Substitutes, nearest, word_lists
 from .uses import Uses
@@ -22,6 +23,7 @@ from .word_lines import SAMPLE, WordLines
 # Senses are found in this many lines. The models need fewer, and take longer over each.
 LINES_WITH_MODELS, LINES_WITHOUT = 400, SAMPLE
 MOST_ASKED = 100
+STRAY_ODDS = 3  # A line leaves its group for one that is so many times as likely.
 
 
 class FoundSenses(NamedTuple):
@@ -55,8 +57,36 @@ def _find(lines: WordLines, count: int | None, size: int) -> FoundSenses:
         groups = sense_groups(vectors, DifferenceInMeaning(whole, uses, vectors), count)
     else:
         groups = sense_groups(vectors, DifferenceInWords(substitutes), count)
+    groups = _without_strays(lines, groups)
     scores = substitutes_of(lines, substitutes, groups)
     return FoundSenses(uses, groups, _names(model, word, uses, groups, scores), scores)
+
+
+def _chances(lines: WordLines, groups: Groups, size: int) -> tuple[np.ndarray, np.ndarray]:
+    """The group of each line that has one, and the chances of the first `size` lines."""
+    known = np.zeros(sum(map(len, groups)), int)
+    for number, group in enumerate(groups):
+        known[group] = number
+    vectors = lines.vectors(lines.uses[: len(known)].tolist())
+    teaching = Teaching(vectors, known, np.full(len(known), GUESSED_WEIGHT))
+    return known, lines.sorter(size).chances(teaching)
+
+
+def _without_strays(lines: WordLines, groups: Groups) -> Groups:
+    """The largest comes first. A group that would lose most of its lines keeps them all."""
+    known, chances = _chances(lines, groups, sum(map(len, groups)))
+    is_stray = chances.max(axis=1) > STRAY_ODDS * chances[np.arange(len(known)), known]
+    is_firm = np.bincount(known, is_stray) < np.bincount(known) / 2
+    senses = np.where(is_stray & is_firm[known], chances.argmax(axis=1), known)
+    moved = (np.flatnonzero(senses == number) for number in range(len(groups)))
+    return sorted(moved, key=lambda each: (-len(each), each[0]))
+
+
+def found_guesses(lines: WordLines, found: FoundSenses, size: int) -> Guesses:
+    """The lines in which the senses were found keep them, and teach the others."""
+    known, chances = _chances(lines, found.groups, size)
+    senses = np.concatenate([known, chances[len(known) :].argmax(axis=1)])
+    return Guesses(senses, chances[np.arange(len(senses)), senses])
 
 
 def substitutes_of(lines: WordLines, substitutes: Substitutes, groups: Groups) -> list[np.ndarray]:

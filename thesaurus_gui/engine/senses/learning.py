@@ -19,7 +19,16 @@ SHARPNESS = 7.5  # It turns scores into log odds.
 # A line may have a sense that no tag has. The log odds that it does not rise with its cosine to
 # the nearest tag, from one of these two. All four figures were fitted to labelled lines.
 NEARNESS_WEIGHT, ODDS_OF_ONE_SENSE, ODDS_OF_SEVERAL = 3.5, -0.7, 1.4
+GUESSED_WEIGHT = 0.3  # The weight of a tag that the program chose, where one of the user's has 1.
+SUREST = 0.999  # Only a tag has a confidence of 1.
 _LINES_AT_ONCE = 2_000
+
+
+class Guesses(NamedTuple):
+    """For each line, the index of its sense, and how likely that is to be right."""
+
+    senses: np.ndarray
+    confidences: np.ndarray
 
 
 class Teaching(NamedTuple):
@@ -27,7 +36,7 @@ class Teaching(NamedTuple):
 
     vectors: np.ndarray
     senses: np.ndarray
-    weights: np.ndarray  # 1 for a tag that is certain.
+    weights: np.ndarray
 
 
 class Sorter:
@@ -80,7 +89,7 @@ class Sorter:
             copied = (vectors @ teaching.vectors[is_certain].T > COPY_COSINE) @ targets[is_certain]
             counts = copied.sum(axis=1, keepdims=True)
             found.append(np.where(counts > 0, copied / counts.clip(min=1), chances))
-        return np.vstack(found)
+        return np.vstack(found).clip(max=SUREST)
 
 
 def _parts(rows: np.ndarray) -> list[np.ndarray]:

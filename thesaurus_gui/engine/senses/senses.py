@@ -16,8 +16,7 @@ from ..similarity.space import Space
 from ..words.word import WordSense
 from .clues import Clue, clue_scores, clues_of
 from .clusters import CLUSTERED, clusters
-from .found import check_count, found_senses, label_of, substitutes_of
-from .sorting import found_guesses
+from .found import check_count, found_guesses, found_senses, label_of, substitutes_of
 from .substitutes import NEAREST, Substitutes, nearest, word_lists
 from .uses import Uses
 from .word_lines import WordLines

@@ -1,7 +1,6 @@
 """Sorts a word's lines into the senses of its entry, or into found ones."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 import numpy as np
 
@@ -9,49 +8,19 @@ from ..base.errors import ThesaurusError
 from ..judgements.entries.entry import LineTag
 from ..model.model import Model
 from ..neural.models import LoadedModels
-from .found import FoundSenses, check_count, found_senses
-from .learning import Sorter, Teaching
+from .found import check_count, found_guesses, found_senses
+from .learning import GUESSED_WEIGHT, Guesses, Teaching
 from .sorted_lines import SortedLine, SortedLines, SortedSense
 from .word_lines import SAMPLE, WordLines
-
-DRAFTED_WEIGHT = 0.3  # The weight of a drafted tag, where one of the user's has 1.
-SUREST = 0.999  # Only a tag has a confidence of 1.
-
-
-class Guesses(NamedTuple):
-    """For each line, the index of its sense, and how likely that is to be right."""
-
-    senses: np.ndarray
-    confidences: np.ndarray
-
-
-def _sorter(lines: WordLines, size: int) -> Sorter:
-    """For the first so many of the word's sampled uses."""
-    sampled = lines.uses[:size]
-    return lines.remembered(
-        ("sorter", len(sampled)), lambda: Sorter(lines.vectors(sampled.tolist()), SAMPLE)
-    )
-
-
-def found_guesses(lines: WordLines, found: FoundSenses, size: int) -> Guesses:
-    """The lines in which the senses were found keep them, and teach the others."""
-    known = np.zeros(found.uses.size, int)
-    for number, group in enumerate(found.groups):
-        known[group] = number
-    teaching = Teaching(lines.vectors(found.uses.positions.tolist()), known, np.ones(len(known)))
-    chances = _sorter(lines, size).chances(teaching)
-    senses = np.concatenate([known, chances[len(known) :].argmax(axis=1)])
-    return Guesses(senses, chances[np.arange(len(senses)), senses].clip(max=SUREST))
 
 
 def _taught_guesses(
     lines: WordLines, names: list[str], tags: Mapping[int, LineTag], size: int
 ) -> Guesses:
-    sorter = _sorter(lines, size)
     taught, senses = np.unique([names.index(t.sense) for t in tags.values()], return_inverse=True)
-    weights = np.array([DRAFTED_WEIGHT if each.is_drafted else 1 for each in tags.values()])
-    chances = sorter.chances(Teaching(lines.vectors([*tags]), senses, weights))
-    return Guesses(taught[chances.argmax(axis=1)], chances.max(axis=1).clip(max=SUREST))
+    weights = np.array([GUESSED_WEIGHT if each.is_drafted else 1 for each in tags.values()])
+    chances = lines.sorter(size).chances(Teaching(lines.vectors([*tags]), senses, weights))
+    return Guesses(taught[chances.argmax(axis=1)], chances.max(axis=1))
 
 
 def sort_lines(
@@ -79,7 +48,7 @@ def sort_lines(
     is_found, size = bool(count) or not teaching, len(lines.uses[: sample or None])
     if not size:
         return SortedLines(whole, (), (), is_found, bool(models), lost)
-    _sorter(lines, size)  # All lines are read in one go, so that progress never starts again.
+    lines.sorter(size)  # All lines are read in one go, so that progress never starts again.
     if is_found:
         found = found_senses(lines, count, sample)
         names, guesses = found.names, found_guesses(lines, found, size)

@@ -65,9 +65,8 @@ def divisions(groups: Groups, difference: Difference) -> Iterator[tuple[Groups, 
 
 
 def sense_groups(vectors: np.ndarray, difference: Difference, count: int | None) -> Groups:
-    """So many senses, or else the most that all differ enough. The largest comes first."""
+    """So many senses, or else the most that all differ enough."""
     steps = [*divisions(small_groups(vectors, count or 1), difference)]
     enough = 0 if count else difference.enough(max((d for _, d in steps[:-1]), default=0))
     most = count or MOST_SENSES
-    groups = next(each for each, apart in steps if len(each) <= most and apart >= enough)
-    return sorted(groups, key=lambda each: (-len(each), each[0]))
+    return next(each for each, apart in steps if len(each) <= most and apart >= enough)

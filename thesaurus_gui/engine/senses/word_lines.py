@@ -10,6 +10,7 @@ from ..model.memo import Value
 from ..model.model import Model
 from ..neural.models import LoadedModels
 from .context_vectors import ContextVectors
+from .learning import Sorter
 from .model_vectors import ModelVectors
 from .sample import shuffled_uses
 
@@ -32,6 +33,13 @@ class WordLines:
             return self._encoded().of(self.model, self.models, positions)
         make = partial(ContextVectors, self.model, self.word, self.uses[:SAMPLE])
         return self.remembered("contexts", make).of(self.model, positions)
+
+    def sorter(self, size: int) -> Sorter:
+        """For the first so many of the uses."""
+        sampled = self.uses[:size]
+        return self.remembered(
+            ("sorter", len(sampled)), lambda: Sorter(self.vectors(sampled.tolist()), SAMPLE)
+        )
 
     def ids(self, positions: list[int]) -> list[str]:
         whole = self.model.whole
