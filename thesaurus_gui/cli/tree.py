@@ -32,7 +32,7 @@ def tree(
     else:
         print_text(*(_text_line(*row) for row in rows))
         if not any(top.narrower for top in tops):
-            say("No links yet. Make one with: thesaurus judge THESAURUS WORD narrower CANDIDATE")
+            say("No link found. Make one with: thesaurus judge THESAURUS WORD narrower CANDIDATE")
     if any(branch.closes_circle for _, branch in rows):
         say("Some words make a circle. To see it, run: thesaurus check THESAURUS")
     say(*thesaurus.judgements.take_warnings())
