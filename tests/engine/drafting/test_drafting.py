@@ -73,6 +73,12 @@ def test_two_groups_never_share_a_name_or_a_definition(banks):
     assert all(len(draft.examples_in(sense)) == 1 for sense in draft.senses)
 
 
+def test_found_groups_with_the_same_words_are_joined(banks, monkeypatch):
+    three = banks.sort_lines("bank", 3, model=False)
+    monkeypatch.setattr("thesaurus_gui.engine.drafting.groups.sort_lines", lambda *_: three)
+    assert [len(banks.draft("bank", count, model=False).senses) for count in (None, 3)] == [2, 3]
+
+
 def test_a_few_drafted_tags_give_each_sense_its_lines(banks):
     entry = banks.judgements.add_draft(banks.draft("bank", 2, model=False))
     assert all(each.is_drafted for each in entry.tags)
@@ -177,7 +183,7 @@ def test_no_reference_and_no_neighbours_are_needed(build):
         "and then the man took the lantern to the door of the house.",
         'The man said, "I took the lantern to the door of the house.',
         "The man took the lantern to the door (of the house.",
-        "The man took the _lantern_ to the door of the house.",
+        "The man took the lantern to the door [sic] of the house.",
         "The fucker took the lantern to the door of the house.",
     ],
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, count
+from itertools import chain, combinations, count
 
 from ..base.errors import ThesaurusError
 from ..base.progress import part_of
@@ -11,14 +11,14 @@ from ..judgements.entries.entry import Entry
 from ..judgements.entries.text import sense_name
 from ..model.model import Model
 from ..senses.found import check_count
-from ..words.word import Word
+from ..words.word import Word, WordSense
 from ..writing.ranking.meanings import label_of
 from ..writing.sources import WordSources
-from .drafted_sense import DraftedSense, as_draft
+from .drafted_sense import FEWEST_WORDS, DraftedSense, as_draft
 from .examples import best_example
 from .from_reference import reference_senses
-from .groups import LineGroups, Located
-from .meaning import GroupMeaning, meanings_of
+from .groups import LineGroups, Located, joined
+from .meaning import GroupMeaning, GroupReader
 from .typical_tags import typical_tags
 from .words import gloss_of, opposite_words, ranked_words
 
@@ -38,7 +38,10 @@ def draft_entry(sources: WordSources, head: Entry, tags: Located, senses: int | 
     lines = LineGroups(sorting, unit, sources.sentence_models, head, tags)
     follows = lines.has_tags and senses is None
     groups = lines.tagged() if follows else lines.found(senses)
-    meanings = [*meanings_of(sources, unit, groups, part_of(model.progress, SORTED, DESCRIBED))]
+    reader = GroupReader(sources, unit, part_of(model.progress, SORTED, DESCRIBED))
+    meanings = reader.meanings(groups)
+    while not (follows or senses) and (fewer := _with_twins_joined(sources, meanings)):
+        meanings = reader.meanings(fewer)
     drafted = [*_described(sources, head, unit, meanings)]
     if follows:
         return as_draft(head, drafted)
@@ -52,6 +55,17 @@ def _unit_with_lines(model: Model, head: Entry) -> int | None:
     if unit is None or not model.lexicon.is_content[unit]:
         return None
     return unit if len(model.corpus.positions_of(unit)) else None
+
+
+def _with_twins_joined(sources: WordSources, meanings: Sequence[GroupMeaning]) -> list[WordSense]:
+    """Two groups whose first words are all but the same are one sense. Empty if no two are."""
+    lists = ranked_words(sources, meanings, ())
+    firsts = {m.group: {*words[:FEWEST_WORDS]} for m, words in zip(meanings, lists, strict=True)}
+    for pair in combinations(firsts, 2):
+        if len(firsts[pair[0]] & firsts[pair[1]]) >= FEWEST_WORDS - 1:
+            others = (each for each in firsts if each not in pair)
+            return sorted([joined(*pair), *others], key=lambda each: -each.count)
+    return []
 
 
 def _described(

@@ -43,10 +43,9 @@ def best_example(
     merit = dict(zip(group.positions, merits.tolist(), strict=True))
     examples = Examples(model.corpus, positions[best], positions[best])
     lines = [each.on_one_line() for each in examples[:]]
+    step = 1 / max(len(lines), MOST_READ / 3)  # The last of a few lines need not be a poor one.
     scores = [
-        merit[at]
-        - rank / max(len(lines), MOST_READ / 3)
-        - FLAW_WEIGHT * _flaws(sources, lines[rank])
+        merit[at] - step * rank - FLAW_WEIGHT * _flaws(sources, lines[rank])
         for rank, at in enumerate(examples.positions.tolist())
     ]
     return lines[int(np.argmax(scores))]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 
@@ -31,6 +32,11 @@ def _with_lines(word: WordSense, sense: str, lines: list[tuple[int, float]]) -> 
     return replace(
         word, sense=sense, count=len(lines), positions=positions, confidences=confidences
     )
+
+
+def joined(first: WordSense, second: WordSense) -> WordSense:
+    pairs = (zip(each.positions, each.confidences, strict=True) for each in (first, second))
+    return _with_lines(first, first.sense, [*chain(*pairs)])
 
 
 def _groups_of(lines: SortedLines) -> list[WordSense]:

@@ -1,7 +1,8 @@
 """What each group of a word's lines means: its senses in the reference, and the words for it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache, partial
 
 import numpy as np
 
@@ -26,7 +27,7 @@ RIVALRY = 3  # How quickly a group gives up a sense that another group is surer 
 FILLER_WEIGHT, LEAST_FILLER = 0.35, 0.002
 # A word loses this if nothing ties it to the sense, if it is hardly used, or if it is only derived.
 PENALTY = 1
-CLEAR_LINK, CLEAR_FILLER, NEAREST = 0.1, 0.15, 2
+CLEAR_LINK, CLEAR_FILLER, CLEAR_RANK = 0.1, 0.15, 2  # Each of these alone is tie enough.
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,20 +40,28 @@ class GroupMeaning:
     scores: np.ndarray  # For each candidate, its log odds less those of a strong choice.
 
 
-def meanings_of(
-    sources: WordSources, unit: int, groups: Sequence[WordSense], progress: Progress
-) -> Iterator[GroupMeaning]:
-    lines, found = WordLines(sources.model, unit, sources.sentence_models), []
-    for done, group in enumerate(groups):
-        progress("Finding words for each sense", done / len(groups))
-        found.append(_evidence_and_chances(sources, lines, group))
-    all_votes = np.array([chances.mean(axis=0) for _, chances in found])
-    for group, (evidence, chances), votes in zip(groups, found, all_votes, strict=True):
-        own = votes * (votes / all_votes.max(axis=0).clip(min=1e-9)) ** RIVALRY
-        own /= own.sum()
-        evidence.set_sense_probabilities(own)
-        fits = chances @ (own / own.max(initial=1e-9))
-        yield GroupMeaning(group, evidence, votes, own, fits, _scores(evidence))
+class GroupReader:
+    """For one word. It reads each group once, though what it means depends on the other groups."""
+
+    def __init__(self, sources: WordSources, unit: int, progress: Progress) -> None:
+        lines, self._progress = WordLines(sources.model, unit, sources.sentence_models), progress
+        self._read, self._done = cache(partial(_evidence_and_chances, sources, lines)), 0.0
+
+    def meanings(self, groups: Sequence[WordSense]) -> list[GroupMeaning]:
+        for number, group in enumerate(groups):
+            self._done = max(self._done, number / len(groups))
+            self._progress("Finding words for each sense", self._done)
+            self._read(group)
+        all_votes = np.array([self._read(each)[1].mean(axis=0) for each in groups])
+        meanings = []
+        for group, votes in zip(groups, all_votes, strict=True):
+            own = votes * (votes / all_votes.max(axis=0).clip(min=1e-9)) ** RIVALRY
+            own /= own.sum()
+            evidence, chances = self._read(group)
+            evidence.set_sense_probabilities(own)
+            fits = chances @ (own / own.max(initial=1e-9))
+            meanings.append(GroupMeaning(group, evidence, votes, own, fits, _scores(evidence)))
+        return meanings
 
 
 def _evidence_and_chances(
@@ -93,7 +102,7 @@ def _scores(evidence: CandidateEvidence) -> np.ndarray:
     )
     if len(probabilities):
         support = probabilities @ evidence.link_strengths / CLEAR_LINK + fillers / CLEAR_FILLER
-        support += NEAREST / (candidates.ranks + 1)
+        support += CLEAR_RANK / (candidates.ranks + 1)
         is_unused = evidence.counts + [each.uses for each in candidates.standings] == 0
         odds -= PENALTY * ((1 - support).clip(min=0) + is_unused)
     return odds

@@ -12,7 +12,7 @@ from ..writing.model_reading import ModelReading
 from ..writing.sources import Target
 from .groups import sure_lines
 
-LINES_READ = 8  # For the words that could fill their gap. The sorter has a vector for every line.
+LINES_READ = 4  # For the words that could fill their gap. The sorter has a vector for every line.
 
 
 class GroupReading:
