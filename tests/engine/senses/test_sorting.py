@@ -111,9 +111,8 @@ def test_copies_of_a_line_stay_together_and_follow_its_tag(build, model):
 )
 def test_rare_words_terms_and_lines_without_context(build, model, word, count):
     text = "She gave it up. He gave up hope. They give up. Zebra. An okapi ran. The okapi slept. "
-    texts = {"a.txt": text + "The interest rate rose. " * 3} | {
-        f"{n}.txt": "Moss" for n in range(4)
-    }
+    text += "The interest rate rose. " * 3
+    texts = {"a.txt": text} | {f"{n}.txt": "Moss" for n in range(4)}
     thesaurus = build(texts, min_count=3, terms=["interest rate"], stopwords=["the"])
     lines = thesaurus.sort_lines(word, model=model)
     assert [each.count for each in lines.senses] == [count] and lines.senses[0].sense

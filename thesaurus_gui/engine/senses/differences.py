@@ -1,5 +1,7 @@
 """How much two groups of a word's lines differ in sense, with the sentence models and without."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from ..model.model import Model
@@ -10,7 +12,9 @@ from .splitting import Groups
 from .substitutes import Substitutes, best_of
 from .uses import Uses
 
-NAME_DISCOUNT = 0.7  # For a group in which every use has a capital, as in "Prague Spring".
+NAME_DISCOUNT = 0.7  # For a group that alone has capitals, as in "Prague Spring".
+
+# With the models
 LONGEST_INFLECTION = 0.3  # Forms whose vectors lie further apart differ in sense too: "born".
 # A line's chances of the senses that the reference lists follow its cosines, and their shares.
 SHARPNESS, SHARE_POWER = 20, 0.25
@@ -21,6 +25,21 @@ SMALL_LINES, SMALL_SHARE, FEWEST_LINES = 2, 0.015, 3
 # a share of that. Nouns need more, because they also vary with the topic.
 CLEAR, FURTHER, FURTHER_FOR_NOUNS, WIDEST_POWER = 0.015, 0.33, 0.6, 0.6
 
+# Without the models
+SUBSTITUTES_COMPARED = 100
+PASSAGE_WEIGHT = 0.5  # The weight of passages in two groups' likeness, where substitutes have 1.
+# A group can look different by chance. It counts half if it is in so few stretches of text, and
+# half again if it has only this share of the lines.
+FEW_STRETCHES, FEW_SHARE = 15, 0.04
+LEAST_ALIKE, ENOUGH_IN_WORDS = 0.05, 1.9
+
+
+class _Profile(NamedTuple):
+    substitutes: np.ndarray
+    scores: np.ndarray
+    topic: np.ndarray
+    stretches: int
+
 
 def _of_smaller(sizes: np.ndarray, values: np.ndarray) -> np.ndarray:
     """For each two groups, the value of the smaller one."""
@@ -28,7 +47,9 @@ def _of_smaller(sizes: np.ndarray, values: np.ndarray) -> np.ndarray:
 
 
 def _name_discounts(uses: Uses, groups: Groups) -> np.ndarray:
-    return 1 - NAME_DISCOUNT * np.array([uses.is_capitalised[each].mean() for each in groups])
+    shares = np.array([uses.is_capitalised[each].mean() for each in groups])
+    usual = shares[np.argmax([*map(len, groups)])]  # In German, every noun has one.
+    return 1 - NAME_DISCOUNT * (shares - usual).clip(min=0)
 
 
 def without_inflection(model: Model, uses: Uses, vectors: np.ndarray) -> np.ndarray:
@@ -79,24 +100,32 @@ class DifferenceInMeaning:
 
 
 class DifferenceInWords:
-    """For use without the sentence models."""
+    """Two senses have different substitutes and passages. So the rivers of two lands are one."""
 
     def __init__(self, substitutes: Substitutes) -> None:
-        self._substitutes = substitutes
-        self._known: dict[bytes, np.ndarray] = {}
+        self._substitutes, self._uses = substitutes, substitutes.uses
+        self._profiles: dict[bytes, _Profile] = {}
 
-    def _best(self, group: np.ndarray) -> np.ndarray:
-        if (key := group.tobytes()) not in self._known:
+    def _profile(self, group: np.ndarray) -> _Profile:
+        if (key := group.tobytes()) not in self._profiles:
             scores = self._substitutes.scores(group)
-            self._known[key] = kept = np.zeros(len(scores), np.float32)
-            kept[best] = scores[best := best_of(scores, 100)]
-        return self._known[key]
+            best = best_of(scores, SUBSTITUTES_COMPARED)
+            stretches = len(np.unique(self._uses.stretches[group].indices))
+            self._profiles[key] = _Profile(best, scores[best], self._uses.topic(group), stretches)
+        return self._profiles[key]
 
     def __call__(self, groups: Groups) -> np.ndarray:
-        sizes = np.array([*map(len, groups)])
-        words = of_length_one(np.array([*map(self._best, groups)]))
-        fewer = np.minimum.outer(sizes, sizes)
-        return (1 - words @ words.T) * fewer / (fewer + 10) / 0.55
+        words, scores, topics, stretches = zip(*map(self._profile, groups), strict=True)
+        columns = np.unique(np.concatenate(words))
+        rows = np.zeros((len(groups), len(columns)))
+        for row, own, values in zip(rows, words, scores, strict=True):
+            row[columns.searchsorted(own)] = values
+        rows, passages = of_length_one(rows), np.array(topics)
+        alike = rows @ rows.T + PASSAGE_WEIGHT * passages @ passages.T
+        sizes, spread = np.array([*map(len, groups)]), np.array(stretches)
+        weights = spread / (spread + FEW_STRETCHES) * sizes / (sizes + FEW_SHARE * sizes.sum())
+        weights *= _name_discounts(self._uses, groups)
+        return _of_smaller(sizes, weights) / (alike + LEAST_ALIKE)
 
     def enough(self, widest: float) -> float:
-        return 1
+        return ENOUGH_IN_WORDS

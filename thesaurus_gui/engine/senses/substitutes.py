@@ -19,7 +19,8 @@ NAME_WEIGHT = 0.7  # The weight of a name as a substitute, when every use has a 
 WEIGHED, MEANING_SHARPNESS = 300, 6
 NEAREST = 20  # This many of the word's nearest neighbours are divided among its senses.
 SUBSTITUTES = 10  # A sense also lists up to this many of its own substitutes.
-LEAST_SUBSTITUTE = 0.25  # Each of those must have at least this part of the best one's score.
+# After the first few of those, each must have at least this part of the best one's score.
+FIRST_SUBSTITUTES, LEAST_SUBSTITUTE = 3, 0.2
 # In a sense's list, frequent words get a slight boost, because their scores are more reliable.
 FREQUENCY_POWER = 0.1
 
@@ -98,8 +99,8 @@ def word_lists(
     owners, lists = adjusted.argmax(axis=0), []
     for number, own in enumerate(adjusted):
         best = best_of(own * (owners == number), SUBSTITUTES)
-        best = best[own[best] >= LEAST_SUBSTITUTE * own[best].max(initial=0)]
-        words = np.union1d(best, neighbors).astype(int)
+        good = np.count_nonzero(own[best] >= LEAST_SUBSTITUTE * own[best].max(initial=0))
+        words = np.union1d(best[: max(good, FIRST_SUBSTITUTES)], neighbors).astype(int)
         words = words[owners[words] == number]
         boosted = own[words] * model.lexicon.counts[words] ** FREQUENCY_POWER
         lists.append(words[np.argsort(-boosted, kind="stable")].tolist())

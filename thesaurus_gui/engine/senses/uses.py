@@ -50,7 +50,6 @@ class Uses:
         self.stretches = incidence(np.arange(self.size), stretches, self.size)[1]
         self.is_capitalised = is_capitalised(corpus, positions)
         around = units_around(corpus, positions, PASSAGE_TOKENS)
-        self.adjacent = around[:, [PASSAGE_TOKENS - 1, PASSAGE_TOKENS + 1]]
         self.contexts = self._contexts(model)
         self.passages = self._passages(model, word, around)
 
