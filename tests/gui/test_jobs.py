@@ -58,10 +58,10 @@ def test_the_window_works_without_any_one_job(start, farm, absent):
         user.search("cat")
         user.search("hungry dog")
         user.press("Ctrl+Z", "Ctrl+1")
-    for name, dock in window.layouts.docks.items():
+    for name in window.layouts.side_panes:
         window.layouts.bring_up(name)
         user.wait()
-        assert dock.widget().is_filled or dock.widget().message.text(), name
+        assert window.pane(name).is_filled or window.pane(name).message.text(), name
     user.choose("Help", "Keyboard")
     titles = {item.text() for menu in window.findChildren(QMenu) for item in menu.actions()}
     assert f"{absent.layout.title} layout" not in titles

@@ -14,7 +14,7 @@ def test_a_whole_entry_by_keyboard_alone(start, farm, tmp_path, qtmodeltester):
     user.search("cats")
     candidates = user.listed()[:5]
 
-    user.press("Ctrl+2", "Down")
+    user.press("Ctrl+2", "Home", "Down")
     assert user.window.pane("why").heading.text() == f"cat and {candidates[0]}"
     user.press("Ctrl+3", "Down", "Return")
     assert user.window.pane("examples").table.current.context
@@ -130,7 +130,7 @@ def test_evidence_follows_the_entry_and_returns_to_the_headword(start, farm):
     farm.judgements.judge("cat", ["wolf", "goat"], "related")
     user = start(farm.path)
     user.search("cat")
-    user.press("Ctrl+Shift+E", "Ctrl+8", "Down")
+    user.press("Ctrl+Shift+E", "Ctrl+2", "Ctrl+3", "Ctrl+8", "Down")
     window = user.window
     assert window.pane("why").heading.text() == "cat and wolf"
     user.press("S")

@@ -62,6 +62,8 @@ def test_a_verdict_steps_over_a_heading_and_a_new_word_goes_where_the_box_says(e
     editor.press("Down", "S", "S")
     assert editor.window.marks.verdicts["wolf/n"] == "synonym"
     editor.press("Ctrl+D")
+    assert pane.target.currentText() == "to 2 wild"  # The sense of the selected word.
+    editor.press("Down")
     assert pane.target.currentText() == "to no sense"
     editor.type("puss")
     editor.press("Return", "Down")

@@ -52,7 +52,7 @@ def test_a_sense_gets_italics_and_labels_in_its_dialog(editor):
 
 
 def test_the_note_is_written_beside_the_collocates(editor, farm, qtmodeltester):
-    editor.press("Ctrl+Shift+N")
+    editor.press("Ctrl+Shift+Y")
     pane = editor.window.pane("near-synonyms")
     source = pane.tree.source
     assert source.titles == ("Collocate", "cat", "dog", "iron", "Typical of")
@@ -64,7 +64,7 @@ def test_the_note_is_written_beside_the_collocates(editor, farm, qtmodeltester):
     assert farm.judgements.entry("cat").synonym_note == "Cats purr."
     assert (pane.note.toPlainText(), source.rows) == ("", [])
     editor.search("cat")
-    editor.press("Ctrl+Shift+N")
+    editor.press("Ctrl+Shift+Y")
     pane.words.setFocus()
     for typed, problem in (("cat, wolfe", "wolfe"), ("cat, wolf", "")):
         pane.words.selectAll()
@@ -84,7 +84,7 @@ def test_a_synonym_note_that_cannot_be_saved_is_not_lost(editor, farm, monkeypat
     def refuse(*_):
         raise ThesaurusError("The disk is full.")
 
-    editor.press("Ctrl+Shift+N")
+    editor.press("Ctrl+Shift+Y")
     with monkeypatch.context() as patch:
         patch.setattr(Judgements, "set_synonym_note", refuse)
         editor.type("Cats purr.")

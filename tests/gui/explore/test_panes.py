@@ -111,9 +111,11 @@ def test_each_layout_keeps_its_own_panes(user):
         user.window.layouts.show("write")
         assert shown() == {"Your text"}
         user.window.layouts.show("edit")
-        assert "Entry" in shown() and "Compare" not in shown()
+        assert "Neighbours" in shown() and "Compare" not in shown()
+        assert user.window.layouts.center.currentWidget() is user.window.pane("entry")
         user.window.layouts.show("explore")
         assert shown() == explore
+        assert user.window.pane("neighbors").isVisible()
     user.choose("View", "Reset")
     assert shown() == explore - {"Compare"}
 
@@ -131,9 +133,9 @@ def test_no_pane_is_blank_on_a_meagre_corpus(start, build, farm, corpus):
     user = start(build(texts, **options).path)
     user.research.compared.open(farm.path)
     user.window.pane("map").by_sense.click()
-    for dock in user.window.layouts.docks.values():
-        user.choose("Go", title := dock.windowTitle())
-        assert dock.widget().is_filled or dock.widget().message.text(), title
+    for pane in map(user.window.pane, user.window.layouts.side_panes):
+        user.choose("Go", pane.title)
+        assert pane.is_filled or pane.message.text(), pane.title
     user.window.layouts.show("write")
     user.wait()
     assert (

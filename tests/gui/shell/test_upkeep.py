@@ -83,11 +83,11 @@ def test_damage_is_met_reported_and_mended(start, farm):
 def test_damage_leaves_no_pane_empty_and_crashes_none(start, farm, name):
     spoil(farm, name)
     user, messages = start(farm.path), []
-    for name, dock in user.window.layouts.docks.items():
+    for name in user.window.layouts.side_panes:
         user.window.layouts.bring_up(name)
         user.wait()
-        if not dock.widget().is_filled:
-            messages.append(dock.widget().message.text())
+        if not user.window.pane(name).is_filled:
+            messages.append(user.window.pane(name).message.text())
     assert all(messages)
     assert any(DAMAGED in each for each in messages)
     assert DAMAGED in user.notice

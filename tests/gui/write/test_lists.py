@@ -160,3 +160,18 @@ def test_a_marked_word_has_its_label_wherever_it_is_listed(writer, alter):
     writer.user.press("Ctrl+C")
     assert QGuiApplication.clipboard().text() == "<b>nippy"
     assert writer.menu_at("cold").actions()[0].text() == "<b>nippy (informal, dated)"
+
+
+@pytest.mark.parametrize(("keys", "pane"), [("Ctrl+5", "difference"), ("Ctrl+2", "why")])
+def test_another_jobs_pane_opens_at_the_selected_replacement(writer, keys, pane):
+    user = writer.user
+    user.search("table")
+    writer.click("cold")
+    writer.words.setFocus()
+    user.press("Right")
+    original = user.write.other_words.found.original_of(word := writer.words.current)
+    user.press(keys)
+    assert user.window.job is user.explore
+    assert user.window.pane(pane).heading.text().split()[::2] == [original.lemma, word.lemma]
+    assert user.window.pane(pane).is_filled
+    assert user.session.headword.word == original.lemma != "table"

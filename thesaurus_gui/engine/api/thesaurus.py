@@ -38,6 +38,7 @@ from ..export.job import ExportJob
 from ..importing import Columns, EntryImport, import_entries
 from ..judgements import Entry, Finding, Judgements, WorkItem
 from ..judgements.entries.entry import LineTag
+from ..judgements.entry_store import EntryStore
 from ..judgements.hierarchy.branches import Branch
 from ..judgements.hierarchy.hierarchy import Hierarchy
 from ..judgements.matching.matcher import by_corpus_key
@@ -174,8 +175,8 @@ class Thesaurus:
         if self._open:
             self._open.close()
             self._open = None
-            vars(self).pop("judgements", None)
-            vars(self).pop("hierarchy", None)
+            for name in ("judgements", "hierarchy", "_entry_store"):
+                vars(self).pop(name, None)
             gc.collect()  # Its parts refer to each other, so they would wait for a collection.
 
     def __enter__(self) -> Self:
@@ -725,12 +726,12 @@ class Thesaurus:
     @cached_property
     def judgements(self) -> Judgements:
         """The user's own entries: verdicts, senses, examples and notes, with undo."""
-        return Judgements(self._model.whole)
+        return Judgements(self._model.whole, self._entry_store)
 
     @cached_property
     def hierarchy(self) -> Hierarchy:
         """The links between broader and narrower words, to read and to change."""
-        return Hierarchy(self.judgements)
+        return Hierarchy(self._entry_store)
 
     def tree(self, word: str | Word | Entry | None = None) -> list[Branch]:
         """The top words, each with its narrower ones. See `Hierarchy.tree`."""
@@ -847,6 +848,11 @@ class Thesaurus:
 
     def _prepare_first_sentence(self) -> None:
         compile_analysis_beside(partial(compile_search, self._model))
+
+    @cached_property
+    def _entry_store(self) -> EntryStore:
+        """The judgements and the hierarchy share it, and so have one history."""
+        return EntryStore(self._model.whole)
 
     def _unit(self, word: str | Word) -> int:
         return self._model.lookup.headword(word)

@@ -66,8 +66,8 @@ class Judgements:
     that raises has changed nothing.
     """
 
-    def __init__(self, model: Model) -> None:
-        self._store = store = EntryStore(model)
+    def __init__(self, model: Model, store: EntryStore) -> None:
+        self._store = store
         self._database, self._edit = store.database, store.edit
         self._resolve = partial(typed_words.resolve_words, store.matcher)
         self._held = partial(typed_words.held_words, store.matcher)

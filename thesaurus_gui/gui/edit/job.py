@@ -42,11 +42,11 @@ class EditJob(Job):
         "Sort lines into senses, judge words and write an entry",
         center="entry",
         words="neighbors",
-        upper=("concordance", "examples", "why", "spread", "near-synonyms", "checks"),
-        lower=("neighbors", "sketch", "senses", "map", "general"),
+        upper=("concordance", "examples", "spread", "near-synonyms", "checks"),
+        lower=("neighbors", "why", "sketch", "senses", "map", "general"),
         left=("headwords", "hierarchy"),
         side_share=0.53,
-        upper_share=0.64,
+        upper_share=0.6,
         keeps_side_share=True,
     )
     help = Path(__file__).with_name("help.md")

@@ -188,6 +188,12 @@ class Layouts(QObject):
         names = (self.central, *layout.upper[:1], *layout.below[:1]) if layout else ()
         return [name for name in names if name in self.panes]
 
+    @property
+    def side_panes(self) -> list[str]:
+        """All but the lists of words, of which each layout has its own."""
+        lists = {layout.word_pane for layout in self.all.values()}
+        return [name for name in self.panes if name not in lists]
+
     def bring_up(self, name: str) -> None:
         """Shows a pane and gives it the keyboard.
 

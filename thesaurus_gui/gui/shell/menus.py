@@ -147,8 +147,7 @@ class Menus(QObject):
             each.setShortcuts([k for k in each.shortcuts() if "Backspace" not in k.toString()])
         self._add_from_jobs(MenuPlace.GO, menu)
         self._center = action(menu, "Neighbours", window.focus_words, "Ctrl+1")
-        listing = {layout.word_pane for layout in layouts.all.values()}
-        kinds = [pane.kind for name, pane in layouts.panes.items() if name not in listing]
+        kinds = [layouts.panes[name].kind for name in layouts.side_panes]
         for kind in sorted(kinds, key=lambda kind: (not kind.keys, kind.keys)):
             made = action(menu, kind.title, partial(layouts.bring_up, kind.identifier), kind.keys)
             pane = layouts.panes[kind.identifier]

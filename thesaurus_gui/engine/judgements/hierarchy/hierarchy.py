@@ -11,7 +11,7 @@ from ..entries.concepts import Concept, ConceptLink
 from ..entries.edits import require_sense
 from ..entries.entry import Entry, name_of
 from ..entries.graph import ConceptGraph
-from ..judgements import Judgements
+from ..entry_store import EntryStore
 from ..matching import typed_words
 from ..matching.typed_words import AnyWord, Words
 from ..storage.records import from_record
@@ -34,8 +34,8 @@ class Hierarchy:
     `ThesaurusError`, and changes nothing.
     """
 
-    def __init__(self, judgements: Judgements) -> None:
-        self._store = judgements._store  # The two share one history.
+    def __init__(self, store: EntryStore) -> None:
+        self._store = store
         self._last: tuple[dict[str, Entry], ConceptGraph] = {}, ConceptGraph([])
 
     def graph(self) -> ConceptGraph:

@@ -49,6 +49,7 @@ class LineTagger:
         """
         word, sorting, entry = self._book.word, self._sorting, self._book.entry
         shown, part, count = sorting.lines, self._session.part, sorting.count
+        method = self._session.selection.method
         found = (
             shown if shown and shown.is_found and sense and not (entry and entry.senses) else None
         )
@@ -60,7 +61,7 @@ class LineTagger:
                 raise ThesaurusError("There are no lines to put into a sense.")
             moving = [e for e in ids if not (spares_tags and sense) or own.get(e, sense) == sense]
             if found and not judgements.entry(word).senses:
-                found_senses(part, found.word, count)(judgements, word)
+                found_senses(part, found.word, method, count)(judgements, word)
             return judgements.tag(word, moving, sense), len(moving), len(ids) - len(moving)
 
         def report(result: tuple[Entry, int, int]) -> None:

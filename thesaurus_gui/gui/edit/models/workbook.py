@@ -13,6 +13,7 @@ from ...base.evidence import Evidence
 from ...base.tasks import Pace
 from ...base.wording import VERDICT_KEYS, with_fields
 from ...shell.state.marks import Marks
+from ...shell.state.selection import Method
 from ...shell.state.session import Session
 from ...shell.state.sorting import Sorting
 from .notes import Notes
@@ -29,9 +30,9 @@ class _State(NamedTuple):
     warnings: list[str]
 
 
-def found_senses(thesaurus: Thesaurus, word: Word, count: int | None, *method: Any) -> Change:
+def found_senses(thesaurus: Thesaurus, word: Word, method: Method, count: int | None) -> Change:
     """Finds the word's senses, and returns the change that makes them the entry's."""
-    found = thesaurus.senses(word, *method, senses=count)
+    found = thesaurus.senses(word, *method, count)
     words, tags = {each.label: each.neighbors for each in found}, thesaurus.typical_tags(found)
     return lambda judgements, headword: judgements.adopt_senses(headword, words, tags)
 

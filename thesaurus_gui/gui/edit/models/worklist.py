@@ -15,6 +15,10 @@ STATUS_TITLES = {"todo": "To do", "draft": "Draft", "done": "Done"}
 _MOST_NAMED = 8  # words in a message
 
 
+def _has_links(entry: Entry | None) -> bool:
+    return bool(entry and any(each.verdict in ("broader", "narrower") for each in entry.judgements))
+
+
 class Worklist(QObject):
     """Reads the whole list once. After that, a change to an entry changes only its own item."""
 
@@ -106,6 +110,8 @@ class Worklist(QObject):
     def _follow_edit(self, result: object) -> None:
         entries: list[Any] = result if isinstance(result, list) else [result]
         is_known = all(isinstance(each, Entry) for each in entries)
+        # A broader or narrower word's own entry changes with the link.
+        is_known = is_known and not any(map(_has_links, (*entries, self._book.entry)))
         if not is_known or self._reading.is_busy or self.problem:
             self._read()
             return

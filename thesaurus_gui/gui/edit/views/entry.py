@@ -259,7 +259,7 @@ class EntryPane(Pane):
 
     def adopt_senses(self) -> None:
         if word := self.session.headword:
-            asked = word, self._book.sorting.count, *self.selection.method
+            asked = word, self.selection.method, self._book.sorting.count
             self._finding.ask(partial(found_senses, self.session.part, *asked), self._book.edit)
 
     def add_sense(self) -> None:

@@ -240,7 +240,7 @@ class EntryTree(TreeView):
             self._order(senses, self._sense_drop(at)[0])
         elif collocate := _dragged_collocate(event):
             self._tagger.tag_collocate(collocate, sense)
-        elif isinstance(data, Dragged):
+        elif isinstance(data, Dragged) and all(isinstance(e, Member | Word) for e in data.items):
             self.put(data.items, sense, before)
         else:
             text = data.text()

@@ -28,7 +28,7 @@ _TOO_FEW = "Accept a synonym in the entry, or type some words above."
 
 
 class NearSynonymsPane(Pane):
-    identifier, title, keys = "near-synonyms", "Near-synonyms", "Ctrl+Shift+N"
+    identifier, title, keys = "near-synonyms", "Near-synonyms", "Ctrl+Shift+Y"
 
     def __init__(self, session: Session, commands: Commands, workbook: Workbook) -> None:
         super().__init__(session)

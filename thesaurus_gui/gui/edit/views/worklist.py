@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import QItemSelectionModel
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QAbstractItemView, QProgressBar
 
 from .... import PARTS_OF_SPEECH, Entry, Judgement, Judgements, WorkItem
@@ -13,6 +14,7 @@ from ...shell.pane import Pane
 from ...shell.state.session import Session
 from ...widgets.boxes import holding, row, stack
 from ...widgets.controls import action, button, field, literal, named
+from ...widgets.dragging import DragSource
 from ...widgets.form import choice
 from ...widgets.item_views import TableView
 from ..models.workbook import Workbook
@@ -61,6 +63,7 @@ class WorklistPane(Pane):
         self._lay_out()
         self.table.picked.connect(self._go)
         self.table.chosen.connect(self._go)
+        DragSource(self.table.viewport(), self._item_at)
         action(self.table, "Add headwords…", self.add, "Insert")
         for status, title in STATUS_TITLES.items():
             action(self.table, f"Mark as {title.lower()}", partial(self._set_status, status))
@@ -89,6 +92,9 @@ class WorklistPane(Pane):
         self.bar.addWidget(
             button("Add…", self.add, "Add headwords (Ctrl+Shift+A)", "Add headwords")
         )
+
+    def _item_at(self, event: QMouseEvent) -> WorkItem | None:
+        return self.model.item(self.table.indexAt(event.position().toPoint()))
 
     def add(self) -> None:
         HeadwordsDialog(self, self.session, self._book, self._list).open()
