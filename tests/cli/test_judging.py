@@ -48,8 +48,8 @@ def test_undo_and_redo_work_across_commands(cli, folder):
 
 def test_the_found_senses_are_adopted(cli, sample, tmp_path):
     folder = shutil.copytree(sample.path, tmp_path / "copy")
-    entry = cli("edit", "adopt-senses", folder, "power", "--json").json
-    senses = sample.senses("power")
+    entry = cli("edit", "adopt-senses", folder, "power", "--no-model", "--json").json
+    senses = sample.senses("power", model=False)
     assert entry["senses"] == [sense.label for sense in senses]
     assert len(entry["judgements"]) == sum(len(sense.neighbors) for sense in senses) > 0
 

@@ -29,7 +29,8 @@ def _is_untouched(entry: Entry, sense: str) -> bool:
         bool(tags)
         and details == SenseDetails(sense, is_found=True)
         and not any(each.verdict or each.by_hand or each.labels for each in words)
-        and all(each.is_drafted for each in (*entry.examples_in(sense), *tags))
+        and all(each.is_drafted for each in entry.examples_in(sense))
+        and all(each.is_drafted for each in tags)
     )
 
 
