@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QCompleter, QTableView, QToolButton, QWidget
+from PySide6.QtWidgets import QCompleter, QSizePolicy, QTableView, QToolButton, QWidget
 
 from ... import PARTS_OF_SPEECH, Word
 from ..base.tables import TableModel, muted
@@ -36,7 +36,12 @@ class SearchBar(QWidget):
         self.sense = button("", partial(sorting.show_lines, ""))
         self.sense.setObjectName("chip")
         parts = self.back, self.forward, self.box, *self.readings, self.sense, self.thin
-        self.setLayout(row(*parts, None, *tools, gap=4))
+        self.setLayout(line := row(*parts, None, *tools, gap=4))
+        # In a narrow window these two give way, so that choosing a sense never widens it.
+        line.setStretchFactor(self.box, 1_000)
+        self.box.setMinimumWidth(digits(self, 7))
+        self.sense.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.sense.setMinimumWidth(digits(self, 6))
         self.setFocusProxy(self.box)
         self._completing = Channel(session.runner, bool, Pace.URGENT)
         self.completions = TableModel(
@@ -123,7 +128,7 @@ class SearchBar(QWidget):
         self.forward.setEnabled(bool(self._session.after))
         self.box.setPlaceholderText(hint := self._session.search_rules.hint)
         needed = self.fontMetrics().horizontalAdvance(hint) + digits(self, 4)
-        self.box.setFixedWidth(max(digits(self, 30), needed))
+        self.box.setMaximumWidth(max(digits(self, 30), needed))
         self.box.setText(query.word.display if query else "")
         if self.box.hasFocus():
             self.box.selectAll()

@@ -11,11 +11,11 @@ from ..base.wording import counted, tooltip
 from ..widgets.boxes import row
 from ..widgets.controls import ElidedLabel, action, button, literal, live_menu, menu_button, toggle
 from ..widgets.theme import series_color
-from .state.sense_cells import NUMBERED, about_size, share_of
+from .state.sense_cells import NUMBERED, about_size, share_of, short_name
 from .state.sorting import Sorting
 
 _SWATCH = 8  # pixels
-_CHIP_FRAME = 34  # The pixels of a chip that are not its text.
+_FEWEST_LETTERS = 4
 _HOW_TO_TAG = "Select lines, and press 1 to 9 to put them into a sense."
 
 
@@ -51,6 +51,7 @@ class SenseBar(QWidget):
         self.all = toggle("All", partial(self._choose, 0), "All the lines of the word")
         self.chips = [toggle("", partial(self._choose, n)) for n in range(1, NUMBERED + 1)]
         for chip in self.chips:
+            chip.setObjectName("tight")
             chip.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
             chip.setIconSize(QPixmap(_SWATCH, _SWATCH).size())
         self.advice = ElidedLabel("", "muted")
@@ -113,22 +114,23 @@ class SenseBar(QWidget):
         chip.setToolTip(tooltip(sense, about_size(figures) if figures else _HOW_TO_TAG))
 
     def _fit(self) -> None:
-        """The shortest names are written first, and the others share the room that is left."""
-        metrics, names = self.fontMetrics(), self._sorting.names[:NUMBERED]
-        width_of = metrics.horizontalAdvance
+        """The chips get the fullest wording that fits, down to their numbers alone."""
+        names = self._sorting.names[:NUMBERED]
+        shares = [share_of(each) if each else "" for each in map(self._sorting.figures, names)]
+        short = [*map(short_name, names)]
         room = self.width() - sum(e.sizeHint().width() + 4 for e in self._fixed if not e.isHidden())
-        room = room // (1 if self.advice.isHidden() else 2) - len(names) * (
-            _CHIP_FRAME + width_of("0 ")
-        )
-        shares = [f"  {share_of(e)}" if e else "" for e in map(self._sorting.figures, names)]
-        if width_of("".join([*names, *shares])) <= room:
-            names = [name + share for name, share in zip(names, shares, strict=True)]
-        for done, number in enumerate(sorted(range(len(names)), key=lambda n: len(names[n]))):
-            fair_share = room // (len(names) - done)
-            name = metrics.elidedText(names[number], Qt.TextElideMode.ElideRight, fair_share)
-            name = name if len(name) > 2 or name == names[number] else ""
-            self.chips[number].setText(literal(f"{number + 1} {name}".strip()))
-            room -= width_of(name)
+        for wording in (
+            [f"{name}  {share}" for name, share in zip(names, shares, strict=True)],
+            [f"{name}  {share}" for name, share in zip(short, shares, strict=True)],
+            short,
+            [name[:_FEWEST_LETTERS] + "…" * (len(name) > _FEWEST_LETTERS) for name in short],
+            [""] * len(names),
+        ):
+            for number, text in enumerate(wording):
+                self.chips[number].setText(literal(f"{number + 1} {text}".strip()))
+            needed = sum(chip.sizeHint().width() + 2 for chip in self.chips[: len(names)])
+            if needed <= (room if self.advice.isHidden() else room / 2):
+                break
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

@@ -36,12 +36,13 @@ def entry_groups(entry: Entry, opposites: Container[str], sorting: Sorting) -> l
         rows += map(_example, entry.examples_in(sense))
         if sense:
             details = entry.details(sense)
-            meaning = plain_text(details.definition) or (details.gloss and f"({details.gloss})")
+            meaning = plain_text(details.definition)
+            hint = "" if meaning else details.gloss
             labels = f" ({', '.join(details.labels)})" if details.labels else ""
             title = f"{number}  {sense}{labels}" + (f": {meaning}" if meaning else "")
             size, about = _size(entry, sense, sorting)
-            tip = "\n".join(filter(None, (sense, meaning, plain_text(details.note), about)))
-            groups.append(Node((Cell(sense, title, figure=size),), sense, rows, tip))
+            tip = "\n".join(filter(None, (sense, meaning or hint, plain_text(details.note), about)))
+            groups.append(Node((Cell(sense, title, note=hint, figure=size),), sense, rows, tip))
         elif rows:
             groups.append(Node(("Not in a sense",), UNSORTED, rows))
     return groups

@@ -51,7 +51,7 @@ class EntryTree(TreeView):
     def __init__(
         self, session: Session, marks: Marks, workbook: Workbook, tagger: LineTagger
     ) -> None:
-        super().__init__(session, "Entry", _TITLES, (18, 11, 0), EntryModel(_TITLES))
+        super().__init__(session, "Entry", _TITLES, (16, 11, 0), EntryModel(_TITLES))
         self._book, self._marks, self._tagger = workbook, marks, tagger
         self._entry: Entry | None = None
         self._wanted: tuple[str, list[object]] | None = None  # An entry's key, and what to select.

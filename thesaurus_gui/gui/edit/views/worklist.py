@@ -13,7 +13,7 @@ from ...base.wording import counted, tooltip
 from ...shell.pane import Pane
 from ...shell.state.session import Session
 from ...widgets.boxes import holding, row, stack
-from ...widgets.controls import action, button, field, literal, named
+from ...widgets.controls import action, button, digits, field, literal, named
 from ...widgets.dragging import DragSource
 from ...widgets.form import choice
 from ...widgets.item_views import TableView
@@ -75,6 +75,7 @@ class WorklistPane(Pane):
         self.watch(self.status.currentIndexChanged, self.order.currentIndexChanged)
 
     def _lay_out(self) -> None:
+        self.setMinimumWidth(digits(self, 24))  # Room for its tab and that of the hierarchy.
         self.table.horizontalHeader().hide()
         self.table.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         for column in range(_SHOWN_COLUMNS, len(_TITLES)):

@@ -40,7 +40,7 @@ class ExamplesPane(Pane):
             lambda e: tooltip(e.text, e.document),
             self,
         )
-        self.table = TableView(session, self.title, self.model, (0, 18, 13))
+        self.table = TableView(session, self.title, self.model, (0, 15, 13))
         self.table.horizontalHeader().hide()
         self.spread = ElidedLabel("", "muted")
         self.passage = PassageView(session, commands.on_example, self._run)

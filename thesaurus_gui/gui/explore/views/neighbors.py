@@ -6,7 +6,7 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from .... import NAMED_MEASURES, Neighbor, Word, parse_measure
@@ -15,7 +15,7 @@ from ...base.wording import contexts_title, measure_tooltip
 from ...shell.state.marks import Marks
 from ...shell.state.session import Session
 from ...widgets.boxes import row, stack
-from ...widgets.controls import Card, ElidedLabel, action, menu_button, submenu
+from ...widgets.controls import Card, ElidedLabel, action, digits, menu_button, submenu
 from ...widgets.dragging import let_words_be_dragged
 from ...widgets.item_views import TableView
 from ..models.columns import MOST_COLUMNS, Column, Columns
@@ -110,11 +110,25 @@ class ColumnView(Card):
     def relabel(self) -> None:
         choice = self.column.choice
         title = parse_measure(choice.measure).title
-        self.header.setText(f"{title} ▾")
+        self._fit_title()
         self.header.setAccessibleName(f"Measure: {title}")
         self.header.setToolTip(measure_tooltip(choice.measure))
         self.list.setAccessibleName(f"Neighbours by {title}")
         self._contexts.setText(contexts_title(choice.contexts) if choice.contexts else "")
+
+    def _fit_title(self) -> None:
+        """In a narrow column the title loses its weight and its arrow, and so stays whole."""
+        title = parse_measure(self.column.choice.measure).title
+        is_narrow = self.width() < 1.15 * self.fontMetrics().horizontalAdvance(title) + digits(
+            self, 5
+        )
+        self.header.setText(title if is_narrow else f"{title} ▾")
+        if (style := "bare" if is_narrow else "heading") != self.header.objectName():
+            self.header.setObjectName(style)
+            self.header.style().polish(self.header)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_title()
 
     def _change(self, **changes: object) -> None:
         self._columns.change(self.column, replace(self.column.choice, **changes))  # type: ignore[arg-type]

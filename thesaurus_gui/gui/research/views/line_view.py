@@ -67,7 +67,7 @@ class _LineDelegate(CellDelegate):
 class LineView(TableView):
     def __init__(self, session: Session, sorting: Sorting) -> None:
         self.lines = LineTable(sorting)
-        super().__init__(session, "Lines", self.lines, (0, 12, 0, 15, 18))
+        super().__init__(session, "Lines", self.lines, (0, 12, 0, 15, 15))
         self.lines.setParent(self)
         self.setItemDelegate(_LineDelegate(self))
         self.verticalScrollBar().valueChanged.connect(

@@ -8,6 +8,11 @@ from .sorting import Sorting
 NUMBERED = 9  # So many senses have a digit as their key.
 
 
+def short_name(sense: str) -> str:
+    """A found sense is named after two words, and beside its number the first is enough."""
+    return sense.partition(", ")[0]
+
+
 def sense_cell(sorting: Sorting, line: str) -> Cell:
     guess, names = sorting.guess_for(line), sorting.names
     sense = (tag := sorting.tag_of(line)) or (guess.sense if guess else "")
@@ -15,9 +20,9 @@ def sense_cell(sorting: Sorting, line: str) -> Cell:
         return Cell("", "")
     number = names.index(sense)
     if tag or not guess:
-        return Cell(sense, f"✓ {number + 1} {sense}", bar=1, tone=number)
+        return Cell(sense, f"✓ {number + 1} {short_name(sense)}", bar=1, tone=number)
     sure = f"{min(guess.confidence, 0.99):.0%}"
-    shown = Cell(f"{sense} (guessed, {sure})", f"? {number + 1} {sense}", figure=sure)
+    shown = Cell(f"{sense} (guessed, {sure})", f"? {number + 1} {short_name(sense)}", figure=sure)
     return shown._replace(bar=guess.confidence, tone=number, is_muted=True, is_guess=True)
 
 
