@@ -119,9 +119,7 @@ class ColumnView(Card):
     def _fit_title(self) -> None:
         """In a narrow column the title loses its weight and its arrow, and so stays whole."""
         title = parse_measure(self.column.choice.measure).title
-        is_narrow = self.width() < 1.15 * self.fontMetrics().horizontalAdvance(title) + digits(
-            self, 5
-        )
+        is_narrow = self.width() < self.fontMetrics().horizontalAdvance(title) + digits(self, 6)
         self.header.setText(title if is_narrow else f"{title} ▾")
         if (style := "bare" if is_narrow else "heading") != self.header.objectName():
             self.header.setObjectName(style)
