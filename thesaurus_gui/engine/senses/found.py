@@ -10,6 +10,7 @@ import numpy as np
 from ..base.errors import ThesaurusError
 from ..model.model import Model
 from ..opposites.opposites import opposites
+from ..reference.english import english_reference
 from ..similarity.ranking import Filter
 from .axes import of_length_one
 from .clues import clue_scores, clues_of
@@ -59,7 +60,7 @@ def _find(lines: WordLines, count: int | None, size: int) -> FoundSenses:
         groups = sense_groups(vectors, DifferenceInWords(substitutes), count)
     groups = _without_strays(lines, groups)
     scores = substitutes_of(lines, substitutes, groups)
-    return FoundSenses(uses, groups, _names(model, word, uses, groups, scores), scores)
+    return FoundSenses(uses, groups, _names(lines, uses, groups, scores), scores)
 
 
 def _chances(lines: WordLines, groups: Groups, size: int) -> tuple[np.ndarray, np.ndarray]:
@@ -103,13 +104,20 @@ def label_of(model: Model, words: Sequence[int], opposed: Sequence[int]) -> str:
     return ", ".join(each.display for each in model.lookup.words(named))
 
 
-def _names(
-    model: Model, word: int, uses: Uses, groups: Groups, scores: list[np.ndarray]
-) -> list[str]:
+def _opposed(lines: WordLines) -> list[int]:
+    """The models take "dim" to be near "bright", so the reference's opposites count with them."""
+    model, word = lines.model, lines.model.lookup.word(lines.word)
+    senses = english_reference().listing(word.word, word.pos).senses if lines.models else ()
+    listed = (model.lookup.unit_named(f"{w}/{word.pos}") for each in senses for w in each.opposites)
+    return [*opposites(model, lines.word), *(each for each in listed if each is not None)]
+
+
+def _names(lines: WordLines, uses: Uses, groups: Groups, scores: list[np.ndarray]) -> list[str]:
     """No two are the same, in any letter case."""
+    model, word = lines.model, lines.word
     neighbors = [*nearest(model, model.default_space(), word, NEAREST, Filter())]
     lists = word_lists(model, scores, neighbors) if len(groups) > 1 else [neighbors]
-    opposed = opposites(model, word) if neighbors else []
+    opposed = _opposed(lines) if neighbors else []
 
     def choices(words: list[int], group: np.ndarray) -> Iterator[str]:
         yield label_of(model, words, opposed)

@@ -29,6 +29,12 @@ class EncodedLines(Stored):
     ids: list[str]
 
 
+def _load(folder: Path) -> tuple[dict[int, np.ndarray], dict[int, str]]:
+    stored = EncodedLines.load(folder)
+    ids = dict(zip(stored.positions.tolist(), stored.ids, strict=True))
+    return dict(zip(ids, stored.vectors.reshape(len(ids), -1), strict=True)), ids
+
+
 def place_of(corpus: CorpusView, position: int) -> Place:
     """A use with the words around it. A short sentence needs those of the next ones."""
     document, start = int(corpus.documents_at(position)), corpus.term_start(position)
@@ -53,9 +59,7 @@ class ModelVectors:
         made_by = [file.sha256 for file in FILES], GRAPH_SHA256, english_reference().vectors.digest
         self._key = "lines", LAYOUT, word, repr(made_by)
         self._lock, self._is_saved = threading.Lock(), True
-        self._vectors: dict[int, np.ndarray] = {}
-        self.ids: dict[int, str] = {}
-        model.cache.read(self._key, self._load)
+        self._vectors, self.ids = model.cache.read(self._key, _load) or ({}, {})
 
     def of(self, model: Model, models: LoadedModels, positions: list[int]) -> np.ndarray:
         """Encodes the lines that are missing. If that is cancelled, those done so far are kept."""
@@ -76,13 +80,6 @@ class ModelVectors:
                 self.ids |= {at: use_id(corpus, at) for at in new}
                 self._vectors |= zip(new, vectors, strict=True)
                 self._is_saved = False
-
-    def _load(self, folder: Path) -> None:
-        stored = EncodedLines.load(folder)
-        positions = stored.positions.tolist()
-        ids = dict(zip(positions, stored.ids, strict=True))
-        self._vectors = dict(zip(positions, stored.vectors.reshape(len(ids), -1), strict=True))
-        self.ids = ids
 
     def _save(self, model: Model) -> None:
         with self._lock:

@@ -44,7 +44,11 @@ class WordLines:
     def ids(self, positions: list[int]) -> list[str]:
         whole = self.model.whole
         ids = self._encoded().ids if self.models else whole.remembered(("ids", self.word), dict)
-        ids |= {at: use_id(whole.corpus, at) for at in positions if at not in ids}
+        missing = [at for at in positions if at not in ids]
+        for done, at in enumerate(missing, 1):
+            ids[at] = use_id(whole.corpus, at)
+            if not done % SAMPLE:
+                whole.progress("Naming lines", done / len(missing))
         return [ids[at] for at in positions]
 
     def _encoded(self) -> ModelVectors:
