@@ -66,9 +66,11 @@ def test_tags_outside_the_sample_join_it_and_do_not_bend_the_shares(thesaurus, i
     tag(thesaurus, music=music, body=body[:3])
     lines = thesaurus.sort_lines("organ", model=False, sample=30)
     assert len(sampled) == 30 and {e.id for e in lines.lines} == {*sampled, *music, *body[:3]}
-    share_of_untagged = len(sampled & {*ids["music"]}) / 30
-    expected = len(music) + share_of_untagged * (80 - len(music) - 3)
-    assert lines.senses[0].share == pytest.approx(expected / 80)
+    fair = len(sampled & {*ids["music"]}) / 30
+    assert lines.senses[0].share == pytest.approx(max(fair, 20 / 80))
+    tag(thesaurus, **{"": music[1:]}, music=[*sampled & {*ids["music"]}])
+    shares = [s.share for s in thesaurus.sort_lines("organ", model=False, sample=30).senses]
+    assert shares == pytest.approx([fair, 1 - fair])
 
 
 def test_tags_outside_a_subcorpus_teach_but_are_not_listed(thesaurus, ids, model):

@@ -1,5 +1,6 @@
 """Sorts a word's lines into the senses of its entry, or into found ones."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 import numpy as np
@@ -55,35 +56,40 @@ def sort_lines(
     else:
         names = [*dict.fromkeys([*senses, *(each.sense for each in teaching.values())])]
         guesses = _taught_guesses(lines, names, teaching, size)
-
-    guessed = {
-        at: (names[sense], confidence, False)
-        for at, sense, confidence in zip(
-            *(each.tolist() for each in (lines.uses[:size], *guesses)), strict=True
-        )
-    }
-    in_view = np.array([*own], np.int64)[model.corpus.includes(np.array([*own], np.int64))]
-    answers = guessed | {at: (own[at].sense, 1.0, True) for at in in_view.tolist()}
-    positions = sorted(answers)
-    listed = tuple(
-        SortedLine(line, *answers[at], at)
-        for line, at in zip(lines.ids(positions), positions, strict=True)
-    )
-    counted = _counted(names, listed, len(lines.uses))
+    listed = _listed(lines, names, guesses, own)
+    counted = _counted(names, listed, {*lines.uses[:size].tolist()}, len(lines.uses))
     if is_found:
         counted.sort(key=lambda each: -each.count)
     return SortedLines(whole, tuple(counted), listed, is_found, bool(models), lost)
 
 
-def _counted(names: list[str], lines: Sequence[SortedLine], uses: int) -> list[SortedSense]:
-    """Tagged lines are no fair sample, so only the guessed ones stand for the unsorted uses."""
-    counts = {name: [0, 0] for name in names}
-    for line in lines:
-        counts[line.sense][line.tagged] += 1
-    guessed, tagged = np.array([*counts.values()]).T
-    sampled = guessed if guessed.any() else tagged
-    estimates = tagged + sampled / sampled.sum() * (uses - tagged.sum())
+def _listed(
+    lines: WordLines, names: list[str], guesses: Guesses, own: Mapping[int, LineTag]
+) -> tuple[SortedLine, ...]:
+    """The sampled lines, and any others of the subcorpus that the user has tagged."""
+    sampled, tagged = lines.uses[: len(guesses.senses)], np.array([*own], np.int64)
+    rows = zip(sampled.tolist(), guesses.senses.tolist(), guesses.confidences.tolist(), strict=True)
+    answers = {at: (names[sense], confidence) for at, sense, confidence in rows}
+    for at in tagged[lines.model.corpus.includes(tagged)].tolist():
+        answers[at] = own[at].sense, 1.0
+    positions = sorted(answers)
+    return tuple(
+        SortedLine(line, answers[at][0], answers[at][1], at in own, at)
+        for line, at in zip(lines.ids(positions), positions, strict=True)
+    )
+
+
+def _counted(
+    names: list[str], lines: Sequence[SortedLine], sampled: set[int], uses: int
+) -> list[SortedSense]:
+    """Only the sample is fair, so its shares are taken for all uses. Other tags are a floor."""
+    counts = Counter(each.sense for each in lines)
+    tagged = Counter(each.sense for each in lines if each.tagged)
+    fair = Counter(each.sense for each in lines if each.position in sampled)
+    unseen = {name: max(fair[name] / len(sampled) * uses - counts[name], 0) for name in names}
+    scale = (uses - len(lines)) / (sum(unseen.values()) or 1)
+    estimates = {name: counts[name] + scale * unseen[name] for name in names}
     return [
-        SortedSense(name, sum(counts[name]), counts[name][1], estimate / uses, round(estimate))
-        for name, estimate in zip(names, estimates.tolist(), strict=True)
+        SortedSense(name, counts[name], tagged[name], estimate / uses, round(estimate))
+        for name, estimate in estimates.items()
     ]

@@ -28,9 +28,9 @@ def small_groups(vectors: np.ndarray, fewest: int) -> Groups:
 
     if len(vectors) < 2:
         return [np.arange(len(vectors))]
-    usual = np.clip(len(vectors) // LINES_PER_GROUP, FEWEST_GROUPS, MOST_GROUPS)
+    usual = min(max(len(vectors) // LINES_PER_GROUP, FEWEST_GROUPS), MOST_GROUPS)
     tree = linkage(vectors, "ward")
-    distinct = np.count_nonzero(tree[:, 2] > LEAST_DISTANCE) + 1
+    distinct = int((tree[:, 2] > LEAST_DISTANCE).sum()) + 1
     labels = fcluster(tree, min(usual, distinct), "maxclust") - 1
     for _ in range(ROUNDS):  # Each line moves to the nearest group, as in k-means.
         centres = of_length_one(np.eye(labels.max() + 1)[labels].T @ vectors)
