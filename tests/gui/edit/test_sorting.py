@@ -159,7 +159,14 @@ def test_a_query_is_tagged_and_narrowed_to_a_sense(sorter):
     sorter.wait()
     sorter.click(sorter.lines.table, sorter.lines.table.lines.index(0, 0))
     sorter.press("1")
-    assert "no line of 'bank'" in sorter.notice
+    assert sorter.notice == "No line was tagged, since none is a use of the noun “bank”."
+    sorter.lines.run('"muddy" [pos="n"]')
+    sorter.wait()
+    sorter.lines.table.setFocus()
+    sorter.press("Home", "Ctrl+A", "1")
+    banks = len(sorter.session.thesaurus.find("muddy bank"))
+    assert sorter.notice.startswith(f"{banks} lines put into “shore”. Left out, as no use of")
+    assert sorter.notice.endswith(f": {len(sorter.lines.found.lines) - banks}.")
 
 
 def test_examples_are_tagged_and_kept_once_in_the_selected_sense(sorter):

@@ -507,8 +507,8 @@ class Judgements:
         """Adds the senses of a draft from `Thesaurus.draft` to the entry for its headword.
 
         The new words have no verdict. Those that the user has sorted or rejected are left alone,
-        and a sense gets an example only if it has none. A draft that has tags takes the place of
-        the drafted senses that the user has not touched.
+        and a sense gets an example only if the user has kept none. A draft that has tags takes the
+        place of the drafted senses that the user has not touched.
         """
 
         def edit(entry: Entry) -> Entry:
@@ -558,6 +558,10 @@ class Judgements:
 
         step = "Tag" if sense else "Take the tag off"
         return self._edit(f"{step} {'a line' if len(ids) == 1 else 'lines'}", headword, edit)
+
+    def taggable(self, headword: AnyWord, lines: Iterable[str]) -> list[str]:
+        """Those of the ids that name a line of the headword. A query may have found others."""
+        return self._lines.taggable(self.entry(headword), lines)
 
     def located_tags(self, entry: Entry) -> list[tuple[int | None, LineTag]]:
         """Each tag of an entry with its place in the corpus, or None if its sentence has gone."""

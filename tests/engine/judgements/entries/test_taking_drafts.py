@@ -113,3 +113,11 @@ def test_no_run_of_drafts_loses_the_users_work(seed):
         assert set(draft.senses) <= set(entry.senses) or any(not e.is_drafted for e in before.tags)
         entry = edits.marked(entry, [draw.choice(entry.unjudged)], "related")
         entry = tagged(entry, [tag(draw.randrange(9), draw.choice(entry.senses))])
+
+
+def test_a_drafted_example_makes_way_for_a_later_one():
+    entry = added(HEAD, draft := draft_of(shore=("edge", [1]), lender=("firm", [2])))
+    entry = tagged(edits.marked(entry, entry.examples_in("lender"), "synonym"), [tag(3, "shore")])
+    later = tuple(replace(each, text=f"Later. {each.text}") for each in draft.examples)
+    entry = added(entry, replace(draft, examples=later, tags=()))
+    assert [each.text for each in entry.examples] == ["Of lender.", "Later. Of shore."]

@@ -67,12 +67,16 @@ def sorted_anew(entry: Entry, tags: Sequence[LineTag]) -> Entry:
 
 
 def _described(entry: Entry, draft: Entry, sense: str) -> Entry:
-    """Gives the sense the draft's gloss and example, where it has none."""
+    """Gives the sense the draft's gloss and example, where the user has none.
+
+    An earlier drafted example makes way, since its line may have gone to another sense.
+    """
     offered = draft.details(sense)
     held = entry.details(sense) if sense in entry.senses else offered
     entry = with_details(entry, replace(held, gloss=held.gloss or offered.gloss))
-    kept = {each.text for each in entry.examples}
-    examples = [each for each in draft.examples_in(sense) if each.text not in kept]
-    if entry.examples_in(sense):
+    kept = [each for each in entry.examples if not each.is_drafted]
+    examples = [e for e in draft.examples_in(sense) if all(e.text != own.text for own in kept)]
+    if examples in ([], entry.examples_in(sense)) or any(each.sense == sense for each in kept):
         return entry
-    return replace(entry, examples=(*entry.examples, *examples))
+    others = (each for each in entry.examples if each.sense != sense)
+    return replace(entry, examples=(*others, *examples))

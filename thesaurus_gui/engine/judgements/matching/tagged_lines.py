@@ -1,7 +1,7 @@
 """Ties the tags of an entry to the uses of its headword in the corpus as it is now built."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache, partial
 
 import numpy as np
@@ -92,6 +92,10 @@ class LineFinder:
     def located(self, entry: Entry) -> list[tuple[int | None, LineTag]]:
         lines = self._lines(entry) if entry.tags else None
         return [(lines.position(each) if lines else None, each) for each in entry.tags]
+
+    def taggable(self, entry: Entry, ids: Iterable[str]) -> list[str]:
+        lines = self._lines(entry)
+        return [each for each in ids if lines and lines.use_in(each) is not None]
 
     def changes(
         self, entry: Entry, ids: Sequence[str], sense: str

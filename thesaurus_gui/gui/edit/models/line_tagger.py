@@ -3,13 +3,21 @@
 from collections.abc import Callable
 from functools import partial
 
-from .... import UNSORTED, Entry, Judgements, ThesaurusError
+from .... import PARTS_OF_SPEECH, UNSORTED, Entry, Judgements, ThesaurusError
 from ...base.commands import LineIds
 from ...base.evidence import Evidence, ids_behind
 from ...base.wording import counted
 from ...shell.state.session import Session
 from ...shell.state.sorting import Sorting
-from .workbook import Workbook, found_senses
+from .workbook import Headword, Workbook, found_senses
+
+
+def _named(word: Headword) -> str:
+    return (
+        f"“{word.display}”"
+        if word.pos == "x"
+        else f"the {PARTS_OF_SPEECH[word.pos]} “{word.display}”"
+    )
 
 
 class LineTagger:
@@ -53,22 +61,30 @@ class LineTagger:
         found = (
             shown if shown and shown.is_found and sense and not (entry and entry.senses) else None
         )
+        told: list[str] = []
         own = {e.line: e.sense for e in entry.tags if not e.is_drafted} if entry else {}
 
-        def change(judgements: Judgements) -> tuple[Entry, int, int]:
+        def change(judgements: Judgements) -> Entry:
             assert word
-            if not (ids := lines()):
-                raise ThesaurusError("There are no lines to put into a sense.")
+            ids = judgements.taggable(word, chosen := lines())
+            if not ids:
+                raise ThesaurusError(f"No line was tagged, since none is a use of {_named(word)}.")
             moving = [e for e in ids if not (spares_tags and sense) or own.get(e, sense) == sense]
             if found and not judgements.entry(word).senses:
                 found_senses(part, found.word, method, count)(judgements, word)
-            return judgements.tag(word, moving, sense), len(moving), len(ids) - len(moving)
+            done = f"put into “{sense}”" if sense else "untagged"
+            told.append(f"{counted(len(moving), 'line')} {done}.")
+            if others := len(chosen) - len(ids):
+                told.append(f"Left out, as no use of {_named(word)}: {others:,}.")
+            if spared := len(ids) - len(moving):
+                told.append(f"Left as you had tagged them: {spared:,}.")
+            return judgements.tag(word, moving, sense)
 
-        def report(result: tuple[Entry, int, int]) -> None:
-            _, moved, spared = result
-            text = f"{counted(moved, 'line')} " + (f"put into “{sense}”." if sense else "untagged.")
-            text += f" {spared:,} that you had tagged otherwise stayed." * bool(spared)
-            self._session.hinted.emit(f"{text} Press ? for the most doubtful." if sense else text)
+        def report(_: Entry) -> None:
+            if len(told) > 1:
+                self._session.notify(" ".join(told))
+            else:
+                self._session.hinted.emit(told[0] + " Press ? for the most doubtful." * bool(sense))
 
         if word:
             self._book.apply(change, report)

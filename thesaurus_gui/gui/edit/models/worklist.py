@@ -110,9 +110,7 @@ class Worklist(QObject):
     def _follow_edit(self, result: object) -> None:
         entries: list[Any] = result if isinstance(result, list) else [result]
         is_known = all(isinstance(each, Entry) for each in entries)
-        # A broader or narrower word's own entry changes with the link.
-        is_known = is_known and not any(map(_has_links, (*entries, self._book.entry)))
-        if not is_known or self._reading.is_busy or self.problem:
+        if not is_known or self.problem:
             self._read()
             return
         for entry in entries:
@@ -121,6 +119,9 @@ class Worklist(QObject):
             else:
                 self.items[entry.key] = WorkItem.of(entry)
         self.changed.emit()
+        if self._reading.is_busy or any(map(_has_links, (*entries, self._book.entry))):
+            # A reading under way is stale, and a linked word's own entry changes with the link.
+            self._read()
 
     def _seek_entry(self, typed: str) -> None:
         """A search for a word that the corpus lacks leads to its entry, if it has one."""
