@@ -45,6 +45,7 @@ class English(Reference):
             lru_cache(64)(self._make_listing),
             lru_cache(20_000)(self._make_shares),
         )
+        self.word_vector = lru_cache(20_000)(self._make_word_vector)
 
     @cached_property
     def vectors(self) -> SenseVectors:
@@ -82,7 +83,7 @@ class English(Reference):
         sums = np.array([np.bincount(owners, row, len(words)) for row in terms])
         return np.log(sums.reshape(len(vectors), len(words)).clip(min=1)) / SHARPNESS
 
-    def word_vector(self, word: str, pos: str) -> np.ndarray:
+    def _make_word_vector(self, word: str, pos: str) -> np.ndarray:
         """Among those of the senses, and nearest to its usual ones. Zeros for an unknown word."""
         shares = self.shares(word, self.listed_pos(word, pos))
         return unit_rows(np.array([*shares.values()], np.float32) @ self.vectors.of([*shares]))

@@ -21,9 +21,10 @@ SHARPNESS, SHARE_POWER = 20, 0.25
 UNLISTED = 0.05  # Groups that have the same listed senses may still differ in an unlisted one.
 # A group of a few lines plus this share of all is too small to count in full.
 SMALL_LINES, SMALL_SHARE, FEWEST_LINES = 2, 0.015, 3
-# A word is divided only if two of its groups differ by `CLEAR`. Further senses must then differ by
-# a share of that. Nouns need more, because they also vary with the topic.
-CLEAR, FURTHER, FURTHER_FOR_NOUNS, WIDEST_POWER = 0.015, 0.33, 0.6, 0.6
+# A word is divided only if two of its groups differ clearly. Its further senses must differ by a
+# share of that, which grows with the widest difference. Nouns need more: they vary with the topic.
+CLEAR, FURTHER, WIDEST_POWER = 0.015, 0.33, 0.6
+CLEAR_IN_NOUNS, FURTHER_IN_NOUNS = 0.0225, 0.6
 
 # Without the models
 SUBSTITUTES_COMPARED = 100
@@ -95,8 +96,9 @@ class DifferenceInMeaning:
         return distances.clip(min=1e-4) * (unshared + UNLISTED) * _of_smaller(sizes, weights)
 
     def enough(self, widest: float) -> float:
-        share = FURTHER_FOR_NOUNS if self._word.pos == "n" else FURTHER
-        return share * CLEAR * (widest / CLEAR) ** WIDEST_POWER if widest >= CLEAR else np.inf
+        is_noun = self._word.pos == "n"
+        clear, share = (CLEAR_IN_NOUNS, FURTHER_IN_NOUNS) if is_noun else (CLEAR, FURTHER)
+        return share * clear * (widest / clear) ** WIDEST_POWER if widest >= clear else np.inf
 
 
 class DifferenceInWords:

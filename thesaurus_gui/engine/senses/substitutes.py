@@ -36,6 +36,8 @@ def nearest(model: Model, space: Space, word: int, k: int, allowed: Filter) -> d
 
 def best_of(scores: np.ndarray, count: int) -> np.ndarray:
     scored = np.flatnonzero(scores)
+    if len(scored) > count:
+        scored = scored[scores[scored] >= np.partition(scores[scored], -count)[-count]]
     return scored[np.argsort(-scores[scored], kind="stable")[:count]]
 
 
