@@ -6,6 +6,7 @@ It needs a display, such as Xvfb's. Set QT_SCALE_FACTOR=2 to see the window at d
 import argparse
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 import docx
@@ -13,7 +14,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QFont, QImage
 from PySide6.QtWidgets import QApplication, QWidget
 
-from thesaurus_gui import Judgements, Word
+from thesaurus_gui import Judgements, Thesaurus, Word
 from thesaurus_gui.gui.application import open_window
 from thesaurus_gui.gui.base.evidence import Evidence
 from thesaurus_gui.gui.research.models.line_filters import Near
@@ -39,22 +40,20 @@ very tall and very bright, and the man picked up her bag as if he had come for n
 took a deep breath, and suddenly she was not cold at all.
 """
 REVISIONS = {"cold": "raw", "big": "heavy", "an odd": "a strange", "very tired": "exhausted"}
-VERDICTS = {
-    "obligation": "synonym",
-    "responsibility": "synonym",
-    "function": "related",
-    "tariff": "synonym",
-    "tax": "broader",
-    "tonnage": "rejected",
+SENSES = {  # Each with the number of a line to tag, and its definition.
+    "obligation": (1, "what one is bound to do"),
+    "tax": (3, "a charge on goods, as in *customs duty*"),
 }
 
 
-def write_entry(judgements: Judgements, duty: Word) -> None:
-    for word, verdict in VERDICTS.items():
-        judgements.judge(duty, f"{word}/n", verdict, "tax" if word.startswith("t") else "task")
-    judgements.define(duty, "tax", "a charge on goods")
-    judgements.define(duty, "task", "what one must do")
-    judgements.set_note(duty, "The tax is mostly plural.")
+def write_entry(thesaurus: Thesaurus, judgements: Judgements, duty: Word) -> None:
+    drafted = judgements.entry(duty)
+    for old, (name, (line, definition)) in zip(drafted.senses, SENSES.items(), strict=True):
+        words = drafted.words_in(old)
+        judgements.discard(duty, words[3:])
+        judgements.mark(duty, [*words[:3], *drafted.examples_in(old)], "synonym")
+        judgements.edit_sense(duty, old, name, definition)
+        judgements.tag(duty, thesaurus.lines(duty)[line].id, name)
 
 
 def write_chapter(path: Path) -> None:
@@ -115,8 +114,11 @@ class Studio:
         window, book = self.window, self.window.jobs["edit"].workbook
         self.search("duty")
         window.layouts.show("edit")
+        book.draft()
+        self.settle()
+        book.edit(partial(write_entry, window.session.thesaurus))
+        window.sorting.sort_all()
         window.layouts.bring_up("sketch")
-        book.edit(write_entry)
         book.apply(lambda judgements: judgements.add_to_worklist("liberty, power, war, give up"))
         self.take("entry")
 

@@ -3,6 +3,7 @@
 import random
 import re
 import threading
+from functools import partialmethod
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -274,3 +275,16 @@ def test_a_title_names_the_selected_word_though_it_is_no_headword(sorter, pane, 
     sorter.press("Down")
     assert heading.text().split()[::2] == ["bank", word]
     assert word in sorter.window.pane(pane).message.text()
+
+
+def test_lines_outside_the_sample_say_so_until_all_are_sorted(sorter, monkeypatch):
+    monkeypatch.setattr(Thesaurus, "sort_lines", partialmethod(Thesaurus.sort_lines, sample=50))
+    bar = sorter.lines.tagging.bar
+    tag_both(sorter)
+    unsorted = [each for each in labels(sorter) if each.text == "not sorted"]
+    assert 50 <= sorter.session.headword.count - len(unsorted) <= 55
+    assert bar.sort_all.isVisible()
+    bar.sort_all.click()
+    sorter.wait()
+    assert {each.text[0] for each in labels(sorter)} == {"✓", "?"}
+    assert not bar.sort_all.isVisible()

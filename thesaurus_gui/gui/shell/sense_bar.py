@@ -60,7 +60,9 @@ class SenseBar(QWidget):
         tip = "The guesses that are least sure. Tagging these teaches most. (?)"
         self.doubtful = toggle("Doubtful", self.toggle_doubtful, tip)
         self.options = menu_button("⋯", self._fill_options, "Sorting")
-        self._fixed = self.all, self.sort, self.doubtful, self.options
+        self.sort_all = button("Sort all", sorting.sort_all)
+        self.sort_all.setObjectName("link")
+        self._fixed = self.all, self.sort, self.sort_all, self.doubtful, self.options
         parts = self.all, *self.chips, self.advice, None, *self._fixed[1:]
         self.setLayout(row(*parts, margins=(4, 0, 4, 2), gap=2))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -92,6 +94,10 @@ class SenseBar(QWidget):
         self.sort.setAccessibleName(self.sort.text())
         is_wanting = not has_lines or bool(sorting.problem)
         self.sort.setVisible(is_wanting and sorting.can_sort and not sorting.is_busy)
+        self.sort_all.setVisible(sorting.is_sample and not (is_wanting or sorting.sorts_all))
+        if lines := sorting.lines:
+            sizes = len(lines.lines), counted(lines.word.count, "line")
+            self.sort_all.setToolTip("A sample of {:,} is sorted. Sort all {}.".format(*sizes))
         self.doubtful.setChecked(by_doubt)
         for each in (self.doubtful, self.options):
             each.setVisible(has_lines)
@@ -147,8 +153,5 @@ class SenseBar(QWidget):
             action(menu, "Fewer senses", partial(sorting.set_count, count - 1), enabled=count > 1)
         only = "Leave the guesses out of a sense"
         action(menu, only, sorting.toggle_tagged_only, checked=sorting.tagged_only)
-        if sorting.is_sample:
-            sizes = counted(lines.word.count, "line"), len(lines.lines)
-            action(menu, "Sort all {}, not a sample of {:,}".format(*sizes), sorting.sort_all)
         if lost := len(lines.lost):
             action(menu, f"{counted(lost, 'tag')} lost: see Checks", bool, enabled=False)

@@ -17,7 +17,8 @@ def sense_cell(sorting: Sorting, line: str) -> Cell:
     guess, names = sorting.guess_for(line), sorting.names
     sense = (tag := sorting.tag_of(line)) or (guess.sense if guess else "")
     if sense not in names:
-        return Cell("", "")
+        is_left_out = sorting.is_sample and not sorting.is_busy
+        return Cell("", "not sorted" * is_left_out, is_muted=True)
     number = names.index(sense)
     if tag or not guess:
         return Cell(sense, f"✓ {number + 1} {short_name(sense)}", bar=1, tone=number)
