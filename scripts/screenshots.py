@@ -114,7 +114,7 @@ class Studio:
         window, book = self.window, self.window.jobs["edit"].workbook
         self.search("duty")
         window.layouts.show("edit")
-        book.draft()
+        window.jobs["edit"].drafter.draft()
         self.settle()
         book.edit(partial(write_entry, window.session.thesaurus))
         window.sorting.sort_all()

@@ -16,7 +16,9 @@ def test_find(cli, folder, tmp_path):
         "find", folder, "cut *", "-k", 1, "--sort", "node", "--count-by", "lc", "--json"
     ).json
     assert found["count"] == 4 and found["per_million"] == pytest.approx(4e6 / 38)
-    assert [sorted(line) for line in found["lines"]] == [["document", "left", "node", "right"]]
+    assert [sorted(line) for line in found["lines"]] == [
+        ["document", "id", "left", "node", "right"]
+    ]
     assert found["frequencies"] == [
         {"value": "cut taxes", "count": 2},
         {"value": "cut the", "count": 2},

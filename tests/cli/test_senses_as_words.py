@@ -31,6 +31,14 @@ def test_a_sense_has_its_own_neighbours_reasons_sketch_examples_and_spread(cli, 
     assert "tagged: 2. Guessed: 1." in cli("examples", folder, "bank", "--sense", "lender").err
 
 
+def test_a_new_sense_is_announced(cli, folder):
+    [line] = cli("find", folder, "the bank", "--json").json["lines"]
+    assert not cli("edit", "tag", folder, "bank", "--sense", "lender", line["id"]).err
+    assert (
+        "'lendr' is a new" in cli("edit", "tag", folder, "bank", "--sense", "lendr", line["id"]).err
+    )
+
+
 def test_a_wrong_sense_or_line_is_named(cli, folder):
     for arguments, problem in (
         (("sketch", folder, "bank", "--sense", "row"), "shore"),

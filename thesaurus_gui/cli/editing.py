@@ -117,7 +117,10 @@ def tag(
     sense: Annotated[str, Option("--sense", metavar="SENSE", help="Empty takes the tag off.")],
 ) -> Entry:
     """Put lines of the word into a sense. `sort-lines` then sorts the rest."""
-    return judgements.tag(word, lines, sense)
+    earlier, entry = judgements.entry(word).senses, judgements.tag(word, lines, sense)
+    if earlier and len(entry.senses) > len(earlier):  # A slip of the pen would make one too.
+        say(f"'{entry.senses[-1]}' is a new sense, beside: {', '.join(earlier)}.")
+    return entry
 
 
 @edit.command()

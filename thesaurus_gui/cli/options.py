@@ -96,8 +96,7 @@ def subject(thesaurus: Thesaurus, word: str, sense: str | None, tagged_only: boo
     chosen = lines.as_word(sense, tagged_only)
     tagged = next(each.tagged for each in lines.senses if each.sense == chosen.sense)
     sample = f" The sample is {len(lines.lines):,} of {lines.word.count:,} lines."
-    is_sample = len(lines.lines) < lines.word.count and not tagged_only
-    say(f"Lines tagged: {tagged:,}. Guessed: {chosen.count - tagged:,}.{sample * is_sample}")
+    say(f"Lines tagged: {tagged:,}. Guessed: {chosen.count - tagged:,}.{sample * chosen.is_sample}")
     return chosen
 
 

@@ -42,7 +42,7 @@ def export(
     ] = False,
     title: Annotated[str, Option(metavar="TEXT", help="By default, the thesaurus's name.")] = "",
     counts: Annotated[
-        bool, Option("--counts", help="In a book, each sense's uses, where you have tagged lines.")
+        bool, Option("--counts", help="In a book, the uses of each sense that has sorted lines.")
     ] = False,
     exact: Annotated[bool, Option("--exact", help="Slower, and misses no neighbour.")] = False,
     without: Without = None,

@@ -155,3 +155,12 @@ def test_a_circle_goes_out_and_comes_back_with_a_warning(blank, thesaurus, tmp_p
     assert len(labelled(tmp_path / "a.rdf", SKOS.broader)) == 3
     assert "make a circle" in thesaurus.import_entries(tmp_path / "a.rdf").warnings[-1]
     assert outline(thesaurus) == outline(source) == "boy .girl ..man ...boy"
+
+
+def test_a_file_named_as_turtle_is_turtle(thesaurus, tmp_path):
+    thesaurus.hierarchy.link("tin", "silver")
+    for name in ("words.ttl", "words.rdf"):
+        thesaurus.export(tmp_path / name, "skos", accepted_only=True)
+    turtle = Graph().parse(tmp_path / "words.ttl", format="turtle")
+    assert turtle.isomorphic(Graph().parse(tmp_path / "words.rdf", format="xml"))
+    assert (None, SKOS.broader, None) in turtle

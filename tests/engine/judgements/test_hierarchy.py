@@ -271,3 +271,11 @@ def test_a_link_stores_no_citation_in_the_examples(build, tmp_path):
     thesaurus.judgements.judge("zinc", "metal", "broader")
     thesaurus.hierarchy.link("tin", "metal")
     assert b"Verne" not in thesaurus.judgements.path.read_bytes()
+
+
+@pytest.mark.parametrize("ends", [("tin", "silver"), ("silver", "tin")])
+def test_a_word_is_linked_in_its_sense_that_lists_the_other(thesaurus, judgements, ends):
+    judgements.add_sense("tin", "can")
+    judgements.judge("tin", "silver", "related", "metal")
+    [link] = thesaurus.hierarchy.link(*ends)
+    assert {end.label for end in link} == {"silver", "tin (metal)"}

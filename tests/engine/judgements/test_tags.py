@@ -208,3 +208,32 @@ def test_a_step_of_undo_holds_only_the_tags_that_it_changed(texts):
     assert [each.count('"line"') for each in steps] == [len(others), 0, 0, 0, 1]
     judgements.undo()
     assert judgements.undo() == [before]
+
+
+def test_an_example_and_the_tag_of_its_line_move_together(texts):
+    thesaurus = built(texts)
+    judgements, line = thesaurus.judgements, line_with(thesaurus, "shut").id
+    judgements.add_example("bank", MONEY[2], "town.txt", "shore", line=line)
+    judgements.move_example("bank", MONEY[2], "lender")
+    assert tags_of(thesaurus) == {line: "lender"}
+    assert [each.sense for each in judgements.tag("bank", line, "office").examples] == ["office"]
+    assert [each.sense for each in judgements.tag("bank", line, "").examples] == ["office"]
+
+    first, second = (line_with(thesaurus, "steep", number).id for number in (0, 1))
+    judgements.add_example("bank", RIVER[1], "river.txt", "shore", line=first)
+    assert judgements.tag("bank", second, "slope").examples_in("shore")
+
+
+def test_a_colleagues_drafted_sense_is_the_one_that_i_renamed(texts, tmp_path):
+    mine, theirs = built(texts), built(texts, name="theirs")
+    for each in (mine, theirs):
+        each.judgements.add_draft(each.draft("bank", senses=2, model=False))
+    first, second = mine.judgements.entry("bank").senses
+    mine.judgements.rename_sense("bank", second, "mine")
+    theirs.judgements.tag("bank", line := line_with(theirs, "shut").id, second)
+    theirs.judgements.define("bank", second, "a lender")
+    theirs.judgements.export(sent := tmp_path / "sent.json")
+    mine.judgements.merge(sent)
+    entry = mine.judgements.entry("bank")
+    assert (entry.senses, entry.details("mine").definition) == ((first, "mine"), "a lender")
+    assert tags_of(mine) == {line: "mine"}

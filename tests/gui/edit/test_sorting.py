@@ -8,6 +8,7 @@ from functools import partialmethod
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QToolButton
 
 from tests.gui.edit.test_entry_editor import LEFT, PLAIN, drop
 from thesaurus_gui import Thesaurus
@@ -139,7 +140,7 @@ def test_a_corrected_line_leaves_its_old_sense_and_the_next_is_selected(sorter):
     assert before[30] not in now
     assert table.current.id == before[31] or before[31] not in now
     assert table.viewport().rect().contains(table.visualRect(table.currentIndex()).center())
-    sorter.session.thesaurus.judgements.rename_sense("bank", "shore", "edge")
+    sorter.session.thesaurus.judgements.remove_sense("bank", "shore")
     sorter.edit.workbook.apply(bool)
     sorter.wait()
     assert len(sorter.lines.found.lines) == sorter.session.headword.count
@@ -176,6 +177,8 @@ def test_examples_are_tagged_and_kept_once_in_the_selected_sense(sorter):
     sorter.edit.workbook.apply(bool)
     sorter.press("Ctrl+8", "End", "Ctrl+3", "Down")
     examples = sorter.window.pane("examples")
+    while sorter.sorting.tag_of(examples.table.current.id):
+        sorter.press("Down")
     kept = examples.table.current
     sorter.press("K", "K")
     entry = sorter.edit.workbook.entry
@@ -284,7 +287,67 @@ def test_lines_outside_the_sample_say_so_until_all_are_sorted(sorter, monkeypatc
     unsorted = [each for each in labels(sorter) if each.text == "not sorted"]
     assert 50 <= sorter.session.headword.count - len(unsorted) <= 55
     assert bar.sort_all.isVisible()
+    sorter.sorting.show_lines("shore")
+    sorter.wait()
+    assert sorter.lines.caption.text().endswith(" in the sample")
+    bar.all.click()
     bar.sort_all.click()
     sorter.wait()
     assert {each.text[0] for each in labels(sorter)} == {"✓", "?"}
     assert not bar.sort_all.isVisible()
+
+
+def test_a_draft_has_more_or_fewer_senses_until_work_begins(sorter):
+    pane, book = sorter.window.pane("entry"), sorter.edit.workbook
+    sorter.press("Ctrl+Shift+D")
+    assert len(book.entry.senses) == 2
+    assert len(sorter.lines.found.lines) == sorter.session.headword.count
+    for button, senses in (pane.more, 3), (pane.fewer, 2), (pane.fewer, 1):
+        assert button.isVisible()
+        button.click()
+        sorter.wait()
+        assert len(book.entry.senses) == len(sorter.sorting.lines.senses) == senses
+    book.edit(lambda judgements, word: judgements.add_sense(word, "row"))
+    sorter.press("Ctrl+Shift+D")
+    assert not pane.more.isVisible()
+    assert sorter.notice.startswith("No line is in “row” yet.")
+
+
+def test_a_draft_is_finished_while_another_word_is_shown(sorter):
+    sorter.edit.drafter.draft()
+    sorter.session.search("firm")
+    sorter.wait()
+    assert sorter.edit.workbook.entry.is_empty
+    assert len(sorter.session.thesaurus.judgements.entry("bank").senses) == 2
+
+
+def test_keeping_a_line_of_another_sense_asks_first(sorter):
+    tag_both(sorter)
+    sorter.edit.workbook.set_target("lender")
+    sorter.press("Home", "K")
+    assert "in the sense “shore”" in sorter.notice
+    assert not sorter.edit.workbook.entry.examples
+    sorter.take_offer("In “shore”")
+    assert [each.sense for each in sorter.edit.workbook.entry.examples] == ["shore"]
+    assert labels(sorter)[0].text == "✓ 1 shore"
+
+
+def test_a_renamed_sense_stays_chosen_and_another_word_starts_afresh(sorter):
+    tag_both(sorter)
+    sorter.sorting.show_lines("lender")
+    sorter.edit.workbook.edit(lambda j, word: j.rename_sense(word, "lender", "firm"))
+    sorter.wait()
+    assert sorter.lines.heading.text() == "bank (firm)"
+    assert settings_of(sorter.lines.found.lines) == {"town"}
+    sorter.sorting.toggle_tagged_only()
+    sorter.search("shore")
+    assert not sorter.sorting.tagged_only
+
+
+def test_a_notice_leaves_the_panes_where_they_are(sorter):
+    widths = [sorter.window.pane(name).width() for name in ("entry", "concordance")]
+    sorter.search("hungry wolves")
+    buttons = sorter.window.notice.offers.findChildren(QToolButton)
+    assert len(buttons) > 2
+    assert all(each.width() >= each.sizeHint().width() for each in buttons)
+    assert [sorter.window.pane(name).width() for name in ("entry", "concordance")] == widths

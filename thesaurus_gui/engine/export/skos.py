@@ -25,8 +25,14 @@ _ROOT = (
 
 
 def write(path: Path, job: ExportJob) -> None:
+    lines = _Vocabulary(job).lines()
     with whole_text(path) as file:
-        file.writelines(_Vocabulary(job).lines())
+        if path.suffix.lower() == ".ttl":  # Other programs go by the name.
+            from rdflib import Graph
+
+            file.write(Graph().parse(data="".join(lines), format="xml").serialize(format="turtle"))
+        else:
+            file.writelines(lines)
 
 
 class _Vocabulary:

@@ -29,7 +29,7 @@ from .entries.entry import (
 from .entries.kept_examples import kept, with_source
 from .entries.merging import Batch, Disagreement, Merge, with_theirs
 from .entries.sense_labels import labelled, toggled
-from .entries.tagging import tagged
+from .entries.tagging import tagged, with_examples_following
 from .entries.text import label_names, one_line, sense_name, storable
 from .entries.three_way import both_lists, both_texts, replayed
 from .entries.worklist import WorkItem
@@ -547,14 +547,13 @@ class Judgements:
     def tag(self, headword: AnyWord, lines: str | Iterable[str], sense: str) -> Entry:
         """Puts lines, given by their ids, into a sense. `UNSORTED` takes their tags off.
 
-        Raises `ThesaurusError` if one is no line of the headword.
+        An example follows its line. Raises `ThesaurusError` if one is no line of the headword.
         """
         ids, sense = [lines] if isinstance(lines, str) else [*lines], sense_name(sense)
 
         def edit(entry: Entry) -> Entry:
-            return tagged(
-                entry, *self._lines.changes(self._store.matcher.matched(entry), ids, sense)
-            )
+            tags, outdated = self._lines.changes(self._store.matcher.matched(entry), ids, sense)
+            return with_examples_following(tagged(entry, tags, outdated), tags)
 
         step = "Tag" if sense else "Take the tag off"
         return self._edit(f"{step} {'a line' if len(ids) == 1 else 'lines'}", headword, edit)

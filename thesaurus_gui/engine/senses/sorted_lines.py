@@ -64,4 +64,5 @@ class SortedLines:
         positions, word = tuple(e.position for e in lines), self.word
         confidences = tuple(e.confidence for e in lines)
         named = word.word, word.pos, len(lines), word.display, word.is_name
-        return WordSense(*named, sense, positions, confidences)
+        is_sample = len(self.lines) < word.count and not tagged_only
+        return WordSense(*named, sense, positions, confidences, is_sample)

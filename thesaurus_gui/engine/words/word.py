@@ -36,3 +36,4 @@ class WordSense(Word):
     sense: str
     positions: tuple[int, ...] = field(repr=False)
     confidences: tuple[float, ...] = field(compare=False, repr=False)
+    is_sample: bool = False  # Whether the corpus has further lines of it that were not sorted.

@@ -67,8 +67,8 @@ def lines_behind(thesaurus: Thesaurus, evidence: Evidence) -> Concordance:
 def ids_to_tag(lines: Sequence[Line] | Sequence[Example], rows: Sequence[int]) -> list[str]:
     if len(rows) > MOST_TAGGED:
         raise ThesaurusError(
-            f"That is {len(rows):,} lines, and at most {MOST_TAGGED:,} are tagged at once. "
-            "A few are enough: the rest follow."
+            f"That is {len(rows):,} lines, and at most {MOST_TAGGED:,} change at once. "
+            "A few tags are enough: the rest follow."
         )
     return list(dict.fromkeys(lines[row].id for row in rows))
 

@@ -119,7 +119,12 @@ def subject_name(word: Word) -> str:
 
 def about_word(word: Word) -> str:
     kind = "name" if word.is_name else PARTS_OF_SPEECH.get(word.pos, "word")
-    return f"{kind}, {counted(word.count, 'use')}"
+    return f"{kind}, {counted(word.count, 'use')}{in_sample(word)}"
+
+
+def in_sample(word: Word | None) -> str:
+    """What follows a count of a sense that stands for only some of its lines."""
+    return " in the sample" if isinstance(word, WordSense) and word.is_sample else ""
 
 
 def time_left(seconds: float | None) -> str:

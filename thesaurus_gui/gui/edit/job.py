@@ -17,6 +17,7 @@ from ..shell.state.saving import Unsaved
 from ..widgets.controls import action
 from ..widgets.files import ask_for_file, ask_to_save
 from ..widgets.form import TextDialog
+from .models.drafter import Drafter
 from .models.line_tagger import LineTagger
 from .models.workbook import Workbook
 from .models.worklist import Worklist
@@ -57,9 +58,10 @@ class EditJob(Job):
         self.workbook = book = Workbook(session, marks, sorting)
         self.worklist = worklist = Worklist(session, book)
         self.tagger = tagger = LineTagger(session, sorting, book, self._ask_for_sense)
+        self.drafter = drafter = Drafter(session, book)
         self._exporting = session.channel(Pace.LONG)
         self.entry = LazyPane(
-            EntryPane, session, marks, book, tagger, worklist, self._list_entries_with
+            EntryPane, session, marks, book, tagger, drafter, worklist, self._list_entries_with
         )
         self.headwords = LazyPane(WorklistPane, session, book, worklist)
         self.checks = LazyPane(ChecksPane, session, book)
@@ -131,6 +133,10 @@ class EditJob(Job):
         self.shell.layouts.bring_up(pane.kind.identifier)
         return pane()
 
+    def _adopt_senses(self) -> None:
+        self._show(self.entry)
+        self.drafter.adopt_senses()
+
     def _list_entries_with(self, word: Entry | Judgement) -> None:
         self._show(self.headwords).list_entries_with(word)
 
@@ -187,7 +193,7 @@ class EditJob(Job):
         menu.addSeparator()
         entry = partial(self._show, self.entry)
         action(menu, "&Draft this entry", lambda: entry().draft(), "Ctrl+Shift+D")
-        action(menu, "Start from the &found senses", lambda: entry().adopt_senses())
+        action(menu, "Start from the &found senses", self._adopt_senses)
         action(menu, "New &sense…", lambda: entry().add_sense())
         action(menu, "Type an &example…", lambda: entry().type_example())
         menu.addSeparator()

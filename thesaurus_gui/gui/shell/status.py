@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QFrame, QLabel, QProgressBar, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QProgressBar, QPushButton, QSizePolicy, QWidget
 
 from ... import resource
 from ..base.commands import Offer
@@ -19,6 +19,7 @@ from .state.session import Session
 
 _TICK = 200  # ms. Work that ends sooner is never shown.
 _STEPS = 1_000
+_AROUND_OFFERS = 50  # pixels
 _MOST_RECENT = 5
 
 
@@ -38,6 +39,8 @@ class NoticeBar(QFrame):
         whole = row(self._row, button("✕", self.hide, name="Dismiss"), margins=(10, 3, 4, 3))
         whole.setStretch(0, 1)
         self.setLayout(whole)
+        # Otherwise a long row of offers would push the panes beside it aside, for good.
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.hide()
 
     def withdraw(self, text: str) -> None:
@@ -48,14 +51,16 @@ class NoticeBar(QFrame):
         self.text.setText(text)
         self.setVisible(bool(text))
         if text:
-            buttons = holding(row(*(button(*offer) for offer in offers), gap=0))
+            buttons = holding(line := row(*(button(*offer) for offer in offers), gap=0))
             self._row.replaceWidget(self.offers, buttons)
             self.offers.hide()
             self.offers.deleteLater()
             self.offers = buttons
             # In a narrow window, offers beside the text would squeeze it into a column.
-            is_crowded = 2 * buttons.sizeHint().width() > (self.parentWidget() or self).width()
-            ways = self._row.Direction
+            needed, room = buttons.sizeHint().width(), (self.parentWidget() or self).width()
+            is_crowded, ways = 2 * needed > room, self._row.Direction
+            if needed + _AROUND_OFFERS > room:
+                line.setDirection(ways.TopToBottom)
             self._row.setDirection(ways.TopToBottom if is_crowded else ways.LeftToRight)
             self.setProperty("problem", is_problem)
             self.style().polish(self)

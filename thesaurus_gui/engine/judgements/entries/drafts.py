@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from .edits import discarded, judged, with_details
+from .edits import discarded, judged, tidy, with_details
 from .entry import Entry, Judgement, LineTag, SenseDetails
 from .tagging import tagged
 
@@ -38,7 +38,7 @@ def without_untouched(entry: Entry) -> Entry:
     senses = [sense for sense in entry.senses if _is_untouched(entry, sense)]
     words = [each for each in entry.judgements if each.sense in senses]
     entry = discarded(entry, [*words, *senses])
-    return replace(entry, tags=tuple(each for each in entry.tags if each.sense))
+    return tidy(entry)
 
 
 def drafted(entry: Entry, draft: Entry) -> Entry:

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from ...base.errors import ThesaurusError, unknown_choice
-from .entry import TODO, UNSORTED, ChosenExample, Entry, Judgement, SenseDetails
+from .entry import TODO, UNSORTED, ChosenExample, Entry, Judgement, LineTag, SenseDetails
 from .text import joined_once
 
 Part = Judgement | ChosenExample
@@ -108,14 +108,20 @@ def marked(entry: Entry, parts: Sequence[Part], verdict: str) -> Entry:
 def placed(entry: Entry, parts: Sequence[Part], sense: str, before: Part | None = None) -> Entry:
     """Puts words and examples into a sense, in the order given, before another or at the end.
 
-    Words that the entry has keep what is stored of them. Others are added as they are.
+    Words that the entry has keep what is stored of them. Others are added as they are. An example
+    takes the tag of its line along.
     """
+
+    def is_taken_along(tag: LineTag) -> bool:
+        return bool(sense) and any(tag.sense == e.sense and tag.is_line_of(e) for e in examples)
+
     words, examples = _by_kind(parts)
     entry = changed(entry, examples, is_drafted=False)
     return replace(
         entry,
         judgements=_arranged(entry.judgements, words, sense, before),
         examples=_arranged(entry.examples, examples, sense, before),
+        tags=tuple(replace(e, sense=sense) if is_taken_along(e) else e for e in entry.tags),
     )
 
 

@@ -124,6 +124,9 @@ class LineTag:
         """Its sentence, with the word in brackets."""
         return f"{self.before}[{self.node}]{self.after}"
 
+    def is_line_of(self, example: ChosenExample) -> bool:
+        return (self.before + self.node + self.after).split() == example.text.split()
+
 
 @dataclass(frozen=True)
 class SenseDetails:

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from .edits import changed, with_details, words_at
+from .edits import changed, renamed, with_details, words_at
 from .entry import TODO, UNSORTED, ChosenExample, Entry, Judgement, SenseDetails
-from .tagging import merged_tags, tagged
+from .tagging import merged_tags, renamed_senses, tagged
 
 
 @dataclass(frozen=True)
@@ -88,6 +88,8 @@ def replaced_by(mine: Entry, theirs: Entry) -> Entry:
 def merge_entry(mine: Entry, theirs: Entry) -> tuple[Entry, list[Disagreement]]:
     if mine.is_empty:
         return replaced_by(mine, theirs), []
+    for their_name, own_name in renamed_senses(mine, theirs).items():
+        theirs = renamed(theirs, their_name, own_name)
     judgements, disagreements = _merged_judgements(mine, theirs)
     for about, one, other in (
         ("note", mine.note, theirs.note),

@@ -22,12 +22,23 @@ from .relinking import completed, relinked
 Link = tuple[AnyWord, AnyWord]  # The narrower and the broader.
 
 
+def _meant(graph: ConceptGraph, given: AnyWord, end: Concept, other: Concept) -> Concept:
+    """Unless a sense was `given`, a word means its sense that lists the other end."""
+    if isinstance(given, Concept) or (end.qualifier and given == end.label):
+        return end
+    entry = graph.concepts.entry_of(end)
+    listing = (e for e in entry.judgements if other.key in (e.key, e.corpus_key) and e.sense)
+    sense = next((each.sense for each in listing if each.verdict != "rejected"), end.sense)
+    return graph.concepts.of(entry, sense)
+
+
 class Hierarchy:
     """The links between broader and narrower words. Get it from `Thesaurus.hierarchy`.
 
-    A link joins two `Concept`s. Where a word is given instead, it stands for its main sense: the
-    first that has a link, or else its first. Typed text may be any word or phrase, or a concept's
-    label, such as "grain (cereal)". Commas and semicolons part several `narrower` words.
+    A link joins two `Concept`s. Where a word is given instead, it stands for its sense that lists
+    the other word, or else its main sense: the first that has a link, or else its first. Typed text
+    may be any word or phrase, or a concept's label, such as "grain (cereal)". Commas and semicolons
+    part several `narrower` words.
 
     Each change is one step of the judgements' undo. It writes both entries, puts words that have
     none on the worklist, and returns the links that it made. One that would make a circle raises
@@ -122,9 +133,11 @@ class Hierarchy:
         """A typed word takes the other's part of speech if it can."""
         if isinstance(upper, str) and not isinstance(lower, str):
             below = self._concept(db, graph, lower)
-            return ConceptLink(below, self._concept(db, graph, upper, below.pos))
-        above = self._concept(db, graph, upper)
-        return ConceptLink(self._concept(db, graph, lower, above.pos), above)
+            above = self._concept(db, graph, upper, below.pos)
+        else:
+            above = self._concept(db, graph, upper)
+            below = self._concept(db, graph, lower, above.pos)
+        return ConceptLink(_meant(graph, lower, below, above), _meant(graph, upper, above, below))
 
     def _concept(
         self, db: Connection, graph: ConceptGraph, word: AnyWord, usual_pos: str = ""

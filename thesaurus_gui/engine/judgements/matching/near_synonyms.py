@@ -14,7 +14,11 @@ def near_synonyms(matcher: CorpusMatcher, entry: Entry, words: Words) -> tuple[E
     chosen: dict[str, EntryWord] = {}
     for given in words if isinstance(words, list | tuple) else [words]:
         for each in listed_words(matcher.lookup, given) if isinstance(given, str) else [given]:
-            word = find(matcher.lookup, each, held, entry.pos) if isinstance(each, str) else each
+            word = (
+                find(matcher.lookup, each.strip(), held, entry.pos)
+                if isinstance(each, str)
+                else each
+            )
             word = EntryWord(*name_of(by_key.get(word.key, word)))
             chosen[word.key] = word
     if len(chosen) > MOST_NEAR_SYNONYMS:

@@ -9,7 +9,8 @@ from ...base.evidence import Evidence, ids_behind
 from ...base.wording import counted
 from ...shell.state.session import Session
 from ...shell.state.sorting import Sorting
-from .workbook import Headword, Workbook, found_senses
+from .drafter import found_senses
+from .workbook import Headword, Workbook
 
 
 def _named(word: Headword) -> str:
@@ -36,7 +37,10 @@ class LineTagger:
     def tag_by_number(self, lines: LineIds, number: int, spares_tags: bool) -> None:
         senses = [UNSORTED, *self._sorting.names]
         if not self._sorting.word:
-            self._session.complain("Search for a word of the texts, and then tag its lines.")
+            self._session.complain(
+                "Only the lines of a headword can be tagged. Search for one. To make a phrase a "
+                "headword, add it to the terms in File > Thesaurus settings."
+            )
         elif number < len(senses):
             self.tag(lines, senses[number], spares_tags)
         else:

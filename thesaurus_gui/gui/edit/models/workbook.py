@@ -7,16 +7,15 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from .... import UNSORTED, DamagedJudgements, Entry, Example, Judgement, Judgements, Thesaurus, Word
+from .... import UNSORTED, DamagedJudgements, Entry, Example, Judgement, Judgements, Word
 from ...base.commands import Command
-from ...base.evidence import Evidence
-from ...base.tasks import Pace
 from ...base.wording import VERDICT_KEYS, with_fields
 from ...shell.state.marks import Marks
-from ...shell.state.selection import Method
 from ...shell.state.session import Session
 from ...shell.state.sorting import Sorting
 from .notes import Notes
+
+_SURE = 0.9  # The confidence from which a guess is seldom wrong.
 
 Headword = Word | Entry
 Change = Callable[[Judgements, Headword], object]
@@ -28,13 +27,6 @@ class _State(NamedTuple):
     redo_label: str
     usage_labels: list[str]
     warnings: list[str]
-
-
-def found_senses(thesaurus: Thesaurus, word: Word, method: Method, count: int | None) -> Change:
-    """Finds the word's senses, and returns the change that makes them the entry's."""
-    found = thesaurus.senses(word, *method, count)
-    words, tags = {each.label: each.neighbors for each in found}, thesaurus.typical_tags(found)
-    return lambda judgements, headword: judgements.adopt_senses(headword, words, tags)
 
 
 class Workbook(QObject):
@@ -52,7 +44,6 @@ class Workbook(QObject):
         self.target = UNSORTED  # The sense that the user chose for new words and examples.
         self._unread = 0  # How many readings of the entry are under way.
         self._waiting: list[Callable[[], object]] = []
-        self._drafting = session.channel(Pace.LONG)
         self.notes = Notes(session)
         self.notes.saved.connect(self._follow_note)
         session.word_changed.connect(self._follow_word)
@@ -121,20 +112,34 @@ class Workbook(QObject):
         )
 
     def keep_example(self, example: Example) -> None:
-        """Keeps a sentence in the entry. If the headword is not in it, the user is asked first.
+        """Keeps a sentence in the chosen sense, or else in the one that its line is in.
 
-        It goes to the chosen sense, or else to the one that its line is in.
+        If those two clearly differ, the user is asked which is meant.
         """
-        headword, known = self.word, self.sorting.guess_for(example.id)
+        known, target = self.sorting.guess_for(example.id), self.target
         own = self.sorting.tag_of(example.id) or (known.sense if known else "")
-        sense = self.target or (own if self.entry and own in self.entry.senses else UNSORTED)
+        own = own if self.entry and own in self.entry.senses else UNSORTED
+        # A guess counts only against a sense that has lines, and so could have been guessed.
+        could_be_guessed = (figures := self.sorting.figures(target)) and figures.count
+        is_clear = known and (known.tagged or (could_be_guessed and known.confidence > _SURE))
+        if target and own not in (UNSORTED, target) and is_clear:
+            offers = [(f"In “{e}”", partial(self._keep_in, example, e)) for e in (own, target)]
+            self._session.notify(
+                f"This line is in the sense “{own}”. Where shall it be kept?", offers
+            )
+        else:
+            self._keep_in(example, target or own)
+
+    def _keep_in(self, example: Example, sense: str) -> None:
+        """If the headword is not in the sentence, the user is asked first."""
+        headword, line = self.word, example.id if self.sorting.guess_for(example.id) else ""
         where = f", in the sense “{sense}”" if sense else ""
 
         def keep(judgements: Judgements, anyway: bool = False) -> Entry | None:
             assert headword
             if anyway or judgements.mentions(headword, example.text):
                 kept = headword, example.text, example.document, sense
-                return judgements.add_example(*kept, line=example.id if known else "")
+                return judgements.add_example(*kept, line=line)
             return None
 
         def report(entry: Entry | None) -> None:
@@ -149,30 +154,6 @@ class Workbook(QObject):
 
         if headword:
             self.apply(keep, report)
-
-    def draft(self, senses: int | None = None) -> None:
-        """The draft is worked out apart from the changes, so that those need not wait for it."""
-
-        def save(draft: Entry) -> None:
-            self.apply(lambda judgements: judgements.add_draft(draft), report)
-
-        def report(entry: Entry) -> None:
-            if waiting := entry.unjudged:
-                self.place_wanted.emit((entry.key, *waiting[0].place))
-            if entry.tags:
-                self.when_current(show_all_lines)
-            self._session.hinted.emit(f"Drafted. To judge: {len(waiting):,}.")
-
-        def show_all_lines() -> None:
-            """Whether the senses are right is the first thing to judge."""
-            self.set_target(UNSORTED)
-            self.sorting.narrow_to(UNSORTED)
-            if headword := self.sorting.word:
-                self._session.selection.show_examples(Evidence((headword,)))
-
-        if word := self.word:
-            self._session.hinted.emit(f"Drafting the entry for {word.display}…")
-            self._drafting.ask(partial(self._session.thesaurus.draft, word, senses), save)
 
     def undo(self) -> None:
         self._take_step("Undone", Judgements.undo_label, Judgements.undo)
@@ -203,7 +184,6 @@ class Workbook(QObject):
         self.set_target(sense if self.entry and sense in self.entry.senses else UNSORTED)
 
     def _follow_word(self) -> None:
-        self._drafting.drop()
         self._waiting.clear()
         self.set_target(UNSORTED)
         self._show(None)

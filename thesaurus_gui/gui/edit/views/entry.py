@@ -17,7 +17,6 @@ from .... import (
     Word,
     entry_html,
 )
-from ...._front_end import without_untouched
 from ...base.tasks import Channel, Pace
 from ...base.wording import VERDICT_KEYS
 from ...shell.pane import Pane
@@ -36,10 +35,11 @@ from ...widgets.controls import (
     named,
 )
 from ...widgets.form import TextDialog
+from ..models.drafter import Drafter
 from ..models.entry_rows import Part, sense_of
 from ..models.line_tagger import LineTagger
 from ..models.notes import NOTE
-from ..models.workbook import Workbook, found_senses
+from ..models.workbook import Workbook
 from ..models.worklist import STATUS_TITLES, Worklist
 from .entry_dialogs import ExampleDialog, LabelsDialog, SenseDialog
 from .entry_tree import EntryTree
@@ -61,11 +61,13 @@ class EntryPane(Pane):
         marks: Marks,
         workbook: Workbook,
         tagger: LineTagger,
+        drafter: Drafter,
         worklist: Worklist,
         list_entries_with: Callable[[Entry | Judgement], object],
     ) -> None:
         super().__init__(session)
         self._book, self._worklist, self._list_entries_with = workbook, worklist, list_entries_with
+        self._drafter = drafter
         self.tree = EntryTree(session, marks, workbook, tagger)
         self.tree.empty_text = (
             "Press “Draft this entry” for a start. Or judge a neighbour with a key, drag one here, "
@@ -78,11 +80,12 @@ class EntryPane(Pane):
         self.stands_in = ElidedLabel("", "muted")
         self.note = NoteBox(workbook.notes, NOTE)
         self.status = menu_button("", self._fill_status_menu, "Status")
-        self.fewer = button("Fewer", partial(self._redraft, -1), "Draft again with fewer senses")
-        self.more = button("More", partial(self._redraft, 1), "Draft again with more senses")
+        self.fewer = button(
+            "Fewer", partial(drafter.draft_again, -1), "Draft again with fewer senses"
+        )
+        self.more = button("More", partial(drafter.draft_again, 1), "Draft again with more senses")
         self._lay_out()
         self._add_keys()
-        self._finding = self.session.channel(Pace.LONG)
         self._listing = Channel(session.runner, self.stands_in.setText, Pace.PATIENT)
         self._shown_key = ""
         self.new_word.returnPressed.connect(self._add_word)
@@ -90,7 +93,6 @@ class EntryPane(Pane):
         self._book.target_changed.connect(self._show_target)
         self.tree.picked.connect(self._show_evidence)
         self.tree.chosen.connect(self._open)
-        self.session.word_changed.connect(self._finding.drop)
         self.watch(self._book.changed, self._book.sorting.sorted_again)
 
     def _lay_out(self) -> None:
@@ -170,9 +172,8 @@ class EntryPane(Pane):
         status = entry.status or "draft" * (not entry.is_empty) if entry else ""
         self.status.setText(f"Status: {STATUS_TITLES.get(status, 'none').lower()} ▾")
         senses = entry.senses if entry else ()
-        is_redraftable = bool(entry and senses and not without_untouched(entry).senses)
         for each in (self.fewer, self.more):
-            each.setVisible(is_redraftable)
+            each.setVisible(bool(senses) and not self._drafter.has_own_senses)
         self.fewer.setEnabled(len(senses) > 1)
         self.tree.show_entry(entry)
         self._show_target()
@@ -187,9 +188,7 @@ class EntryPane(Pane):
             self.preview.verticalScrollBar().value(),
             self.session.thesaurus.settings.language,
         )
-        counts = self._book.sorting.lines if entry and entry.tags else None
-        is_written = entry and not entry.is_empty
-        self.preview.setHtml(entry_html(entry, language, counts) if entry and is_written else "")
+        self.preview.setHtml(entry_html(entry, language) if entry and not entry.is_empty else "")
         self.preview.verticalScrollBar().setValue(scrolled)
 
     def _show_entries_with(self, entry: Entry | None) -> None:
@@ -248,19 +247,7 @@ class EntryPane(Pane):
 
     def draft(self) -> None:
         self.tree.setFocus()
-        entry = self._book.entry
-        is_sorted = entry and without_untouched(entry).senses
-        self._book.draft(None if is_sorted else self._book.sorting.count)
-
-    def _redraft(self, step: int) -> None:
-        if entry := self._book.entry:
-            self._book.sorting.set_count(len(entry.senses) + step)
-            self.draft()
-
-    def adopt_senses(self) -> None:
-        if word := self.session.headword:
-            asked = word, self.selection.method, self._book.sorting.count
-            self._finding.ask(partial(found_senses, self.session.part, *asked), self._book.edit)
+        self._drafter.draft()
 
     def add_sense(self) -> None:
         self._edit_sense(UNSORTED)
@@ -344,7 +331,7 @@ class EntryPane(Pane):
         menu.addActions(self.tree.own_actions)
         menu.addSeparator()
         is_headword = self.session.headword is not None
-        action(menu, "Start from the found senses", self.adopt_senses, enabled=is_headword)
+        action(menu, "Start from the found senses", self._drafter.adopt_senses, enabled=is_headword)
         action(menu, "Clear the whole entry", lambda: self._book.edit(Judgements.clear))
 
 

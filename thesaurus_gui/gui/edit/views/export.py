@@ -31,7 +31,7 @@ class ExportDialog(Form):
         self.accepted_only = QCheckBox("Only the words that I &accepted")
         self.done_only = QCheckBox("Only the entries that are &done")
         self.title = field("Title", text=session.opened.name)
-        self.counts = QCheckBox("Each sense's &count, where I have tagged lines")
+        self.counts = QCheckBox("Each sense's &count, where lines are sorted")
         self.counts.setChecked(preferences.get("export counts", False))
         self.summary = label(name="muted")
         self._has_entries, self._has_chosen_words = True, False

@@ -8,7 +8,7 @@ from typing import Any
 from .... import Concordance, DamagedThesaurus, Example, Examples, Thesaurus, ThesaurusError, Word
 from ...base.evidence import Evidence, document_cell, lines_behind
 from ...base.tables import Row, quoted
-from ...base.wording import counted, subject_name
+from ...base.wording import counted, in_sample, subject_name
 from ...shell.state.sense_cells import sense_cell
 from ...shell.state.sorting import Sorting
 
@@ -47,6 +47,7 @@ class Sentences(Sequence[Example]):
             if len(part):
                 self._parts.append(part)
                 spread = f"{counted(len(part), 'use')} in {counted(part.documents, 'document')}"
+                spread += in_sample(word)
                 self._spreads.append(f"{subject_name(word)}{_LEFT_TO_RIGHT}: {spread}")
         if problem and not self._parts:
             raise problem

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from .... import Concordance, QueryError, Thesaurus, WordSense
 from ...base.evidence import Evidence, evidence_title, lines_behind
 from ...base.tasks import Channel, Pace
-from ...base.wording import counted, subject_name, without_text
+from ...base.wording import counted, in_sample, subject_name, without_text
 from ...shell.state.preferences import Preferences
 from ...shell.state.session import Session
 from ...shell.state.sorting import Sorting
@@ -74,7 +74,7 @@ def _summary(request: Request, matches: Concordance, lines: Concordance) -> str:
     is_sample = any(isinstance(each, Sample) for each in request.filters)
     has_rate = not (request.pick or is_sample or request.sense)  # A sense may be a sample's.
     rate = f", {lines.per_million:,.1f} per million" if has_rate else ""
-    return f"{size} in {counted(lines.documents, 'document')}{rate}"
+    return f"{size} in {counted(lines.documents, 'document')}{rate}{in_sample(request.sense)}"
 
 
 def _find(thesaurus: Thesaurus, request: Request, last: Found | None) -> Found | QueryError:

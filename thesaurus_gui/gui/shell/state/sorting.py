@@ -37,15 +37,16 @@ class Sorting(QObject):
         self._session, self._selection = session, session.selection
         self._asking = Channel(session.runner, self._fail, Pace.LONG)
         self.is_tagging = False  # Whether the layout is one for sorting lines.
-        self.tagged_only = False  # Whether a sense stands for just the lines that the user tagged.
+        self._in_full: set[str] = set()  # The keys of the words whose lines are all sorted.
         self._is_automatic = False
         self._sorted_key = ""
         self._start_afresh()
         session.word_changed.connect(self._follow_word)
+        session.vocabulary_changed.connect(self._in_full.clear)
 
     def _start_afresh(self) -> None:
         self.count: int | None = None  # How many found senses the user asked for.
-        self.sorts_all = False
+        self.tagged_only = False  # Whether a sense stands for just the lines that the user tagged.
         self.problem = ""
         self._is_asked = False
         self._entry: Entry | None = None
@@ -81,6 +82,10 @@ class Sorting(QObject):
     @property
     def is_sample(self) -> bool:
         return bool(self.lines and len(self.lines.lines) < self.lines.word.count)
+
+    @property
+    def sorts_all(self) -> bool:
+        return self._sorted_key in self._in_full
 
     @property
     def chosen(self) -> str:
@@ -126,7 +131,7 @@ class Sorting(QObject):
             self._sort()
 
     def sort_all(self) -> None:
-        self.sorts_all = True
+        self._in_full.add(self._sorted_key)
         self.start()
 
     def toggle_tagged_only(self) -> None:
@@ -189,10 +194,12 @@ class Sorting(QObject):
         self._sorted = LinesById({each.id: each for each in lines.lines} if lines else {})
 
     def _show(self, lines: SortedLines | None) -> None:
-        had_chosen = self.figures(self.chosen)
+        before = [each.sense for each in self.lines.senses] if self.lines else []
         self._take(lines)
-        if had_chosen and not self.figures(self.chosen):
-            self.show_lines("")
+        if self.chosen in before and not self.figures(self.chosen):
+            new = [each for each in self.names if each not in before]
+            is_renamed = len(new) == 1 and len(self.names) == len(before)
+            self.show_lines(new[0] if is_renamed else "")
         self._renew_sense()
 
     def _renew_sense(self) -> None:
