@@ -213,8 +213,8 @@ def test_a_step_of_undo_holds_only_the_tags_that_it_changed(texts):
 def test_an_example_and_the_tag_of_its_line_move_together(texts):
     thesaurus = built(texts)
     judgements, line = thesaurus.judgements, line_with(thesaurus, "shut").id
-    judgements.add_example("bank", MONEY[2], "town.txt", "shore", line=line)
-    judgements.move_example("bank", MONEY[2], "lender")
+    judgements.add_example("bank", quoted := f"“{MONEY[2]}”", "town.txt", "shore", line=line)
+    judgements.move_example("bank", quoted, "lender")
     assert tags_of(thesaurus) == {line: "lender"}
     assert [each.sense for each in judgements.tag("bank", line, "office").examples] == ["office"]
     assert [each.sense for each in judgements.tag("bank", line, "").examples] == ["office"]

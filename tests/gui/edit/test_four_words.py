@@ -11,7 +11,7 @@ from thesaurus_gui.gui.edit.views.export import ExportDialog
 
 # For each headword, senses that a reader of the novels meets, with a query for some lines of each.
 SENSES = {
-    "bright/a": {"shining": '"bright" "sun.*|light"', "vivid": '"bright" "red|green|colou?r.*"'},
+    "bright/a": {"shining": '"bright" "sun.*|light"', "lively": '"bright" "eyes"'},
     "run/v": {"race": '"ran" "upstairs|downstairs"', "incur": '[lemma="run"] "the|a|no" "risk"'},
     "fair/a": {"blond": '"fair" "hair"', "just": '"fair" "play"'},
     "spirit/n": {"mood": '"high|good" "spirits"', "ghost": '"evil" [lemma="spirit"]'},
@@ -60,6 +60,7 @@ def compile_entry(user, senses):
     user.press("1")
     assert sorting.tag_of(doubtful.id) == sorting.names[0]
     assert lines.table.current.id != doubtful.id
+    user.press("Ctrl+Z")  # The test cannot read, so that tag may be wrong.
     return sorting.lines
 
 
@@ -96,7 +97,7 @@ def test_four_words_become_a_book_with_counts_and_cited_examples(start, novels, 
             assert key in [word.key for word in novels.readings(marked)]
             [kept] = entry.examples_in(sense.sense)
             own = {line.id for line in lines.lines if line.sense == sense.sense}
-            assert any(e.id in own for e in examples if e.text.split() == kept.text.split())
+            assert any(e.id in own for e in examples if kept.text in e.on_one_line().text), kept
         assert {each.sense for each in lines.senses} >= {*SENSES[key]}
     italics = {run.text for each in paragraphs for run in each.runs if run.style.name == "Emphasis"}
     assert italics >= {name for senses in SENSES.values() for name in senses}

@@ -1,5 +1,6 @@
 """One headword's entry, as plain data that cannot be changed in place."""
 
+import re
 from dataclasses import dataclass, field
 
 from ...words.word import Word
@@ -125,7 +126,9 @@ class LineTag:
         return f"{self.before}[{self.node}]{self.after}"
 
     def is_line_of(self, example: ChosenExample) -> bool:
-        return (self.before + self.node + self.after).split() == example.text.split()
+        """An example may have lost the quotation marks of its sentence."""
+        sentence = self.before + self.node + self.after
+        return re.findall(r"\w+", sentence) == re.findall(r"\w+", example.text)
 
 
 @dataclass(frozen=True)
