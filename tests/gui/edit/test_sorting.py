@@ -351,3 +351,14 @@ def test_a_notice_leaves_the_panes_where_they_are(sorter):
     assert len(buttons) > 2
     assert all(each.width() >= each.sizeHint().width() for each in buttons)
     assert [sorter.window.pane(name).width() for name in ("entry", "concordance")] == widths
+
+
+def test_a_phrase_that_is_no_headword_shows_its_lines_and_says_why_they_take_no_tag(sorter):
+    sorter.edit.worklist.add(["muddy bank"], goes_there=True)
+    sorter.wait()
+    assert {line.node for line in sorter.lines.found.lines} == {"muddy bank"}
+    sorter.click(sorter.lines.table, sorter.lines.table.lines.index(0, 0))
+    sorter.press("1")
+    assert "add it to the terms" in sorter.notice
+    sorter.press("Ctrl+4")
+    assert sorter.window.pane("sketch").message.text() == "The corpus has no such headword."

@@ -116,6 +116,9 @@ class Pane(Card):
         """The headword, or its chosen sense. If there is none, the pane says so."""
         if not self.session.headword:
             self.heading.setText(self.title)
-            is_rare = self.session.query is not None
-            self.say("This word has too few uses for this." if is_rare else "Search for a word.")
+            query = self.session.query
+            if query and query.entry and not query.word.count:
+                self.say("The corpus has no such headword.")
+            else:
+                self.say("This word has too few uses for this." if query else "Search for a word.")
         return self.session.subject

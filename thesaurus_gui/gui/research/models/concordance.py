@@ -218,8 +218,11 @@ class Concordancer(QObject):
         self._ask_for(None)
 
     def _follow_evidence(self) -> None:
-        if self._session.selection.evidence:
-            self._open(self._session.selection.evidence)
+        query = self._session.query
+        if evidence := self._session.selection.evidence:
+            self._open(evidence)
+        elif query and query.entry:  # A phrase that is no headword may still have lines.
+            self._open(query.entry.display)
 
     def _search(self) -> None:
         source = self.request.source if self.request else ""
