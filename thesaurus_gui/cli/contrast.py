@@ -3,9 +3,9 @@
 from typing import Annotated
 
 import typer
-from typer import Argument, Option
+from typer import Argument
 
-from .options import AsJson, Folder, Limit, Where, opened
+from .options import AsJson, ContextsOrGrammar, Folder, Limit, Where, opened
 from .output import TextTable, print_result, say
 
 commands = typer.Typer()
@@ -15,9 +15,7 @@ commands = typer.Typer()
 def contrast(
     folder: Folder,
     words: Annotated[list[str], Argument(metavar="WORD...")],
-    contexts: Annotated[
-        str | None, Option("--contexts", "-c", help="The default is grammar.")
-    ] = None,
+    contexts: ContextsOrGrammar = None,
     k: Limit = 3,
     where: Where = None,
     as_json: AsJson = False,

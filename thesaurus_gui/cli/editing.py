@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 from .. import STATUSES, Entry, Judgements, ThesaurusError
 from .entry_output import InSense, Words, judgements_of, show_entry
-from .options import AsJson, Folder, NoModel, OneWord, opened
+from .options import AsJson, Folder, NoModel, OneWord, SenseCount, opened
 from .output import print_json, say
 
 commands = typer.Typer()
@@ -22,7 +22,6 @@ SenseName = Annotated[str, Argument(metavar="SENSE")]
 FromSense = Annotated[str | None, Option("--from", metavar="SENSE", help="Only from this sense.")]
 OnlyInSense = Annotated[str | None, Option("--sense", metavar="SENSE", help="Only in this sense.")]
 ToSense = Annotated[str, Option("--to", metavar="SENSE", help="Empty for unsorted.")]
-SenseCount = Annotated[int | None, Option("--senses", metavar="N", help="Find this many senses.")]
 Sentence = Annotated[str, Argument(metavar="TEXT")]
 
 

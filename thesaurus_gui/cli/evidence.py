@@ -9,6 +9,7 @@ from .. import Thesaurus
 from .options import (
     AsJson,
     ContextName,
+    ContextsOrGrammar,
     Folder,
     Limit,
     OfSense,
@@ -30,9 +31,7 @@ def sketch(
     folder: Folder,
     word: OneWord,
     other: Annotated[str | None, Argument(metavar="[WORD]")] = None,
-    contexts: Annotated[
-        str | None, Option("--contexts", "-c", help="The default is grammar.")
-    ] = None,
+    contexts: ContextsOrGrammar = None,
     k: Limit = 10,
     where: Where = None,
     sense: OfSense = None,

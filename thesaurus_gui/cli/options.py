@@ -25,6 +25,9 @@ Measures = Annotated[
 ContextName = Annotated[
     str, Option("--contexts", "-c", help="A context type, or several joined by +.")
 ]
+ContextsOrGrammar = Annotated[
+    str | None, Option("--contexts", "-c", help="The default is grammar.")
+]
 Where = Annotated[
     str | None,
     Option(metavar="CONDITION", help="Only these documents: 'year<1900', or a saved name."),
@@ -45,6 +48,9 @@ Like = Annotated[
 Syllables = Annotated[int | None, Option(metavar="N", min=1, help="Only words of N syllables.")]
 Rhymes = Annotated[str, Option(metavar="WORD", help="Only words that rhyme with this one.")]
 NoModel = Annotated[bool, Option("--no-model", help="Do without the sentence models.")]
+SenseCount = Annotated[
+    int | None, Option("--senses", metavar="N", help="Find N senses, in place of the usual number.")
+]
 OfSense = Annotated[
     str | None,
     Option("--sense", metavar="SENSE", help="Only the lines that `sort-lines` puts in this sense."),

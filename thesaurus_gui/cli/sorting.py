@@ -7,14 +7,21 @@ import typer
 from typer import Option
 
 from .. import SortedLines, Thesaurus, plain_relation
-from .options import AsJson, ContextName, Folder, NoModel, OneMeasure, OneWord, Where, opened
+from .options import (
+    AsJson,
+    ContextName,
+    Folder,
+    NoModel,
+    OneMeasure,
+    OneWord,
+    SenseCount,
+    Where,
+    opened,
+)
 from .output import TextTable, marked, print_json, print_text, say
 
 commands = typer.Typer()
 _SIDE = 45  # characters
-SenseCount = Annotated[
-    int | None, Option("--senses", metavar="N", help="Find N senses, in place of the usual number.")
-]
 
 
 @commands.command()

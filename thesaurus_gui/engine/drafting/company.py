@@ -8,6 +8,7 @@ import numpy as np
 from ..concordance.surroundings import units_around
 from ..contexts.keys import unit_of
 from ..model.model import Model
+from ..senses.uses import contexts_of
 from ..similarity.space import Space, Vector
 from ..store.lexicon import POS_CODES
 from ..words.word import Word
@@ -60,9 +61,7 @@ def replacement_scores(
         if (unit := model.lookup.headwords_named(word.pos).get(word.word)) is not None:
             vector = space.vector(unit)
             weights[vector.columns] += vector.weights / vector.weights.max(initial=1e-9)
-    lines = np.arange(len(positions) + 1)
-    keys, _, starts = model.counter("combined").count(model.corpus, positions, lines)
-    owners = np.repeat(lines[:-1], np.diff(starts))
+    owners, keys = contexts_of(model, positions)
     sums = np.bincount(owners, weights[space.table.columns_of(keys)], len(positions))
     return (sums / (np.quantile(sums, 0.9) or 1)).clip(max=1)
 

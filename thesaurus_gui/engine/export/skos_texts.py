@@ -42,8 +42,9 @@ def unsorted_parts(section: Section, own: list[Section]) -> Iterator[str]:
 
 def _prose(markup: str, *names: str) -> Iterator[str]:
     """A definition or a note keeps its lines. SKOS has no italics, so they are given apart."""
-    forms = dict.fromkeys(names, plain_text(markup)) if markup else {}
-    if plain_text(markup) != markup:
+    plain = plain_text(markup)
+    forms = dict.fromkeys(names, plain) if markup else {}
+    if plain != markup:
         forms["tg:italics"] = markup
     for name, text in forms.items():
         lines = "\n".join(lines_of(text))

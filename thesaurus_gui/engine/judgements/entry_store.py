@@ -13,7 +13,7 @@ from .entries.edits import blanked, tidy
 from .entries.entry import DRAFT, TODO, Entry, EntryWord, name_of
 from .entries.graph import circle_in_words
 from .entries.index import keys_for
-from .entries.links import halves_in, without
+from .entries.links import halves_in, has_only_links
 from .inverses import Change, LinkKeeper
 from .matching.matcher import NO_HEADWORD, CorpusMatcher
 from .matching.typed_words import AnyWord, find, possible_keys, typed_entry
@@ -180,5 +180,4 @@ def with_draft_status(old: Entry, new: Entry) -> Entry:
     """
     if not old.status == new.status == TODO or new.is_empty or new == old:
         return new
-    has_begun = without(old, (each.place for each in halves_in(old))).is_empty
-    return replace(new, status=DRAFT) if has_begun else new
+    return replace(new, status=DRAFT) if has_only_links(old) else new

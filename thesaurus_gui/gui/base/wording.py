@@ -111,6 +111,11 @@ def source_name(source: str) -> str:
     return _SHORT_SOURCES.get(source) or SOURCE_TITLES[source]
 
 
+def as_list_item(word: str) -> str:
+    """So written that a list of words is not cut within it."""
+    return f'"{word}"' if {*word} & {*",;"} else word
+
+
 def subject_name(word: Word) -> str:
     """A word, with its sense if it stands for one."""
     sense = word.sense if isinstance(word, WordSense) else ""

@@ -89,10 +89,10 @@ class SenseBar(QWidget):
         self.setVisible(bool(sorting.word and (has_lines or sorting.is_tagging or sorting.is_busy)))
         self.all.setChecked(shown == "")
         self.advice.setText(self._advice())
-        self.advice.setVisible(not has_lines or bool(sorting.problem))
+        is_wanting = not has_lines or bool(sorting.problem)
+        self.advice.setVisible(is_wanting)
         self.sort.setText("Sort the lines" if names else "Find senses")
         self.sort.setAccessibleName(self.sort.text())
-        is_wanting = not has_lines or bool(sorting.problem)
         self.sort.setVisible(is_wanting and sorting.can_sort and not sorting.is_busy)
         self.sort_all.setVisible(sorting.is_sample and not (is_wanting or sorting.sorts_all))
         if lines := sorting.lines:

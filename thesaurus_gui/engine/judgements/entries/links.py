@@ -71,6 +71,11 @@ def without(entry: Entry, places: Iterable[tuple[str, str]]) -> Entry:
     return replace(entry, judgements=tuple(e for e in entry.judgements if e.place not in gone))
 
 
+def has_only_links(entry: Entry) -> bool:
+    others = tuple(each for each in entry.judgements if each.verdict not in INVERSE)
+    return replace(entry, judgements=others).is_empty
+
+
 def senses_holding(entry: Entry, halves: Iterable[Judgement], main: str) -> Iterator[str]:
     """The senses that these halves count for, in order. `main` is the entry's main sense."""
     senses = {each.sense or main for each in halves}

@@ -22,9 +22,13 @@ from .relinking import completed, relinked
 Link = tuple[AnyWord, AnyWord]  # The narrower and the broader.
 
 
+def _names_sense(given: AnyWord, concept: Concept) -> bool:
+    return isinstance(given, Concept) or bool(concept.qualifier and given == concept.label)
+
+
 def _meant(graph: ConceptGraph, given: AnyWord, end: Concept, other: Concept) -> Concept:
     """Unless a sense was `given`, a word means its sense that lists the other end."""
-    if isinstance(given, Concept) or (end.qualifier and given == end.label):
+    if _names_sense(given, end):
         return end
     entry = graph.concepts.entry_of(end)
     listing = (e for e in entry.judgements if other.key in (e.key, e.corpus_key) and e.sense)
@@ -123,7 +127,7 @@ class Hierarchy:
     def _senses(self, db: Connection, graph: ConceptGraph, word: AnyWord) -> list[Concept]:
         """To take a link away, a word means all of its senses."""
         concept = self._concept(db, graph, word)
-        if isinstance(word, Concept) or (concept.qualifier and word == concept.label):
+        if _names_sense(word, concept):
             return [concept]
         return graph.concepts.all_of(graph.concepts.entry_of(concept))
 

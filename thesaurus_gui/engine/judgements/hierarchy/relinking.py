@@ -9,7 +9,7 @@ from ..entries.edits import tidy
 from ..entries.entry import TODO, Entry, Judgement, name_of
 from ..entries.graph import ConceptGraph, circle_in_words, way
 from ..entries.index import keys_for
-from ..entries.links import BROADER, NARROWER, halves_in, main_sense, with_inverses
+from ..entries.links import BROADER, NARROWER, halves_in, has_only_links, main_sense, with_inverses
 
 # For each other word and verdict, the senses of an entry that are to have it.
 Wanted = dict[tuple[str, str], set[str]]
@@ -66,7 +66,7 @@ def _refuse_circles(
 def _rewritten(graph: ConceptGraph, words: dict[str, Entry], entry: Entry, wanted: Wanted) -> Entry:
     """Both ends get a place on the worklist, so that a word is not lost when it is unlinked."""
     concepts, main = graph.concepts, main_sense(entry)
-    status = entry.status or (TODO if _has_only_links(entry) else "")
+    status = entry.status or (TODO if has_only_links(entry) else "")
     old = completed(graph, entry)
     own = {each.place: each for each in old.judgements}
     for (key, verdict), senses in wanted.items():
@@ -87,11 +87,6 @@ def _rewritten(graph: ConceptGraph, words: dict[str, Entry], entry: Entry, wante
         pinned = (replace(e, sense=main) if e.place in halves else e for e in new.judgements)
         new = replace(new, judgements=tuple(pinned))
     return tidy(new)
-
-
-def _has_only_links(entry: Entry) -> bool:
-    others = tuple(each for each in entry.judgements if each.verdict not in (BROADER, NARROWER))
-    return replace(entry, judgements=others).is_empty
 
 
 def completed(graph: ConceptGraph, entry: Entry) -> Entry:

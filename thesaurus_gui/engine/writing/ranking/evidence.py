@@ -71,13 +71,13 @@ class CandidateEvidence:
         self.link_strengths = _link_strengths(len(target.listing.senses), candidates)
         self.nearness = reference.nearness(target.lemma, pos, candidates.lemmas)
         self.relatedness = self.nearness.wording + LINK_WEIGHT * self.link_strengths**2
-        self.sense_weights = _sense_weights(self.relatedness, self.counts, candidates.ranks)
+        self._weights = _sense_weights(self.relatedness, self.counts, candidates.ranks)
 
         # These have an item per sense.
         self.sense_features = (
             read_features(reading, target, self.relatedness, candidates)
             if reading
-            else counted_features(model, target, context, self.sense_weights, self.fit)
+            else counted_features(model, target, context, self._weights, self.fit)
         )
         self.weigh_senses(shipped_sense_weights())
 
@@ -87,7 +87,7 @@ class CandidateEvidence:
     def set_sense_probabilities(self, probabilities: np.ndarray) -> None:
         """It also finds each candidate's similarity to the likely senses."""
         self.sense_probabilities = probabilities
-        self.sense_similarities, units = np.zeros(self.sense_weights.shape), self.candidates.units
+        self.sense_similarities, units = np.zeros(self._weights.shape), self.candidates.units
         for sense in np.argsort(-self.sense_probabilities, kind="stable")[:SENSES_COMPARED]:
-            representatives = _representatives(units, self.sense_weights[sense])
+            representatives = _representatives(units, self._weights[sense])
             self.sense_similarities[sense] = self._similarity.to(representatives)[units]

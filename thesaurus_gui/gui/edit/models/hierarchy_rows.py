@@ -71,10 +71,11 @@ class HierarchyModel(TreeModel):
             return self.unlinked
         return () if self._closes_circle(spot) else self.graph.narrower.get(spot.concept, ())
 
+    def _is_in_circle(self, spot: Spot) -> bool:
+        return bool(spot.link and self.graph.is_in_circle(spot.link))
+
     def _closes_circle(self, spot: Spot) -> bool:
-        return bool(spot.link and self.graph.is_in_circle(spot.link)) and (
-            spot.concept in spot.path[:-1]
-        )
+        return self._is_in_circle(spot) and spot.concept in spot.path[:-1]
 
     def below(self, spot: Spot | None) -> list[Spot]:
         if spot is None:
@@ -118,7 +119,7 @@ class HierarchyModel(TreeModel):
             return Cell("", "Not linked", is_muted=True, note=f"{len(self.unlinked):,}")
         pos = PARTS_OF_SPEECH[concept.pos] if self._homographs[concept.word] > 1 else ""
         sense = f"{concept.qualifier} {'?' * bool(self._guessed(spot))}".strip()
-        circle = "circle" * bool(spot.link and self.graph.is_in_circle(spot.link))
+        circle = "circle" * self._is_in_circle(spot)
         note = ", ".join(filter(None, (circle, sense, pos)))
         return Cell(concept.label, concept.display, note=note)
 
@@ -134,7 +135,7 @@ class HierarchyModel(TreeModel):
             yield f"Also under: {', '.join(others)}."
         for each in self._guessed(spot):
             yield f"The sense “{each.sense}” of “{each.display}” is a guess. Press S to choose."
-        if spot.link and self.graph.is_in_circle(spot.link):
+        if self._is_in_circle(spot):
             yield "This link is part of a circle. Press Delete to break it here."
 
     def values(self, indexes: Sequence[Index] = ()) -> Iterator[Row]:

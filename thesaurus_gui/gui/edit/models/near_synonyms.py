@@ -6,6 +6,7 @@ from typing import NamedTuple
 from .... import CollocateTable, ContrastedRelation, EntryWord, Thesaurus, Word, plain_relation
 from ...base.evidence import Evidence, in_context
 from ...base.tables import Cell, Node
+from ...base.wording import as_list_item
 
 ROWS_A_WORD = 3  # in each relation
 
@@ -32,7 +33,7 @@ def near_synonym_rows(thesaurus: Thesaurus, chosen: Sequence[EntryWord]) -> Near
 def as_typed(words: Sequence[EntryWord], usual_pos: str) -> str:
     """The words as a list that would be read back as just those."""
     texts = (each.display + f"/{each.pos}" * (each.pos != usual_pos) for each in words)
-    return ", ".join(f'"{text}"' if {*text} & {*",;"} else text for text in texts)
+    return ", ".join(map(as_list_item, texts))
 
 
 def _count(count: float, column: int, is_typical: bool = False) -> Cell:

@@ -21,6 +21,7 @@ from ...base.tasks import Channel, Pace
 from ...base.wording import VERDICT_KEYS
 from ...shell.pane import Pane
 from ...shell.state.marks import Marks
+from ...shell.state.sense_cells import NUMBERED
 from ...shell.state.session import Session
 from ...widgets.boxes import holding, row, stack
 from ...widgets.controls import (
@@ -47,7 +48,6 @@ from .note_box import NoteBox
 
 _KEYS = "  ".join(f"{key} {verdict}" for verdict, key in VERDICT_KEYS.items())
 _MORE_KEYS = "  ·  D define  L label  M move  Alt+↑↓ order"
-_NUMBERED = 9  # So many senses and labels have a digit as their key.
 _MOST_NAMED = 12
 _SIDE_BY_SIDE = 70  # digits
 
@@ -151,7 +151,7 @@ class EntryPane(Pane):
             ("Find the entries with this word", self._find_entries_with, "F"),
         ):
             action(tree, text, act, keys)
-        for number in range(_NUMBERED + 1):
+        for number in range(NUMBERED + 1):
             # They are not actions, so that they stay out of the menus.
             digit = QShortcut(QKeySequence(str(number)), tree, partial(tree.send_to, number))
             digit.setContext(Qt.ShortcutContext.WidgetShortcut)
@@ -344,4 +344,4 @@ def _as_word(judged: Judgement) -> Word:
 
 
 def _numbered(number: int, text: str) -> str:
-    return f"&{number}  {literal(text)}" if number <= _NUMBERED else f"     {literal(text)}"
+    return f"&{number}  {literal(text)}" if number <= NUMBERED else f"     {literal(text)}"

@@ -6,15 +6,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPoint, QRect, Qt
-from PySide6.QtGui import (
-    QColor,
-    QDragEnterEvent,
-    QDragLeaveEvent,
-    QDragMoveEvent,
-    QDropEvent,
-    QPainter,
-    QPaintEvent,
-)
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QAbstractItemView
 
 from .... import UNSORTED, ChosenExample, Entry, Judgement, Word
@@ -22,8 +14,7 @@ from ...base.evidence import Evidence
 from ...shell.state.marks import Marks
 from ...shell.state.session import Session
 from ...widgets.dragging import Dragged, start_drag
-from ...widgets.item_views import TreeView
-from ...widgets.theme import theme
+from ...widgets.drop_tree import DropTree
 from ..models.entry_rows import (
     Destination,
     EntryModel,
@@ -47,7 +38,7 @@ def _dragged_collocate(event: QDropEvent) -> Evidence | None:
     return next((each for each in items if isinstance(each, Evidence)), None)
 
 
-class EntryTree(TreeView):
+class EntryTree(DropTree):
     def __init__(
         self, session: Session, marks: Marks, workbook: Workbook, tagger: LineTagger
     ) -> None:
@@ -55,11 +46,9 @@ class EntryTree(TreeView):
         self._book, self._marks, self._tagger = workbook, marks, tagger
         self._entry: Entry | None = None
         self._wanted: tuple[str, list[object]] | None = None  # An entry's key, and what to select.
-        self._drop_mark: QRect | None = None
         self.setHeaderHidden(True)
         self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
-        self.setDragDropMode(QAbstractItemView.DragDropMode.DragDrop)
-        self.setDropIndicatorShown(False)
+        self.take_drops()
         self._book.place_wanted.connect(self._go_to)
         workbook.sorting.sense_chosen.connect(self._follow_sense)
         marks.opposites_changed.connect(lambda: self.show_entry(self._entry))
@@ -147,9 +136,6 @@ class EntryTree(TreeView):
         self.picked.emit(self.current)
         return True
 
-    def keyboardSearch(self, text: str) -> None:
-        """Does nothing: here a letter is a command, and must not jump to a row as Qt would."""
-
     # Changes
 
     def judge(self, verdict: str) -> None:
@@ -218,23 +204,13 @@ class EntryTree(TreeView):
         data = event.mimeData()
         event.setAccepted(bool(self._entry) and data.hasText() and not data.hasUrls())
 
-    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
-        super().dragMoveEvent(event)  # It scrolls when the pointer is near an edge.
-        at, senses = event.position().toPoint(), self._dragged_senses(event)
+    def drop_mark(self, event: QDropEvent, at: QPoint) -> QRect:
         if _dragged_collocate(event):
-            self._drop_mark = self._sense_box(at)
-        else:
-            self._drop_mark = self._sense_drop(at)[1] if senses else self._member_drop(at)[1]
-        self.viewport().update()
-        event.acceptProposedAction()
+            return self._sense_box(at)
+        return self._sense_drop(at)[1] if self._dragged_senses(event) else self._member_drop(at)[1]
 
-    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
-        super().dragLeaveEvent(event)
-        self._drop_mark = None
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        self.dragLeaveEvent(QDragLeaveEvent())
-        at, data = event.position().toPoint(), event.mimeData()
+    def drop(self, event: QDropEvent, at: QPoint) -> None:
+        data = event.mimeData()
         (sense, before), _ = self._member_drop(at)
         if senses := self._dragged_senses(event):
             self._order(senses, self._sense_drop(at)[0])
@@ -245,8 +221,6 @@ class EntryTree(TreeView):
         else:
             text = data.text()
             self._book.edit(lambda judgements, word: judgements.add(word, text, sense=sense))
-        event.acceptProposedAction()
-        self.setFocus()
 
     def _dragged_senses(self, event: QDropEvent) -> list[str]:
         items: Any = getattr(event.mimeData(), "items", ())
@@ -285,10 +259,3 @@ class EntryTree(TreeView):
 
     def _line(self, y: int) -> QRect:
         return QRect(0, y - 1, self.viewport().width(), 1)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if self._drop_mark:
-            with QPainter(self.viewport()) as painter:
-                painter.setPen(QColor(theme().accent))
-                painter.drawRect(self._drop_mark)

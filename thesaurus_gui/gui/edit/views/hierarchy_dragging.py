@@ -3,23 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QMimeData, QRect, Qt
-from PySide6.QtGui import (
-    QColor,
-    QDrag,
-    QDragEnterEvent,
-    QDragLeaveEvent,
-    QDragMoveEvent,
-    QDropEvent,
-    QPainter,
-    QPaintEvent,
-)
+from PySide6.QtCore import QMimeData, QPoint, QRect, Qt
+from PySide6.QtGui import QDrag, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QAbstractItemView
 
 from .... import Concept, EntryWord, Word, WorkItem
+from ...base.wording import as_list_item
 from ...shell.state.session import Session
 from ...widgets.dragging import Dragged
-from ...widgets.theme import theme
 from ..models.hierarchy_rows import Spot
 from ..models.linker import Linker, Named
 from ..models.workbook import Workbook
@@ -32,8 +23,7 @@ _HOVER = 700  # ms after which a branch opens under a dragged word
 
 
 def as_text(spots: Sequence[Spot]) -> str:
-    words = (each.concept.display for each in spots if each.concept)
-    return "\n".join(f'"{each}"' if {*each} & {*",;"} else each for each in words)
+    return "\n".join(as_list_item(each.concept.display) for each in spots if each.concept)
 
 
 class DraggedSpots(QMimeData):
@@ -49,9 +39,7 @@ class DraggingTree(HierarchyTree):
     def __init__(self, session: Session, name: str, workbook: Workbook, linker: Linker) -> None:
         super().__init__(session, name)
         self._session, self._book, self._linker = session, workbook, linker
-        self._drop_mark: QRect | None = None
-        self.setDragDropMode(QAbstractItemView.DragDropMode.DragDrop)
-        self.setDropIndicatorShown(False)
+        self.take_drops()
         self.setAutoExpandDelay(_HOVER)
 
     def startDrag(self, actions: Qt.DropAction) -> None:
@@ -77,21 +65,14 @@ class DraggingTree(HierarchyTree):
         if event.isAccepted():
             self.setState(QAbstractItemView.State.DraggingState)
 
-    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
-        super().dragMoveEvent(event)  # It scrolls near an edge, and opens a branch.
-        index, area = self.indexAt(event.position().toPoint()), self.viewport().rect()
-        self._drop_mark = self.visualRect(index).intersected(area) if index.isValid() else area
-        self.viewport().update()
-        event.acceptProposedAction()
+    def drop_mark(self, event: QDropEvent, at: QPoint) -> QRect:
+        index, area = self.indexAt(at), self.viewport().rect()
+        box = self.visualRect(index).intersected(area) if index.isValid() else area
+        return box.adjusted(0, 0, -1, -1)
 
-    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
-        super().dragLeaveEvent(event)
-        self._drop_mark = None
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        self.dragLeaveEvent(QDragLeaveEvent())
+    def drop(self, event: QDropEvent, at: QPoint) -> None:
         data: Any = event.mimeData()
-        target = self.source.item(self.indexAt(event.position().toPoint()))
+        target = self.source.item(self.indexAt(at))
         if not isinstance(data, DraggedSpots):
             words = self._dragged_words(data)
             if target and target.concept:
@@ -103,12 +84,3 @@ class DraggingTree(HierarchyTree):
         elif all(target.concept != each.concept for each in data.spots):
             is_second = bool(event.modifiers() & _COPYING)
             self._linker.move(data.spots, target, keeps_old=is_second)
-        event.acceptProposedAction()
-        self.setFocus()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if self._drop_mark:
-            with QPainter(self.viewport()) as painter:
-                painter.setPen(QColor(theme().accent))
-                painter.drawRect(self._drop_mark.adjusted(0, 0, -1, -1))

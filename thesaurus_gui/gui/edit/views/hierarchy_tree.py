@@ -9,7 +9,7 @@ from .... import Concept, ConceptGraph
 from ...base.tables import Index
 from ...base.tasks import Host
 from ...widgets.controls import digits
-from ...widgets.item_views import TreeView
+from ...widgets.drop_tree import DropTree
 from ..models.hierarchy_rows import HierarchyModel, Spot
 
 _Flag = QItemSelectionModel.SelectionFlag
@@ -19,7 +19,7 @@ _MOST_REOPENED = 500  # Words with several broader ones can double the branches 
 _LEAST_ROOM = 13  # digits for the deepest word
 
 
-class HierarchyTree(TreeView):
+class HierarchyTree(DropTree):
     source: HierarchyModel
 
     def __init__(self, host: Host, name: str) -> None:
@@ -115,9 +115,6 @@ class HierarchyTree(TreeView):
 
     def _width_for(self, spot: Spot) -> int:
         return (spot.depth + 1) * self.indentation() + digits(self, _LEAST_ROOM)
-
-    def keyboardSearch(self, text: str) -> None:
-        """Does nothing: here a letter is a command, and must not jump to a row as Qt would."""
 
 
 def _keys(spot: Spot) -> tuple[str, str]:

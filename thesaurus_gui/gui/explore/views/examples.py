@@ -89,10 +89,9 @@ class ExamplesPane(Pane):
             self.invalidate()
 
     def refresh(self) -> None:
-        own = self._own_evidence
-        self.own.setVisible(own is not None and self._shown_evidence() != own)
+        own, evidence = self._own_evidence, self._shown_evidence()
+        self.own.setVisible(own not in (None, evidence))
         self.own.setText(literal(f"← {own.words[0].display[:_LONGEST_NAME]}") if own else "")
-        evidence = self._shown_evidence()
         self._asked = evidence
         self.tagging.follow(evidence)
         self.heading.setText(self.title)

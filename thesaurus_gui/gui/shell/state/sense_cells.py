@@ -5,7 +5,7 @@ from ...base.tables import Cell
 from ...base.wording import counted
 from .sorting import Sorting
 
-NUMBERED = 9  # So many senses have a digit as their key.
+NUMBERED = 9  # So many senses and labels have a digit as their key.
 
 
 def short_name(sense: str) -> str:
