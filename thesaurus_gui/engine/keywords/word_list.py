@@ -2,20 +2,16 @@
 
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
-from pathlib import Path
 
 import numpy as np
 
 from ..base.errors import unknown_choice
-from ..base.kernels import kernel
-from ..base.progress import Progress
 from ..concordance.counting import per_million
 from ..language.spelling import fold
 from ..language.tags import PARTS_OF_SPEECH
 from ..model.model import Model
 from ..similarity.ranking import checked_limit
 from ..store.lexicon import POS_CODES
-from ..store.stored import Stored, expect
 from ..words.word import Word
 
 WORD_ORDERS = ("count", "documents", "word")
@@ -42,7 +38,7 @@ def word_list(
         units = units[np.isin(lexicon.pos[units], [*map(POS_CODES.index, pos)])]
     if wildcards := fold(pattern).replace("[", "[[]"):
         units = units[np.array([fnmatchcase(lexicon.lemmas[u], wildcards) for u in units], bool)]
-    documents = _document_counts(model)
+    documents = model.dispersion().documents
     if order == "documents":
         units = units[np.argsort(-documents[units], kind="stable")]
     elif order == "word":
@@ -50,40 +46,3 @@ def word_list(
     units = units[: checked_limit(k)]
     rates = [per_million(n, model.manifest.tokens) for n in lexicon.counts[units].tolist()]
     return list(map(ListedWord, *model.lookup.fields(units), documents[units].tolist(), rates))
-
-
-@dataclass(frozen=True, eq=False)
-class _DocumentCounts(Stored):
-    counts: np.ndarray  # For each headword, how many documents have it.
-
-
-def _document_counts(model: Model) -> np.ndarray:
-    corpus, size = model.corpus, model.lexicon.headwords
-
-    def make(folder: Path, progress: Progress) -> None:
-        counts, last_seen = np.zeros(size, np.int64), np.full(size, -1)
-        for start, end, stretches in corpus.pieces():
-            progress("Counting documents", start / corpus.size)
-            documents = corpus.documents_at(start + stretches[:, 0])
-            _count(corpus.token_units.read(start, end), stretches, documents, counts, last_seen)
-        _DocumentCounts(counts).save(folder)
-
-    def load(folder: Path) -> np.ndarray:
-        return np.asarray(expect(_DocumentCounts.load(folder).counts, np.int64, (size,)))
-
-    return model.cached("document counts", make, load) if model.has_text else np.zeros(size, int)
-
-
-@kernel
-def _count(
-    units: np.ndarray,
-    stretches: np.ndarray,
-    documents: np.ndarray,
-    counts: np.ndarray,
-    last_seen: np.ndarray,
-) -> None:
-    for at, document in enumerate(documents):
-        for unit in units[stretches[at, 0] : stretches[at, 1]]:
-            if 0 <= unit < len(counts):
-                counts[unit] += last_seen[unit] != document
-                last_seen[unit] = document

@@ -30,6 +30,7 @@ from ..store.manifest import Manifest
 from ..store.open_files import OpenFiles, opening_into
 from ..store.streams import NO_TEXT
 from ..store.view import CorpusView
+from ..words.dispersion import Dispersion, write_dispersion
 from ..words.lookup import Lookup
 from .documents import Documents
 from .memo import Memo, Value
@@ -148,6 +149,13 @@ class Model:
         twin = copy(self)
         twin.progress = progress
         return twin
+
+    def dispersion(self, progress: Progress | None = None) -> Dispersion:
+        headwords = self.lexicon.headwords
+        if not self.has_text:
+            return Dispersion.without_text(headwords)
+        make, load = partial(write_dispersion, self.corpus), partial(Dispersion.open, headwords)
+        return self.cached("dispersion", make, load, progress)
 
     def counter(self, contexts: str | Contexts) -> ContextCounter:
         return self._counter_for(Contexts(contexts) if isinstance(contexts, str) else contexts)
