@@ -42,6 +42,7 @@ from ..judgements.entry_store import EntryStore
 from ..judgements.hierarchy.branches import Branch
 from ..judgements.hierarchy.hierarchy import Hierarchy
 from ..judgements.matching.matcher import by_corpus_key
+from ..keywords.filters import KeywordFilter
 from ..keywords.key_terms import key_terms
 from ..keywords.keywords import Keyword, keywords
 from ..keywords.word_list import ListedWord, word_list
@@ -436,18 +437,28 @@ class Thesaurus:
         return word_list(self._model, pattern, pos, min_count, order, k)
 
     def keywords(
-        self, reference: "Thesaurus | None" = None, k: int = 50, *, terms: bool = False
+        self,
+        reference: "Thesaurus | None" = None,
+        k: int = 50,
+        *,
+        terms: bool = False,
+        names: bool = True,
+        pos: str | None = None,
+        min_documents: int = 1,
     ) -> list[Keyword]:
         """The words, or else the `terms`, that are used more here than in the reference.
 
         Without one, a subcorpus is compared with the rest, and a whole with General English.
+        `names=False` leaves out names, and `pos` is one or more letters, such as "nv". Each is in
+        `min_documents` documents or more, or in all of them if there are fewer.
         """
+        wanted = KeywordFilter(names, pos, min_documents)
         if reference:
             other = reference._model
         else:
             self._model.require_text()
             other = rest_of(self._model) if self.where else GeneralEnglish()
-        return (key_terms if terms else keywords)(self._model, other, k)
+        return (key_terms if terms else keywords)(self._model, other, k, wanted)
 
     # Subcorpora
 

@@ -13,6 +13,7 @@ from ..concordance.query import quoted
 from ..contexts.keys import relation_of, unit_of
 from ..model.model import Model
 from ..store.lexicon import SENTENCE
+from .filters import KeywordFilter
 from .keywords import FEWEST_USES, Keyword, check_comparable, ranked
 
 _BITS = 21  # A term is packed into one number, with this many bits for each of its lemmas.
@@ -90,7 +91,7 @@ def _looked_up(keys: np.ndarray, known: np.ndarray, counts: np.ndarray) -> np.nd
     return np.append(counts, 0)[places] * (np.append(known, -1)[places] == keys)
 
 
-def key_terms(focus: Model, reference: Model, k: int) -> list[Keyword]:
+def key_terms(focus: Model, reference: Model, k: int, wanted: KeywordFilter) -> list[Keyword]:
     focus.require_text()
     if reference.manifest.is_table:
         reference.require_text()

@@ -9,6 +9,7 @@ from ..base.errors import ThesaurusError
 from ..model.model import Model
 from ..similarity.ranking import checked_limit
 from ..store.lexicon import FUNCTION, Lexicon
+from .filters import KeywordFilter
 
 KEYNESS = (
     "The score is Dunning's log-likelihood ratio G²: how unlikely the two counts would be if both "
@@ -29,6 +30,8 @@ class Keyword:
     display: str
     ratio: float  # How many times as often, per token. A reference count of 0 is taken as a half.
     query: str | None = None  # For a key term, the query that finds its uses.
+    documents: int = 0  # How many have it. In a thesaurus without text, 0.
+    is_name: bool = False
 
 
 def check_comparable(focus: Model, reference: Model, subject: str = "This thesaurus") -> None:
@@ -76,7 +79,7 @@ def _counts_in(reference: Lexicon, focus: Lexicon) -> np.ndarray:
     return np.array([known[name] or known[f"{name[:-2]}/{FUNCTION}"] for name in names])
 
 
-def keywords(focus: Model, reference: Model, k: int) -> list[Keyword]:
+def keywords(focus: Model, reference: Model, k: int, wanted: KeywordFilter) -> list[Keyword]:
     check_comparable(focus, reference)
     lexicon = focus.lexicon
     counts = lexicon.counts[: lexicon.headwords]
