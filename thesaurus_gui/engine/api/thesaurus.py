@@ -317,7 +317,8 @@ class Thesaurus:
     ) -> Explanation:
         """The contexts that two words share, `k` to a relation, with their shares of the score."""
         space, query, other = self._pair(first, second, measure, contexts)
-        return explain(space, partial(self._model.describe, contexts), query, other, k)
+        describe = partial(self._model.describe, contexts)
+        return explain(space, describe, query, other, k, self._model.lookup.language)
 
     def estimate(
         self,

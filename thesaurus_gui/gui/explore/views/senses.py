@@ -74,7 +74,8 @@ class SensesPane(EvidencePane):
 
     def _list(self) -> None:
         if word := self.session.headword:
-            groups = sense_groups(self._senses, word, self.in_full)
+            language = self.session.part.settings.language
+            groups = sense_groups(self._senses, word, self.in_full, language)
             self.fill(groups, "It has too few neighbours to group.", at_first=len(groups))
 
     def _pick(self, item: object) -> None:

@@ -75,7 +75,8 @@ class ComparePane(Pane):
         )
         pairs = zip_longest(*comparison.neighbors)
         self.model.set_rows([(pair, comparison.shared) for pair in pairs], names)
-        groups = difference_groups(comparison.contexts, comparison.words, contexts)
+        language = self.session.part.settings.language
+        groups = difference_groups(comparison.contexts, comparison.words, contexts, language)
         self.tree.source.set_rows(groups, ("Context", *names))
         self.tree.open_groups(range(min(len(groups), 3)))
 
