@@ -1,5 +1,6 @@
 """Commands about how similar words are, and why."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -14,6 +15,7 @@ from .. import (
     WEIGHTINGS,
     Explanation,
     Filter,
+    Folded,
     Neighbor,
     Thesaurus,
     UnknownWord,
@@ -46,6 +48,12 @@ from .options import (
 from .output import TextTable, print_json, print_result, print_table, print_text, say, with_flags
 
 commands = typer.Typer()
+_FOLDED: dict[str | None, str] = {
+    "content": "more",
+    "thin": "seen only once with a word",
+    "repeated": "stronger in another relation",
+    "function": "function words and punctuation",
+}
 
 
 def _neighbor_json(neighbors: list[Neighbor]) -> list[dict[str, object]]:
@@ -169,16 +177,26 @@ def score(
     print_result(records, as_json, TextTable(("measure", "score"), rows))
 
 
+def _folded_text(folded: Sequence[Folded]) -> str:
+    parts = (f"{_FOLDED[each.kind]}: {each.count:,} ({each.share:.1%})" for each in folded)
+    return "".join(f"+ {part}\n" for part in parts)
+
+
 def _print_collocates(found: Explanation, first: str, second: str) -> None:
     rows = [
         (c.display, c.uses[0].relation, *c.uses[0].counts, len(c.uses) - 1, f"{c.share:6.1%}")
-        for c in found.collocates
+        for c in found.leading
     ]
     print_table(("context", "relation", first, second, "other relations", "share"), rows)
-    print_text("")
-    for folded, kind in ((found.further, "more"), (found.thin, "seen only once with a word")):
-        if folded.count:
-            print_text(f"{folded.count:,} {kind}: {folded.share:.1%}")
+    print_text(_folded_text(found.folded))
+
+
+def _print_relations(found: Explanation, first: str, second: str) -> None:
+    for each in sorted(found.relations, key=lambda each: not each.leading):
+        print_text(f"{each.relation} ({each.share:.1%})")
+        if rows := [(c.display, *c.counts, f"{c.share:6.1%}") for c in each.leading]:
+            print_table(("context", first, second, "share"), rows)
+        print_text(_folded_text(each.folded))
 
 
 @commands.command()
@@ -201,7 +219,7 @@ def explain(
     ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Show the contexts that two words share, the well attested first."""
+    """Show the contexts that two words share, content words first. -k 0 folds none away."""
     with opened(folder, where) as thesaurus:
         chosen = chosen_contexts(thesaurus, contexts, without, only, dimension_words, focus_words)
         meant = subject(thesaurus, first, sense, tagged_only)
@@ -210,16 +228,12 @@ def explain(
         print_json(found)
         return
     print_text(f"{first} and {second}: {measure} {found.score:.4f}\n")
-    if found.collocates and not by_relation:
-        _print_collocates(found, first, second)
-        return
-    for each in found.relations:
-        rows = ((c.display, *c.counts, f"{c.share:6.1%}") for c in each.contexts)
-        print_table(
-            ("context", first, second, "share"), rows, f"{each.relation} ({each.share:.1%})"
-        )
     if not found.relations:
         print_text("They share no context.")
+    elif found.collocates and not by_relation:
+        _print_collocates(found, first, second)
+    else:
+        _print_relations(found, first, second)
 
 
 @commands.command()

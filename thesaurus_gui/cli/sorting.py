@@ -37,6 +37,7 @@ def senses(
     """Find a word's senses, each with its neighbours, clues and examples."""
     with opened(folder) as thesaurus:
         found = thesaurus.senses(word, measure, contexts, count, not no_model)
+        language = thesaurus.settings.language
     if as_json:
         rows = (vars(sense) | {"clues": [c.context for c in sense.clues]} for sense in found)
         print_json([{key: row[key] for key in row if key != "word"} for row in rows])
@@ -44,7 +45,7 @@ def senses(
     if not found:
         say(f"'{word}' has no neighbours to group.")
     for number, sense in enumerate(found, 1):
-        clues = (f"{clue.display} ({plain_relation(clue.relation)})" for clue in sense.clues)
+        clues = (f"{c.display} ({plain_relation(c.relation, language)})" for c in sense.clues)
         share = f" ({sense.share:.0%}, about {sense.count:,} uses)" if sense.share else ""
         print_text(f"{number}. {sense.label}{share}")
         print_text(f"   neighbours: {', '.join(each.display for each in sense.neighbors)}")

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from thesaurus_gui.gui.base.evidence import Evidence
-from thesaurus_gui.gui.explore.models.evidence_rows import FURTHER, THIN, More
+from thesaurus_gui.gui.explore.models.evidence_rows import More
 from thesaurus_gui.gui.explore.models.sketch_grid import CONTEXTS_AT_FIRST, LineKind
 
 
@@ -28,15 +28,58 @@ def test_why_by_word_leads_with_what_is_well_attested_and_its_shares_add_up(user
     assert all(min(node.cells[1].value, node.cells[2].value) >= 2 for node in first)
     assert len({node.item.context for node in first}) == len(first) == 8
     assert shares(tree.source.rows) == pytest.approx(1)
-    for more in (FURTHER, THIN):
+    assert all(node.item.row.pos for node in first)
+    folds = [node.item for node in tree.source.rows if isinstance(node.item, More)]
+    assert folds == [More("content"), More("thin"), More("function")]
+    for more in folds:
         user.click(tree, tree.source.find(lambda item, m=more: item == m))
         assert shares(tree.source.rows) == pytest.approx(1)
     qtmodeltester.check(tree.source)
     *groups, only_first, only_second = tree.source.rows
     assert (only_first.cells[0], only_second.cells[0]) == ("Only liberty", "Only freedom")
-    assert len(groups) == 32 + 2 and tree.isExpanded(tree.source.index(33, 0))
+    listed = [node.item.row.filler for node in groups if isinstance(node.item, Evidence)]
+    folded = user.session.thesaurus.explain("liberty", "freedom", k=8).folded
+    assert len({*listed}) == len(listed) == 8 + sum(min(each.count, 24) for each in folded)
+    assert tree.isExpanded(tree.source.index(only_second.row, 0))
     for group in groups:
         assert not group.children or shares(group.children) == pytest.approx(shares([group]))
+
+
+def test_why_names_each_word_once_until_it_is_unfolded(user, sample):
+    tree = user.window.pane("why").tree
+
+    def rows():
+        return [row for group in tree.source.rows for row in group.children]
+
+    named = [row.item for row in rows() if isinstance(row.item, Evidence)]
+    assert len({each.row.context for each in named}) == len(named)
+    assert all(each.row.pos for each in named)
+    relations = sample.explain("liberty", "freedom").relations
+    before = next(each for each in relations if each.relation == "left:1")
+    while (fold := tree.source.find(lambda item: item == More("left:1"))).isValid():
+        user.click(tree, fold)
+    (group,) = (each for each in tree.source.rows if each.tip.startswith("left:1:"))
+    assert len(group.children) == before.total and not group.children[-1].item.row.pos
+    for group in tree.source.rows[:-2]:
+        assert shares(group.children) == pytest.approx(shares([group]))
+
+    user.click(tree, tree.source.find(lambda item: item == More("only 1")))
+    assert len(tree.source.rows[-1].children) == 12 + 24 + 1
+    assert tree.currentIndex().parent().data() == "Only freedom"
+
+
+def test_relations_are_worded_for_the_language_of_the_corpus(start, build):
+    text = "Er versucht zu schlafen. Sie beginnt zu schlafen. Er beginnt zu lachen. " * 3
+    user, title = start(build(text, language="de").path), "before (zu +) infinitive"
+    user.search("versuchen")
+    why = user.window.pane("why").tree
+    user.click(why, why.source.find(lambda item: getattr(item, "display", "") == "schlafen"))
+    assert why.currentIndex().parent().data() == title
+    assert user.window.pane("examples").caption.text() == f"{title}: schlafen"
+    user.choose("Go", "Sketch")
+    assert title in {row[0] for row in user.window.pane("sketch").view.grid.values()}
+    user.choose("Go", "Difference")
+    assert title in {row[0] for row in user.window.pane("difference").tree.source.values()}
 
 
 @pytest.mark.parametrize("title", ["Why", "Difference"])

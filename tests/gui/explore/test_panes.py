@@ -13,27 +13,31 @@ def test_why_groups_contexts_by_relation_and_leads_to_their_sentences(user, samp
     tree, examples = user.window.pane("why").tree, user.window.pane("examples")
     qtmodeltester.check(tree.source)
     relations, grammar = sample.explain("liberty", "freedom").relations, sample.relations("grammar")
-    grammatical = [each for each in relations if each.relation.partition(":")[0] in grammar]
-    others = [each for each in relations if each not in grammatical]
+    telling = [each for each in relations if each.leading]
+    grammatical = [each for each in telling if each.relation.partition(":")[0] in grammar]
+    others = [each for each in telling if each not in grammatical]
     assert others[0].share > grammatical[-1].share  # So the order is not that of the shares.
     titles = [plain_relation(each.relation) for each in (*grammatical, *others)]
-    assert [node.cells[0] for node in tree.source.rows[:-2]] == titles
+    assert [node.cells[0] for node in tree.source.rows[: len(titles)]] == titles
+    folded = {plain_relation(each.relation) for each in relations if not each.leading}
+    assert {node.cells[0].text for node in tree.source.rows[len(titles) : -2]} == folded
     assert sum(node.cells[3].value for node in tree.source.rows[:-2]) == pytest.approx(1)
     top = grammatical[0]
     group = tree.source.index(0, 0)
     row = [tree.source.cell(tree.source.index(0, column, group)).value for column in range(4)]
-    assert row == [top.contexts[0].display, *top.contexts[0].counts, top.contexts[0].share]
+    assert row == [top.leading[0].display, *top.leading[0].counts, top.leading[0].share]
     assert [node.cells[0] for node in tree.source.rows[-2:]] == ["Only liberty", "Only freedom"]
 
     user.click(tree, tree.source.index(0, 0, group))
     qtmodeltester.check(examples.model)
-    assert examples.model.rowCount() == sum(top.contexts[0].counts)
+    assert examples.model.rowCount() == sum(top.leading[0].counts)
     assert all(example.context for example in examples.model.rows)
     assert "document" in examples.spread.text()
     user.click(tree, tree.source.index(0, 2, group))
-    assert examples.model.rowCount() == top.contexts[0].counts[1]
+    assert examples.model.rowCount() == top.leading[0].counts[1]
 
-    user.click(tree, tree.source.find(lambda item: item == More(top.relation)))
+    while (fold := tree.source.find(lambda item: item == More(top.relation))).isValid():
+        user.click(tree, fold)
     assert tree.source.rowCount(tree.source.index(0, 0)) == top.total
 
 

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from ..language.language import Language, language_of
+
 
 class ContextLabel(NamedTuple):
     """One context in words: its relation, and its filler as a lemma and as usually written."""
@@ -28,8 +30,6 @@ _PLAIN = {
     "and-or": "and / or",
     "adverb-of": "qualifies",
     "has-adverb": "qualified by",
-    "infinitive-of": "after a verb and “to”",
-    "has-infinitive": "before “to” and a verb",
     "predicate-of": "said of",
     "has-predicate": "said to be",
     "particle-of": "particle of",
@@ -53,12 +53,25 @@ _PLAIN = {
 _SIDES = {"left": "before", "right": "after"}
 
 
-def plain_relation(relation: str) -> str:
-    """A relation in plain words: "object-of" as "object of"."""
+def _infinitive_relations(language: Language) -> dict[str, str]:
+    """As in a dictionary, a marker that may be missing stands in brackets."""
+    markers = "/".join(language.infinitive_markers)
+    if not markers:
+        before, after = "before an infinitive", "infinitive after a verb"
+    elif language.has_bare_infinitives:
+        before, after = f"before ({markers} +) infinitive", f"after a verb (+ {markers})"
+    else:
+        before, after = f"before “{markers}” and a verb", f"after a verb and “{markers}”"
+    return {"has-infinitive": before, "infinitive-of": after}
+
+
+def plain_relation(relation: str, language: str = "en") -> str:
+    """A relation in plain words: "object-of" as "object of". `language` is the corpus's code."""
     base, _, detail = relation.partition(":")
     if base in _SIDES:
         steps = {"": "words", "1": "the word just"}.get(detail, f"{detail} words")
         return f"{steps} {_SIDES[base]}"
     if base in _PLAIN:
         return _PLAIN[base].format(f"“{detail}”" if detail else "a preposition")
-    return relation.replace("-", " ").replace(":", " ")
+    infinitives = _infinitive_relations(language_of(language))
+    return infinitives.get(base) or relation.replace("-", " ").replace(":", " ")

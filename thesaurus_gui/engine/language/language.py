@@ -43,6 +43,8 @@ class Language:
     spaced_closing_quotes: str = ""  # Those that a space comes before, as in French.
     respellings: Mapping[str, str] = field(default_factory=dict)  # Old spellings, and today's.
     prepositions: Mapping[str, str] = field(default_factory=dict)  # The "de" in "du".
+    infinitive_markers: Sequence[str] = ()  # What the grammar allows before a verb's infinitive.
+    has_bare_infinitives: bool = True  # Whether it also links one that has no marker.
     after_verbs: str = ""  # Words that follow a verb at a sentence's start, and seldom a noun.
     edition: Edition = LATEST_EDITION  # Of the rules. It does not come from language.toml.
 

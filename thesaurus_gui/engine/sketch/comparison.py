@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..base.errors import UnknownWord
 from ..concordance.evidence import default_contexts
 from ..contexts.keys import filler_of
+from ..contexts.kinds import ContextKind, are_content
 from ..contexts.types import Contexts
 from ..contexts.wording import ContextLabel
 from ..model.model import Model
@@ -59,19 +60,22 @@ class _Name(NamedTuple):
 
 def _strengths(
     model: Model, other: Model, word: int, contexts: str | Contexts
-) -> dict[_Name, tuple[ContextLabel, float, float]]:
-    """The word's contexts with their counts and logDice."""
+) -> dict[_Name, tuple[ContextLabel, ContextKind, float, float]]:
+    """The word's contexts with their kinds, counts and logDice."""
     space = model.space(parse_measure("sketch"), contexts)
     columns, counts, scores = space.vector(word)
+    keys = space.table.keys[columns]
+    is_content = are_content(space.statistics.counter, model.lookup.language, keys)
     have_tags = model.lexicon.is_tagged and other.lexicon.is_tagged
     share_units = model.generation == other.generation
     found = {}
     # If two contexts have one name, the commoner comes later, and so is the one that stays.
     for cell in counts.argsort().tolist():
-        label = model.describe(contexts, key := int(space.table.keys[columns[cell]]))
+        label = model.describe(contexts, key := int(keys[cell]))
         filler = filler_of(key) if share_units else None
         name = _Name(label.relation, label.context, label.pos * have_tags, filler)
-        found[name] = label, as_count(counts[cell]), float(scores[cell])
+        kind: ContextKind = "content" if is_content[cell] else "function"
+        found[name] = label, kind, as_count(counts[cell]), float(scores[cell])
     return found
 
 
@@ -94,10 +98,10 @@ def _contexts(
     first = _strengths(models[0], models[1], units[0], contexts)
     second = _strengths(models[1], models[0], units[1], contexts)
     relations = defaultdict(list)
-    for name, (context, *_) in (second | first).items():
-        (a, x), (b, y) = (each[name][1:] if name in each else (0, 0.0) for each in (first, second))
+    for name, (context, kind, *_) in (second | first).items():
+        (a, x), (b, y) = (each[name][2:] if name in each else (0, 0.0) for each in (first, second))
         relations[context.relation].append(
-            ComparedContext(*context[1:], (a, b), (x, y), name.filler)
+            ComparedContext(*context[1:], (a, b), (x, y), kind, name.filler)
         )
     by_use = sorted(relations, key=lambda r: (-sum(sum(c.counts) for c in relations[r]), r))
     return tuple(_relation(name, relations[name]) for name in by_use)

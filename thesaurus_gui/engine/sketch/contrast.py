@@ -13,6 +13,7 @@ from ..similarity.explanation import as_count, by_relation
 from ..similarity.measures import parse_measure
 from ..similarity.ranking import checked_limit
 from ..words.word import Word
+from .sketch import aligned_rows
 
 MOST_WORDS = 5
 # A collocate is typical of a word that has it this many times as often, for its number of uses, as
@@ -73,12 +74,7 @@ def contrast(
     units = _headwords(model, given)
     words, limit = tuple(map(model.lookup.word, units)), checked_limit(k)
     space = model.space(parse_measure("sketch"), contexts)
-    rows, vectors = [*map(space.table.row, units)], [*map(space.vector, units)]
-    columns = np.unique(np.concatenate([own for own, _ in rows]))
-    counts, scores = np.zeros((2, len(units), len(columns)))
-    for at, ((own, amounts), vector) in enumerate(zip(rows, vectors, strict=True)):
-        counts[at, np.searchsorted(columns, own)] = amounts
-        scores[at, np.searchsorted(columns, vector.columns)] = vector.weights
+    columns, counts, scores = aligned_rows(space, [*map(space.table.row, units)])
     typical = typical_words(counts, np.array([word.count for word in words], float))
     keys, totals = space.table.keys[columns], counts.sum(axis=0)
     own_scores = scores[typical, np.arange(len(columns))]

@@ -1,18 +1,27 @@
 """One word's strongest contexts, and how two words' contexts differ."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from ..concordance.evidence import Focus, row_of, vector_of
+from ..concordance.evidence import Focus, row_of, uses_of
 from ..contexts.keys import filler_of, unit_of
+from ..contexts.kinds import (
+    KINDS,
+    ContextKind,
+    are_content,
+    are_grammatical,
+    are_repeats,
+    kind_numbers,
+)
 from ..contexts.types import Contexts
 from ..model.model import Model
 from ..model.named_contexts import document_counts
 from ..similarity.explanation import as_count, by_relation
 from ..similarity.measures import parse_measure
 from ..similarity.ranking import checked_limit
-from ..similarity.space import Vector
+from ..similarity.space import Space
 from ..words.word import Word
 from .phrases import Phrases
 
@@ -54,6 +63,7 @@ class ComparedContext:
     display: str
     counts: tuple[float, float]
     scores: tuple[float, float]  # logDice
+    kind: ContextKind
     filler: int | None = field(compare=False)  # As in `SketchContext`.
 
 
@@ -110,13 +120,16 @@ def sketch(model: Model, focus: Focus, contexts: str | Contexts, k: int) -> list
     return sorted(map(relation, listed, commonest), key=lambda each: -each.count)
 
 
-def _aligned(vectors: list[Vector]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """All the vectors' columns, and a row of counts and of weights for each vector."""
-    columns = np.union1d(*(vector.columns for vector in vectors))
-    counts, weights = np.zeros((2, len(vectors), len(columns)))
-    for row, vector in enumerate(vectors):
-        places = np.searchsorted(columns, vector.columns)
-        counts[row, places], weights[row, places] = vector.counts, vector.weights
+def aligned_rows(
+    space: Space, rows: Sequence[tuple[np.ndarray, np.ndarray]]
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """All the columns of some rows, and for each row its counts and its weights in them."""
+    columns = np.unique(np.concatenate([own for own, _ in rows]))
+    counts, weights = np.zeros((2, len(rows), len(columns)))
+    for at, (own, amounts) in enumerate(rows):
+        vector = space.vector_of(own, amounts)
+        counts[at, np.searchsorted(columns, own)] = amounts
+        weights[at, np.searchsorted(columns, vector.columns)] = vector.weights
     return columns, counts, weights
 
 
@@ -125,22 +138,29 @@ def difference(
 ) -> list[DifferenceRelation]:
     for each in (first, second):
         model.lookup.headword(each)  # An unknown word need not wait for a table.
-    space = model.space(_LOGDICE, contexts)
-    columns, counts, scores = _aligned([vector_of(model, space, each) for each in (first, second)])
-    keys, strengths = space.table.keys[columns], _strengths(counts, scores).sum(axis=0)
+    space, limit = model.space(_LOGDICE, contexts), checked_limit(k)
+    rows = [row_of(model, space, uses_of(model, each)) for each in (first, second)]
+    aligned = aligned_rows(space, rows)
+    columns, counts, scores = (each[..., aligned[2].any(axis=0)] for each in aligned)
+    keys, counter = space.table.keys[columns], space.statistics.counter
+    strengths = _strengths(counts, scores)
+    is_content = are_content(counter, model.lookup.language, keys)
+    kinds = kind_numbers(is_content, are_repeats(counter, keys, strengths.max(axis=0), is_content))
+    # In grammar, a function word such as "very" tells two words apart. By its place alone, few do.
+    comes_last = ~is_content & ~are_grammatical(counter, keys)
 
     def context(cell: int) -> ComparedContext:
         (a, b), (x, y) = counts[:, cell], scores[:, cell].tolist()
-        key, both = int(keys[cell]), (as_count(a), as_count(b))
-        return ComparedContext(*model.describe(contexts, key)[1:], both, (x, y), filler_of(key))
+        key, figures = int(keys[cell]), ((as_count(a), as_count(b)), (x, y))
+        label = model.describe(contexts, key)
+        return ComparedContext(*label[1:], *figures, KINDS[kinds[cell]], filler_of(key))
 
     def relation(group: np.ndarray) -> DifferenceRelation:
-        in_first, in_second = counts[:, group] > 0
-        parts = (group[part] for part in (in_first & in_second, ~in_second, ~in_first))
+        ranked = group[np.lexsort((-strengths[:, group].sum(axis=0), comes_last[group]))]
+        in_first, in_second = counts[:, ranked] > 0
+        parts = (ranked[part] for part in (in_first & in_second, ~in_second, ~in_first))
         name = model.describe(contexts, int(keys[group[0]])).relation
-        return DifferenceRelation(
-            name, *(tuple(map(context, _strongest(p, strengths, k))) for p in parts)
-        )
+        return DifferenceRelation(name, *(tuple(map(context, part[:limit])) for part in parts))
 
     groups = by_relation(space.table.column_relations[columns], counts.sum(axis=0))
     return [*map(relation, groups)]

@@ -1,7 +1,7 @@
 """The uses that a count stands for, and the rows of counts that several jobs show."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import reduce
 from operator import add
 
@@ -49,6 +49,10 @@ class Evidence:
     row: ContextRow | None = None  # The row that counts these uses.
     having: str | None = None  # The other word of a pair.
     by_doubt: bool = False  # Whether its word is a sense's guesses, to list the least sure first.
+    language: str = field(default="", compare=False)  # The corpus's. It words the relations.
+
+    def worded(self, relation: str) -> str:
+        return plain_relation(relation, self.language)
 
 
 def in_context(uses: Evidence, relation: str, row: ContextRow) -> Evidence:
@@ -95,21 +99,24 @@ def compared_row(
 
 
 def difference_groups(
-    relations: Sequence[DifferenceRelation], pair: Pair, contexts: str | Contexts = "combined"
+    relations: Sequence[DifferenceRelation],
+    pair: Pair,
+    contexts: str | Contexts = "combined",
+    language: str = "en",
 ) -> list[Node]:
     """In each relation: the first word's own contexts, the shared ones, the second's own."""
-    groups, uses = [], Evidence(pair, contexts=contexts)
+    groups, uses = [], Evidence(pair, contexts=contexts, language=language)
     for each in relations:
         parts = each.only_first, each.shared, each.only_second
         rows = [row for part in parts for row in part[:DIFFERENCES]]
         largest = max([SMALLEST_SCALE, *(max(row.counts) for row in rows)])
         nodes = [compared_row(row, "", each.relation, uses, largest) for row in rows]
-        groups.append(Node((plain_relation(each.relation),), None, nodes, each.relation))
+        groups.append(Node((uses.worded(each.relation),), None, nodes, each.relation))
     return groups
 
 
 def evidence_title(evidence: Evidence) -> str:
-    relation = plain_relation(evidence.relation) if evidence.relation else ""
+    relation = evidence.worded(evidence.relation) if evidence.relation else ""
     title = ": ".join(filter(None, [relation, evidence.display]))
     return "the most doubtful first" if evidence.by_doubt else title
 

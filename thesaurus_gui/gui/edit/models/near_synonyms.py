@@ -1,9 +1,10 @@
 """The collocates of an entry's near-synonyms, as rows with a count for each word."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from .... import CollocateTable, ContrastedRelation, EntryWord, Thesaurus, Word, plain_relation
+from .... import ContrastedRelation, EntryWord, Thesaurus, Word
 from ...base.evidence import Evidence, in_context
 from ...base.tables import Cell, Node
 from ...base.wording import as_list_item
@@ -27,7 +28,8 @@ def near_synonym_rows(thesaurus: Thesaurus, chosen: Sequence[EntryWord]) -> Near
     if len(words) < 2:
         return NearSynonymRows((), [], left_out)
     table = thesaurus.contrast([*words.values()], k=ROWS_A_WORD)
-    return NearSynonymRows(table.words, [_group(table, each) for each in table.relations], left_out)
+    uses = Evidence(table.words, language=thesaurus.settings.language)
+    return NearSynonymRows(table.words, [_group(uses, each) for each in table.relations], left_out)
 
 
 def as_typed(words: Sequence[EntryWord], usual_pos: str) -> str:
@@ -41,14 +43,14 @@ def _count(count: float, column: int, is_typical: bool = False) -> Cell:
     return Cell(count, text, bar=is_typical, tone=column, is_muted=not count, opens_lines=count > 0)
 
 
-def _group(table: CollocateTable, relation: ContrastedRelation) -> Node:
-    uses, rows = Evidence(table.words), []
+def _group(uses: Evidence, relation: ContrastedRelation) -> Node:
+    rows = []
     for row in relation.contexts:
-        owners = [word.key == row.typical_of for word in table.words]
-        typical_of = table.words[owners.index(True)].display if row.typical_of else ""
+        owners = [word.key == row.typical_of for word in uses.words]
+        typical_of = uses.words[owners.index(True)].display if row.typical_of else ""
         cells = row.display, *map(_count, row.counts, range(len(owners)), owners), typical_of
         tip = f"{row.display}: typical of {typical_of}" if typical_of else ""
         rows.append(Node(cells, in_context(uses, relation.relation, row), tip=tip))
     totals = (_count(count, at) for at, count in enumerate(relation.counts))
-    title = plain_relation(relation.relation)
-    return Node((title, *totals), Evidence(table.words, relation.relation), rows, title)
+    title = uses.worded(relation.relation)
+    return Node((title, *totals), replace(uses, relation=relation.relation), rows, title)

@@ -1,19 +1,21 @@
 """Explanations, differences and senses as rows that lead to their sentences."""
 
-from collections import Counter
-from collections.abc import Container, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from .... import (
     PARTS_OF_SPEECH,
+    ComparedContext,
     DifferenceRelation,
     Explanation,
+    Folded,
     Sense,
     SharedCollocate,
     SharedContext,
     SharedRelation,
     Word,
-    plain_relation,
 )
 from ...base.evidence import SMALLEST_SCALE, Evidence, compared_row, facing_bars, in_context
 from ...base.tables import Cell, Node, muted, noted, percentage, quoted
@@ -21,27 +23,60 @@ from ...base.wording import about_word, counted
 
 CONTEXTS_AT_FIRST = 4
 COLLOCATES_AT_FIRST = 8
-CONTEXTS_IN_FULL = 200
+ONLY_ONE_AT_FIRST = 12
 OPENS_LINES = "Click a count to open its lines in the concordance."
-_ONLY_ONE = 12
 _CLUES_AT_FIRST = 2
+# For each kind of folded row, in the order in which they are listed: its name, and what it is.
+_KINDS: dict[str | None, tuple[str, str]] = {
+    "content": ("other", "Content words with smaller shares."),
+    "thin": (
+        "thinly attested one",
+        "One of the two words has each of these only once in any relation.",
+    ),
+    "repeated": ("repeat", "These words are listed in another relation, where they count more."),
+    "function": ("function word", "Words such as “the” and “of”, numbers and punctuation."),
+}
 
 
 @dataclass(frozen=True)
 class More:
-    """The "and 9 more…" row, which opens the rest of its group."""
+    """The "and 9 more…" row, which opens more of its group."""
 
     group: str
 
 
-FURTHER, THIN = More("further collocates"), More("thin collocates")
+# How many more rows the user has asked for, by the group of each `More`.
+Unfolded = Mapping[str, int]
+
+
+def _fold_title(folded: Sequence[Folded]) -> str:
+    if folded[0].kind == "content":
+        return f"and {sum(each.count for each in folded):,} more"
+    return ", ".join(counted(each.count, _KINDS[each.kind][0]) for each in folded)
+
+
+def _fold(more: More, folded: Sequence[Folded]) -> Node:
+    def about(each: Folded) -> str:
+        name, meaning = _KINDS[each.kind]
+        return f"{counted(each.count, name)}, {percentage(each.share).text}. {meaning}"
+
+    share = percentage(sum(each.share for each in folded))
+    cells = muted(f"{_fold_title(folded)}…"), None, None, share
+    return Node(cells, more, tip="\n".join(map(about, folded)))
+
+
+def _folded(rows: Sequence[SharedContext | SharedCollocate]) -> tuple[Folded, ...]:
+    shares: dict[Any, list[float]] = defaultdict(list)
+    for row in rows:
+        shares[row.kind].append(row.share)
+    return tuple(Folded(len(each), sum(each), kind) for kind, each in shares.items())
 
 
 def _collocate_group(collocate: SharedCollocate, name: str, uses: Evidence, largest: float) -> Node:
     """Its own row has the counts of its leading relation, and the share of all of them."""
     rows = [
         Node(
-            (plain_relation(u.relation), *facing_bars(u.counts, largest), percentage(u.share)),
+            (uses.worded(u.relation), *facing_bars(u.counts, largest), percentage(u.share)),
             in_context(uses, u.relation, collocate),
         )
         for u in collocate.uses
@@ -54,99 +89,103 @@ def _collocate_group(collocate: SharedCollocate, name: str, uses: Evidence, larg
     return Node(cells, rows[0].item, rows, f"{tip}\n{OPENS_LINES}")
 
 
-def _thin_rows(whole: Explanation, uses: Evidence) -> list[Node]:
-    """The shared contexts that belong to no well-attested collocate, largest share first."""
-    attested = {(use.relation, each.filler) for each in whole.collocates for use in each.uses}
-    every = ((each.relation, row) for each in whole.relations for row in each.contexts)
-    thin = [(relation, row) for relation, row in every if (relation, row.filler) not in attested]
-    thin.sort(key=lambda each: -each[1].share)
-
-    def node(relation: str, row: SharedContext) -> Node:
-        title = noted(row.display, plain_relation(relation))
-        cells = title, *facing_bars(row.counts, SMALLEST_SCALE), percentage(row.share)
-        return Node(cells, in_context(uses, relation, row))
-
-    rows = [node(*each) for each in thin[:CONTEXTS_IN_FULL]]
-    if rest := thin[CONTEXTS_IN_FULL:]:
-        share = percentage(sum(row.share for _, row in rest))
-        rows.append(Node((muted(f"and {counted(len(rest), 'smaller one')}"), None, None, share)))
-    return rows
-
-
 def collocate_groups(
-    explanation: Explanation, uses: Evidence, length: int, shows_thin: bool
+    brief: Explanation, whole: Explanation, uses: Evidence, unfolded: Unfolded
 ) -> list[Node]:
-    """So many well-attested collocates, and the rest folded. The groups' shares add up to 1.
+    """The leading collocates, and a fold for each kind of the rest. The shares add up to 1.
 
-    With `shows_thin`, the explanation must list everything.
+    If anything is unfolded, `whole` must list everything.
     """
-    listed, unlisted = explanation.collocates[:length], explanation.collocates[length:]
+    rest = whole.leading[len(brief.leading) :]
+    parts: list[SharedCollocate | Folded] = [*brief.leading]
+    for folded in brief.folded:
+        of_kind, length = [c for c in rest if c.kind == folded.kind], unfolded.get(str(folded.kind))
+        parts += [*of_kind[:length], *_folded(of_kind[length:])] if length else [folded]
+    listed = [each for each in parts if isinstance(each, SharedCollocate)]
     largest = max([SMALLEST_SCALE, *(max(each.uses[0].counts) for each in listed)])
     spellings = Counter(each.display for each in listed)
 
-    def name(each: SharedCollocate) -> str:
+    def group(each: SharedCollocate | Folded) -> Node:
+        if isinstance(each, Folded):
+            return _fold(More(str(each.kind)), [each])
         is_doubtful = spellings[each.display] > 1 and each.pos in PARTS_OF_SPEECH
-        return f"{each.display}/{each.pos}" if is_doubtful else each.display
+        name = f"{each.display}/{each.pos}" if is_doubtful else each.display
+        return _collocate_group(each, name, uses, largest)
 
-    groups = [_collocate_group(each, name(each), uses, largest) for each in listed]
-    if further := explanation.further.count + len(unlisted):
-        share = percentage(explanation.further.share + sum(each.share for each in unlisted))
-        tip = "Each word has these at least twice in the same relation."
-        title = muted(f"{further:,} more well attested…")
-        groups.append(Node((title, None, None, share), FURTHER, tip=tip))
-    if thin := explanation.thin.count:
-        rows = _thin_rows(explanation, uses) if shows_thin else []
-        tip = "One of the two words has each of these only once in any relation."
-        title = muted(f"{thin:,} thinly attested" + "…" * (not shows_thin))
-        cells = title, None, None, percentage(explanation.thin.share)
-        groups.append(Node(cells, None if shows_thin else THIN, rows, tip))
-    return groups
+    return list(map(group, parts))
 
 
 def relation_groups(
-    explanation: Explanation, uses: Evidence, in_full: set[str], grammar: Container[str]
+    brief: Explanation, whole: Explanation, uses: Evidence, unfolded: Unfolded
 ) -> list[Node]:
-    """The relations of the `grammar` come first, as they say more than that a word is near."""
+    """Grammar comes first, as it says more than that a word is near. `whole` is as above."""
+    everything = {each.relation: each.leading for each in whole.relations}
 
     def group(relation: SharedRelation) -> Node:
-        is_whole = relation.relation in in_full
-        listed = relation.contexts[: CONTEXTS_IN_FULL if is_whole else CONTEXTS_AT_FIRST]
-        largest = max(SMALLEST_SCALE, *(max(row.counts) for row in listed))
+        name, listed, folded = relation.relation, relation.leading, relation.folded
+        if name in unfolded:
+            length = len(listed) + unfolded[name]
+            listed, folded = everything[name][:length], _folded(everything[name][length:])
+        largest = max([SMALLEST_SCALE, *(max(row.counts) for row in listed)])
         rows = [
             Node(
-                (row.display, *facing_bars(row.counts, largest), percentage(row.share)),
-                in_context(uses, relation.relation, row),
+                (
+                    noted(row.display, "repeat" * (row.kind == "repeated")),
+                    *facing_bars(row.counts, largest),
+                    percentage(row.share),
+                ),
+                in_context(uses, name, row),
             )
             for row in listed
         ]
-        if rest := relation.total - len(rows):
-            share = percentage(relation.share - sum(row.share for row in listed))
-            more = None if is_whole else More(relation.relation)
-            rows.append(Node((muted(f"and {rest:,} more…"), None, None, share), more))
-        cells = plain_relation(relation.relation), None, None, percentage(relation.share)
-        tip = f"{relation.relation}: {counted(relation.total, 'shared context')}"
-        return Node(cells, None, rows, tip)
+        rows += [_fold(More(name), folded)] if folded else []
+        title: str | Cell = uses.worded(name)
+        if not relation.leading:
+            title = noted(uses.worded(name), "folded")
+        cells = title, None, None, percentage(relation.share)
+        return Node(cells, None, rows, f"{name}: {counted(relation.total, 'shared context')}")
 
-    ordered = sorted(
-        explanation.relations, key=lambda r: r.relation.partition(":")[0] not in grammar
-    )
+    ordered = sorted(brief.relations, key=lambda each: (not each.leading, not each.is_grammatical))
     return list(map(group, ordered))
 
 
-def only_one_groups(relations: Sequence[DifferenceRelation], uses: Evidence) -> list[Node]:
-    """Each word's strongest contexts that the other lacks, whatever their relation."""
+def only_one_groups(
+    relations: Sequence[DifferenceRelation],
+    named: Container[str],
+    uses: Evidence,
+    unfolded: Unfolded,
+) -> list[Node]:
+    """Each word's strongest content words that the other lacks, each in its best relation.
+
+    Those that are already `named` as shared are folded too.
+    """
+
+    def kind(row: ComparedContext) -> str:
+        return "repeated" if row.kind == "content" and row.context in named else row.kind
+
+    def rank(each: tuple[str, ComparedContext]) -> tuple[int, bool, float]:
+        _, row = each
+        return [*_KINDS].index(kind(row)), max(row.counts) < 2, -sum(row.scores)
+
     groups = []
     for side, word in enumerate(uses.words):
         own = [(r.relation, row) for r in relations for row in (r.only_first, r.only_second)[side]]
-        own = sorted(own, key=lambda each: (max(each[1].counts) < 2, -sum(each[1].scores)))
-        own = own[:_ONLY_ONE]
-        largest = max((max(row.counts) for _, row in own), default=1)
-        rows = [compared_row(row, plain_relation(name), name, uses, largest) for name, row in own]
+        own.sort(key=rank)
+        more = More(f"only {side}")
+        length = sum(kind(row) == "content" for _, row in own[:ONLY_ONE_AT_FIRST])
+        listed = own[: length + unfolded.get(more.group, 0)]
+        largest = max([SMALLEST_SCALE, *(max(row.counts) for _, row in listed)])
+        rows = [compared_row(row, uses.worded(name), name, uses, largest) for name, row in listed]
+        rows += [Node((muted("more…"),), more)] if len(listed) < len(own) else []
         groups += [Node((f"Only {word.display}",), None, rows)] if rows else []
     return groups
 
 
-def sense_groups(senses: Sequence[Sense], word: Word, in_full: set[str]) -> list[Node]:
+def sense_groups(
+    senses: Sequence[Sense], word: Word, in_full: set[str], language: str = "en"
+) -> list[Node]:
+    uses = Evidence((word,), language=language)
+
     def link(text: str) -> Cell:
         return muted(text)._replace(opens_lines=True)
 
@@ -154,10 +193,10 @@ def sense_groups(senses: Sequence[Sense], word: Word, in_full: set[str]) -> list
         clues = [
             Node(
                 (
-                    f"{plain_relation(c.relation)}: {c.display}",
+                    f"{uses.worded(c.relation)}: {c.display}",
                     link(f"clue, {counted(c.count, 'use')}"),
                 ),
-                in_context(Evidence((word,)), c.relation, c),
+                in_context(uses, c.relation, c),
             )
             for c in sense.clues
         ]

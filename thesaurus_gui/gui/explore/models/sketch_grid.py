@@ -8,7 +8,7 @@ from typing import Any
 
 from PySide6.QtCore import QModelIndex, QObject, Qt
 
-from .... import SketchContext, SketchRelation, plain_relation
+from .... import SketchContext, SketchRelation
 from ...base.evidence import LARGEST_LOGDICE, Evidence, in_context
 from ...base.tables import ROOT, Cell, Index, Row, TableModel, as_cell
 from ...base.wording import counted, tooltip
@@ -50,7 +50,7 @@ def _card(relation: SketchRelation, uses: Evidence, length: int) -> list[CardLin
             LineKind.CONTEXT, row.display, evidence, row.count, row.score / LARGEST_LOGDICE, tip
         )
 
-    name, title = relation.relation, plain_relation(relation.relation)
+    name, title = relation.relation, uses.worded(relation.relation)
     tip = tooltip(f"{title} ({name})", OPENS_LINES)
     lines = [
         CardLine(LineKind.RELATION, title, replace(uses, relation=name), relation.count, tip=tip)
@@ -75,6 +75,7 @@ class SketchGrid(TableModel):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__([""], _cells, parent=parent)
         self._relations: Sequence[SketchRelation] = ()
+        self._uses = Evidence(())
         self._lengths: Mapping[str, int] = {}
         self._cards: list[list[CardLine]] = []
 
@@ -82,7 +83,7 @@ class SketchGrid(TableModel):
         self, relations: Sequence[SketchRelation], uses: Evidence, lengths: Mapping[str, int]
     ) -> None:
         """`lengths` says how many contexts to list, for the relations that were opened further."""
-        self._relations, self._lengths = relations, dict(lengths)
+        self._relations, self._uses, self._lengths = relations, uses, dict(lengths)
         self._cards = [
             _card(r, uses, lengths.get(r.relation, CONTEXTS_AT_FIRST)) for r in relations
         ]
@@ -118,7 +119,7 @@ class SketchGrid(TableModel):
         if indexes:
             return iter([[s.text, s.count or ""] for s in map(self.line, indexes) if s])
         rows = (
-            [plain_relation(each.relation), c.display, c.count, c.documents, c.score, c.phrase]
+            [self._uses.worded(each.relation), c.display, c.count, c.documents, c.score, c.phrase]
             for each in self._relations
             for c in each.contexts[: self._lengths.get(each.relation, CONTEXTS_AT_FIRST)]
         )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from .... import DifferenceRelation, Word, parse_measure
+from .... import DifferenceRelation, Explanation, SharedRelation, Word, parse_measure
 from ...base.commands import Commands
 from ...base.evidence import DIFFERENCES, Evidence, Pair, difference_groups
 from ...base.tables import Node
@@ -18,9 +18,6 @@ from ...widgets.item_views import TreeView
 from ..models.evidence_rows import (
     COLLOCATES_AT_FIRST,
     CONTEXTS_AT_FIRST,
-    CONTEXTS_IN_FULL,
-    FURTHER,
-    THIN,
     More,
     collocate_groups,
     only_one_groups,
@@ -28,7 +25,8 @@ from ..models.evidence_rows import (
 )
 
 _OPEN_GROUPS = 6
-_FURTHER = 4  # Each click on the folded collocates lists this many times as many.
+_FIRST_STEP, _FURTHER = 24, 4  # A click on a fold lists so many rows, and then this times as many.
+_CANDIDATES = 40  # for what only one word has, from each relation
 
 
 class EvidencePane(Pane):
@@ -121,7 +119,7 @@ class WhyPane(PairPane):
     def __init__(self, session: Session, commands: Commands, preferences: Preferences) -> None:
         super().__init__(session, commands, ("Shared context", "", "", "Share"), (0, 9, 10, 8))
         self._differences = Channel(session.runner, bool, Pace.PATIENT)
-        self._length = COLLOCATES_AT_FIRST
+        self._unfolded: dict[str, int] = {}
         self.by_word = toggle(
             "By word", self.invalidate, "List each shared word once, with all its relations"
         )
@@ -132,49 +130,53 @@ class WhyPane(PairPane):
         self.session.word_changed.connect(self.channel.drop)
 
     def refresh(self) -> None:
-        self.in_full, self._length = set(), COLLOCATES_AT_FIRST
+        self.in_full, self._unfolded = set(), {}
         self._explain()
 
     def unfold(self, more: More) -> None:
         self.in_full.add(more.group)
-        self._length *= _FURTHER if more == FURTHER else 1
+        self._unfolded[more.group] = _FURTHER * self._unfolded.get(more.group, 0) or _FIRST_STEP
         self._explain()
 
     def _explain(self) -> None:
         self._differences.drop()
         if not (pair := self.need_pair()):
             return
-        method, in_full, length = self.selection.method, set(self.in_full), self._length
-        part, opened = self.session.part, self.session.opened
-        explain = partial(part.explain, *pair, *method)
-        uses = Evidence(pair, contexts=method.contexts)
+        part, method, unfolded = self.session.part, self.selection.method, dict(self._unfolded)
+        uses = Evidence(pair, contexts=method.contexts, language=part.settings.language)
+        by_word = self.by_word.isChecked()
 
-        def by_relation() -> tuple[float, list[Node]]:
-            explanation = explain(CONTEXTS_IN_FULL if in_full else CONTEXTS_AT_FIRST)
-            grammar = part.relations("grammar") if opened and opened.has_grammar else []
-            return explanation.score, relation_groups(explanation, uses, in_full, grammar)
+        def shared() -> tuple[Explanation, list[Node]]:
+            explain = partial(part.explain, *pair, *method)
+            brief = explain(COLLOCATES_AT_FIRST if by_word else CONTEXTS_AT_FIRST)
+            arrange = collocate_groups if by_word else relation_groups
+            groups = arrange(brief, explain(0) if unfolded else brief, uses, unfolded)
+            # After unfolding, all is refilled at once, so that the user keeps their place.
+            return brief, groups + (unshared(brief) if unfolded else [])
 
-        def by_collocate() -> tuple[float, list[Node]]:
-            explanation = explain(length)
-            if shows_thin := THIN.group in in_full or not explanation.collocates:
-                explanation = explain(0)
-            return explanation.score, collocate_groups(explanation, uses, length, shows_thin)
+        def unshared(brief: Explanation) -> list[Node]:
+            views: Sequence[Explanation | SharedRelation] = [brief] if by_word else brief.relations
+            named = {row.context for each in views for row in each.leading}
+            relations = part.difference(*pair, method.contexts, 0 if unfolded else _CANDIDATES)
+            return only_one_groups(relations, named, uses, unfolded)
 
-        work = by_collocate if self.by_word.isChecked() else by_relation
-        self.ask(work, lambda answer: self._show(pair, uses, *answer))
+        def show(answer: tuple[Explanation, list[Node]]) -> None:
+            brief, groups = answer
+            # A relation stays closed if all of it is folded.
+            telling = 0 if by_word else sum(bool(each.leading) for each in brief.relations)
+            self._show(pair, brief.score, groups, min(telling, _OPEN_GROUPS))
+            if not unfolded:
+                self._differences.ask(partial(unshared, brief), self._append)
 
-    def _show(self, pair: Pair, uses: Evidence, score: float, groups: list[Node]) -> None:
+        self.ask(shared, show)
+
+    def _show(self, pair: Pair, score: float, groups: list[Node], opened: int) -> None:
         first, second = (word.display for word in pair)
         self.name_pair()
         self.caption.setText(f"{parse_measure(self.selection.method.measure).title} {score:.3g}")
         titles = "Shared context", first, second, "Share"
-        is_by_relation = not self.by_word.isChecked()
-        self.fill(groups, "They share no context.", titles, _OPEN_GROUPS * is_by_relation)
+        self.fill(groups, "They share no context.", titles, opened)
         self.tree.size_columns((0, *(min(max(len(w) + 3, 9), 14) for w in (first, second)), 8))
-        if groups and not is_by_relation and groups[-1].item is None:  # The thin ones, unfolded.
-            self.tree.open_groups([len(groups) - 1])
-        difference = partial(self.session.part.difference, *pair, uses.contexts, 3)
-        self._differences.ask(lambda: only_one_groups(difference(), uses), self._append)
 
     def _append(self, groups: list[Node]) -> None:
         first = len(self.tree.source.rows)
@@ -199,5 +201,5 @@ class DifferencePane(PairPane):
         first, second = (word.display for word in pair)
         self.name_pair()
         self.caption.setText("what one does, and what both do")
-        groups = difference_groups(relations, pair)
+        groups = difference_groups(relations, pair, language=self.session.part.settings.language)
         self.fill(groups, "Neither has a context.", ("Context", first, second))

@@ -136,7 +136,8 @@ class ContextsDialog(Form):
         self._listing.ask(lambda: thesaurus.relations(name), self._list_relations)
 
     def _list_relations(self, names: list[str]) -> None:
-        titles = {name: f"{plain_relation(name)}  ({name})" for name in names}
+        language = self._thesaurus.settings.language
+        titles = {name: f"{plain_relation(name, language)}  ({name})" for name in names}
         self.relations.fill(titles, {*names} - self._off)
 
     def apply(self) -> None:

@@ -163,10 +163,8 @@ class SketchPane(Pane):
             return
         self._sketched = word.key
         part, having = self.session.part, self._having or None
-        uses, k = (
-            Evidence((word,), having=having),
-            max([CONTEXTS_AT_FIRST, *self._lengths.values()]),
-        )
+        uses = Evidence((word,), having=having, language=part.settings.language)
+        k = max([CONTEXTS_AT_FIRST, *self._lengths.values()])
         self.heading.setText(subject_name(word) + f" with {self.partner.text()}" * bool(having))
         if having and not part.has_text:
             self.say(without_text(part.name, "pairs to sketch"))

@@ -59,7 +59,7 @@ class EstimateDialog(Tool):
 
     def _list_relations(self, names: list[str]) -> None:
         for name in names:
-            self.relation.addItem(plain_relation(name), name)
+            self.relation.addItem(plain_relation(name, self.thesaurus.settings.language), name)
         self.relation.setCurrentIndex(max(self.relation.findData("object-of"), 0))
 
     def apply(self) -> None:
