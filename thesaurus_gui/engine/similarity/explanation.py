@@ -19,7 +19,7 @@ from ..contexts.kinds import (
     kind_numbers,
 )
 from ..contexts.wording import ContextLabel
-from ..language.language import Language, english
+from ..language.language import Language
 from .ranking import checked_limit
 from .space import Space, Vector
 
@@ -233,7 +233,7 @@ def explain(
     query: Vector,
     other: Vector,
     k: int,
-    language: Language | None = None,
+    language: Language,
 ) -> Explanation:
     limit = checked_limit(k)
-    return _SharedCells(space, describe, query, other, language or english()).explanation(limit)
+    return _SharedCells(space, describe, query, other, language).explanation(limit)

@@ -99,10 +99,7 @@ def compared_row(
 
 
 def difference_groups(
-    relations: Sequence[DifferenceRelation],
-    pair: Pair,
-    contexts: str | Contexts = "combined",
-    language: str = "en",
+    relations: Sequence[DifferenceRelation], pair: Pair, contexts: str | Contexts, language: str
 ) -> list[Node]:
     """In each relation: the first word's own contexts, the shared ones, the second's own."""
     groups, uses = [], Evidence(pair, contexts=contexts, language=language)

@@ -182,7 +182,7 @@ def only_one_groups(
 
 
 def sense_groups(
-    senses: Sequence[Sense], word: Word, in_full: set[str], language: str = "en"
+    senses: Sequence[Sense], word: Word, in_full: set[str], language: str
 ) -> list[Node]:
     uses = Evidence((word,), language=language)
 

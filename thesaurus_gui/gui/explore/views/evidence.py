@@ -201,5 +201,5 @@ class DifferencePane(PairPane):
         first, second = (word.display for word in pair)
         self.name_pair()
         self.caption.setText("what one does, and what both do")
-        groups = difference_groups(relations, pair, language=self.session.part.settings.language)
+        groups = difference_groups(relations, pair, "combined", self.session.part.settings.language)
         self.fill(groups, "Neither has a context.", ("Context", first, second))
