@@ -1,5 +1,6 @@
 """Commands about how similar words are, and why."""
 
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any
@@ -183,9 +184,13 @@ def _folded_text(folded: Sequence[Folded]) -> str:
 
 
 def _print_collocates(found: Explanation, first: str, second: str) -> None:
+    spellings = Counter(c.display for c in found.leading)
+    names = (
+        c.display + f"/{c.pos}" * bool(c.pos and spellings[c.display] > 1) for c in found.leading
+    )
     rows = [
-        (c.display, c.uses[0].relation, *c.uses[0].counts, len(c.uses) - 1, f"{c.share:6.1%}")
-        for c in found.leading
+        (name, c.uses[0].relation, *c.uses[0].counts, len(c.uses) - 1, f"{c.share:6.1%}")
+        for name, c in zip(names, found.leading, strict=True)
     ]
     print_table(("context", "relation", first, second, "other relations", "share"), rows)
     print_text(_folded_text(found.folded))

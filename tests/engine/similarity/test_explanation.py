@@ -85,6 +85,11 @@ def test_fair_and_gorgeous(build, cli, analyzer):
         assert "\na " in cli(*asked, *view, "-k", 0).out
 
 
+def test_two_collocates_that_are_spelt_alike_are_told_apart(cli, sample):
+    text = cli("explain", sample.path, "duty", "obligation", "-k", 0).out
+    assert text.count("discharge") == 2 and "discharge/n" in text and "discharge/v" in text
+
+
 def test_function_words_lead_if_nothing_else_is_shared(build):
     found = build("It was a cat. It was a dog.", language="en").explain("cat", "dog", "cosine:freq")
     assert_adds_up(found)
