@@ -126,6 +126,13 @@ def keywords(
         str | None, Option(metavar="CONDITION", help="The reference's documents.")
     ] = None,
     terms: Annotated[bool, Option("--terms", help="List phrases of two or three words.")] = False,
+    no_names: Annotated[
+        bool, Option("--no-names", help="Leave out names, titles, units and the labels of tables.")
+    ] = False,
+    pos: Annotated[str | None, Option(metavar="LETTERS", help="Such as n, or nv.")] = None,
+    min_documents: Annotated[
+        int, Option(min=1, metavar="N", help="Leave out what fewer documents have.")
+    ] = 1,
     k: Limit = 50,
     as_json: AsJson = False,
 ) -> None:
@@ -134,12 +141,14 @@ def keywords(
         other = Thesaurus.open(reference) if reference else None
         if reference_where:
             other = narrowed(other or thesaurus, reference_where)
-        found = thesaurus.keywords(other, k, terms=terms)
+        found = thesaurus.keywords(
+            other, k, terms=terms, names=not no_names, pos=pos, min_documents=min_documents
+        )
     if not as_json:
         say(KEYNESS)
-    headers = "term" if terms else "word", "pos", "count", "in reference", "times as often", "G²"
+    figures = "count", "documents", "in reference", "times as often", "G²"
     rows = (
-        (w.display, w.pos, w.count, w.reference_count, round(w.ratio), round(w.score))
+        (w.display, w.pos, w.count, w.documents, w.reference_count, round(w.ratio), round(w.score))
         for w in found
     )
-    print_result(found, as_json, TextTable(headers, rows))
+    print_result(found, as_json, TextTable(("term" if terms else "word", "pos", *figures), rows))

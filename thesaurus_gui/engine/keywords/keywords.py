@@ -10,6 +10,7 @@ from ..model.model import Model
 from ..similarity.ranking import checked_limit
 from ..store.lexicon import FUNCTION, Lexicon
 from .filters import KeywordFilter
+from .usage import which_are_names, word_usage
 
 KEYNESS = (
     "The score is Dunning's log-likelihood ratio G²: how unlikely the two counts would be if both "
@@ -90,8 +91,15 @@ def keywords(focus: Model, reference: Model, k: int, wanted: KeywordFilter) -> l
         # A term that the reference never joined is unknown there, which is not the same as rare.
         is_term = np.array([" " in lemma for lemma in lexicon.lemmas[: lexicon.headwords]])
         counts = np.where(is_term & (others == 0), 0, counts)
+    usage, documents = word_usage(focus), focus.dispersion().documents
+    is_name = which_are_names(focus)
+    is_wanted = wanted.passes(focus, lexicon.pos[: lexicon.headwords], documents, is_name)
+    if not wanted.names:
+        is_wanted &= ~usage.are_units() & ~usage.are_labels(usage)
     found = []
-    for unit, score, ratio in ranked(counts, others, focus, reference, k):
+    for unit, score, ratio in ranked(counts * is_wanted, others, focus, reference, k):
         w = focus.lookup.word(unit)
-        found.append(Keyword(w.word, w.pos, w.count, int(others[unit]), score, w.display, ratio))
+        figures = w.count, int(others[unit]), score, w.display, ratio
+        facts = int(documents[unit]), bool(is_name[unit])
+        found.append(Keyword(w.word, w.pos, *figures, None, *facts))
     return found
