@@ -15,9 +15,10 @@ from .models.subcorpora import Subcorpora
 from .views.compare import ComparePane
 from .views.concordance import ConcordancePane
 from .views.counts import CountsPane
+from .views.keywords import KeywordsPane
 from .views.spread import SpreadPane
 from .views.subcorpus_bar import SubcorpusBar
-from .views.word_lists import KeywordsPane, WordListPane
+from .views.word_lists import WordListPane
 
 
 class ResearchJob(Job):

@@ -1,4 +1,4 @@
-"""The word list and the keywords. Both lead to lines, and feed the worklist."""
+"""The word list, and what it shares with the keywords: both lead to lines and feed the worklist."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -8,23 +8,19 @@ from typing import Any
 from PySide6.QtCore import QItemSelectionModel
 from PySide6.QtWidgets import QAbstractItemView, QMenu
 
-from .... import KEYNESS, PARTS_OF_SPEECH, Keyword, ListedWord, Word
+from .... import PARTS_OF_SPEECH, Keyword, ListedWord, Word
 from ...base.commands import Commands
 from ...base.evidence import Evidence
 from ...base.tables import Cell, Row, TableModel, as_cell, noted
 from ...base.wording import counted
 from ...shell.pane import Pane
 from ...shell.state.session import Session
-from ...widgets.boxes import holding, row, stack
-from ...widgets.controls import action, field, label, literal, menu_button, toggle
+from ...widgets.boxes import row
+from ...widgets.controls import action, field, label, menu_button
 from ...widgets.form import Form, choice, number
 from ...widgets.item_views import TableView
-from ..models.concordance import Concordancer
-from ..models.partner import Partner
-from ..models.subcorpora import Subcorpora
-from .partner_menu import fill_partner_menu
 
-_KEYWORDS = 500
+KINDS = [("any kind", None), *((name, pos) for pos, name in PARTS_OF_SPEECH.items() if pos != "x")]
 _USUAL_BATCH = 100
 
 
@@ -133,12 +129,12 @@ class ListPane(Pane):
             self._add_headwords(tuple(map(self.word_of, items)))
 
 
-def _named(word: ListedWord | Keyword, with_kind: bool = True) -> Row:
+def word_cells(word: ListedWord | Keyword, with_kind: bool = True) -> Row:
     kind = PARTS_OF_SPEECH.get(word.pos, "") if with_kind and word.pos != "x" else ""
     return noted(word.display, kind), kind
 
 
-def _count(count: int) -> Cell:
+def count_cell(count: int) -> Cell:
     return as_cell(count)._replace(opens_lines=True)
 
 
@@ -150,8 +146,7 @@ class WordListPane(ListPane):
         super().__init__(session, commands, self._row, (0, 1, 10, 12, 13))
         self.pattern = field("Words like", "un, *ness, colo?r")
         self.pattern.setToolTip("The start of a word, or a pattern: * is any letters, ? is one.")
-        kinds = [(name, pos) for pos, name in PARTS_OF_SPEECH.items() if pos != "x"]
-        self.kind = choice("Part of speech", [("any kind", None), *kinds])
+        self.kind = choice("Part of speech", KINDS)
         self.fewest = number("Fewest uses", 1, 1, 10**7, "any count")
         self.fewest.setPrefix("≥ ")
         self.rows.insertLayout(
@@ -166,7 +161,7 @@ class WordListPane(ListPane):
     @staticmethod
     def _row(word: ListedWord) -> Row:
         rate = Cell(word.per_million, f"{word.per_million:,.1f}", True)
-        return *_named(word), _count(word.count), rate, word.documents or None
+        return *word_cells(word), count_cell(word.count), rate, word.documents or None
 
     def refresh(self) -> None:
         part, sort, pattern = self.session.part, self.sorter(), self.pattern.text().strip()
@@ -184,79 +179,3 @@ class WordListPane(ListPane):
             )
 
         self.ask(lambda: sort(words()), show)
-
-
-class KeywordsPane(ListPane):
-    identifier, title = "keywords", "Keywords"
-    sort_keys, sorted_by = ("word", "pos", "count", "reference_count", "ratio", "score"), 5
-
-    def __init__(
-        self,
-        session: Session,
-        commands: Commands,
-        subcorpora: Subcorpora,
-        reference: Partner,
-        concordancer: Concordancer,
-    ) -> None:
-        super().__init__(session, commands, self._row, (0, 1, 9, 10, 8, 10))
-        self._subcorpora, self.reference, self._concordancer = subcorpora, reference, concordancer
-        self._highest = 1.0
-        self.terms = toggle("Terms", self.invalidate, "List phrases of two or three words")
-        self.against = menu_button("", self._fill_references, "Choose the reference")
-        self.rows.insertLayout(1, row(self.against, None, self.terms, margins=(4, 0, 4, 2)))
-        self.statistic = label(KEYNESS, "muted")
-        self.set_body(
-            holding(stack(self.table, row(self.statistic, margins=(10, 2, 6, 4)), gap=0)),
-            self.table,
-        )
-        self.watch(
-            self.reference.changed, self.session.thesaurus_changed, self.session.part_changed
-        )
-
-    @property
-    def _usual_reference(self) -> str:
-        return "the other documents" if self.session.part.where else "General English"
-
-    def _fill_references(self, menu: QMenu) -> None:
-        usual = self._usual_reference
-        fill_partner_menu(
-            self, self.session, self._subcorpora, self.reference, menu, usual[0].upper() + usual[1:]
-        )
-
-    def _row(self, each: Keyword) -> Row:
-        ratio = Cell(each.ratio, f"{each.ratio:,.{each.ratio < 100:d}f}", True)
-        score = Cell(each.score, f"{each.score:,.0f}", True, each.score / self._highest)
-        return *_named(each, not each.query), _count(each.count), each.reference_count, ratio, score
-
-    def word_of(self, item: Keyword) -> Word | str:
-        return (
-            item.word if item.query else Word(item.word, item.pos, item.count, item.display, False)
-        )
-
-    def show_lines(self, item: Keyword) -> None:
-        if item.query:
-            self._concordancer.find(item.query)
-        else:
-            super().show_lines(self.word_of(item))
-
-    def refresh(self) -> None:
-        part, other, sort = self.session.part, self.reference.opened, self.sorter()
-        name, wants_terms = self.reference.name or self._usual_reference, self.terms.isChecked()
-        self.heading.setText("Key terms" if wants_terms else "Keywords")
-        self.against.setText(literal(f"Against {name[:40]} ▾"))
-        opened = self.session.opened
-        if not other and opened and opened.is_general_english:
-            self.say(
-                "General English is the usual reference. Choose another, or open your own "
-                "texts to see what sets them apart."
-            )
-            return
-
-        def show(rows: list[Keyword]) -> None:
-            self._highest = max((each.score for each in rows), default=1) or 1
-            self.caption.setText(f"of {self._subcorpora.title}")
-            titles = "Term" if wants_terms else "Word", "Kind", "Here", "There", "Ratio", "G²"
-            self.fill(rows, titles, "Nothing is used more here than in the reference.")
-
-        keywords = partial(part.keywords, self.reference.thesaurus, _KEYWORDS, terms=wants_terms)
-        self.ask(lambda: sort(keywords()), show)

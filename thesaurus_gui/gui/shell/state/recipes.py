@@ -85,7 +85,7 @@ def first_word(thesaurus: Thesaurus) -> Word:
     """
     settings, words = thesaurus.settings, []
     if thesaurus.has_text and (settings.language, settings.unit) == ("en", "lemma"):
-        keywords = thesaurus.keywords(k=_KEYWORDS_TRIED)
+        keywords = thesaurus.keywords(k=_KEYWORDS_TRIED, names=False, min_documents=2)
         words = [thesaurus.word(f"{each.word}/{each.pos}") for each in keywords]
     # The shortest words are often abbreviations.
     return min(
