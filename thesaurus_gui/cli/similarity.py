@@ -58,14 +58,20 @@ _FOLDED: dict[str | None, str] = {
 
 
 def _neighbor_json(neighbors: list[Neighbor]) -> list[dict[str, object]]:
-    return [{"word": n.word, "pos": n.pos, "count": n.count, "score": n.score} for n in neighbors]
+    keys = "word", "pos", "count", "score", "rests_on"
+    return [{key: getattr(each, key) for key in keys} for each in neighbors]
 
 
 def _neighbor_text(title: str, neighbors: list[Neighbor]) -> TextTable | str:
     if not neighbors:
         return f"{title}\nNo neighbours. Try other contexts, fewer limits, or more text.\n"
-    rows = ((rank, n.display, n.pos, n.count, n.score) for rank, n in enumerate(neighbors, 1))
-    return TextTable(("#", "neighbour", "pos", "count", "score"), rows, title)
+    titles = ("#", "neighbour", "pos", "count", "score", "note")
+    columns = len(titles) - (not any(each.rests_on for each in neighbors))
+    rows = (
+        (rank, n.display, n.pos, n.count, n.score, n.caveat)[:columns]
+        for rank, n in enumerate(neighbors, 1)
+    )
+    return TextTable(titles[:columns], rows, title)
 
 
 @commands.command()

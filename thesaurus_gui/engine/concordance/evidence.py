@@ -65,7 +65,7 @@ def vector_of(model: Model, space: Space, word: str | Word, as_query: bool = Tru
     """That of a headword, or of one of its senses."""
     unit = model.lookup.headword(word)
     if isinstance(word, WordSense):
-        return space.vector_of(*row_of(model, space, uses_of(model, word)), as_query)
+        return space.vector_of(*row_of(model, space, uses_of(model, word)), as_query, unit)
     return space.vector(unit, as_query)
 
 

@@ -91,9 +91,8 @@ class PseudoWordTest:
 
     def statistics(self, contexts: str | Contexts) -> Statistics:
         """The table of the sentences that were not held out, so that no test pair leaks into it."""
-        return Statistics(
-            self._table(contexts, False), self._model.counter(contexts), self._model.lexicon
-        )
+        model = self._model
+        return model.statistics_of(self._table(contexts, False), model.counter(contexts))
 
     def _index(self, space: Space) -> Index:
         folder, memory = self._new_folder(), self._model.memory

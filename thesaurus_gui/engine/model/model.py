@@ -167,14 +167,19 @@ class Model:
 
         `make` writes the table in some other way.
         """
-        counter, lexicon = self.counter(contexts), self.lexicon
+        counter = self.counter(contexts)
 
         def load(folder: Path) -> Statistics:
             table = self._table_type.load(folder)
-            table.check(lexicon.headwords, counter)
-            return Statistics(table, counter, lexicon)
+            table.check(self.lexicon.headwords, counter)
+            return self.statistics_of(table, counter)
 
         return self.cached(counter.key, make or partial(self._write_table, counter), load, progress)
+
+    def statistics_of(self, table: Table, counter: ContextCounter) -> Statistics:
+        tokens = self.manifest.tokens if self.has_text else 0
+        # They outlast the task that asked for them, so they must not report to it.
+        return Statistics(table, counter, self.lexicon, tokens, partial(self.dispersion, silent))
 
     def default_space(self) -> Space:
         return self.space(parse_measure("recommended"), "combined")

@@ -123,7 +123,7 @@ SIMILARITIES = {
 }
 
 RECOMMENDED_SIMILARITY = Similarity(
-    "The cosine, lowered a little for very frequent and very rare words. The best we measured.",
+    "The cosine, lowered for words with little or lopsided evidence. The best we measured.",
     "t(u) t(v) x·y / (|x| |y|)",
     postings.PRODUCT,
     lambda s, x, y: s,

@@ -20,6 +20,12 @@ class Neighbor(Word):
 
     score: float  # The formula's own value, which is a distance for some measures.
     closeness: float  # From 0 to 1, and high for near under every measure.
+    rests_on: int = 0  # 1 or 2 if so few documents have nearly all of its uses.
+
+    @property
+    def caveat(self) -> str:
+        """`rests_on` in words."""
+        return ("", "mostly in one document", "mostly in two documents")[self.rests_on]
 
 
 @dataclass(frozen=True)
@@ -111,7 +117,8 @@ def as_neighbors(
     lookup: Lookup, space: Space, words: np.ndarray, scores: np.ndarray
 ) -> list[Neighbor]:
     closeness = space.closeness(scores).tolist()
-    return list(map(Neighbor, *lookup.fields(words), scores.tolist(), closeness))
+    rests_on = space.statistics.dispersion.rests_on[words].tolist()
+    return list(map(Neighbor, *lookup.fields(words), scores.tolist(), closeness, rests_on))
 
 
 def neighbors_of(

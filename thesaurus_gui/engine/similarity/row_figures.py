@@ -39,12 +39,11 @@ class FigureWriter:
 
     def add(self, first: int, counts: Sparse) -> None:
         """Takes the rows from `first` on. Threads may add different rows at once."""
-        for low, high, cells in self._weigher.pieces(counts):
-            rows = slice(first + low, first + high)
+        for cells in self._weigher.pieces(first, counts):
             weights, scales = self._weigher.weights_and_scales(cells)
             sums, squares = _rounded_sums(weights, scales, cells.sizes)
-            self._figures[:, rows] = cells.word_totals, scales, sums, squares
-            self._is_done[rows] = True
+            self._figures[:, cells.words] = cells.word_totals, scales, sums, squares
+            self._is_done[cells.words] = True
 
     def write(self, folder: Path, progress: Progress) -> None:
         statistics = self._weigher.statistics

@@ -55,8 +55,16 @@ class Space:
         """The weights of the cells. Some measures weigh the query differently."""
         return (self._own if as_query else self.weigher).scaled(cells)
 
-    def vector_of(self, columns: np.ndarray, counts: np.ndarray, as_query: bool = True) -> Vector:
-        cells = Cells(self.statistics, columns, counts, np.array([len(columns)]))
+    def vector_of(
+        self,
+        columns: np.ndarray,
+        counts: np.ndarray,
+        as_query: bool = True,
+        word: int | None = None,
+    ) -> Vector:
+        """`word` is the headword whose uses were counted, if it is one."""
+        words = None if word is None else slice(word, word + 1)
+        cells = Cells(self.statistics, columns, counts, np.array([len(columns)]), words=words)
         weights = self.weigh(cells, as_query).astype(np.float32)
         used = (weights > 0).nonzero()[0]
         return Vector(
@@ -64,7 +72,7 @@ class Space:
         )
 
     def vector(self, word: int, as_query: bool = True) -> Vector:
-        return self.vector_of(*self.table.row(word), as_query)
+        return self.vector_of(*self.table.row(word), as_query, word)
 
     def factors(self, columns: np.ndarray) -> np.ndarray:
         """For each column, the factor that KL's term needs. Other measures ignore it."""

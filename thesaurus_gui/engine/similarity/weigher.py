@@ -24,7 +24,7 @@ def _to_length(wanted: Any, lengths: np.ndarray) -> np.ndarray:
 SCALINGS: dict[str, Callable[[Cells, np.ndarray], np.ndarray]] = {
     "none": lambda c, x: np.ones(len(c.sizes)),
     "unit": lambda c, x: _to_length(1, np.sqrt(c.row_sums(x * x))),
-    "trust": lambda c, x: _to_length(trust(c.word_totals), np.sqrt(c.row_sums(x * x))),
+    "trust": lambda c, x: _to_length(trust(c), np.sqrt(c.row_sums(x * x))),
     "sum": lambda c, x: _to_length(1, c.row_sums(x)),
 }
 
@@ -48,12 +48,13 @@ class Weigher(NamedTuple):
         weights, scales = self.weights_and_scales(cells)
         return weights * cells.spread(scales)
 
-    def pieces(self, rows: Sparse) -> Iterator[tuple[int, int, Cells]]:
-        """Rows of counts, a few at a time: the range of each piece, and its cells."""
+    def pieces(self, first: int, rows: Sparse) -> Iterator[Cells]:
+        """The rows of counts of the headwords from `first` on, a few at a time."""
         starts, columns, counts = rows
         for low, high in cut_runs(starts, _CELLS_WEIGHED):
             span, sizes = slice(starts[low], starts[high]), np.diff(starts[low : high + 1])
-            yield low, high, Cells(self.statistics, columns[span], counts[span], sizes)
+            words = slice(first + low, first + high)
+            yield Cells(self.statistics, columns[span], counts[span], sizes, words=words)
 
     def rows(self, first: int, end: int) -> Sparse:
         """The columns and weights of some headwords, without the cells that weigh nothing."""
@@ -62,9 +63,10 @@ class Weigher(NamedTuple):
 
         def fill(batch: tuple[int, int]) -> None:
             counts = self.statistics.rows(first + batch[0], first + batch[1])
-            columns[starts[batch[0]] : starts[batch[1]]] = counts.indexes
-            for low, high, cells in self.pieces(counts):
-                weights[starts[batch[0] + low] : starts[batch[0] + high]] = self.scaled(cells)
+            span = slice(starts[batch[0]], starts[batch[1]])
+            columns[span] = counts.indexes
+            pieces = self.pieces(first + batch[0], counts)
+            np.concatenate([*map(self.scaled, pieces)], out=weights[span])
 
         deque(thread_map(fill, cut_runs(starts, CELLS_READ)), 0)
         return positive_cells(Sparse(starts, columns, weights))

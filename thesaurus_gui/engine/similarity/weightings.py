@@ -10,6 +10,7 @@ from ..base.kernels import kernel
 from ..contexts.counter import ContextCounter
 from ..contexts.table import SMOOTHING, Table
 from ..store.lexicon import Lexicon
+from ..words.dispersion import Dispersion
 from .postings import Sparse, log2
 
 ROUNDING = 1e-9  # A logarithm that is closer to 0 than this is taken to be 0.
@@ -21,10 +22,23 @@ Derive = Callable[["Statistics", np.ndarray], np.ndarray]
 class Statistics:
     """What the formulas need to know of a whole table."""
 
-    def __init__(self, table: Table, counter: ContextCounter, lexicon: Lexicon) -> None:
-        self.table, self.counter, self.lexicon = table, counter, lexicon
+    def __init__(
+        self,
+        table: Table,
+        counter: ContextCounter,
+        lexicon: Lexicon,
+        tokens: int,
+        load_dispersion: Callable[[], Dispersion],
+    ) -> None:
+        """`tokens` is the size of the text that was counted, or 0 if there is none."""
+        self.table, self.counter, self.lexicon, self.tokens = table, counter, lexicon, tokens
+        self._load_dispersion = load_dispersion
         self.relations = counter.relations
         self._derived: dict[Derive, np.ndarray] = {}
+
+    @cached_property
+    def dispersion(self) -> Dispersion:
+        return self._load_dispersion()
 
     @cached_property
     def width(self) -> int:
@@ -65,9 +79,13 @@ class Cells:
         counts: np.ndarray,
         sizes: np.ndarray,
         word_totals: np.ndarray | None = None,
+        words: slice | None = None,
     ) -> None:
-        """The total count of each row must be given if the rows are not whole."""
-        self.statistics, self.table = statistics, statistics.table
+        """The total count of each row must be given if the rows are not whole.
+
+        `words` are the headwords whose rows they are, if they are any.
+        """
+        self.statistics, self.table, self.words = statistics, statistics.table, words
         self.columns, self.sizes = columns.astype(np.intp, copy=False), sizes
         self.f = counts.astype(float)
         self.word_totals = self.row_sums(self.f) if word_totals is None else word_totals
@@ -120,7 +138,7 @@ def positive(values: np.ndarray) -> np.ndarray:
     return values * (values > ROUNDING)
 
 
-def _smoothed(statistics: Statistics, columns: np.ndarray) -> np.ndarray:
+def smoothed(statistics: Statistics, columns: np.ndarray) -> np.ndarray:
     table = statistics.table
     return table.column_totals.take(columns) ** SMOOTHING / table.smoothed_total
 
@@ -179,7 +197,7 @@ WEIGHTINGS = {
     "ppmi-smooth": Weighting(
         "PMI that favours rare contexts less.",
         "max(0, PMI) with P(a) ∝ f(a)^0.75",
-        lambda c: positive(c.pmi(c.statistics.per_column(_smoothed, c.columns))),
+        lambda c: positive(c.pmi(c.statistics.per_column(smoothed, c.columns))),
     ),
     "ppmi-discount": Weighting(
         "PMI, lowered where it rests on few uses.",

@@ -27,7 +27,7 @@ from .manifest import GENERATION
 Entry = TypeVar("Entry")
 Make = Callable[[Path, Progress], None]
 
-CACHE_VERSION = 2  # Raise it when a formula or a layout changes: old entries are then never read.
+CACHE_VERSION = 3  # Raise it when a formula or a layout changes: old entries are then never read.
 # The default cap in bytes is the larger of these. It holds a few tables of any corpus.
 SMALLEST_CAP, CAP_PER_TOKEN = 4 * 2**30, 20
 _KEPT_OPEN = 16

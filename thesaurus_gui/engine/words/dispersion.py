@@ -11,36 +11,65 @@ from ..base.progress import Progress
 from ..store.stored import Stored, expect
 from ..store.view import CorpusView
 
+# A word rests on one or two documents if they have this share of its uses, though they have no
+# more than that share of the text.
+MOST_USES, LITTLE_TEXT = 0.8, 0.6
+_DOCUMENTS, _MOST, _NEXT_MOST, _FIRST, _SECOND, _SQUARES = range(6)
+
 
 @dataclass(frozen=True, eq=False)
 class Dispersion(Stored):
-    """Each array has a number for each headword. Without text, all are 0."""
+    """Each array has a number for each headword."""
 
     documents: np.ndarray  # How many documents have it.
     most: np.ndarray  # Its uses in the document that has most of them.
     next_most: np.ndarray
+    rests_on: np.ndarray  # 1 or 2 if it rests on so few documents, and otherwise 0.
+    breadth: np.ndarray  # Its `effective_number` of documents.
+    corpus_breadth: float  # That of all the tokens.
 
     @classmethod
     def without_text(cls, headwords: int) -> Self:
-        return cls(*np.zeros((3, headwords), np.int64))
+        none = np.zeros(headwords, np.int64)
+        return cls(none, none, none, none, np.ones(headwords), 1.0)
 
     @classmethod
     def open(cls, headwords: int, folder: Path) -> Self:
         found = cls.load(folder)
-        for array in (found.documents, found.most, found.next_most):
+        for array in (found.documents, found.most, found.next_most, found.rests_on):
             expect(array, np.int64, (headwords,))
+        expect(found.breadth, np.float64, (headwords,))
         return found
+
+
+def effective_number(totals: np.ndarray, squares: np.ndarray) -> np.ndarray:
+    """Over how many equal parts a total is spread, from the sum of its parts' squares.
+
+    Uses of 10, 10 and 10 make 3 documents, but 65, 1 and 1 make little more than 1.
+    """
+    return np.maximum(totals.astype(float) ** 2 / np.maximum(squares, 1), 1)
 
 
 def write_dispersion(corpus: CorpusView, folder: Path, progress: Progress) -> None:
     size = corpus.lexicon.headwords
-    figures, last_seen, uses = np.zeros((3, size), np.int64), np.full(size, -1), np.zeros(size, int)
+    figures, last_seen, uses = np.zeros((size, 6), np.int64), np.full(size, -1), np.zeros(size, int)
     for start, end, stretches in corpus.pieces():
         progress("Counting documents", start / corpus.size)
         documents = corpus.documents_at(start + stretches[:, 0])
         units = corpus.token_units.read(start, end)
         _count(units, stretches, documents, last_seen, uses, figures)
-    Dispersion(*figures).save(folder)
+    documents, most, next_most, first, second, squares = figures.T.copy()
+    counts, tokens = corpus.lexicon.counts[:size], corpus.document_sizes()[:, 0] * corpus.selected
+
+    def carry(uses: np.ndarray, text: np.ndarray) -> np.ndarray:
+        return (uses >= MOST_USES * counts.clip(min=1)) & (text <= LITTLE_TEXT * tokens.sum())
+
+    by_one = carry(most, tokens[first])
+    by_two = carry(most + next_most, tokens[first] + tokens[second]) & (next_most > 0)
+    rests_on = np.select([by_one, by_two], [1, 2]).astype(np.int64)
+    of_all = float(effective_number(tokens.sum(), (tokens.astype(float) ** 2).sum()))
+    breadth = effective_number(counts, squares)
+    Dispersion(documents, most, next_most, rests_on, breadth, of_all).save(folder)
 
 
 @kernel
@@ -59,10 +88,13 @@ def _count(
                 continue
             if last_seen[unit] != document:
                 last_seen[unit], uses[unit] = document, 0
-                figures[0, unit] += 1
+                figures[unit, _DOCUMENTS] += 1
             uses[unit] += 1
+            figures[unit, _SQUARES] += 2 * uses[unit] - 1
             # A count rises by ones, so it is the second largest just before it is the largest.
-            if uses[unit] > figures[1, unit]:
-                figures[1, unit] = uses[unit]
-            elif uses[unit] > figures[2, unit]:
-                figures[2, unit] = uses[unit]
+            if uses[unit] > figures[unit, _MOST]:
+                if figures[unit, _FIRST] != document:
+                    figures[unit, _SECOND] = figures[unit, _FIRST]
+                figures[unit, _MOST], figures[unit, _FIRST] = uses[unit], document
+            elif uses[unit] > figures[unit, _NEXT_MOST]:
+                figures[unit, _NEXT_MOST], figures[unit, _SECOND] = uses[unit], document

@@ -57,7 +57,8 @@ class Column(TableModel):
 
     def _notes(self, word: Neighbor) -> str:
         opposite, verdict = self._marks.opposites.get(word.key), self._marks.verdicts.get(word.key)
-        return ", ".join(filter(None, ("thin evidence" * word.is_thin, opposite, verdict)))
+        notes = "thin evidence" * word.is_thin, word.caveat, opposite, verdict
+        return ", ".join(filter(None, notes))
 
     def _row(self, word: Neighbor) -> Row:
         return word.display, word.pos, word.count, word.score, self._notes(word)

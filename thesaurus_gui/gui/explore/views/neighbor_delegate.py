@@ -37,7 +37,8 @@ class NeighborDelegate(CellDelegate):
         score = box.adjusted(box.width() - self._score_width * has_room, 0, 0, -3)
         verdict = self._marks.verdicts.get(word.key, "")
         is_opposite = word.key in self._marks.opposites
-        box.setRight(score.left() - 4 - self._height * (bool(verdict) + is_opposite) * 3 // 4)
+        signs = bool(verdict) + is_opposite + bool(word.rests_on)
+        box.setRight(score.left() - 4 - self._height * signs * 3 // 4)
         font = painter.font()
         font.setItalic(word.is_thin)
         font.setStrikeOut(verdict == "rejected")
@@ -49,6 +50,9 @@ class NeighborDelegate(CellDelegate):
             write(painter, box, OPPOSITE, colors.muted)
             box.translate(box.width(), 0)
         painter.setFont(self._small)
+        if word.rests_on:
+            self._draw_page(painter, box, word.rests_on)
+            box.translate(box.width(), 0)
         if verdict:
             self._draw_badge(painter, box, verdict)
         if not has_room:
@@ -58,6 +62,12 @@ class NeighborDelegate(CellDelegate):
         length = score.width() * min(word.closeness / (model.rows[0].closeness or 1), 1)
         bar = QRectF(score.right() + 1 - length, rect.bottom() - 4, length, 2)
         painter.fillRect(bar, series_color(0, 170))
+
+    def _draw_page(self, painter: QPainter, box: QRect, documents: int) -> None:
+        page = box.adjusted(1, 5, -5, -5)
+        painter.setPen(QColor(theme().label))
+        painter.drawRect(page)
+        painter.drawText(page.adjusted(1, -4, 0, 5), Qt.AlignmentFlag.AlignCenter, str(documents))
 
     def _draw_badge(self, painter: QPainter, box: QRect, verdict: str) -> None:
         badge = box.adjusted(0, 4, 0, -4)
