@@ -4,6 +4,8 @@
 
 from .engine.api.folders import is_built_from, thesaurus_at
 from .engine.api.thesaurus import Thesaurus
+from .engine.atlas.atlas import LARGEST_ATLAS, USUAL_ATLAS, Atlas, AtlasTheme, AtlasWord
+from .engine.atlas.leanings import Leaning
 from .engine.base.error_log import log_error
 from .engine.base.errors import (
     Cancelled,
@@ -86,6 +88,7 @@ from .engine.maps.points import Point
 from .engine.metadata.column import Misfit
 from .engine.metadata.conditions import condition_for
 from .engine.model.documents import Field, FieldValue
+from .engine.model.file_names import NamesReport
 from .engine.model.general import GENERAL_ENGLISH
 from .engine.model.info import Info
 from .engine.model.model import DEFAULT_MEMORY

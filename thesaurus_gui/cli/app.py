@@ -3,6 +3,7 @@
 import typer
 
 from . import (
+    atlas,
     building,
     card,
     concordancer,
@@ -43,6 +44,7 @@ for module in (
     documents,
     sorting,
     explorer,
+    atlas,
     writing,
     card,
     finding,

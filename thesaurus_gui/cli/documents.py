@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from .. import Thesaurus, ThesaurusError, UnclearSheet
+from .. import NamesReport, Thesaurus, ThesaurusError, UnclearSheet
 from .options import AsJson, Folder, Where, narrowed
 from .output import TextTable, print_json, print_result, print_table, say
 
@@ -24,16 +24,30 @@ def metadata(
     file_column: Annotated[
         str | None, Option(metavar="HEADING", help="The sheet's column that names the files.")
     ] = None,
-    forget: Annotated[bool, Option("--forget", help="Drop the fields of that sheet.")] = False,
+    pattern: Annotated[
+        str | None,
+        Option("--from-names", metavar="PATTERN", help="Read file names: '{year}_{author}'."),
+    ] = None,
+    dry_run: Annotated[
+        bool, Option("--dry-run", help="Only show what --from-names would read.")
+    ] = False,
+    forget: Annotated[bool, Option("--forget", help="Drop the fields that were added.")] = False,
     where: Where = None,
     as_json: AsJson = False,
 ) -> None:
-    """List the documents' metadata fields with their types, or add some from a sheet."""
+    """List the documents' metadata fields with their types, or add some."""
+    if dry_run and (pattern is None or sheet or forget):
+        raise typer.BadParameter("--dry-run goes with --from-names alone.")
     thesaurus = Thesaurus.open(folder)
+    if pattern is not None and dry_run:
+        _show_names(thesaurus.metadata_from_names(pattern, dry_run=True), as_json)
+        return
     if forget:
         thesaurus.forget_metadata()
     if sheet:
         _import_sheet(thesaurus, sheet, file_column)
+    if pattern is not None:
+        _say_misfits(thesaurus.metadata_from_names(pattern))
     fields = narrowed(thesaurus, where).fields()
     if field:
         names = ", ".join(each.name for each in fields)
@@ -53,6 +67,20 @@ def metadata(
             (f.name, f.summary, len(f.values), text) for f, text in zip(fields, first, strict=True)
         ]
         print_table(("field", "type", "values", "the first of them"), rows)
+
+
+def _say_misfits(report: NamesReport) -> None:
+    if report.pattern:
+        misfits = report.misfits
+        example = f", such as {misfits[0]}" if misfits else ""
+        fitting = len(report.files) - len(misfits)
+        say(f"Files whose names fit: {fitting:,}. Others: {len(misfits):,}{example}.")
+
+
+def _show_names(report: NamesReport, as_json: bool) -> None:
+    _say_misfits(report)
+    rows = ((file, *(own.get(f, "") for f in report.fields)) for file, own in report.files.items())
+    print_result(report, as_json, TextTable(("file", *report.fields), rows))
 
 
 def _import_sheet(thesaurus: Thesaurus, sheet: Path, file_column: str | None) -> None:

@@ -7,6 +7,9 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Self
 
+from ..atlas.atlas import USUAL_ATLAS, Atlas, atlas
+from ..atlas.documents import documents_with
+from ..atlas.leanings import Leaning, leanings
 from ..base.paths import PathLike, as_path, as_paths, settled
 from ..base.progress import Progress, silent
 from ..building.driver import build
@@ -53,6 +56,7 @@ from ..maps.axes import word_axes
 from ..maps.points import Point
 from ..maps.projection import project
 from ..model.documents import Field
+from ..model.file_names import NamesReport, read_names, suggested_pattern
 from ..model.general import GeneralEnglish
 from ..model.info import Info, info_of
 from ..model.model import DEFAULT_MEMORY, Model
@@ -454,12 +458,28 @@ class Thesaurus:
         `min_documents` documents or more, or in all of them if there are fewer.
         """
         wanted = KeywordFilter(names, pos, min_documents)
-        if reference:
-            other = reference._model
-        else:
-            self._model.require_text()
-            other = rest_of(self._model) if self.where else GeneralEnglish()
+        other = self._compared_with(reference)
         return (key_terms if terms else keywords)(self._model, other, k, wanted)
+
+    # The atlas
+
+    def atlas(self, k: int = USUAL_ATLAS, pos: str | None = None) -> Atlas:
+        """A map of the `k` most frequent words that are not names, in themes.
+
+        It holds up to `LARGEST_ATLAS` words, and `pos` is one or more letters, such as "nv". The
+        first call takes seconds: see `reporting_to`.
+        """
+        return atlas(self._model, k, pos)
+
+    def documents_with(self, words: Iterable[str | Word]) -> list[Spread]:
+        """The documents that have any of the words, first those that are most about them."""
+        return documents_with(self._model, self._units_in_whole(words))
+
+    def leanings(
+        self, words: Iterable[str | Word], reference: "Thesaurus | None" = None
+    ) -> list[Leaning]:
+        """For each word, how much more it is used here than in the reference: see `keywords`."""
+        return leanings(self._model, self._compared_with(reference), self._units_in_whole(words))
 
     # Subcorpora
 
@@ -508,10 +528,27 @@ class Thesaurus:
             as_path(sheet), self.settings.language, file_column
         )
 
+    def metadata_from_names(self, pattern: str, dry_run: bool = False) -> NamesReport:
+        """Gives documents the fields that a pattern such as "{year}_{author}" finds in file names.
+
+        It replaces any earlier pattern, outlasts a rebuild, and reads files that are added later.
+        An empty pattern drops the fields, and a `dry_run` only reports.
+        """
+        self._model.require_text()
+        documents = self._model.documents
+        return read_names(pattern, documents.records) if dry_run else documents.use_pattern(pattern)
+
+    def name_pattern(self, guess: bool = False) -> str:
+        """The pattern in use, or "". With `guess`, one is suggested if there is none."""
+        self._model.require_text()
+        documents = self._model.documents
+        return documents.pattern or (suggested_pattern(documents.records) if guess else "")
+
     def forget_metadata(self) -> None:
-        """Drops the fields that came from a sheet."""
+        """Drops the fields that came from a sheet, or from the names of files."""
         self._model.require_text()
         self._model.documents.sheet.change(lambda _: {})
+        self._model.documents.use_pattern("")
 
     # Senses, opposites, maps and comparisons
 
@@ -868,6 +905,16 @@ class Thesaurus:
 
     def _unit(self, word: str | Word) -> int:
         return self._model.lookup.headword(word)
+
+    def _units_in_whole(self, words: Iterable[str | Word]) -> list[int]:
+        """A subcorpus need not have them."""
+        return list(map(self._model.whole.lookup.headword, words))
+
+    def _compared_with(self, reference: "Thesaurus | None") -> Model:
+        if reference:
+            return reference._model
+        self._model.require_text()
+        return rest_of(self._model) if self.where else GeneralEnglish()
 
     def _sources(
         self,

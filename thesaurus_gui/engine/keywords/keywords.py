@@ -69,8 +69,10 @@ def lemma_counts(lexicon: Lexicon, by_pos: bool = False) -> Counter[str]:
     return counts
 
 
-def _counts_in(reference: Lexicon, focus: Lexicon) -> np.ndarray:
+def counts_in(reference: Lexicon, focus: Lexicon) -> np.ndarray:
     """How often another thesaurus has each headword. By lemma alone, if either lacks tags."""
+    if reference.names is focus.names:
+        return reference.counts[: focus.headwords]
     by_pos = focus.is_tagged and reference.is_tagged
     known = lemma_counts(reference, by_pos)
     names = focus.names.tolist(focus.headwords)
@@ -83,11 +85,8 @@ def _counts_in(reference: Lexicon, focus: Lexicon) -> np.ndarray:
 def keywords(focus: Model, reference: Model, k: int, wanted: KeywordFilter) -> list[Keyword]:
     check_comparable(focus, reference)
     lexicon = focus.lexicon
-    counts = lexicon.counts[: lexicon.headwords]
-    if reference.lexicon.names is lexicon.names:
-        others = reference.lexicon.counts[: lexicon.headwords]
-    else:
-        others = _counts_in(reference.lexicon, lexicon)
+    counts, others = lexicon.counts[: lexicon.headwords], counts_in(reference.lexicon, lexicon)
+    if reference.lexicon.names is not lexicon.names:
         # A term that the reference never joined is unknown there, which is not the same as rare.
         is_term = np.array([" " in lemma for lemma in lexicon.lemmas[: lexicon.headwords]])
         counts = np.where(is_term & (others == 0), 0, counts)

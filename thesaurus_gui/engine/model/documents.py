@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +15,7 @@ from ..metadata.column import Misfit, TypedColumn, left_out, listed
 from ..metadata.conditions import Condition, check_fields, conditions_in, parse_where
 from ..metadata.field_types import TEXT
 from ..store.view import CorpusView
+from .file_names import NamesReport, files_of, pattern_record, read_names
 from .sheet import SheetReport, match_sheet, sheet_record
 from .sheet_matching import Records, SheetMatch
 
@@ -71,16 +72,22 @@ class ChosenDocuments(NamedTuple):
 
 
 class Metadata:
-    """The fields of all documents: their own, and those from the user's sheet."""
+    """The fields of all documents: from the user's sheet, from their files' names, and their own.
 
-    def __init__(self, records: Records, sheet: dict[str, dict[str, str]]) -> None:
+    Where these disagree, the earlier in that list stands.
+    """
+
+    def __init__(
+        self, records: Records, sheet: dict[str, dict[str, str]], pattern: str = ""
+    ) -> None:
         self._records, self._match = records, SheetMatch(sheet, records)
         self._rows: list[dict[str, str]] = []
         self._names: dict[str, str] = {}  # Each field as it is spelt, by its case-folded name.
-        for (name, own), in_sheet in zip(records, self._match.rows, strict=True):
-            added = sheet[in_sheet] if in_sheet else {}
+        in_names = map(read_names(pattern, records).files.__getitem__, files_of(records))
+        for (name, own), in_sheet, in_name in zip(records, self._match.rows, in_names, strict=True):
+            added = [*(sheet[in_sheet] if in_sheet else {}).items(), *in_name.items()]
             row: dict[str, str] = {}
-            for field, value in [*added.items(), *own.items(), (DOCUMENT_FIELD, name)]:
+            for field, value in [*added, *own.items(), (DOCUMENT_FIELD, name)]:
                 row.setdefault(self._names.setdefault(field.casefold(), field), value)
             self._rows.append(row)
         self._columns: dict[str, tuple[TypedColumn, np.ndarray]] = {}
@@ -142,10 +149,11 @@ class Metadata:
 
 
 class Documents:
-    """Reads the metadata at first use, and again when the user's sheet has changed."""
+    """Reads the metadata at first use, and again when the user's sheet or pattern has changed."""
 
     def __init__(self, corpus: CorpusView, folder: Path) -> None:
         self._corpus, self.sheet = corpus, sheet_record(folder)
+        self._pattern = pattern_record(folder)
         self._known: tuple[object, Metadata] | None = None
 
     @cached_property
@@ -160,10 +168,26 @@ class Documents:
 
     @property
     def metadata(self) -> Metadata:
-        stamp = self.sheet.stamp()
+        stamp = self.sheet.stamp(), self._pattern.stamp()
         if not self._known or self._known[0] != stamp:
-            self._known = stamp, Metadata(self.records, self.sheet.read())
+            self._known = stamp, Metadata(self.records, self.sheet.read(), self.pattern)
         return self._known[1]
+
+    @property
+    def pattern(self) -> str:
+        """That of the files' names. It is empty if there is none."""
+        return str(self._pattern.read().get("pattern", ""))
+
+    def use_pattern(self, pattern: str) -> NamesReport:
+        report = read_names(pattern, self.records)
+        if report.pattern and len(report.misfits) == len(report.files):
+            raise ThesaurusError(
+                f"The pattern '{report.pattern}' fits no file's name, such as "
+                f"{PurePosixPath(report.misfits[0]).name}."
+            )
+        if report.pattern or self._pattern.stamp():
+            self._pattern.change(lambda _: {"pattern": report.pattern})
+        return report
 
     def import_sheet(self, path: Path, language: str, file_column: str | None) -> SheetReport:
         rows, report = match_sheet(path, self.records, language, file_column)

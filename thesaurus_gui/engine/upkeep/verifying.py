@@ -14,6 +14,7 @@ from ..judgements.storage.backups import Backups, is_sound
 from ..judgements.storage.database import FILE_NAME
 from ..model.general import FOLDER, is_general_english
 from ..model.model import Model
+from ..model.file_names import pattern_record
 from ..model.sheet import sheet_record
 from ..model.subcorpus import subcorpora_record
 from ..store.block_arrays import ARRAY_FILES
@@ -142,7 +143,7 @@ def _user_files(folder: Path) -> Iterator[Damage | None]:
     if (judgements.exists() and judgements.stat().st_size) or Backups(judgements).all():
         problem = "it cannot be read as judgements" if judgements.exists() else "it is missing"
         yield None if is_sound(judgements) else Damage(FILE_NAME, problem, _RESTORE)
-    for record in (subcorpora_record(folder), sheet_record(folder)):
+    for record in (subcorpora_record(folder), sheet_record(folder), pattern_record(folder)):
         if record.path.exists():
             try:
                 record.read()

@@ -1,0 +1,1 @@
+"""A map of a whole vocabulary, in themes."""
