@@ -50,7 +50,8 @@ def test_the_map_is_clicked_pinned_coloured_and_saved(user, sample, tmp_path):
     drawn = {picture.pixelColor(plot.place_of(point).toPoint()).name() for point in plot.points}
     assert len(drawn & {*theme().series}) == len(sample.senses(word))
     for name in ("map.svg", "map.png"):
-        pane.save(tmp_path / name)
+        user.choose("Save as", menu=pane.more.menu())
+        user.give_file(tmp_path / name)
     user.wait()
     assert "gold" in {
         text.strip() for text in ElementTree.parse(tmp_path / "map.svg").getroot().itertext()

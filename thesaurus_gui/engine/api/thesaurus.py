@@ -491,6 +491,11 @@ class Thesaurus:
         """
         return type(self)(within(self._model, where or ""))
 
+    def rest(self) -> Self:
+        """The documents that this subcorpus leaves out."""
+        self._model.require_text()
+        return type(self)(rest_of(self._model))
+
     @property
     def where(self) -> str:
         """What chose this subcorpus. It is empty for a whole thesaurus."""

@@ -7,7 +7,7 @@ from typing import Self
 from ..keywords.keywords import check_comparable, counts_in
 from ..model.model import Model
 
-_EVEN_USES = 10  # So many uses are added, shared out by size, so that a handful proves nothing.
+_EVEN_USES = 25  # So many uses are added, shared out by size, so that a handful proves nothing.
 
 
 @dataclass(frozen=True)

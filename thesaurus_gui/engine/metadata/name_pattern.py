@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection
 from pathlib import PurePosixPath
 
@@ -79,28 +79,29 @@ class NamePattern:
         return {field: value.strip() for field, value in pairs if field and value.strip()}
 
 
+def _kind(values: Collection[str]) -> str:
+    if not all(map(str.isdecimal, values)):
+        return "name"
+    # A year may have one more digit, which numbers the texts of that year.
+    are_years = {*map(len, values)} in ({4}, {5}) and all(int(v[:4]) in _YEARS for v in values)
+    return "year" if are_years else "number"
+
+
 def guess_pattern(files: Collection[str]) -> str:
     """A pattern that fits the commonest shape of name, to start from. It may be empty."""
-    stems = [PurePosixPath(_composed(file)).stem for file in files]
-    shapes = [
-        tuple(zip(_RUN.split(s), (r[0].isdecimal() for r in _RUN.findall(s)), strict=False))
-        for s in stems
-    ]
-    if not (shape := max(Counter(shapes).items(), key=lambda each: each[1], default=((), 0))[0]):
-        return ""
-    runs = zip(
-        *(_RUN.findall(s) for s, own in zip(stems, shapes, strict=True) if own == shape),
-        strict=True,
-    )
+    by_shape = defaultdict(list)
+    for file in files:
+        stem = PurePosixPath(_composed(file)).stem
+        runs = _RUN.findall(stem)
+        by_shape[tuple(_RUN.split(stem)), tuple(map(str.isdecimal, runs))].append(runs)
+    ((*gaps, end), _), names = max(by_shape.items(), key=lambda each: len(each[1]))
     pattern, used = "", Counter[str]()
-    for (before, is_number), values in zip(shape, runs, strict=True):
-        widths = {*map(len, values)}
-        is_year = is_number and widths in ({4}, {5}) and all(int(v[:4]) in _YEARS for v in values)
+    for gap, values in zip(gaps, zip(*names, strict=True), strict=True):
         if len(set(values)) == 1:
-            pattern += before + values[0]
-        elif before or not pattern.endswith("}"):  # Otherwise the field before takes it in.
-            kind = "year" if is_year else "number" if is_number else "name"
-            used[kind] += 1
-            name = kind + str(used[kind]) * (used[kind] > 1)
-            pattern += before + (f"{{{name}:4}}{{}}" if is_year and 5 in widths else f"{{{name}}}")
-    return pattern if used else ""
+            pattern += gap + values[0]
+        elif gap or not pattern.endswith("}"):  # Otherwise the field before takes it in.
+            used[kind := _kind(values)] += 1
+            name = f"{kind}{used[kind]}" if used[kind] > 1 else kind
+            is_longer = kind == "year" and len(values[0]) > 4
+            pattern += gap + ("{" + name + (":4}{}" if is_longer else "}"))
+    return pattern + end if used else ""

@@ -12,9 +12,9 @@ from ..base.thesaurus_folder import MANIFEST
 from ..building.files_read import FilesRead
 from ..judgements.storage.backups import Backups, is_sound
 from ..judgements.storage.database import FILE_NAME
+from ..model.file_names import pattern_record
 from ..model.general import FOLDER, is_general_english
 from ..model.model import Model
-from ..model.file_names import pattern_record
 from ..model.sheet import sheet_record
 from ..model.subcorpus import subcorpora_record
 from ..store.block_arrays import ARRAY_FILES

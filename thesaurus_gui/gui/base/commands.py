@@ -39,6 +39,9 @@ class Commands:
     on_miss: list[Callable[[str, bool], list[Offer]]] = field(default_factory=list)
     # Opens the lines of the selected evidence. If its argument is true, they take the keyboard.
     lines_opener: Callable[[bool], object] | None = None
+    query_opener: Callable[[str], object] | None = None  # Lists the lines of a query.
+    atlas_opener: Callable[[Word], object] | None = None  # Shows a word's place in the atlas.
+    names_reader: Callable[[], object] | None = None  # Asks how to read the names of files.
     # Puts lines into the sense with a number. If its last argument is true, earlier tags stand.
     tag_lines: Callable[[LineIds, int, bool], object] | None = None
     add_headwords: Callable[[Sequence[Word | str]], object] | None = None

@@ -119,5 +119,6 @@ def evidence_title(evidence: Evidence) -> str:
 
 
 def document_cell(name: str) -> Cell:
-    """A document within a file is named "file: title", and there is room only for the title."""
-    return muted(name)._replace(text=name.split(": ", 1)[-1])
+    """There is room only for a file's own name, or for the title in "file: title"."""
+    file, _, title = name.partition(": ")
+    return muted(name)._replace(text=title or file.rpartition("/")[2])

@@ -75,6 +75,7 @@ class EditJob(Job):
             "E&ntry": self._fill_entry_menu,
         }
         self._offer(shell.commands)
+        book.changed.connect(session.entries_changed)
         shell.layouts.changed.connect(self._follow_layout)
 
     def _offer(self, commands: Commands) -> None:

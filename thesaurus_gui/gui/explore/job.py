@@ -54,7 +54,7 @@ class ExploreJob(Job):
             LazyPane(DifferencePane, session, commands),
             LazyPane(SensesPane, session, commands, columns, sorting),
             LazyPane(ExamplesPane, session, commands, sorting, BorrowedText(shell.preferences)),
-            LazyPane(MapPane, session, columns, self.pins, sorting),
+            LazyPane(MapPane, session, commands, columns, self.pins, sorting),
         ]
         self.search_tools = self.method_bar = MethodBar(session, columns)
         self.menus = {MenuPlace.VIEW: self._fill_view_menu, MenuPlace.TOOLS: self._fill_tools_menu}

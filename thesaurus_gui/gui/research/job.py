@@ -55,7 +55,8 @@ class ResearchJob(Job):
         self.bar = self.subcorpus_bar = SubcorpusBar(session, subcorpora)
         self.menus = {MenuPlace.VIEW: self._fill_view_menu, MenuPlace.TOOLS: self._fill_tools_menu}
         self._uses_subcorpus = True
-        commands.lines_opener = self._show_lines
+        commands.lines_opener, commands.query_opener = self._show_lines, self._find
+        commands.names_reader = self.subcorpus_bar.ask_for_pattern
         commands.on_miss.append(self._offers_for)
         shell.layouts.changed.connect(self._follow_layout)
 
@@ -73,12 +74,12 @@ class ResearchJob(Job):
         if focused and not takes_keyboard and not focused.visibleRegion().isEmpty():
             focused.setFocus()
 
-    def _offers_for(self, typed: str, may_be_in_text: bool) -> list[Offer]:
-        def find() -> None:
-            self.concordancer.find(typed)
-            self.shell.layouts.bring_up(ConcordancePane.identifier)
+    def _find(self, query: str) -> None:
+        self.concordancer.find(query)
+        self.shell.layouts.bring_up(ConcordancePane.identifier)
 
-        return [("Find it in the text", find)] if may_be_in_text else []
+    def _offers_for(self, typed: str, may_be_in_text: bool) -> list[Offer]:
+        return [("Find it in the text", partial(self._find, typed))] if may_be_in_text else []
 
     def _fill_view_menu(self, menu: QMenu) -> None:
         live_menu(submenu(menu, "Su&bcorpus"), self.subcorpus_bar.fill_menu)

@@ -12,7 +12,6 @@ from .state.preferences import Preferences
 
 _BELOW, _BESIDE = Qt.DockWidgetArea.BottomDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
 _LEFT = Qt.DockWidgetArea.LeftDockWidgetArea
-_LEFT_SHARE = 0.16
 _STATE_VERSION = 1
 
 Made = TypeVar("Made", bound=QWidget)
@@ -40,6 +39,7 @@ class Layout:
     below_share: float = 2 / 5  # How much of the height the panes below take.
     keeps_side_share: bool = False  # Otherwise the centre takes all of a change in width.
     upper_share: float = 4 / 7  # How much of their height the upper panes take from the lower.
+    left_share: float = 0.16
     words: str = ""  # The pane that lists other words, if that is not the central one.
 
     @property
@@ -170,7 +170,7 @@ class Layouts(QObject):
                 Qt.Orientation.Vertical,
             ),
             (below, [height * layout.below_share], Qt.Orientation.Vertical),
-            (left, [width * _LEFT_SHARE], Qt.Orientation.Horizontal),
+            (left, [width * layout.left_share], Qt.Orientation.Horizontal),
         ):
             if len(docks) == len(sizes):
                 window.resizeDocks(docks, [*map(round, sizes)], direction)

@@ -30,7 +30,7 @@ def _reader(uses: Examples | Concordance) -> Callable[[int, int], Example]:
 
 
 class Sentences(Sequence[Example]):
-    """With two words, their sentences alternate for as long as both have any left."""
+    """With several words, they take turns for as long as each has sentences left."""
 
     def __init__(self, thesaurus: Thesaurus, evidence: Evidence) -> None:
         self.evidence = evidence
@@ -75,10 +75,11 @@ class Sentences(Sequence[Example]):
         return row
 
     def wider(self, row: int, sentences: int) -> Example:
-        turns, count = min(map(len, self._parts)), len(self._parts)
-        if row < turns * count:
-            return _reader(self._parts[row % count])(row // count, sentences)
-        return _reader(max(self._parts, key=len))(row - turns * (count - 1), sentences)
+        parts, done = self._parts, 0
+        while row >= (listed := (min(map(len, parts)) - done) * len(parts)):
+            row, done = row - listed, min(map(len, parts))
+            parts = [each for each in parts if len(each) > done]
+        return _reader(parts[row % len(parts)])(done + row // len(parts), sentences)
 
 
 def example_row(sorting: Sorting, example: Example) -> Row:

@@ -2,21 +2,21 @@
 
 import re
 from functools import cached_property, partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QMenu
 
-from .... import WEIGHTINGS, Point, Sense, Word, whole_file
+from .... import WEIGHTINGS, Point, Sense, Word
+from ...base.commands import Commands
 from ...base.tasks import Channel, Pace
 from ...shell.pane import Pane
 from ...shell.state.session import Session
 from ...shell.state.sorting import Sorting
 from ...widgets.boxes import holding, row
-from ...widgets.controls import action, field, label, menu_button, named, toggle
-from ...widgets.files import ask_to_save
+from ...widgets.controls import action, button, field, label, menu_button, named, toggle
 from ...widgets.form import TextDialog
+from ...widgets.pictures import ask_to_save_picture
 from ..models.columns import Columns
 from ..models.pins import Pins
 
@@ -33,7 +33,9 @@ class MapPane(Pane):
     identifier, title, keys = "map", "Map", "Ctrl+7"
     pace = Pace.URGENT
 
-    def __init__(self, session: Session, columns: Columns, pins: Pins, sorting: Sorting) -> None:
+    def __init__(
+        self, session: Session, commands: Commands, columns: Columns, pins: Pins, sorting: Sorting
+    ) -> None:
         super().__init__(session)
         self.columns, self._pins, self._sorting = columns, pins, sorting
         # Finding senses can be slow, and urgent work would keep the other panes waiting for it.
@@ -41,7 +43,14 @@ class MapPane(Pane):
         self.method = named(QComboBox(), "How the map is made")
         self.method.addItems(list(METHODS))
         self.by_sense = toggle("Senses", self.invalidate, "Colour the words by sense")
-        for each in (self.by_sense, self.method, menu_button("⋯", self._fill_menu, "Map options")):
+        if show := commands.atlas_opener:
+            tip = "Show this word's place among all the words"
+            self.atlas = button(
+                "In the atlas", lambda: session.query and show(session.query.word), tip
+            )
+            self.bar.addWidget(self.atlas)
+        self.more = menu_button("⋯", self._fill_menu, "Map options")
+        for each in (self.by_sense, self.method, self.more):
             self.bar.addWidget(each)
         self.across, self.up = field("Word across", "rich"), field("Word up", "poor")
         self.weighting = named(QComboBox(), "Counts or weights")
@@ -153,16 +162,5 @@ class MapPane(Pane):
         menu.addSeparator()
         menu.addActions(self.actions())
         menu.addSeparator()
-        kinds = {"PNG picture": ".png", "SVG drawing": ".svg"}
-        ask = partial(ask_to_save, self, "Save the map", "map", kinds, self.save)
+        ask = partial(ask_to_save_picture, self, self.session, "map", lambda: self.plot)
         action(menu, "Save as PNG or SVG…", ask, enabled=self.is_filled)
-
-    def save(self, path: Path) -> None:
-        picture = self.plot.picture(is_vector=path.suffix.lower() == ".svg")
-
-        def write() -> str:
-            with whole_file(path) as file:
-                file.write(picture)
-            return f"Saved {path}."
-
-        self.session.runner.in_order(write, self.session.hinted.emit, self.session.complain)

@@ -8,7 +8,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from .... import Field, Info, SheetReport, Thesaurus, UnclearSheet, condition_for
+from .... import Field, Info, NamesReport, SheetReport, Thesaurus, UnclearSheet, condition_for
 from ...base.tasks import Channel, Pace
 from ...base.wording import counted, rounded
 from ...shell.state.search import Query, recounted
@@ -44,9 +44,17 @@ def _about_sheet(report: SheetReport) -> str:
     return " ".join([text, *report.warnings])
 
 
+def _about_names(report: NamesReport) -> str:
+    if not report.pattern:
+        return "The fields from the names of files are gone."
+    misfits = report.misfits
+    fitting = counted(len(report.files) - len(misfits), "file")
+    others = f" It does not fit {len(misfits):,}, such as {misfits[0]}." if misfits else ""
+    return f"The pattern gave {fitting} the fields: {', '.join(report.fields)}.{others}"
+
+
 class Subcorpora(QObject):
     changed = Signal()  # The choice, or the saved names.
-    fields_changed = Signal()
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -122,11 +130,11 @@ class Subcorpora(QObject):
 
     def save(self, name: str) -> None:
         save = partial(self._session.thesaurus.save_subcorpus, name, self.where)
-        self._store(save, lambda _: self._list_saved())
+        self._store(save, self._follow_names)
 
     def forget(self, name: str) -> None:
         delete = partial(self._session.thesaurus.delete_subcorpus, name)
-        self._store(delete, lambda _: self._list_saved())
+        self._store(delete, self._follow_names)
 
     def import_sheet(self, path: Path, file_column: str | None = None) -> None:
         thesaurus = self._session.thesaurus
@@ -148,19 +156,32 @@ class Subcorpora(QObject):
 
         self._store(read, report)
 
-    def forget_sheet(self) -> None:
+    def read_names(self, pattern: str) -> None:
+        def report(names: NamesReport) -> None:
+            self._follow_metadata()
+            self._session.notify(
+                _about_names(names), is_problem=bool(names.pattern and names.misfits)
+            )
+
+        self._store(partial(self._session.thesaurus.metadata_from_names, pattern), report)
+
+    def forget_metadata(self) -> None:
         def report(_: object) -> None:
             self._follow_metadata()
-            self._session.notify("The fields from the sheet are gone.")
+            self._session.notify("The fields from the sheet and from the names of files are gone.")
 
         self._store(self._session.thesaurus.forget_metadata, report)
 
     def _store(self, change: Callable[[], Any], done: Callable[[Any], object]) -> None:
         self._session.runner.in_order(change, done, self._session.complain)
 
+    def _follow_names(self, _: object) -> None:
+        self._list_saved()
+        self._session.metadata_changed.emit()
+
     def _follow_metadata(self) -> None:
         self.fields = cache(self._session.thesaurus.fields)
-        self.fields_changed.emit()
+        self._session.metadata_changed.emit()
         self.renew()
 
     def _follow_thesaurus(self) -> None:

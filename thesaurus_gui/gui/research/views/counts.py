@@ -64,7 +64,7 @@ class CountsPane(LinesPane):
         self._reach = holding(row(*parts, None, margins=(10, 0, 4, 2)))
         self.rows.insertWidget(1, self._reach)
         self.watch(self.left.valueChanged, self.right.valueChanged)
-        self._subcorpora.fields_changed.connect(self._start_afresh)
+        self.session.metadata_changed.connect(self._start_afresh)
         self.session.thesaurus_changed.connect(self._start_afresh)
 
     def _start_afresh(self) -> None:

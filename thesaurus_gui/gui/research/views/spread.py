@@ -59,7 +59,7 @@ class SpreadPane(LinesPane):
         self.chooser = menu_button("By ▾", self._fill_fields, "Spread by")
         self.bar.addWidget(self.as_table)
         self.bar.addWidget(self.chooser)
-        self._subcorpora.fields_changed.connect(lambda: self.spread_by(self.field))
+        self.session.metadata_changed.connect(lambda: self.spread_by(self.field))
 
     def _add_view(self, view: "TableView | SpreadChart") -> None:
         view.picked.connect(lambda row: self.concordancer.pick(HasValue(self.field, row.value)))

@@ -11,6 +11,7 @@ from ...widgets.controls import ElidedLabel, action, button, digits, field, lite
 from ...widgets.files import ask_for_file
 from ...widgets.form import TextDialog
 from ..models.subcorpora import Subcorpora
+from .names_dialog import NamesDialog
 from .subcorpus_dialog import SubcorpusDialog
 
 _LONGEST_NAME = 24
@@ -86,13 +87,17 @@ class SubcorpusBar(QFrame):
             "Add metadata from a sheet…",
             partial(ask_for_file, self, title, subcorpora.import_sheet),
         )
-        action(menu, "Remove the sheet's metadata", subcorpora.forget_sheet)
+        action(menu, "Read metadata from file names…", self.ask_for_pattern)
+        action(menu, "Remove the added metadata", subcorpora.forget_metadata)
         if not session.thesaurus.has_text:
             for item in menu.actions():
                 item.setEnabled(False)
 
     def ask_for_documents(self) -> None:
         SubcorpusDialog(self, self._session, self._subcorpora, self._subcorpora.choose).open()
+
+    def ask_for_pattern(self) -> None:
+        NamesDialog(self, self._session, self._subcorpora).open()
 
     def _ask_for_name(self) -> None:
         TextDialog(self, "Save the subcorpus", "Its name", self._subcorpora.save).open()

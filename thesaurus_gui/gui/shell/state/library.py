@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from .... import GENERAL_ENGLISH, Progress, Thesaurus, start_compiler, thesaurus_at, upgrade
 from ...._front_end import language_at
+from ...base.commands import Offer
 from ...base.tasks import Answer, Channel, Pace, delayed
 from ...base.wording import counted, name_of, with_fields
 from .preferences import Preferences
@@ -23,6 +24,7 @@ _LETTING_GO = 500  # ms after a change of thesaurus, when the tasks on the last 
 class Library(QObject):
     activity_changed = Signal()
     arrived = Signal(bool)  # A thesaurus is open. True if it is a new one, just built.
+    built = Signal()  # Comes after it, if it was built or rebuilt.
     report_wanted = Signal()
 
     def __init__(self, session: Session, preferences: Preferences) -> None:
@@ -32,6 +34,7 @@ class Library(QObject):
         self._building = Channel(session.runner, self._fail, Pace.LONG)
         self._warming = Channel(session.runner, bool, Pace.URGENT)
         self._offering = session.channel(Pace.URGENT)
+        self.offers_after_build: list[Offer] = [("Report…", partial(self.report_wanted.emit))]
         self._caveat = preferences.problem  # Shown once a thesaurus is open.
         # A thesaurus's parts refer to each other, so only a full collection frees the last one.
         self._collecting = delayed(session.runner, _LETTING_GO, lambda: gc.collect())
@@ -144,8 +147,8 @@ class Library(QObject):
         text = f"Built from {source}: {counted(info.words, 'headword')}."
         text += f" {len(info.skipped):,} skipped." if info.skipped else ""
         text = " ".join([text, *map(with_fields, info.warnings)])
-        offers = [("Report…", partial(self.report_wanted.emit))]
-        self._session.notify(text, offers, bool(info.warnings))
+        self._session.notify(text, self.offers_after_build, bool(info.warnings))
+        self.built.emit()
 
     def _upgraded(self, opened: Opened) -> None:
         """The user may have gone on to another word meanwhile, or to another thesaurus."""

@@ -51,9 +51,12 @@ class Session(QObject):
     thesaurus_changed = Signal()
     vocabulary_changed = Signal()  # Comes before it, unless the words are known to be the same.
     part_changed = Signal()
+    metadata_changed = Signal()  # The fields of the documents, or the saved subcorpora.
+    entries_changed = Signal()
     reference_changed = Signal()
     leaving = Signal()  # The last chance to save what is being typed about the word.
     word_changed = Signal()
+    searched = Signal()  # Comes after it, if the user went to the word.
     word_left = Signal()  # The job has gone on to a word that was not searched for.
     missed = Signal(str)  # What was searched for in vain. The earlier word is still shown.
     notified = Signal(str, object, bool)  # A text, its offers, and whether it is a problem.
@@ -172,6 +175,7 @@ class Session(QObject):
             self.before.append(self.query)
             self.after.clear()
         self._show(replace(found, typed=typed))
+        self.searched.emit()
 
     def go_back(self) -> None:
         self._step(self.before, self.after)
@@ -184,6 +188,7 @@ class Session(QObject):
             self._searching.drop()
             target.append(self.query)
             self._show(source.pop())
+            self.searched.emit()
 
     def _show(self, query: Query, is_same_word: bool = False) -> None:
         self.leaving.emit()
