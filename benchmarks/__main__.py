@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 from thesaurus_gui.engine.base.kernels import CORES
 
+from .atlas import atlas
 from .bench import Bench
 from .building import build, scale, shapes
 from .cards import cards
@@ -37,6 +38,7 @@ SECTIONS = {
         queries,
         concordancer,
         window,
+        atlas,
         clicks,
         launch,
         look_up,

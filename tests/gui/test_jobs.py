@@ -75,7 +75,7 @@ def test_the_window_works_without_any_one_job(start, farm, absent):
     [
         ("explore/views/map.py", "from ...edit.models import workbook"),
         ("shell/menus.py", "from ..write import job"),
-        ("atlas/job.py", "from ..research.models import subcorpora"),
+        ("newcomer/job.py", "from ..research.models import subcorpora"),
     ],
 )
 def test_import_linter_refuses_a_tie_to_a_job(pytestconfig, tmp_path, module, line):
@@ -85,8 +85,8 @@ def test_import_linter_refuses_a_tie_to_a_job(pytestconfig, tmp_path, module, li
     )
     shutil.copytree(root / "scripts", tmp_path / "scripts", ignore=sources)
     shutil.copy(root / "pyproject.toml", tmp_path)
-    (gui / "atlas").mkdir()
-    (gui / "atlas" / "__init__.py").touch()
+    (gui / "newcomer").mkdir()
+    (gui / "newcomer" / "__init__.py").touch()
     with (gui / module).open("a") as file:
         file.write(f"{line}\n")
     lint = "from importlinter.cli import lint_imports_command as lint; lint(['--contract=jobs'])"

@@ -54,7 +54,7 @@ class Atlas:
 
 @dataclass(frozen=True, eq=False)
 class _Chart(Stored):
-    """What is slow to work out. The rows of `nearest` and of `places` are joined."""
+    """What is slow to work out. `nearest` and `places` are stored row after row."""
 
     nearest: np.ndarray
     themes: np.ndarray
@@ -85,6 +85,8 @@ def _write_chart(model: Model, units: np.ndarray, folder: Path, progress: Progre
     themes = find_themes(nearest)
     places = place(nearest, themes, part_of(progress, 0.5, 1))
     central = centrality(nearest, themes, model.lexicon.counts[units])
+    # A word that one or two documents repeat, such as a character's title, is a poor name.
+    central[model.dispersion().rests_on[units] > 0] /= 2
     _Chart(nearest.ravel(), themes.astype(np.int32), places.ravel(), central).save(folder)
 
 

@@ -22,6 +22,10 @@ def place(nearest: np.ndarray, themes: np.ndarray, progress: Progress) -> np.nda
     links = pulls(nearest, themes, _KINSHIP)
     if links.nnz and len(nearest) >= _FEWEST_WORDS:
         places = _tsne(links, places * 1e-4, progress)
+    # Screens are wide, so the map's longest axis goes across.
+    (across, both), (_, down) = np.cov(places.T, bias=True)
+    angle = np.arctan2(2 * both, across - down) / 2
+    places = places @ np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
     places -= (places.min(axis=0) + places.max(axis=0)) / 2
     return places / (np.abs(places).max() or 1)
 

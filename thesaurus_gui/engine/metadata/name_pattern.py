@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Collection
-from pathlib import PurePosixPath
 
 import re2
 
@@ -17,6 +16,7 @@ _PART = re.compile(
 _SHAPE = "Write each field in braces, with what stands between them, as in {year}_{author}."
 _OWN_FIELDS = ("document", "file")
 _RUN = re.compile(r"\d+|[^\W\d_]+")
+_SUFFIX = re.compile(r"\.[a-z][a-z\d]{0,7}(\.(gz|bz2|xz|zst))?\Z", re.IGNORECASE)
 _YEARS = range(1000, 2100)
 
 
@@ -73,7 +73,7 @@ class NamePattern:
         # RE2 takes only text that UTF-8 can hold, which the name of a file need not be.
         parts = _composed(file).encode(errors="replace").decode().split("/")
         name = "/".join(parts[-self._folders - 1 :])
-        stem = name.removesuffix(PurePosixPath(name).suffix)
+        stem = _SUFFIX.sub("", name)
         match = self._expression.fullmatch(stem) or self._expression.fullmatch(name)
         pairs = zip(self._names, match.groups(), strict=True) if match else ()
         return {field: value.strip() for field, value in pairs if field and value.strip()}
@@ -91,7 +91,7 @@ def guess_pattern(files: Collection[str]) -> str:
     """A pattern that fits the commonest shape of name, to start from. It may be empty."""
     by_shape = defaultdict(list)
     for file in files:
-        stem = PurePosixPath(_composed(file)).stem
+        stem = _SUFFIX.sub("", _composed(file).rpartition("/")[2])
         runs = _RUN.findall(stem)
         by_shape[tuple(_RUN.split(stem)), tuple(map(str.isdecimal, runs))].append(runs)
     ((*gaps, end), _), names = max(by_shape.items(), key=lambda each: len(each[1]))

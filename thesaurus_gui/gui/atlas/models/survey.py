@@ -1,7 +1,7 @@
 """The atlas that is shown, how it is coloured, and which of its words are chosen."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -23,6 +23,7 @@ class Region:
     title: str
     members: tuple[int, ...]  # Indexes into the atlas's words.
     theme: AtlasTheme | None = None
+    is_ringed: bool = True  # Whether the map marks its words.
 
 
 def _make(thesaurus: Thesaurus, size: int, pos: str) -> tuple[Atlas, bool]:
@@ -106,6 +107,10 @@ class Survey(QObject):
             self._pick(Region(f"{counted(len(chosen), 'word')} in the lasso", chosen))
             self.lassoed.emit()
 
+    def drop_rings(self) -> None:
+        if self.region:
+            self._pick(replace(self.region, is_ringed=False))
+
     def _pick(self, region: Region) -> None:
         if region != self.region:
             self.region = region
@@ -134,6 +139,8 @@ class Survey(QObject):
 
     def _adopt(self, made: tuple[Atlas, bool]) -> None:
         self.atlas, self.has_pos = made
+        largest = self.atlas.themes[0]
+        self.region = Region(largest.label, largest.members, largest, is_ringed=False)
         self.atlas_changed.emit()
 
     def _give_up(self, problem: str) -> None:

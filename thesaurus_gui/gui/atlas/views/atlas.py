@@ -13,10 +13,10 @@ from ...base.commands import Commands
 from ...base.evidence import Evidence
 from ...base.tasks import Pace
 from ...base.wording import counted
+from ...shell.pictures import ask_to_save_picture
 from ...shell.state.session import Session
-from ...widgets.controls import action, literal, menu_button, submenu, toggle
+from ...widgets.controls import action, digits, literal, menu_button, submenu, toggle
 from ...widgets.form import TextDialog
-from ...widgets.pictures import ask_to_save_picture
 from ..models import dots
 from ..models.divisions import Divisions
 from ..models.dots import Dots
@@ -58,6 +58,7 @@ class AtlasPane(SurveyPane):
         self.more = menu_button("⋯", self._fill_more, "Atlas options")
         for each in (self.kinds, self.colors, self.lasso, self.more):
             self.bar.addWidget(each)
+        self.heading.setMinimumWidth(digits(self, len(self.title)))
         self.bar.setSpacing(2)
         self.bar.insertSpacing(1, 6)
         self.watch(survey.coloring_changed)
@@ -72,6 +73,7 @@ class AtlasPane(SurveyPane):
         action(self, "Zoom in", lambda: self.plot.zoom_by(_ZOOM_STEP), "+, =")
         action(self, "Zoom out", lambda: self.plot.zoom_by(1 / _ZOOM_STEP), "-")
         action(self, "Show every word", lambda: self.plot.fit(), "0")
+        action(self, "Clear the marks", self._clear_marks, "Escape")
         if self._commands.add_headwords:
             action(self, "Add the chosen words to the worklist", self._add_region, "W")
         for each in self.actions():
@@ -162,6 +164,12 @@ class AtlasPane(SurveyPane):
         self.plot.overlay.marked, self.plot.overlay.remark = word, remark
         self.plot.viewport().update()
 
+    def _clear_marks(self) -> None:
+        if self._is_drawn and (overlay := self.plot.overlay):
+            overlay.marked = None
+            self.survey.drop_rings()
+            self.plot.viewport().update()
+
     def _pick_theme_of(self, word: int) -> None:
         self.survey.pick_theme(self._atlas.themes[self._atlas.words[word].theme])
 
@@ -181,7 +189,8 @@ class AtlasPane(SurveyPane):
 
     def _ring(self) -> None:
         if self._is_drawn and (overlay := self.plot.overlay):
-            overlay.ringed = self.survey.region.members if self.survey.region else ()
+            region = self.survey.region
+            overlay.ringed = region.members if region and region.is_ringed else ()
             self.plot.viewport().update()
 
     def _fly_to_region(self) -> None:
@@ -243,5 +252,7 @@ class AtlasPane(SurveyPane):
     def _fill_more(self, menu: QMenu) -> None:
         menu.addActions(self.actions())
         menu.addSeparator()
-        ask = partial(ask_to_save_picture, self, self.session, "atlas", lambda: self.plot)
-        action(menu, "Save as PNG or SVG…", ask, enabled=self.is_filled)
+        action(menu, "Save as PNG or SVG…", self._save, enabled=self.is_filled)
+
+    def _save(self) -> None:
+        ask_to_save_picture(self.session, self.plot, "atlas")

@@ -99,7 +99,7 @@ class Overlay:
         painter.save()
         painter.setClipRect(area)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._draw_marks(painter, places)
+        self._draw_marks(painter, places, view)
         self._draw_titles(painter)
         painter.setFont(self._small)
         painter.setPen(theme().muted if has_titles else theme().text)
@@ -128,10 +128,13 @@ class Overlay:
                 kept.append(at)
         return wanted[kept]
 
-    def _draw_marks(self, painter: QPainter, places: np.ndarray) -> None:
+    def _draw_marks(self, painter: QPainter, places: np.ndarray, view: np.ndarray) -> None:
         accent = QColor(theme().accent)
-        painter.setPen(QPen(QColor(theme().text), 0.8))
-        for at in places[[*self.ringed]].tolist():
+        ring = QColor(theme().text)
+        ring.setAlpha(110)
+        painter.setPen(QPen(ring, 1))
+        ringed = places[[*self.ringed]]
+        for at in ringed[_touching(np.tile(ringed, 2), view)].tolist():
             painter.drawEllipse(QPointF(*at), 3.5, 3.5)
         painter.setPen(QPen(accent, 1))
         if self.hovered is not None:

@@ -16,7 +16,7 @@ from ...widgets.controls import action, button, label
 from ...widgets.item_views import TableView
 from ..models.sides import ratio_cell
 from ..models.survey import Survey
-from .survey_pane import SurveyPane
+from .survey_pane import MAKING, SurveyPane
 
 _WORDS_NAMED = 12
 
@@ -41,7 +41,7 @@ class RegionPane(SurveyPane):
         self.heading.setText(region.title if region else self.title)
         self.worklist.setEnabled(bool(words))
         if not words:
-            self.say("Click a theme, or drag round some words with Lasso.")
+            self.say(self.survey.problem or MAKING)
         return words
 
 
@@ -75,22 +75,18 @@ class ThemeDocumentsPane(RegionPane):
     def refresh(self) -> None:
         self._reading.drop()
         part = self.session.part
-        if not (words := self.need_words()):
-            return
-        if part.has_text:
-            self.ask(partial(part.documents_with, words), partial(self._show, words))
-        else:
-            self.say(without_text(part.name, "documents"))
+        self.table.empty_text = without_text(part.name, "documents")
+        if words := self.need_words():
+            find = partial(part.documents_with, words) if part.has_text else list
+            self.ask(find, partial(self._show, words))
 
     def _show(self, words: list[AtlasWord], rows: list[Spread]) -> None:
         more = f" and {len(words) - _WORDS_NAMED:,} more" * (len(words) > _WORDS_NAMED)
         self.words.setText(", ".join(word.display for word in words[:_WORDS_NAMED]) + more)
         sums = [*accumulate(sorted((each.count for each in rows), reverse=True))]
         half = 1 + sum(2 * each < sums[-1] for each in sums)
-        documents = counted(self.session.part.info().documents, "document")
-        self.spread.setText(
-            f"{half:,} of {documents} {'has' if half == 1 else 'have'} half of the uses"
-        )
+        some = f"{half:,} of {counted(self.session.part.info().documents, 'document')}"
+        self.spread.setText(f"Half of the uses are in {some}." * bool(rows))
         self._highest = max((each.per_million for each in rows), default=1)
         self.model.set_rows(rows)
 

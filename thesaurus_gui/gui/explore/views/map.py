@@ -11,12 +11,12 @@ from .... import WEIGHTINGS, Point, Sense, Word
 from ...base.commands import Commands
 from ...base.tasks import Channel, Pace
 from ...shell.pane import Pane
+from ...shell.pictures import ask_to_save_picture
 from ...shell.state.session import Session
 from ...shell.state.sorting import Sorting
 from ...widgets.boxes import holding, row
 from ...widgets.controls import action, button, field, label, menu_button, named, toggle
 from ...widgets.form import TextDialog
-from ...widgets.pictures import ask_to_save_picture
 from ..models.columns import Columns
 from ..models.pins import Pins
 
@@ -162,5 +162,7 @@ class MapPane(Pane):
         menu.addSeparator()
         menu.addActions(self.actions())
         menu.addSeparator()
-        ask = partial(ask_to_save_picture, self, self.session, "map", lambda: self.plot)
-        action(menu, "Save as PNG or SVG…", ask, enabled=self.is_filled)
+        action(menu, "Save as PNG or SVG…", self._save, enabled=self.is_filled)
+
+    def _save(self) -> None:
+        ask_to_save_picture(self.session, self.plot, "map")

@@ -36,6 +36,7 @@ class NamesDialog(Form):
         self.add(self.table)
         self.resize(self.minimumWidth(), 28 * self.fontMetrics().height())
         self.pattern.textChanged.connect(self._preview)
+        self.pattern.setFocus()
         self._allow(False)
         self._reading.ask(partial(self._thesaurus.name_pattern, guess=True), self._start)
         session.thesaurus_changed.connect(self.reject)
@@ -70,7 +71,9 @@ class NamesDialog(Form):
         self._allow(False)
 
     def _allow(self, is_usable: bool) -> None:
-        self.buttons.button(self.buttons.StandardButton.Ok).setEnabled(is_usable)
+        use = self.buttons.button(self.buttons.StandardButton.Ok)
+        use.setEnabled(is_usable)
+        use.setDefault(True)  # Otherwise Enter would cancel, as this button starts disabled.
 
     def apply(self) -> None:
         self._subcorpora.read_names(self.pattern.text())
