@@ -38,7 +38,7 @@ def test_similar_answers_each_query_and_measure_in_order(cli, kitchen, tmp_path)
     ]
     score = cli("score", kitchen, "soup", "stew", "--measure", "l1", "--json").json[0]["score"]
     assert outcome.json[0]["neighbors"] == [
-        {"word": "stew", "pos": "n", "count": 3, "score": score}
+        {"word": "stew", "pos": "n", "count": 3, "score": score, "rests_on": 0}
     ]
     assert "'zebra' is not in this thesaurus" in outcome.err
 

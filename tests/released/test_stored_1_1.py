@@ -7,6 +7,7 @@ import pytest
 
 from tests.released.reading import EDITED_2, FIXTURES, record, with_keys_of
 from thesaurus_gui import Thesaurus, verify
+from thesaurus_gui.engine.similarity import recommended
 
 CONTENTS, HISTORY = record("contents-1.1"), record("history-1.1")
 STATES, CURRENT = HISTORY["states"], HISTORY["current"]
@@ -22,7 +23,9 @@ def assert_state(judgements, number):
     assert with_keys_of(released, judgements.entries()) == released
 
 
-def test_words_neighbours_and_lines(folder):
+def test_words_neighbours_and_lines(folder, monkeypatch):
+    # The stored scores are those of the constants that every corpus then had.
+    monkeypatch.setattr(recommended, "smallness", lambda _: 0)
     assert not verify(folder).damaged
     thesaurus = Thesaurus.open(folder)
     assert {word.key: word.count for word in thesaurus.words()} == CONTENTS["counts"]

@@ -84,7 +84,7 @@ def test_subcorpora_from_a_sheet_are_saved_compared_and_outlast_a_rebuild(start,
         window.jobs["research"].subcorpus_bar.menu.text().startswith("First")
         and "Built from" in user.notice
     )
-    user.choose("View", "Subcorpus", "Remove the sheet")
+    user.choose("View", "Subcorpus", "Remove the added")
     assert "All documents are used" in user.notice and not user.session.part.where
 
 

@@ -11,7 +11,7 @@ from ..atlas.atlas import USUAL_ATLAS, Atlas, atlas
 from ..atlas.documents import documents_with
 from ..atlas.leanings import Leaning, leanings
 from ..base.paths import PathLike, as_path, as_paths, settled
-from ..base.progress import Progress, silent
+from ..base.progress import Progress, part_of, silent
 from ..building.driver import build
 from ..building.first_use import compile_analysis_beside
 from ..building.machines import Machines
@@ -259,6 +259,7 @@ class Thesaurus:
     ) -> None:
         """Makes the table and index now, so that the first query need not wait for them."""
         _ = self._model.space(parse_measure(measure), contexts, progress).index
+        self._model.dispersion(part_of(progress, 1, 1))
 
     def neighbors(
         self,

@@ -14,6 +14,7 @@ from ..model.named_contexts import contexts_with, matching_keys
 from ..similarity.space import Space, Vector
 from ..store.lexicon import INSIDE_TERM, POS_CODES
 from ..store.view import CorpusView
+from ..words.dispersion import effective_number
 from ..words.lookup import as_text
 from ..words.word import Word, WordSense
 from .lines import Concordance
@@ -65,7 +66,10 @@ def vector_of(model: Model, space: Space, word: str | Word, as_query: bool = Tru
     """That of a headword, or of one of its senses."""
     unit = model.lookup.headword(word)
     if isinstance(word, WordSense):
-        return space.vector_of(*row_of(model, space, uses_of(model, word)), as_query, unit)
+        uses = uses_of(model, word)
+        counts = np.bincount(model.corpus.documents_at(uses.positions))
+        breadth = float(effective_number(counts.sum(), counts @ counts))
+        return space.vector_of(*row_of(model, space, uses), as_query, breadth)
     return space.vector(unit, as_query)
 
 

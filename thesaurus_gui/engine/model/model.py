@@ -19,6 +19,7 @@ from ..contexts.wording import ContextLabel
 from ..similarity.index import Index
 from ..similarity.kept_lists import ListKeeper
 from ..similarity.measures import Measure, parse_measure
+from ..similarity.recommended import smallness
 from ..similarity.row_figures import FigureWriter
 from ..similarity.space import Space
 from ..similarity.transposed import load_transposed, write_transposed
@@ -184,15 +185,26 @@ class Model:
     def default_space(self) -> Space:
         return self.space(parse_measure("recommended"), "combined")
 
+    def fitted_space(self) -> Space:
+        """The default, but always with the constants of a large corpus.
+
+        Replacements and senses were fitted to its scores, and have their own doubts of rare words.
+        """
+        statistics = self.statistics("combined", part_of(self.progress, 0, 0.6))
+        statistics = statistics.without_size if smallness(statistics) else statistics
+        return self._space_of(statistics, parse_measure("recommended"), self.progress)
+
     def space(
         self, measure: Measure, contexts: str | Contexts, progress: Progress | None = None
     ) -> Space:
         """That table under a measure. Its index is made or loaded at the first search."""
         progress = progress or self.progress
         statistics = self.statistics(contexts, part_of(progress, 0, 0.6))
+        return self._space_of(statistics, measure, progress)
 
+    def _space_of(self, statistics: Statistics, measure: Measure, progress: Progress) -> Space:
         def index(space: Space) -> Index:
-            key, figures = self.counter(contexts).key, FigureWriter(space.weigher)
+            key, figures = statistics.counter.key, FigureWriter(space.weigher)
             transposed = self.cached(
                 (key, "transposed"),
                 partial(write_transposed, statistics, self.memory, figures.add),
@@ -200,7 +212,7 @@ class Model:
                 part_of(progress, 0.6, 0.95),
             )
             return self.cached(
-                (key, measure.weighting.formula, space.other_scaling),
+                (key, measure.weighting.formula, space.other_scaling, statistics.tokens),
                 figures.write,
                 partial(Index, space.weigher, transposed, self._lists),
                 part_of(progress, 0.95, 1),

@@ -95,7 +95,7 @@ def _without_text(model: Model, space: Space, word: int, count: int | None) -> I
     if model.manifest.is_table and (count or 1) == 1:
         columns, _, weights = model.space(parse_measure("sketch"), "combined").vector(word)
         yield sense([*nearest(model, space, word, NEAREST, Filter())], columns, weights)
-    elif clustered := nearest(model, usual := model.default_space(), word, CLUSTERED, Filter()):
+    elif clustered := nearest(model, usual := model.fitted_space(), word, CLUSTERED, Filter()):
         found = (sense(*each) for each in clusters(usual, word, clustered, count))
         yield from (each for each in found if each.neighbors)
 

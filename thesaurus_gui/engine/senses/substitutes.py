@@ -44,7 +44,7 @@ def best_of(scores: np.ndarray, count: int) -> np.ndarray:
 class Substitutes:
     def __init__(self, model: Model, word: int, uses: Uses) -> None:
         self._model, self._word, self.uses = model, word, uses
-        self._space = space = model.default_space()
+        self._space = space = model.fitted_space()
         is_loose = np.isin(space.statistics.relations, LOOSE_RELATIONS)
         self._relation_weights = np.where(is_loose, LOOSE_WEIGHT, 1)
         counts = model.lexicon.counts[: model.lexicon.headwords]

@@ -119,12 +119,11 @@ def trust(c: Cells) -> np.ndarray:
     s, totals = smallness(c.statistics), c.word_totals
     frequent = (1 + totals / FREQUENT_WORD) ** FREQUENT_POWER
     by_count = frequent * totals / (totals + RARE_WORD.at(s))
-    if not s or c.words is None:
+    if not s:
         return by_count
     # A word that is spread as widely as the text itself loses nothing, even in a single file.
-    dispersion, few = c.statistics.dispersion, FEW_DOCUMENTS.at(s)
-    by_spread = (1 + few / dispersion.corpus_breadth) / (1 + few / dispersion.breadth[c.words])
-    return by_count * by_spread.clip(max=1)
+    of_all, few = c.statistics.dispersion.corpus_breadth, FEW_DOCUMENTS.at(s)
+    return by_count * np.minimum((1 + few / of_all) / (1 + few / c.breadths), 1)
 
 
 RECOMMENDED_WEIGHTING = Weighting(

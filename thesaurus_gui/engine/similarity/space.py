@@ -55,24 +55,28 @@ class Space:
         """The weights of the cells. Some measures weigh the query differently."""
         return (self._own if as_query else self.weigher).scaled(cells)
 
+    def vector(self, word: int, as_query: bool = True) -> Vector:
+        columns, counts = self.table.row(word)
+        size, words = np.array([len(columns)]), slice(word, word + 1)
+        return self._vector(Cells(self.statistics, columns, counts, size, words=words), as_query)
+
     def vector_of(
         self,
         columns: np.ndarray,
         counts: np.ndarray,
         as_query: bool = True,
-        word: int | None = None,
+        breadth: float | None = None,
     ) -> Vector:
-        """`word` is the headword whose uses were counted, if it is one."""
-        words = None if word is None else slice(word, word + 1)
-        cells = Cells(self.statistics, columns, counts, np.array([len(columns)]), words=words)
+        """That of any uses. `breadth` is their effective number of documents, if it is known."""
+        cells = Cells(self.statistics, columns, counts, np.array([len(columns)]), breadth=breadth)
+        return self._vector(cells, as_query)
+
+    def _vector(self, cells: Cells, as_query: bool) -> Vector:
         weights = self.weigh(cells, as_query).astype(np.float32)
         used = (weights > 0).nonzero()[0]
         return Vector(
             cells.columns.take(used), cells.f.take(used), weights.take(used).astype(float)
         )
-
-    def vector(self, word: int, as_query: bool = True) -> Vector:
-        return self.vector_of(*self.table.row(word), as_query, word)
 
     def factors(self, columns: np.ndarray) -> np.ndarray:
         """For each column, the factor that KL's term needs. Other measures ignore it."""

@@ -41,6 +41,10 @@ class Statistics:
         return self._load_dispersion()
 
     @cached_property
+    def without_size(self) -> "Statistics":
+        return Statistics(self.table, self.counter, self.lexicon, 0, self._load_dispersion)
+
+    @cached_property
     def width(self) -> int:
         """How many columns the table has."""
         return len(self.table.unread("keys"))
@@ -80,12 +84,15 @@ class Cells:
         sizes: np.ndarray,
         word_totals: np.ndarray | None = None,
         words: slice | None = None,
+        breadth: float | None = None,
     ) -> None:
         """The total count of each row must be given if the rows are not whole.
 
-        `words` are the headwords whose rows they are, if they are any.
+        `words` are the headwords whose rows they are, if they are any. Another row may have a
+        `breadth`, which is its effective number of documents.
         """
         self.statistics, self.table, self.words = statistics, statistics.table, words
+        self._breadth = breadth
         self.columns, self.sizes = columns.astype(np.intp, copy=False), sizes
         self.f = counts.astype(float)
         self.word_totals = self.row_sums(self.f) if word_totals is None else word_totals
@@ -95,6 +102,14 @@ class Cells:
     def f_context(self) -> np.ndarray:
         """Looked up only for the formulas that use it."""
         return self.table.column_totals.take(self.columns)
+
+    @property
+    def breadths(self) -> np.ndarray | float:
+        """For each row. One whose documents are not known is taken to be spread like the text."""
+        dispersion = self.statistics.dispersion
+        if self.words is None:
+            return self._breadth or dispersion.corpus_breadth
+        return dispersion.breadth[self.words]
 
     def row_sums(self, values: np.ndarray) -> np.ndarray:
         """Adds up a value of each cell into a sum for each row."""

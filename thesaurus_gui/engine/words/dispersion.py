@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from ..base.kernels import kernel
+from ..base.kernels import kernel, thread_map
 from ..base.progress import Progress
 from ..store.stored import Stored, expect
 from ..store.view import CorpusView
@@ -53,10 +53,10 @@ def effective_number(totals: np.ndarray, squares: np.ndarray) -> np.ndarray:
 def write_dispersion(corpus: CorpusView, folder: Path, progress: Progress) -> None:
     size = corpus.lexicon.headwords
     figures, last_seen, uses = np.zeros((size, 6), np.int64), np.full(size, -1), np.zeros(size, int)
-    for start, end, stretches in corpus.pieces():
+    pieces = thread_map(lambda each: (each, corpus.token_units.read(*each[:2])), corpus.pieces())
+    for (start, _, stretches), units in pieces:
         progress("Counting documents", start / corpus.size)
         documents = corpus.documents_at(start + stretches[:, 0])
-        units = corpus.token_units.read(start, end)
         _count(units, stretches, documents, last_seen, uses, figures)
     documents, most, next_most, first, second, squares = figures.T.copy()
     counts, tokens = corpus.lexicon.counts[:size], corpus.document_sizes()[:, 0] * corpus.selected

@@ -61,7 +61,7 @@ class WordSources:
     @cached_property
     def space(self) -> Space:
         """The measure and contexts that the ranker was trained with."""
-        return self.model.default_space()
+        return self.model.fitted_space()
 
     @property
     def is_english(self) -> bool:

@@ -6,8 +6,9 @@ from PySide6.QtCore import QObject
 
 from .... import Thesaurus
 from ...base.tasks import Pace
+from ...shell.state.recipes import suits_general_english
 from ...shell.state.session import Session
-from .sides import Division, by_value, halves, is_like_general_english
+from .sides import Division, by_value, halves
 
 
 class Divisions(QObject):
@@ -24,7 +25,7 @@ class Divisions(QObject):
 
     @property
     def suits_general_english(self) -> bool:
-        return is_like_general_english(self._session.thesaurus)
+        return suits_general_english(self._session.thesaurus)
 
     def need(self) -> None:
         if not self._is_wanted:

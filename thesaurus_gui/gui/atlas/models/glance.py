@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from .... import Field, Keyword, Thesaurus, Word
 from ...base.wording import counted, rounded, with_fields
+from ...shell.state.recipes import suits_general_english
 from .sides import (
     OWN_FIELDS,
     Division,
     Sides,
     fitting_values,
     halves,
-    is_like_general_english,
     of_range,
     of_value,
 )
@@ -28,7 +28,7 @@ class Mention(NamedTuple):
     figure: str = ""
 
 
-class Paragraph(NamedTuple):
+class GlanceParagraph(NamedTuple):
     title: str
     mentions: Sequence[Mention]
     note: str = ""
@@ -64,26 +64,26 @@ def _keywords(focus: Thesaurus, reference: Thesaurus | None) -> list[Mention]:
     return [*mentions.values()]
 
 
-def telling_words(thesaurus: Thesaurus, sides: Sides | None) -> list[Paragraph]:
+def telling_words(thesaurus: Thesaurus, sides: Sides | None) -> list[GlanceParagraph]:
     """What sets each side apart, or else the corpus. This takes a second or more."""
     more = Mention("more…", ALL_KEYWORDS)
     if sides and sides.there:
         pairs = (sides.here, sides.there), (sides.there, sides.here)
         return [
-            Paragraph(f"{arrow} More in {name}", _keywords(*pair))
+            GlanceParagraph(f"{arrow} More in {name}", _keywords(*pair))
             for arrow, name, pair in zip("▲▼", sides.names, pairs, strict=True)
         ]
-    if thesaurus.where or is_like_general_english(thesaurus):
+    if thesaurus.where or suits_general_english(thesaurus):
         note = f"against {'the rest' if thesaurus.where else 'General English'}"
         terms = _key(thesaurus, None, terms=True)[:_TERMS]
         return [
-            Paragraph("Keywords", [*_keywords(thesaurus, None), more], note),
-            Paragraph("Terms", [Mention(each.display, each) for each in terms]),
+            GlanceParagraph("Keywords", [*_keywords(thesaurus, None), more], note),
+            GlanceParagraph("Terms", [Mention(each.display, each) for each in terms]),
         ]
     words = [w for w in thesaurus.words(_TRIED) if not w.is_name and w.pos in "nx"]
     note = "keywords need two parts to compare" * thesaurus.has_text
     title = "Commonest nouns" if any(w.pos == "n" for w in words) else "Commonest words"
-    return [Paragraph(title, [Mention(w.display, w) for w in words[:_KEYWORDS]], note)]
+    return [GlanceParagraph(title, [Mention(w.display, w) for w in words[:_KEYWORDS]], note)]
 
 
 def _by_range(field: Field) -> list[Mention]:
@@ -99,19 +99,19 @@ def _by_range(field: Field) -> list[Mention]:
     return mentions
 
 
-def _about_field(field: Field) -> Paragraph:
+def _about_field(field: Field) -> GlanceParagraph:
     if field.first and len(field.values) > _VALUES:
-        return Paragraph(field.name, _by_range(field))
+        return GlanceParagraph(field.name, _by_range(field))
     largest = sorted(field.values, key=lambda each: -each.documents)[:_VALUES]
     values = field.values if field.first else largest
     mentions = [
         Mention(each.value, of_value(field, each), f"{each.documents:,}") for each in values
     ]
     more = len(field.values) - len(mentions)
-    return Paragraph(field.name, mentions + [Mention(f"and {more:,} more")] * bool(more))
+    return GlanceParagraph(field.name, mentions + [Mention(f"and {more:,} more")] * bool(more))
 
 
-def about_documents(thesaurus: Thesaurus, is_comparing: bool) -> list[Paragraph]:
+def about_documents(thesaurus: Thesaurus, is_comparing: bool) -> list[GlanceParagraph]:
     if not thesaurus.has_text:
         return []
     fields, skipped = thesaurus.fields(), thesaurus.info().skipped
@@ -124,11 +124,11 @@ def about_documents(thesaurus: Thesaurus, is_comparing: bool) -> list[Paragraph]
     missed += [Mention(f"and {len(skipped) - _SKIPPED:,} more", REPORT)] * (len(skipped) > _SKIPPED)
     warnings = len(thesaurus.info().warnings)
     return [
-        Paragraph("Compare", parts, "with the rest"),
+        GlanceParagraph("Compare", parts, "with the rest"),
         *(_about_field(field) for field in fields if field.name not in OWN_FIELDS),
-        Paragraph("", [Mention("Read metadata from file names…", READ_NAMES)]),
-        Paragraph("Skipped", missed or [Mention("nothing")]),
-        Paragraph(
+        GlanceParagraph("", [Mention("Read metadata from file names…", READ_NAMES)]),
+        GlanceParagraph("Skipped", missed or [Mention("nothing")]),
+        GlanceParagraph(
             "", [Mention(f"{counted(warnings, 'warning')} from the build", REPORT)] * bool(warnings)
         ),
     ]

@@ -44,12 +44,6 @@ class Division(NamedTuple):
     where: str
 
 
-def is_like_general_english(thesaurus: Thesaurus) -> bool:
-    """Whether it is a text whose words can be compared with those of General English."""
-    settings = thesaurus.settings
-    return thesaurus.has_text and (settings.language, settings.unit) == ("en", "lemma")
-
-
 def fitting_values(field: Field) -> list[FieldValue]:
     odd = {each.value for each in field.misfits}
     return [each for each in field.values if each.value not in odd]

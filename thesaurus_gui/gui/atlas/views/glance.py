@@ -16,14 +16,14 @@ from ...shell.state.session import Session
 from ...widgets.controls import named
 from ...widgets.item_views import TableView
 from ...widgets.theme import theme
-from ..models.glance import Mention, Paragraph, about_documents, size_of, telling_words
+from ..models.glance import GlanceParagraph, Mention, about_documents, size_of, telling_words
 from ..models.sides import ratio_cell
 from ..models.survey import Survey
 from .survey_pane import MAKING, SurveyPane
 
 _WORDS_IN_TIP = 25
 _UNBROKEN = 22  # characters
-_WAITING = [Paragraph("Keywords", [Mention("Counting…")])]
+_WAITING = [GlanceParagraph("Keywords", [Mention("Counting…")])]
 
 
 class GlancePage(QTextBrowser):
@@ -33,7 +33,7 @@ class GlancePage(QTextBrowser):
         super().__init__(openLinks=False)
         self.setObjectName("flat")
         self.document().setDocumentMargin(8)
-        self.paragraphs: Sequence[Paragraph] = ()
+        self.paragraphs: Sequence[GlanceParagraph] = ()
         self._targets: list[object] = []
         self._follow = follow
         self.anchorClicked.connect(self._follow_link)
@@ -41,12 +41,12 @@ class GlancePage(QTextBrowser):
     def _follow_link(self, link: QUrl) -> None:
         self._follow(self._targets[int(link.toString())])
 
-    def write(self, paragraphs: Sequence[Paragraph]) -> None:
+    def write(self, paragraphs: Sequence[GlanceParagraph]) -> None:
         self.paragraphs, self._targets, scrolled = paragraphs, [], self.verticalScrollBar().value()
         self.setHtml("".join(self._paragraph(each) for each in paragraphs if each.mentions))
         self.verticalScrollBar().setValue(scrolled)
 
-    def _paragraph(self, paragraph: Paragraph) -> str:
+    def _paragraph(self, paragraph: GlanceParagraph) -> str:
         title = f"<b>{escape(paragraph.title)}</b> {_muted(paragraph.note)}"
         joint = "<br>" if paragraph.note else " "
         mentions = ", ".join(map(self._mention, paragraph.mentions))
@@ -79,7 +79,7 @@ class GlancePane(SurveyPane):
     def __init__(self, session: Session, survey: Survey, follow: Callable[[Any], object]) -> None:
         super().__init__(session, survey)
         self.page = named(GlancePage(follow), "The corpus at a glance")
-        self._parts: dict[str, Sequence[Paragraph]] = {}
+        self._parts: dict[str, Sequence[GlanceParagraph]] = {}
         self._channels = {
             part: Channel(session.runner, partial(self._admit, part), Pace.PATIENT)
             for part in ("words", "documents")
@@ -119,7 +119,7 @@ class GlancePane(SurveyPane):
 
     def _describe(self) -> None:
         part, sides = self.session.part, self.survey.sides
-        self._parts = {"size": [Paragraph("", [Mention(size_of(part))])], "words": _WAITING}
+        self._parts = {"size": [GlanceParagraph("", [Mention(size_of(part))])], "words": _WAITING}
         self._write("documents", ())
         for name, work in (
             ("words", partial(telling_words, part, sides)),
@@ -127,12 +127,12 @@ class GlancePane(SurveyPane):
         ):
             self._channels[name].ask(work, partial(self._write, name))
 
-    def _write(self, part: str, paragraphs: Sequence[Paragraph]) -> None:
+    def _write(self, part: str, paragraphs: Sequence[GlanceParagraph]) -> None:
         self._parts[part] = paragraphs
         self.page.write([each for part in self._parts.values() for each in part])
 
     def _admit(self, part: str, problem: str) -> None:
-        self._write(part, [Paragraph("", [Mention(problem)])])
+        self._write(part, [GlanceParagraph("", [Mention(problem)])])
 
     def _list_themes(self, atlas: Atlas, ratios: Sequence[float]) -> None:
         self._ratios, self._uses = ratios, sum(each.count for each in atlas.themes)

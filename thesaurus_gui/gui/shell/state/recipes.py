@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count
+from math import log
 from pathlib import Path
 from typing import Any
 
 from .... import CORES, Progress, Thesaurus, ThesaurusError, Word, check_options, is_built_from
 
 SAMPLE_WORD, GENERAL_WORD = "liberty", "happy"  # What each shows when it is first opened.
-_KEYWORDS_TRIED, _FREQUENT_WORDS_TRIED = 50, 200
+_FREQUENT_WORDS_TRIED = 200
 _SHORT_WORD = 5
 
 
@@ -77,18 +78,20 @@ def open_sample(place: Path, progress: Progress) -> Thesaurus:
         return Recipe(place, sample=True).build(progress)
 
 
-def first_word(thesaurus: Thesaurus) -> Word:
-    """Where a thesaurus opens: at the best common noun among its keywords.
+def suits_general_english(thesaurus: Thesaurus) -> bool:
+    """Whether it is a text whose words can be compared with those of General English."""
+    settings = thesaurus.settings
+    return thesaurus.has_text and (settings.language, settings.unit) == ("en", "lemma")
 
-    They need a reference, and General English suits only English lemmas. Any other thesaurus
-    opens at a frequent noun.
+
+def first_word(thesaurus: Thesaurus) -> Word:
+    """Where a thesaurus opens: at a frequent common noun, and in English at a typical one.
+
+    Keywords would have to read the whole text first.
     """
-    settings, words = thesaurus.settings, []
-    if thesaurus.has_text and (settings.language, settings.unit) == ("en", "lemma"):
-        keywords = thesaurus.keywords(k=_KEYWORDS_TRIED, names=False, min_documents=2)
-        words = [thesaurus.word(f"{each.word}/{each.pos}") for each in keywords]
+    words = thesaurus.words(_FREQUENT_WORDS_TRIED)
+    if suits_general_english(thesaurus):
+        keyness = [each.count * log(each.ratio) for each in thesaurus.leanings(words)]
+        words.sort(key=dict(zip(words, keyness, strict=True)).__getitem__, reverse=True)
     # The shortest words are often abbreviations.
-    return min(
-        words or thesaurus.words(_FREQUENT_WORDS_TRIED),
-        key=lambda w: (w.pos != "n", w.is_name, w.is_thin, len(w.word) < _SHORT_WORD),
-    )
+    return min(words, key=lambda w: (w.pos != "n", w.is_name, w.is_thin, len(w.word) < _SHORT_WORD))
