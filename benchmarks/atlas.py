@@ -8,7 +8,6 @@ import os
 import statistics
 import sys
 import tempfile
-from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -82,21 +81,26 @@ def frame_times(path: Path) -> dict[int, tuple[float, float]]:
         for side in ("left", "bottom"):
             bare.hideAxis(side)
         bare.resize(plot.size())
+        bare.move(window.frameGeometry().right(), 0)
         bare.show()
 
-        def panning(widget: pg.PlotWidget) -> Callable[[], None]:
-            def frame() -> None:
-                widget.plotItem.getViewBox().translateBy(x=STEP / plot.zoom)
-                QApplication.processEvents()
+        def frame(widget: pg.PlotWidget) -> float:
+            """Qt would put the painting off, and then it would count for the other plot."""
 
-            return frame
+            def pan() -> None:
+                (view := widget.plotItem.getViewBox()).translateBy(x=STEP / plot.zoom)
+                view.updateMatrix()
+                widget.viewport().repaint()
+
+            QApplication.processEvents()
+            return seconds(pan)
 
         times, whole = {}, plot.zoom
         middle = np.median(places[[*survey.atlas.themes[0].members]], axis=0)
         for zoom in (1, 2, 4, 8, 16):
             plot.look_at(middle * (zoom > 1), whole * zoom)
             bare.setRange(plot.view_box.viewRect(), padding=0)
-            frames = [[seconds(panning(each)) for each in (plot, bare)] for _ in range(FRAMES)]
+            frames = [(frame(plot), frame(bare)) for _ in range(FRAMES)]
             ours, theirs = (1e3 * statistics.median(each) for each in zip(*frames, strict=True))
             times[zoom] = ours, theirs
         window.close()

@@ -1,9 +1,11 @@
 """Draws docs/images/*.png from the sample: `python scripts/screenshots.py [FOLDER] [--dark]`.
 
+The atlas is of the novels in THESAURUS_DATA, and is left out without them.
 It needs a display, such as Xvfb's. Set QT_SCALE_FACTOR=2 to see the window at double scale.
 """
 
 import argparse
+import os
 import tempfile
 import time
 from functools import partial
@@ -163,6 +165,26 @@ class Studio:
         self.take("compare")
         self.window.jobs["research"].subcorpora.choose("")
 
+    def atlas(self) -> None:
+        if not (data := os.environ.get("THESAURUS_DATA")):
+            return
+        novels = Thesaurus.build(Path(data, "corpora/novels.tar.xz"), self.home / "novels")
+        novels.metadata_from_names("ENG{year:4}{}_{author}")
+        window, survey = self.window, self.window.jobs["atlas"].survey
+        window.library.open(novels.path)
+        self.settle()
+        window.layouts.show("atlas")
+        self.settle()
+        survey.pick_theme(next(each for each in survey.atlas.themes if "ship" in each.words))
+        (documents := window.pane("theme-documents").table).setFocus()
+        self.settle()
+        documents.setCurrentIndex(documents.source.index(0, 0))
+        documents.picked.emit(documents.current)
+        self.take("atlas")
+        survey.drop_rings()
+        survey.compare("year<1900")
+        self.take("halves")
+
     def build(self) -> None:
         window = self.window
         dialog = BuildDialog(window, window.session, window.library, window.preferences)
@@ -192,6 +214,7 @@ def main() -> None:
             studio.edit,
             studio.research,
             studio.compare,
+            studio.atlas,
             studio.build,
         ):
             scene()

@@ -10,9 +10,9 @@ STAGE = "Drawing the atlas"
 # Links within a theme count so many times. That keeps a theme in one piece under its name, and
 # the map is no less true to the neighbours.
 _KINSHIP = 4
-_GATHERING, _SETTLING, _EXAGGERATION = 100, 300, 12  # Rounds with and without exaggerated pulls.
+_GATHERING, _SETTLING, _EXAGGERATION = 50, 200, 12  # Rounds with and without exaggerated pulls.
 _ROUNDS_A_REPORT = 10
-_ACCURACY = 0.7  # Barnes and Hut's angle. It is a third quicker than the usual 0.5.
+_ACCURACY = 0.8  # Barnes and Hut's angle. The usual 0.5 is slower, and the map no truer.
 _FEWEST_WORDS = 3
 
 

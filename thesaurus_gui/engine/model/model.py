@@ -188,7 +188,7 @@ class Model:
     def fitted_space(self) -> Space:
         """The default, but always with the constants of a large corpus.
 
-        Replacements and senses were fitted to its scores, and have their own doubts of rare words.
+        Replacements, senses and opposites were fitted to it, and weigh rare words themselves.
         """
         statistics = self.statistics("combined", part_of(self.progress, 0, 0.6))
         statistics = statistics.without_size if smallness(statistics) else statistics

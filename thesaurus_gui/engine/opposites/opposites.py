@@ -135,7 +135,7 @@ def opposites(model: Model, word: int) -> list[int]:
     lexicon, markers = model.lexicon, model.lookup.language.contrasts
     if lexicon.is_name[word] or not markers.patterns:
         return []
-    space, pos = model.default_space(), POS_CODES[lexicon.pos[word]]
+    space, pos = model.fitted_space(), POS_CODES[lexicon.pos[word]]
     similar, _ = rank(model.lookup, space, space.vector(word), word, pos, CANDIDATES, Filter())
     own = partners_of(model, word)
     return [

@@ -7,6 +7,7 @@ pixels from its place.
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -85,6 +86,20 @@ class Labels:
     ) -> "Labels":
         choices, zooms = arrange(places, _grown(options, gap), earliest)
         return cls(texts, places, options[np.arange(len(texts)), choices], zooms)
+
+    @cached_property
+    def _reach(self) -> float:
+        return float(np.abs(self.boxes).max())
+
+    def shown_near(self, zoom: float, view: np.ndarray) -> np.ndarray:
+        """Those that are shown at a zoom and may touch a box, in pixels from the map's origin."""
+        (xs, ys), (left, top, right, bottom) = (
+            self.places.T,
+            _grown(view, (2 * self._reach,) * 2) / zoom,
+        )
+        return np.flatnonzero(
+            (self.zooms <= zoom) & (left < xs) & (xs < right) & (top < ys) & (ys < bottom)
+        )
 
     def boxes_at(self, zoom: float, origin: np.ndarray, which: np.ndarray) -> np.ndarray:
         """In pixels of the view, in which the map's origin is at `origin`."""

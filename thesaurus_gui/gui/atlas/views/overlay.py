@@ -1,6 +1,7 @@
 """What is drawn over the dots of the atlas: labels, marks, the lasso and the legend."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 import numpy as np
 from pyqtgraph.graphicsItems.ScatterPlotItem import drawSymbol
@@ -80,12 +81,11 @@ class Overlay:
 
     def draw(self, painter: QPainter, area: QRectF, zoom: float, origin: np.ndarray) -> None:
         lettering, view = self.lettering, np.array([area.getCoords()])
-        places = lettering.words.places * zoom + origin
         stressed = self._stressed(zoom, origin)
         taken = lettering.words.boxes_at(zoom, origin, stressed)
 
         def shown(labels: Labels) -> tuple[np.ndarray, np.ndarray]:
-            due = np.flatnonzero(labels.zooms <= zoom)
+            due = labels.shown_near(zoom, view[0] - np.tile(origin, 2))
             boxes = labels.boxes_at(zoom, origin, due)
             in_view = _touching(boxes, view)
             due, boxes = due[in_view], boxes[in_view]
@@ -99,7 +99,7 @@ class Overlay:
         painter.save()
         painter.setClipRect(area)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._draw_marks(painter, places, view)
+        self._draw_marks(painter, lambda words: lettering.words.places[words] * zoom + origin, view)
         self._draw_titles(painter)
         painter.setFont(self._small)
         painter.setPen(theme().muted if has_titles else theme().text)
@@ -128,22 +128,24 @@ class Overlay:
                 kept.append(at)
         return wanted[kept]
 
-    def _draw_marks(self, painter: QPainter, places: np.ndarray, view: np.ndarray) -> None:
+    def _draw_marks(
+        self, painter: QPainter, places: Callable[[Any], np.ndarray], view: np.ndarray
+    ) -> None:
         accent = QColor(theme().accent)
         ring = QColor(theme().text)
         ring.setAlpha(110)
         painter.setPen(QPen(ring, 1))
-        ringed = places[[*self.ringed]]
+        ringed = places([*self.ringed])
         for at in ringed[_touching(np.tile(ringed, 2), view)].tolist():
             painter.drawEllipse(QPointF(*at), 3.5, 3.5)
         painter.setPen(QPen(accent, 1))
         if self.hovered is not None:
-            start = places[self.hovered].tolist()
-            for end in places[[*self._neighbors(self.hovered)]].tolist():
+            start = places(self.hovered).tolist()
+            for end in places([*self._neighbors(self.hovered)]).tolist():
                 painter.drawLine(QLineF(*start, *end))
         painter.setPen(QPen(accent, 2))
         for word in {self.hovered, self.marked} - {None}:
-            painter.drawEllipse(QPointF(*places[word]), 5, 5)
+            painter.drawEllipse(QPointF(*places(word)), 5, 5)
         if self.lasso:
             painter.setPen(QPen(accent, 1, Qt.PenStyle.DashLine))
             painter.setBrush(series_color(0, 30))
