@@ -23,10 +23,14 @@ def analysis(bench: Bench) -> None:
 def quality(bench: Bench) -> None:
     """P@10, SimLex and MEN, beside gensim's word2vec."""
     files = [bench.gold / name for name in GOLD]
+    novels = b"".join(path.read_bytes() for path in sorted(bench.corpus("novels").iterdir()))
+    (bench.scratch / "novels-in-one").mkdir(exist_ok=True)
+    (bench.scratch / "novels-in-one" / "all.txt").write_bytes(novels)
     for corpus, measures in (
         ("wikipedia-1", ("recommended", "cosine:ppmi-discount", "minmax-mi", "avg-kl")),
         ("wikipedia-3", ("recommended",)),
         ("novels", ("recommended", "cosine:ppmi-discount")),
+        ("novels-in-one", ("recommended",)),
         ("reuters", ("recommended", "cosine:ppmi-discount")),
     ):
         for measure in measures:

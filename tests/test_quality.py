@@ -1,5 +1,6 @@
 """The neighbours of real corpora against published figures."""
 
+from benchmarks.atlas import NOUNS, exact_neighbors, kept
 from benchmarks.dagan import contexts_found, neighbors_found
 from thesaurus_gui import Thesaurus
 
@@ -22,6 +23,14 @@ def test_pseudo_words_on_reuters(reuters):
     assert max(errors.values()) <= 0.33
 
 
+def test_recommended_beats_the_plain_cosine_on_a_small_corpus(reuters, data):
+    rows = reuters.evaluate(
+        data / "gold/wordnet-queries.tsv", ["recommended", "cosine:ppmi-discount"]
+    )
+    ours, plain = (row.figures["p_at_10"] for row in rows)
+    assert ours >= 1.05 * plain
+
+
 def test_the_defaults_on_wikipedia(data, tmp_path):
     thesaurus = Thesaurus.build(data / "corpora" / "wikipedia-1.tar.xz", tmp_path / "t")
     gold = [data / "gold" / f"{name}.tsv" for name in ("wordnet-queries", "simlex999", "men3000")]
@@ -29,3 +38,7 @@ def test_the_defaults_on_wikipedia(data, tmp_path):
     assert wordnet["p_at_10"] >= 0.140
     assert simlex["rho"] >= 0.365
     assert men["rho"] >= 0.64
+    nouns = thesaurus.atlas(NOUNS, "n")
+    assert (
+        kept([(word.x, word.y) for word in nouns.words], exact_neighbors(thesaurus, nouns)) >= 0.82
+    )
