@@ -70,6 +70,8 @@ def use_command_line(user: NewUser) -> None:
     user.run("thesaurus", "build", "--sample", "--jobs", "2", "-o", sample)
     [answer] = json.loads(user.run("thesaurus", "similar", sample, WORD, "--json"))
     require(NEIGHBOR in [each["word"] for each in answer["neighbors"]], f"it finds {NEIGHBOR}")
+    atlas = json.loads(user.run("thesaurus", "atlas", sample, "-k", "200", "--json"))
+    require(len(atlas["words"]) == 200 and len(atlas["themes"]) > 1, "it makes an atlas")
     suggested = user.run("thesaurus", "suggest", sample, f"They fought two [{WORD}s].", "--json")
     require(f"{NEIGHBOR}s" in suggested, "it inflects")
     if (user.programs / "_internal").is_dir():

@@ -164,10 +164,29 @@ def test_leanings(sample):
         sample.word(word).count for word in words
     ]
     assert vessel.ratio > 3 > nation.ratio > 0.1 > program.ratio
-    backwards = early.rest().leanings(words, early)
+    backwards = sample.divided("year<1900")[1].leanings(words, early)
     assert [1 / each.ratio for each in backwards] == pytest.approx([e.ratio for e in found])
     assert (vessel + nation).count == vessel.count + nation.count
     assert sample.leanings(["tariff"])[0].ratio > 10  # Against General English.
+
+
+def test_dividing(build):
+    names = "1901_a", "1902_b", "1903_c", "1904_d", "n.d._e", "notes"
+    whole = build({f"{name}.txt": KITCHEN for name in names})
+    whole.metadata_from_names("{year}_{author}")
+
+    def authors(thesaurus, where=""):
+        sides = (each.documents_with(["soup"]) for each in thesaurus.divided(where))
+        return ["".join(sorted(each.value[-5] for each in side)) for side in sides]
+
+    assert authors(whole) == ["abc", "des"]
+    assert authors(whole, "year<1903") == ["ab", "cd"]
+    assert authors(whole, "author=a") == ["a", "bcdes"]
+    assert authors(whole.within("year>1901"), "year<1903") == ["b", "cd"]
+    assert authors(whole.within("year>1902")) == ["c", "d"]
+    for part, where in (("author=a", ""), ("author=a", "year>1901"), ("", "year>1900")):
+        with pytest.raises(ThesaurusError, match="nothing to compare"):
+            whole.within(part).divided(where)
 
 
 def test_the_command(cli, grouped):

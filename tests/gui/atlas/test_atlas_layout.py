@@ -138,12 +138,13 @@ def test_zoomed_out_there_are_themes_and_zoomed_in_words(user):
     stranger.click(QPointF(*(box[:2] + box[2:]) / 2))
     assert stranger.glance.themes.current == stranger.survey.region.theme == atlas.themes[number]
     stranger.pane.plot.setFocus()
-    user.press("+", "+", "+", "+")
+    user.press("+", "+", "+", "+", "+")
     stranger.settle()
     assert not len(overlay.titles[0]) and len(overlay.words[0]) > 20
     before = stranger.place("war")
     stranger.drag([QPointF(100 + step, 100) for step in (0, 20, 40, 60)])
     assert (stranger.place("war") - before).toTuple() == pytest.approx((60, 0), abs=1)
+    stranger.move(stranger.plot.place_of(overlay.words[0][0]))
     stranger.visit("corn")
     assert "corn is not in this atlas" in overlay.caption
     assert stranger.marked in [each.word for each in user.session.thesaurus.neighbors("corn", k=60)]
@@ -153,18 +154,22 @@ def test_a_lasso_sends_words_to_the_worklist_and_colour_shows_them(stranger):
     user = stranger.user
     user.choose("Entries", menu=stranger.pane.colors.menu())
     assert stranger.kind_of("zinc").title == "no entry"
+    stranger.plot.setFocus()
+    user.press("W")
+    assert not user.session.thesaurus.worklist()  # Nothing is chosen yet.
     xs, ys = zip(*(stranger.place(word).toTuple() for word in METALS), strict=True)
     across, down = (min(xs) - 4, max(xs) + 4), (min(ys) - 4, max(ys) + 4)
     corners = [QPointF(across[x], down[y]) for x, y in ((0, 0), (1, 0), (1, 1), (0, 1))]
     stranger.drag(corners, Qt.KeyboardModifier.ShiftModifier)
     words = stranger.window.pane("theme-words")
     assert {word.word for word in words.model.rows} == METALS
-    words.worklist.click()
-    user.wait()
+    user.press("W")
     assert {item.word for item in user.session.thesaurus.worklist()} == METALS
     assert (stranger.kind_of("zinc").title, stranger.kind_of("cat").title) == ("to do", "no entry")
     user.press("Ctrl+Z")
     assert stranger.kind_of("zinc").title == "no entry"
+    words.worklist.click()
+    user.wait(lambda: stranger.kind_of("zinc").title == "to do")
     user.choose("Frequency", menu=stranger.pane.colors.menu())
     assert [stranger.kind_of(w).title for w in ("zinc", "miner")] == ["10+ uses", "100+ uses"]
 
@@ -217,6 +222,32 @@ def test_it_follows_the_subcorpus(stranger):
     stranger.user.wait()
     assert {word.word for word in stranger.survey.atlas.words} == {*METALS, "company", "miner"}
     assert stranger.glance.page.toPlainText().startswith("2 documents")
+    stranger.follow("the first half")
+    sides = stranger.survey.sides
+    assert [each.info().documents for each in (sides.here, sides.there)] == [1, 1]
+
+
+def test_names_that_begin_with_digits_have_halves_which_outlast_a_refresh(stranger):
+    stranger.follow("the first half")
+    stranger.user.choose("All words", menu=stranger.pane.kinds.menu())
+    stranger.user.press("F5")
+    assert stranger.kind_of("hungry").title == "more in the first half"
+    assert "zinc" in stranger.said("▼ More in the second half")
+
+
+def test_tab_reaches_every_control(stranger):
+    stranger.user.press("Ctrl+L")
+    reached = set()
+    for _ in range(60):
+        QTest.keyClick(stranger.user.focus, Qt.Key.Key_Tab)
+        reached.add(stranger.user.focus)
+    pane, glance, documents = (
+        stranger.pane,
+        stranger.glance,
+        stranger.window.pane("theme-documents"),
+    )
+    assert {pane.plot, pane.kinds, pane.colors, pane.lasso, pane.more} <= reached
+    assert {glance.page, glance.themes, documents.table, documents.worklist} <= reached
 
 
 def test_it_saves_as_png_and_svg(stranger, tmp_path):

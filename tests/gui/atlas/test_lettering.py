@@ -51,6 +51,6 @@ def test_halves_go_by_the_amount_of_text():
     years = field("year", {"1890": 10, "1895": 35, "1900": 15, "1910": 40}, first="1890")
     names = field("document", {"a.txt": 50, "b.txt": 20, "c.txt": 30})
     assert halves([names, years]) == [("year 1890 to 1895", 'year>="1890" and year<="1895"')]
-    assert halves([names]) == [("the first half, by name", 'document="a.txt"')]
-    assert halves([field("document", {"a.txt": 95, "b.txt": 5})]) == []
+    assert halves([names]) == [("the first half", "")]
+    assert halves([field("year", {"1890": 95, "1900": 5}, first="1890")]) == []
     assert halves([field("document", {"a.txt": 95})]) == []

@@ -72,3 +72,12 @@ def test_filters(user, sample):
     allowed = Filter("nvarx", min_count=100, among=["free", "freedom", "hatred"])
     assert user.columns.all[0].rows == sample.neighbors("liberty", allowed=allowed)
     assert "Filtered" in user.explore.method_bar.filter.text()
+
+
+def test_a_neighbour_that_one_document_carries_is_marked(start, texts, tmp_path):
+    (texts / "4.txt").write_text("The miner melted the pure cobalt. " * 30, encoding="utf-8")
+    user = start(Thesaurus.build([texts], tmp_path / "t").path)
+    user.search("zinc")
+    notes = {row[0]: row[-1] for row in user.columns.all[0].values()}
+    assert notes["cobalt"] == "mostly in one document"
+    assert "one document" not in notes["copper"]

@@ -64,6 +64,7 @@ from ..model.sheet import SheetReport
 from ..model.subcorpus import (
     Subcorpus,
     delete_subcorpus,
+    divided,
     rest_of,
     save_subcorpus,
     saved_subcorpora,
@@ -492,10 +493,14 @@ class Thesaurus:
         """
         return type(self)(within(self._model, where or ""))
 
-    def rest(self) -> Self:
-        """The documents that this subcorpus leaves out."""
-        self._model.require_text()
-        return type(self)(rest_of(self._model))
+    def divided(self, where: str = "") -> tuple[Self, Self]:
+        """Two parts to compare: those of its documents that `where` chooses, and the others.
+
+        A document that lacks a value to be compared by < or > is in neither. With no condition,
+        they are the halves of the text, with the documents in the order in which they were read.
+        """
+        first, second = divided(self._model, where)
+        return type(self)(first), type(self)(second)
 
     @property
     def where(self) -> str:

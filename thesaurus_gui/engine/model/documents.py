@@ -123,6 +123,14 @@ class Metadata:
         found = np.flatnonzero(np.isin(numbers, [*values]) & among).tolist()
         return [Misfit(self._records[each][0], column.values[numbers[each]]) for each in found]
 
+    def ordered(self, where: str) -> np.ndarray:
+        """For each document, whether it has a fitting value wherever the condition has < or >."""
+        fits = np.ones(len(self._rows), bool)
+        for field in {each.field for each in conditions_in(where) if each.sign[0] in "<>"}:
+            column, numbers = self.typed(field)
+            fits &= ~np.isin(numbers, [*column.misfits, len(column.values)])
+        return fits
+
     def select(self, where: str) -> ChosenDocuments:
         check_fields(where, set(self.fields))
         meeting, undecided = {}, defaultdict[str, set[int]](set)

@@ -84,6 +84,28 @@ def rest_of(part: Model) -> Model:
     return Subcorpus(part.whole, ~part.corpus.selected, f"all but {part.where}")
 
 
+def divided(model: Model, where: str) -> tuple[Model, Model]:
+    """Those of its documents that a condition chooses, and the others. With none, its halves."""
+    model.require_text()
+    whole, own, warnings = model.whole, model.corpus.selected, list[str]()
+    if where.strip():
+        chosen, warnings = whole.documents.select(condition := _condition(whole, where))
+        # A document without a date is of neither period.
+        others = ~chosen & whole.documents.metadata.ordered(condition)
+        names = where, f"all but {where}"
+    else:
+        sizes = whole.documents.sizes[:, 0] * own
+        chosen = 2 * sizes.cumsum() - sizes <= sizes.sum()  # Where its middle is in the first half.
+        others, names = ~chosen, ("the first half", "the second half")
+    if not (own & chosen).any() or not (own & others).any():
+        raise ThesaurusError(
+            f"'{names[0]}' has {'all' if (own & chosen).any() else 'none'} of the documents of "
+            f"{model.name}, so there is nothing to compare."
+        )
+    first = Subcorpus(whole, own & chosen, names[0], warnings)
+    return first, Subcorpus(whole, own & others, names[1])
+
+
 def subcorpora_record(folder: Path) -> UserRecord:
     return UserRecord(folder / "subcorpora.json", lambda where: isinstance(where, str))
 

@@ -49,11 +49,13 @@ class AtlasJob(Job):
         ]
         commands.atlas_opener = self._show_word
         shell.library.built.connect(survey.need)
-        shell.library.offers_after_build.append(
-            ("See what is in it", partial(shell.layouts.show, self.layout.identifier))
-        )
+        shell.library.offers_after_build.append(("See what is in it", self._enter))
         session.searched.connect(self._follow_search)
         survey.lassoed.connect(partial(self._bring_up, ThemeWordsPane.identifier))
+
+    def _enter(self) -> None:
+        self.session.notify()  # The glance has the build's report too.
+        self.shell.layouts.show(self.layout.identifier)
 
     def _follow_search(self) -> None:
         if self.shell.layouts.current is self.layout and self.session.query:
@@ -81,7 +83,7 @@ class AtlasJob(Job):
             if commands.query_opener and target.query:
                 commands.query_opener(target.query)
         elif isinstance(target, Division):
-            self.survey.compare(target.where, target.name)
+            self.survey.compare(target)
         elif target == ALL_KEYWORDS:
             self._bring_up(_KEYWORDS)
         elif target == REPORT:

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt, QTimer, SignalInstance
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from ... import ThesaurusError, Word
 from ..base.tables import TableModel
@@ -35,6 +35,9 @@ class Pane(Card):
         self.pages = QStackedWidget()
         self.pages.addWidget(self.message)
         self.bar = row(self.heading, self.caption, None, margins=(10, 4, 4, 2), gap=8)
+        # The caption has only the room that is left, so that it never cuts the heading short.
+        self.caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.bar.setStretchFactor(self.caption, 1_000)
         self.bar.addStrut(self.fontMetrics().height() + 10)
         self.rows = stack(self.bar, self.pages, gap=0)
         self.rows.setStretchFactor(self.pages, 1)

@@ -22,6 +22,7 @@ class Divisions(QObject):
         self.by_value: dict[str, list[Division]] = {}
         session.thesaurus_changed.connect(self._forget)
         session.metadata_changed.connect(self._read)
+        session.part_changed.connect(self._read)
 
     @property
     def suits_general_english(self) -> bool:
@@ -46,4 +47,4 @@ class Divisions(QObject):
             self.saved_and_halves, self.by_value = found
 
         if self._is_wanted:
-            self._reading.ask(partial(read, self._session.thesaurus), keep)
+            self._reading.ask(partial(read, self._session.part), keep)

@@ -69,9 +69,10 @@ def telling_words(thesaurus: Thesaurus, sides: Sides | None) -> list[GlanceParag
     more = Mention("more…", ALL_KEYWORDS)
     if sides and sides.there:
         pairs = (sides.here, sides.there), (sides.there, sides.here)
+        sizes = (counted(each.info().documents, "document") for each, _ in pairs)
         return [
-            GlanceParagraph(f"{arrow} More in {name}", _keywords(*pair))
-            for arrow, name, pair in zip("▲▼", sides.names, pairs, strict=True)
+            GlanceParagraph(f"{arrow} More in {name}", _keywords(*pair), size)
+            for arrow, name, pair, size in zip("▲▼", sides.names, pairs, sizes, strict=True)
         ]
     if thesaurus.where or suits_general_english(thesaurus):
         note = f"against {'the rest' if thesaurus.where else 'General English'}"

@@ -16,18 +16,29 @@ _MOST_VALUES = 40  # of one field, to offer one by one
 _LEAST_HALF = 0.2  # of the tokens
 
 
+class Division(NamedTuple):
+    """Some documents to set against the rest."""
+
+    name: str
+    where: str | None  # Empty for the first half, and None for all against General English.
+
+
+FIRST_HALF, AGAINST_GENERAL_ENGLISH = Division("the first half", ""), Division("", None)
+
+
 @dataclass(frozen=True)
 class Sides:
+    division: Division
     here: Thesaurus
     there: Thesaurus | None  # None is General English.
     names: tuple[str, str]
 
     @classmethod
-    def of(cls, whole: Thesaurus, where: str, name: str) -> "Sides":
-        if not where:
-            return cls(whole, None, (whole.name, "General English"))
-        part = whole.within(where)
-        return cls(part, part.rest(), (name or where, "the rest"))
+    def of(cls, thesaurus: Thesaurus, division: Division) -> "Sides":
+        if division.where is None:
+            return cls(division, thesaurus, None, (thesaurus.name, "General English"))
+        names = division.name, "the rest" if division.where else "the second half"
+        return cls(division, *thesaurus.divided(division.where), names)
 
     def leanings(self, atlas: Atlas) -> list[Leaning]:
         return self.here.leanings(atlas.words, self.there)
@@ -35,13 +46,6 @@ class Sides:
     def theme_ratios(self, atlas: Atlas) -> list[float]:
         found = self.leanings(atlas)
         return [reduce(add, (found[n] for n in theme.members)).ratio for theme in atlas.themes]
-
-
-class Division(NamedTuple):
-    """A subcorpus to set against the rest."""
-
-    name: str
-    where: str
 
 
 def fitting_values(field: Field) -> list[FieldValue]:
@@ -56,7 +60,7 @@ def of_value(field: Field, value: FieldValue) -> Division:
 def of_range(field: Field, first: FieldValue, last: FieldValue) -> Division:
     if first is last:
         return of_value(field, first)
-    low, high = (of_value(field, each).where for each in (first, last))
+    low, high = (condition_for({field.name: [each.value]}) for each in (first, last))
     where = f"{low.replace('=', '>=', 1)} and {high.replace('=', '<=', 1)}"
     return Division(f"{field.name} {first.value} to {last.value}", where)
 
@@ -68,15 +72,14 @@ def _first_half(field: Field) -> Division | None:
     cut = min(range(1, len(sums)), key=lambda at: abs(2 * sums[at] - total), default=0)
     if not cut or not _LEAST_HALF <= sums[cut] / (total or 1) <= 1 - _LEAST_HALF:
         return None
-    half = of_range(field, values[0], values[cut - 1])
-    return half._replace(name="the first half, by name") if field.name in OWN_FIELDS else half
+    return of_range(field, values[0], values[cut - 1])
 
 
 def halves(fields: Sequence[Field]) -> list[Division]:
-    """By each date or number, or if there is none, by the order of the documents' names."""
+    """By each date or number, or if there is none, by the order of the documents."""
     found = [half for field in fields if field.first and (half := _first_half(field))]
-    by_name = (_first_half(field) for field in fields if field.name == OWN_FIELDS[0])
-    return found or [*filter(None, by_name)]
+    has_several = any(field.name == OWN_FIELDS[0] and len(field.values) > 1 for field in fields)
+    return found or [FIRST_HALF] * has_several
 
 
 def by_value(fields: Sequence[Field]) -> dict[str, list[Division]]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
@@ -10,7 +11,7 @@ from .... import USUAL_ATLAS, Atlas, AtlasTheme, AtlasWord, Thesaurus, Word
 from ...base.tasks import Channel, Pace
 from ...base.wording import counted
 from ...shell.state.session import Session
-from .sides import Sides
+from .sides import Division, Sides
 
 THEMES, FREQUENCY, ENTRIES, SIDES = "themes", "frequency", "entries", "sides"
 _USUAL_POS = "n"
@@ -53,7 +54,8 @@ class Survey(QObject):
         self.sides: Sides | None = None
         self.region: Region | None = None
         self._source: Thesaurus | None = None
-        session.thesaurus_changed.connect(self._start_afresh)
+        self._path: Path | None = None
+        session.thesaurus_changed.connect(self._follow_thesaurus)
         session.part_changed.connect(self._follow_part)
         session.metadata_changed.connect(self._renew_sides)
 
@@ -94,9 +96,8 @@ class Survey(QObject):
         self._dividing.drop()
         self._color(coloring, None)
 
-    def compare(self, where: str, name: str = "") -> None:
-        """Sets a subcorpus against the rest, or with no condition, all against General English."""
-        work = partial(Sides.of, self._session.thesaurus, where, name)
+    def compare(self, division: Division) -> None:
+        work = partial(Sides.of, self._session.part, division)
         self._dividing.ask(work, partial(self._color, SIDES))
 
     def pick_theme(self, theme: AtlasTheme) -> None:
@@ -124,18 +125,26 @@ class Survey(QObject):
 
     def _renew_sides(self) -> None:
         """The condition may choose other documents now, or none."""
-        if (sides := self.sides) and sides.here.where:
+        if sides := self.sides:
             self.color_by(THEMES)
-            self.compare(sides.here.where, sides.names[0])
+            self.compare(sides.division)
 
     def _follow_part(self) -> None:
         if self._source is not self._session.part:
             self.forget()
+            self.color_by(THEMES if self.sides else self.coloring)
 
-    def _start_afresh(self) -> None:
-        self.size, self.pos = USUAL_ATLAS, _USUAL_POS
+    def _follow_thesaurus(self) -> None:
+        """The choices outlast a rebuild, but not a change to another thesaurus."""
+        path, last = self._session.thesaurus.path, self._path
+        self._path = path
+        self._dividing.drop()
+        if path != last:
+            self.size, self.pos = USUAL_ATLAS, _USUAL_POS
         self.forget()
-        self.color_by(THEMES)
+        if path != last:
+            self.color_by(THEMES)
+        self._renew_sides()
 
     def _adopt(self, made: tuple[Atlas, bool]) -> None:
         self.atlas, self.has_pos = made

@@ -15,13 +15,14 @@ from ...base.tasks import Pace
 from ...base.wording import counted
 from ...shell.pictures import ask_to_save_picture
 from ...shell.state.session import Session
-from ...widgets.controls import action, digits, literal, menu_button, submenu, toggle
+from ...widgets.controls import action, literal, menu_button, submenu, toggle
 from ...widgets.form import TextDialog
 from ..models import dots
 from ..models.divisions import Divisions
 from ..models.dots import Dots
 from ..models.landing import Landing, landing_of
 from ..models.lettering import Lettering
+from ..models.sides import AGAINST_GENERAL_ENGLISH, Division
 from ..models.survey import ENTRIES, FREQUENCY, THEMES, Survey
 from .survey_pane import MAKING, SurveyPane
 
@@ -58,7 +59,6 @@ class AtlasPane(SurveyPane):
         self.more = menu_button("⋯", self._fill_more, "Atlas options")
         for each in (self.kinds, self.colors, self.lasso, self.more):
             self.bar.addWidget(each)
-        self.heading.setMinimumWidth(digits(self, len(self.title)))
         self.bar.setSpacing(2)
         self.bar.insertSpacing(1, 6)
         self.watch(survey.coloring_changed)
@@ -67,6 +67,7 @@ class AtlasPane(SurveyPane):
         survey.region_wanted.connect(self._fly_to_region)
         survey.word_wanted.connect(self.fly_to)
         survey.word_pointed.connect(self._point_at)
+        session.vocabulary_changed.connect(self._forget_word)
         self._add_keys()
 
     def _add_keys(self) -> None:
@@ -107,7 +108,7 @@ class AtlasPane(SurveyPane):
         self.kinds.setText(f"{_KINDS[survey.pos * survey.has_pos]} ▾")
         if not (atlas := survey.atlas):
             self._landing.drop()
-            again = " To try again, choose which words it should have."
+            again = f" Choose from “{self.kinds.text()}” above to try again."
             self.say(survey.problem + again if survey.problem else MAKING)
             return
         font, known = QFont(self.font()), self._lettering if self._is_drawn else None
@@ -140,6 +141,9 @@ class AtlasPane(SurveyPane):
     def _follow_entries(self) -> None:
         if self.survey.coloring == ENTRIES:
             self.invalidate()
+
+    def _forget_word(self) -> None:
+        self._wanted = None
 
     def fly_to(self, word: Word) -> None:
         self._wanted = None if self._is_drawn else word
@@ -205,10 +209,13 @@ class AtlasPane(SurveyPane):
         self.lasso.setChecked(False)
         self._arm_lasso()
         self.survey.pick_words(words)
+        self.plot.setFocus()  # The list of the words has taken it, in which W adds only one.
 
     def _add_region(self) -> None:
-        if self._commands.add_headwords and (words := self.survey.region_words):
-            self._commands.add_headwords(words)
+        if not (self.survey.region and self.survey.region.is_ringed):
+            self.session.hinted.emit("First click a theme, or drag round some words with Lasso.")
+        elif self._commands.add_headwords:
+            self._commands.add_headwords(self.survey.region_words)
 
     def _fill_kinds(self, menu: QMenu) -> None:
         survey = self.survey
@@ -223,11 +230,9 @@ class AtlasPane(SurveyPane):
     def _fill_colors(self, menu: QMenu) -> None:
         survey, divisions = self.survey, self._divisions
 
-        def offer(menu: QMenu, name: str, where: str, title: str = "") -> None:
-            is_shown = bool(survey.sides and survey.sides.here.where == where)
-            action(
-                menu, literal(title or name), partial(survey.compare, where, name), checked=is_shown
-            )
+        def offer(menu: QMenu, division: Division, title: str) -> None:
+            is_shown = bool(survey.sides and survey.sides.division.where == division.where)
+            action(menu, literal(title), partial(survey.compare, division), checked=is_shown)
 
         for coloring, title in _COLORINGS.items():
             action(
@@ -237,17 +242,20 @@ class AtlasPane(SurveyPane):
             return
         menu.addSeparator()
         if divisions.suits_general_english:
-            offer(menu, "", "", "Against General English")
-        for name, where in divisions.saved_and_halves:
-            offer(menu, name, where, f"{name[0].upper()}{name[1:]}, against the rest")
+            offer(menu, AGAINST_GENERAL_ENGLISH, "Against General English")
+        for each in divisions.saved_and_halves:
+            offer(menu, each, f"{each.name[0].upper()}{each.name[1:]}, against the rest")
         for field, values in divisions.by_value.items():
             of_field = submenu(menu, literal(f"One {field} against the rest"))
             for each in values:
-                offer(of_field, *each)
-        question = "Compare", "A condition such as year<1900, to set against the other documents"
-        action(
-            menu, "Another subcorpus…", lambda: TextDialog(self, *question, survey.compare).open()
-        )
+                offer(of_field, each, each.name)
+        action(menu, "Another subcorpus…", self._ask_for_condition)
+
+    def _ask_for_condition(self) -> None:
+        question = "A condition such as year<1900, to set against the other documents"
+        TextDialog(
+            self, "Compare", question, lambda where: self.survey.compare(Division(where, where))
+        ).open()
 
     def _fill_more(self, menu: QMenu) -> None:
         menu.addActions(self.actions())

@@ -180,8 +180,9 @@ class Overlay:
         return f"{texts[word]}: {near or 'no neighbours'}"
 
     def _draw_strip(self, painter: QPainter, area: QRectF) -> None:
-        """The legend, which gives way to the caption while the pointer is on a word."""
-        kinds = [kind for kind in self.kinds if kind.title] if self.hovered is None else []
+        """The legend, which gives way to the caption of a word under the pointer, or a guest."""
+        gives_way = self.hovered is not None or (self.remark and self.marked is not None)
+        kinds = [kind for kind in self.kinds if kind.title and not gives_way]
         if not kinds and not self.caption:
             return
         strip = area.adjusted(0, area.height() - self.strip_height, 0, 0)

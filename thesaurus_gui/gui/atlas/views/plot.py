@@ -22,7 +22,7 @@ from ..models.lettering import Lettering
 from .overlay import Overlay, dot_color
 
 _REACH = 8  # pixels from a dot within which the pointer is on it
-_MARGIN = 30  # pixels round the whole map
+_MARGINS = np.array([45, 20])  # pixels round the whole map, for the titles at its edges
 _FLIGHT = 450  # ms
 _CLOSEST = 60_000  # The greatest zoom.
 _STEP = 0.15  # of the view, for an arrow key
@@ -58,6 +58,7 @@ class AtlasPlot(Plot):
         self.plotItem.layout.setContentsMargins(0, 0, 0, 0)
         self.view_box.invertY()
         self.view_box.setAspectLocked()
+        self.view_box.sigRangeChanged.connect(lambda: self._hover(None))
         self.view_box.sigRangeChangedManually.connect(self._take_over)
 
     def show_atlas(self, lettering: Lettering, dots: Dots) -> None:
@@ -120,8 +121,8 @@ class AtlasPlot(Plot):
         """The middle and the zoom at which some places fill the view above the legend."""
         assert self.overlay
         low, high, strip = places.min(axis=0), places.max(axis=0), self.overlay.strip_height
-        room = np.array([self.view_box.width(), self.view_box.height() - strip]) - 2 * _MARGIN
-        zoom = float((room.clip(min=_MARGIN) / (high - low).clip(min=0.05)).min())
+        room = np.array([self.view_box.width(), self.view_box.height() - strip]) - 2 * _MARGINS
+        zoom = float((room.clip(min=_MARGINS) / (high - low).clip(min=0.05)).min())
         return (low + high) / 2 + (0, strip / 2 / zoom), zoom
 
     def look_at(self, middle: np.ndarray, zoom: float) -> None:

@@ -86,7 +86,9 @@ class ThemeDocumentsPane(RegionPane):
         sums = [*accumulate(sorted((each.count for each in rows), reverse=True))]
         half = 1 + sum(2 * each < sums[-1] for each in sums)
         some = f"{half:,} of {counted(self.session.part.info().documents, 'document')}"
-        self.spread.setText(f"Half of the uses are in {some}." * bool(rows))
+        self.spread.setText(
+            f"Half of the uses are in {some}. First are those most about it." * bool(rows)
+        )
         self._highest = max((each.per_million for each in rows), default=1)
         self.model.set_rows(rows)
 
