@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from thesaurus_gui import Judgements, Thesaurus, Word
 from thesaurus_gui.gui.application import open_window
-from thesaurus_gui.gui.atlas.models.sides import Division
+from thesaurus_gui.gui.atlas.models.sides import halves
 from thesaurus_gui.gui.base.evidence import Evidence
 from thesaurus_gui.gui.research.models.line_filters import Near
 from thesaurus_gui.gui.shell.dialogs.build import BuildDialog
@@ -183,7 +183,7 @@ class Studio:
         documents.picked.emit(documents.current)
         self.take("atlas")
         survey.drop_rings()
-        survey.compare(Division("year<1900", "year<1900"))
+        survey.compare(halves(novels.fields())[0])
         self.take("halves")
 
     def build(self) -> None:

@@ -5,7 +5,6 @@ from scipy.cluster.hierarchy import fcluster, linkage
 from tests.engine.senses.texts import BODY, MUSIC, organs
 from thesaurus_gui import ThesaurusError
 from thesaurus_gui.engine.senses.clusters import average_linkage
-from thesaurus_gui.engine.senses.senses import sense_neighbors
 
 
 @pytest.fixture(scope="module")
@@ -78,16 +77,6 @@ def test_general_english_gives_as_many_as_are_asked_for(general, count):
     senses = general.senses("bank", senses=count)
     assert len({each.label for each in senses}) == count
     assert {(each.count, each.share, each.word) for each in senses} == {(None, None, None)}
-
-
-def test_any_groups_of_lines_get_their_neighbours(thesaurus):
-    body, music = (each.word.positions for each in thesaurus.senses("organ", model=False))
-    lists = sense_neighbors(thesaurus._model, thesaurus._unit("organ"), [music, (), body[:9]])
-    assert [{each.word for each in words[:3]} for words in lists] == [
-        {*MUSIC[0]},
-        set(),
-        {*BODY[0]},
-    ]
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from ..concordance.examples import Example, Examples
-from ..concordance.surroundings import evenly_spread
 from ..model.model import Model
 from ..neural.models import LoadedModels
 from ..opposites.opposites import opposites
@@ -16,14 +15,12 @@ from ..similarity.space import Space
 from ..words.word import WordSense
 from .clues import Clue, clue_scores, clues_of
 from .clusters import CLUSTERED, clusters
-from .found import check_count, found_guesses, found_senses, label_of, substitutes_of
-from .substitutes import NEAREST, Substitutes, nearest, word_lists
-from .uses import Uses
+from .found import check_count, found_guesses, found_senses, label_of
+from .substitutes import NEAREST, nearest, word_lists
 from .word_lines import WordLines
 
 EXAMPLES = 3
 TYPICAL_SHARE = 0.4  # Examples are chosen from this share of a sense's lines, the surest.
-MOST_LINES = 400  # Of a group of lines, this many are read to find its neighbours.
 
 
 @dataclass(frozen=True)
@@ -57,23 +54,6 @@ def _divided(
     scores = nearest(model, space, word, 0, Filter(names=True))
     lists = word_lists(model, substitutes, [*nearest(model, space, word, NEAREST, Filter())])
     return [_neighbors(model, space, words, scores) for words in lists]
-
-
-def sense_neighbors(
-    model: Model, word: int, groups: Sequence[Sequence[int]], models: LoadedModels | None = None
-) -> list[tuple[Neighbor, ...]]:
-    """For each group of the word's positions, the neighbours that suit it, best first.
-
-    No word is listed twice. An empty group has none, and nor has any group of a rare word.
-    """
-    read = [np.array(each, np.int64)[evenly_spread(len(each), MOST_LINES)] for each in groups]
-    if not (used := [each for each in read if len(each)]):
-        return [() for _ in groups]
-    uses = Uses(model, word, np.concatenate(used))
-    members = np.split(np.arange(uses.size), np.cumsum([*map(len, used)])[:-1])
-    scores = substitutes_of(WordLines(model, word, models), Substitutes(model, word, uses), members)
-    lists = iter(_divided(model, model.default_space(), word, scores))
-    return [next(lists) if len(each) else () for each in read]
 
 
 def _examples(model: Model, sense: WordSense) -> tuple[Example, ...]:

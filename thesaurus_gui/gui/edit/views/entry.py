@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QComboBox, QMenu, QSizePolicy, QSplitter, QTextEdit
+from PySide6.QtWidgets import QComboBox, QMenu, QSplitter, QTextEdit
 
 from .... import (
     PARTS_OF_SPEECH,
@@ -120,8 +120,6 @@ class EntryPane(Pane):
         )
         self.bar.addWidget(self.status)
         # In a narrow pane, the headword is the last thing to be cut short.
-        self.caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.bar.setStretchFactor(self.caption, 1_000)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The preview stands beside the entry if there is room for both, and else below it."""
