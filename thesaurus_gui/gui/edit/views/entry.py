@@ -119,7 +119,6 @@ class EntryPane(Pane):
             0, row(draft, self.fewer, self.more, None, editing, gap=0, margins=(2, 0, 0, 0))
         )
         self.bar.addWidget(self.status)
-        # In a narrow pane, the headword is the last thing to be cut short.
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The preview stands beside the entry if there is room for both, and else below it."""
