@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from thesaurus_gui import Atlas, AtlasTheme, AtlasWord, Field, FieldValue
+from thesaurus_gui.gui.atlas.models.glance import _about_field
 from thesaurus_gui.gui.atlas.models.lettering import Lettering
 from thesaurus_gui.gui.atlas.models.sides import halves
 
@@ -45,6 +46,14 @@ def test_labels_never_overlap_and_zooming_in_brings_more(seed):
 def field(name, sizes, first=""):
     values = tuple(FieldValue(value, 1, tokens) for value, tokens in sizes.items())
     return Field(name, values, first=first)
+
+
+def test_a_field_with_many_values_is_summed_up():
+    values = dict.fromkeys(map(str, range(1900, 1960)), 1)
+    [titles] = _about_field(field("title", values)).mentions
+    assert titles.text == "60 values, all different"
+    years = _about_field(field("year", values, first="1900")).mentions
+    assert (years[0].text, [each.figure for each in years]) == ("1900 to 1911", ["12"] * 5)
 
 
 def test_halves_go_by_the_amount_of_text():

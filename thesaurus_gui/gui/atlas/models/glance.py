@@ -18,7 +18,7 @@ from .sides import (
 )
 
 _KEYWORDS, _NOUNS, _TERMS, _VALUES, _RANGES, _SKIPPED = 16, 11, 8, 6, 5, 3  # The most listed.
-_TRIED, _ENOUGH_DOCUMENTS = 500, 10
+_TRIED, _ENOUGH_DOCUMENTS, _MANY_VALUES = 500, 10, 50
 READ_NAMES, REPORT, ALL_KEYWORDS, STOP_COMPARING = "names", "report", "keywords", "stop"
 
 
@@ -104,6 +104,12 @@ def _about_field(field: Field) -> GlanceParagraph:
     if field.first and len(field.values) > _VALUES:
         return GlanceParagraph(field.name, _by_range(field))
     largest = sorted(field.values, key=lambda each: -each.documents)[:_VALUES]
+    if (
+        len(field.values) > _MANY_VALUES and largest[0].documents == 1
+    ):  # Such as titles or addresses.
+        return GlanceParagraph(
+            field.name, [Mention(f"{len(field.values):,} values, all different")]
+        )
     values = field.values if field.first else largest
     mentions = [
         Mention(each.value, of_value(field, each), f"{each.documents:,}") for each in values
