@@ -6,13 +6,13 @@ from pathlib import Path
 
 import numpy as np
 
-from ..base.errors import ThesaurusError, unknown_choice
+from ..base.errors import ThesaurusError
 from ..base.progress import Progress, part_of
 from ..language.tags import PARTS_OF_SPEECH
 from ..model.model import Model
 from ..similarity.measures import parse_measure
 from ..similarity.ranking import checked_limit
-from ..store.lexicon import POS_CODES
+from ..store.lexicon import check_pos, has_pos
 from ..store.stored import Stored, expect
 from ..words.word import Word
 from .graph import NEIGHBORS, nearest_among
@@ -65,12 +65,11 @@ class _Chart(Stored):
 def _chosen(model: Model, k: int, pos: str | None) -> np.ndarray:
     if k > LARGEST_ATLAS:
         raise ThesaurusError(f"An atlas holds up to {LARGEST_ATLAS:,} words, not {k:,}.")
-    if pos and not set(pos) <= PARTS_OF_SPEECH.keys():
-        raise unknown_choice("part of speech", pos, PARTS_OF_SPEECH)
+    check_pos(pos)
     lexicon, limit = model.lexicon, checked_limit(k) or LARGEST_ATLAS
     units = lexicon.by_frequency
     fits = ~lexicon.is_name[units] & (lexicon.counts[units] >= max(model.lookup.fewest_uses, 1))
-    fits &= np.isin(lexicon.pos[units], [*map(POS_CODES.index, pos or POS_CODES)])
+    fits &= has_pos(lexicon.pos[units], pos)
     if fits.any():
         return units[fits][:limit]
     if pos and not lexicon.is_tagged:

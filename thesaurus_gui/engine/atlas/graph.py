@@ -54,8 +54,7 @@ def nearest_among(space: Space, words: np.ndarray, progress: Progress) -> np.nda
 
     def pick(first: int) -> np.ndarray:
         own = np.arange(first, min(first + _BATCH, len(words)))
-        queries = rows._replace(starts=rows.starts[first : first + _BATCH + 1])
-        return shortlists.pick(queries, own, nobody[own])
+        return shortlists.pick(rows.between(first, first + _BATCH), own, nobody[own])
 
     picked: list[np.ndarray] = []
     for batch in thread_map(pick, range(0, len(words), _BATCH)):

@@ -102,9 +102,8 @@ def _marks(
             balance += 1
             name_reach += at > start and marks[at - 1] & NAMED > 0 and name_reach == at
         if unit != INSIDE_TERM:
-            before = (
-                kind | before & _NUMBER if kind & _NUMERAL else kind
-            )  # "3 million" is a number.
+            # "3 million" is a number.
+            before = kind | before & _NUMBER if kind & _NUMERAL else kind
     return marks
 
 

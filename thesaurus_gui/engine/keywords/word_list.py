@@ -8,10 +8,9 @@ import numpy as np
 from ..base.errors import unknown_choice
 from ..concordance.counting import per_million
 from ..language.spelling import fold
-from ..language.tags import PARTS_OF_SPEECH
 from ..model.model import Model
 from ..similarity.ranking import checked_limit
-from ..store.lexicon import POS_CODES
+from ..store.lexicon import check_pos, has_pos
 from ..words.word import Word
 
 WORD_ORDERS = ("count", "documents", "word")
@@ -30,12 +29,10 @@ def word_list(
 ) -> list[ListedWord]:
     if order not in WORD_ORDERS:
         raise unknown_choice("order", order, WORD_ORDERS)
-    if pos and not set(pos) <= PARTS_OF_SPEECH.keys():
-        raise unknown_choice("part of speech", pos, PARTS_OF_SPEECH)
+    check_pos(pos)
     lexicon = model.lexicon
     units = lexicon.by_frequency[lexicon.counts[lexicon.by_frequency] >= max(min_count, 1)]
-    if pos:
-        units = units[np.isin(lexicon.pos[units], [*map(POS_CODES.index, pos)])]
+    units = units[has_pos(lexicon.pos[units], pos)]
     if wildcards := fold(pattern).replace("[", "[[]"):
         units = units[np.array([fnmatchcase(lexicon.lemmas[u], wildcards) for u in units], bool)]
     documents = model.dispersion().documents

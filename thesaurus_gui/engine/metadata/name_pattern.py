@@ -5,8 +5,6 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Collection
 
-import re2
-
 from ..base.errors import ThesaurusError
 
 LONGEST_PATTERN = 300
@@ -32,6 +30,8 @@ class NamePattern:
     """
 
     def __init__(self, pattern: str) -> None:
+        import re2
+
         if len(pattern) > LONGEST_PATTERN:
             raise ThesaurusError(f"A pattern has up to {LONGEST_PATTERN} characters.")
         self._names: list[str] = []  # One for each group. That of a skipped part is empty.

@@ -15,9 +15,9 @@ from ..metadata.column import Misfit, TypedColumn, left_out, listed
 from ..metadata.conditions import Condition, check_fields, conditions_in, parse_where
 from ..metadata.field_types import TEXT
 from ..store.view import CorpusView
-from .file_names import NamesReport, files_of, pattern_record, read_names
+from .file_names import NamesReport, pattern_record, read_names
 from .sheet import SheetReport, match_sheet, sheet_record
-from .sheet_matching import Records, SheetMatch
+from .sheet_matching import Records, SheetMatch, files_of
 
 DOCUMENT_FIELD = "document"  # Every document has this field, which holds its name.
 

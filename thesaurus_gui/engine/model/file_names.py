@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..metadata.name_pattern import NamePattern, guess_pattern
 from ..store.user_records import UserRecord
-from .sheet_matching import Records
+from .sheet_matching import Records, files_of
 
 
 @dataclass(frozen=True)
@@ -24,10 +24,6 @@ class NamesReport:
 def pattern_record(folder: Path) -> UserRecord:
     """The pattern itself is stored, and not what it found, so that it reads added files too."""
     return UserRecord(folder / "file-names.json", lambda pattern: isinstance(pattern, str))
-
-
-def files_of(records: Records) -> list[str]:
-    return [own.get("file", document) for document, own in records]
 
 
 def read_names(pattern: str, records: Records) -> NamesReport:

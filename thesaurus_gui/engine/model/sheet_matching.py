@@ -13,6 +13,10 @@ Records = list[tuple[str, dict[str, str]]]  # Each document's name and its own m
 Closeness = tuple[int, int, bool, bool]
 
 
+def files_of(records: Records) -> list[str]:
+    return [own.get("file", document) for document, own in records]
+
+
 def _endings(name: str) -> list[str]:
     """A path, and what is left as one folder after another is taken from its start."""
     parts = fold(name).replace("\\", "/").split("/")
@@ -27,7 +31,7 @@ class SheetMatch:
 
     def __init__(self, names: Collection[str], records: Records) -> None:
         self.unclear: dict[str, list[str]] = {}  # The rows that fit several files equally well.
-        files = [own.get("file", document) for document, own in records]
+        files = files_of(records)
         by_file = self._paired(names, dict.fromkeys(files)) if names else {}
         folded = {fold(name): name for name in names}
         # For each document, the name in its row.
@@ -52,18 +56,18 @@ class SheetMatch:
         for closeness, name, file in _fits(names, files):
             levels[closeness].append((name, file))
         for closeness in sorted(levels, reverse=True):
-            files_of, names_of = defaultdict(list), defaultdict(list)
+            files_by_name, names_by_file = defaultdict(list), defaultdict(list)
             for name, file in levels[closeness]:
                 if name not in used and file not in by_file:
-                    files_of[name].append(file)
-                    names_of[file].append(name)
-            for name, fitting in files_of.items():
+                    files_by_name[name].append(file)
+                    names_by_file[file].append(name)
+            for name, fitting in files_by_name.items():
                 used.add(name)
                 # One text may be there in several formats, but another folder holds another text.
                 if len({PurePosixPath(file).parent for file in fitting}) > 1:
                     self.unclear[name] = fitting
                 else:
-                    by_file.update({file: name for file in fitting if len(names_of[file]) == 1})
+                    by_file.update({f: name for f in fitting if len(names_by_file[f]) == 1})
         return by_file
 
 

@@ -10,7 +10,6 @@ from ..base.progress import Progress
 from ..store.lexicon import POS_CODES, Lexicon
 from ..words.lookup import Lookup
 from .measures import Norms
-from .postings import Sparse
 from .products import products
 from .ranking import Filter, keeps_names_apart, rank
 from .shortlist import MOST_WORDS, Shortlists, can_shortlist
@@ -111,7 +110,7 @@ def _search_tile(
 
     def search(first: int, end: int) -> Iterator[int]:
         if start <= first < tile[1]:
-            queries = _some(rows, first - start, end - start)
+            queries = rows.between(first - start, end - start)
         else:
             queries = space.weigher.rows(first, end)
         others = np.empty((end - first, shortlists.size), np.int32)
@@ -120,7 +119,7 @@ def _search_tile(
             low, high = batch
             words = np.arange(first + low, first + high)
             no_names = ~lexicon.is_name[words] & keeps_names_apart(space)
-            others[low:high] = shortlists.pick(_some(queries, low, high), words - start, no_names)
+            others[low:high] = shortlists.pick(queries.between(low, high), words - start, no_names)
             return high - low
 
         def offer(batch: Range) -> None:
@@ -135,7 +134,3 @@ def _search_tile(
     for each in _tiles(space, *part):
         for words in _ranges(*each, max(_MOST_PAIRS // shortlists.size, 1)):
             yield from search(*words)
-
-
-def _some(rows: Sparse, first: int, end: int) -> Sparse:
-    return rows._replace(starts=rows.starts[first : end + 1])

@@ -27,6 +27,10 @@ class Sparse(NamedTuple):
     indexes: np.ndarray
     values: np.ndarray
 
+    def between(self, first: int, end: int) -> "Sparse":
+        """Some of its rows, with nothing copied."""
+        return self._replace(starts=self.starts[first : end + 1])
+
 
 @kernel
 def _log(value: float) -> float:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..base.errors import ThesaurusError, unknown_choice
+from ..base.errors import ThesaurusError
 from ..base.kernels import kernel
 from ..language.tags import PARTS_OF_SPEECH
-from ..store.lexicon import POS_CODES, Lexicon
+from ..store.lexicon import POS_CODES, Lexicon, check_pos
 from ..words.lookup import Lookup
 from ..words.word import Word
 from .space import Space, Vector
@@ -39,8 +39,7 @@ class Filter:
     among: Sequence[str | Word] | None = None
 
     def __post_init__(self) -> None:
-        if self.pos and not set(self.pos) <= PARTS_OF_SPEECH.keys():
-            raise unknown_choice("part of speech", self.pos, PARTS_OF_SPEECH)
+        check_pos(self.pos)
         if isinstance(self.among, str | Word):
             object.__setattr__(self, "among", (self.among,))
 

@@ -10,6 +10,7 @@ from functools import cached_property
 import numpy as np
 
 from ..base.arrays import Strings
+from ..base.errors import unknown_choice
 from ..language.tags import PARTS_OF_SPEECH
 from .stored import Stored, expect, expect_strings
 
@@ -20,6 +21,16 @@ FUNCTION = "-"  # The part of speech of a stop word, number or punctuation mark.
 UNKNOWN_UNIT = "/x"  # The unit of a pasted word that the corpus lacks. No token has it.
 POS_CODES = "".join(PARTS_OF_SPEECH) + FUNCTION
 MOST_FREQUENT_UNITS = 2**24  # A context's key must have room for two of them.
+
+
+def check_pos(letters: str | None) -> None:
+    if letters and not set(letters) <= PARTS_OF_SPEECH.keys():
+        raise unknown_choice("part of speech", letters, PARTS_OF_SPEECH)
+
+
+def has_pos(codes: np.ndarray, letters: str | None) -> np.ndarray:
+    """Whether each index into `POS_CODES` is that of one of the letters. No letters means any."""
+    return np.isin(codes, [*map(POS_CODES.index, letters or POS_CODES)])
 
 
 @dataclass(frozen=True, eq=False)

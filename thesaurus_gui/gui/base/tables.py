@@ -56,6 +56,10 @@ def as_cell(value: object) -> Cell:
     return Cell("", "") if value is None else Cell(value, " ".join(str(value).split()))
 
 
+def count_cell(count: int) -> Cell:
+    return as_cell(count)._replace(opens_lines=True)
+
+
 def muted(text: str) -> Cell:
     return Cell(text, text, is_muted=True)
 

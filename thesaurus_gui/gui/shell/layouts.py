@@ -201,8 +201,7 @@ class Layouts(QObject):
         """
         home, lazy, window = self._homes[name], self.panes[name], self._window
         last = self.current
-        fits_anywhere = name != home.word_pane and lazy.kind.fits_any_layout
-        if not (last and (last.word_pane == home.word_pane or fits_anywhere)):
+        if not (last and (last.word_pane == home.word_pane or lazy.kind.fits_any_layout)):
             self.show(home.identifier)
             self.left_for_pane.emit(last)
         pane, dock = lazy(), self.docks[name]

@@ -104,12 +104,10 @@ def _about_field(field: Field) -> GlanceParagraph:
     if field.first and len(field.values) > _VALUES:
         return GlanceParagraph(field.name, _by_range(field))
     largest = sorted(field.values, key=lambda each: -each.documents)[:_VALUES]
-    if (
-        len(field.values) > _MANY_VALUES and largest[0].documents == 1
-    ):  # Such as titles or addresses.
-        return GlanceParagraph(
-            field.name, [Mention(f"{len(field.values):,} values, all different")]
-        )
+    # Such as titles or addresses.
+    if len(field.values) > _MANY_VALUES and largest[0].documents == 1:
+        summary = Mention(f"{len(field.values):,} values, all different")
+        return GlanceParagraph(field.name, [summary])
     values = field.values if field.first else largest
     mentions = [
         Mention(each.value, of_value(field, each), f"{each.documents:,}") for each in values
@@ -121,7 +119,8 @@ def _about_field(field: Field) -> GlanceParagraph:
 def about_documents(thesaurus: Thesaurus, is_comparing: bool) -> list[GlanceParagraph]:
     if not thesaurus.has_text:
         return []
-    fields, skipped = thesaurus.fields(), thesaurus.info().skipped
+    fields, info = thesaurus.fields(), thesaurus.info()
+    skipped, warnings = info.skipped, len(info.warnings)
     parts = [Mention(each.name, each) for each in halves(fields)]
     parts += [Mention("stop comparing", STOP_COMPARING)] * is_comparing
     missed = [
@@ -129,7 +128,6 @@ def about_documents(thesaurus: Thesaurus, is_comparing: bool) -> list[GlancePara
         for each in skipped[:_SKIPPED]
     ]
     missed += [Mention(f"and {len(skipped) - _SKIPPED:,} more", REPORT)] * (len(skipped) > _SKIPPED)
-    warnings = len(thesaurus.info().warnings)
     return [
         GlanceParagraph("Compare", parts, "with the rest"),
         *(_about_field(field) for field in fields if field.name not in OWN_FIELDS),

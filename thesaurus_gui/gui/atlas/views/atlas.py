@@ -14,6 +14,7 @@ from ...base.evidence import Evidence
 from ...base.tasks import Pace
 from ...base.wording import counted
 from ...shell.pictures import ask_to_save_picture
+from ...shell.state.search import Query
 from ...shell.state.session import Session
 from ...widgets.controls import action, literal, menu_button, submenu, toggle
 from ...widgets.form import TextDialog
@@ -150,7 +151,7 @@ class AtlasPane(SurveyPane):
         if self._is_drawn:
             query = self.session.query
             sentences = query.sentences if query and query.word.key == word.key else None
-            find = partial(landing_of, self.session.part, self._atlas, word, sentences)
+            find = partial(landing_of, self.session.part, self._atlas, Query(word, (), sentences))
             self._landing.ask(find, partial(self._land, word))
 
     def _land(self, word: Word, landing: Landing | None) -> None:

@@ -114,8 +114,12 @@ class AtlasPlot(Plot):
     def _middle(self) -> np.ndarray:
         return np.array(self.view_box.viewRect().center().toTuple())
 
+    @property
+    def _on_screen(self) -> np.ndarray:
+        return self._places * self.zoom + self._origin
+
     def place_of(self, word: int) -> QPointF:
-        return QPointF(*self._places[word] * self.zoom + self._origin)
+        return QPointF(*self._on_screen[word])
 
     def _framing(self, places: np.ndarray) -> tuple[np.ndarray, float]:
         """The middle and the zoom at which some places fill the view above the legend."""
@@ -190,7 +194,7 @@ class AtlasPlot(Plot):
             return None
         if (labelled := self.overlay.word_at(at)) is not None:
             return labelled
-        apart = np.hypot(*(self._places * self.zoom + self._origin - at.toTuple()).T)
+        apart = np.hypot(*(self._on_screen - at.toTuple()).T)
         return int(apart.argmin()) if apart.min() <= _REACH else None
 
     def _hover(self, word: int | None) -> None:
@@ -244,7 +248,7 @@ class AtlasPlot(Plot):
         return True
 
     def _within(self, lasso: QPolygonF) -> list[int]:
-        points = (QPointF(*at) for at in (self._places * self.zoom + self._origin).tolist())
+        points = (QPointF(*at) for at in self._on_screen.tolist())
         rule = Qt.FillRule.WindingFill
         return [word for word, at in enumerate(points) if lasso.containsPoint(at, rule)]
 

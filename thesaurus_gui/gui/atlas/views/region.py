@@ -7,7 +7,7 @@ from itertools import accumulate
 from .... import AtlasWord, Leaning, Spread, Thesaurus, Word, condition_for
 from ...base.commands import Commands
 from ...base.evidence import Evidence, document_cell
-from ...base.tables import Cell, Row, TableModel, as_cell
+from ...base.tables import Cell, Row, TableModel, count_cell
 from ...base.tasks import Pace
 from ...base.wording import counted, tooltip, without_text
 from ...shell.state.session import Session
@@ -114,16 +114,18 @@ class ThemeWordsPane(RegionPane):
         self.table.picked.connect(self._pick)
         self.table.chosen.connect(explore)
         self.table.count_clicked.connect(commands.open_lines)
-        if add := commands.add_headwords:
-            add_one = lambda: self.table.current and add([self.table.current])  # noqa: E731
-            action(self.table, "Add this word to the worklist", add_one, "W")
+        if commands.add_headwords:
+            action(self.table, "Add this word to the worklist", self._add_current, "W")
         self.set_body(self.table)
         self.watch(survey.coloring_changed)
 
+    def _add_current(self) -> None:
+        if self._commands.add_headwords and (word := self.table.current):
+            self._commands.add_headwords([word])
+
     def _row(self, word: AtlasWord) -> Row:
         ratio = self._ratios.get(word.key)
-        count = as_cell(word.count)._replace(opens_lines=True)
-        return word.display, count, ratio and ratio_cell(ratio)
+        return word.display, count_cell(word.count), ratio and ratio_cell(ratio)
 
     def refresh(self) -> None:
         if words := self.need_words():

@@ -201,11 +201,8 @@ class Columns(QObject):
             elif method not in self._prepared:
                 column.say(_PREPARING)
             else:
-                thesaurus, word = self._session.part, query.word
-                find = partial(thesaurus.neighbors, self._session.subject or word)
-                if query.sentences is not None:
-                    text = word.display if query.sentences else word.key
-                    find = partial(thesaurus.guess_neighbors, text, query.sentences)
+                thesaurus, subject = self._session.part, self._session.subject or query.word
+                find = query.guesser(thesaurus) or partial(thesaurus.neighbors, subject)
                 ask = partial(find, *method, self.length, allowed=self.filter)
                 column.channel.ask(ask, column.fill)
         if query and self._is_shown:

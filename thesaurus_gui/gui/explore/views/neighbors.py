@@ -170,6 +170,7 @@ def fill_measure_menu(
 
 class NeighborsPane(QWidget):
     identifier, title = "neighbors", "Neighbours"
+    fits_any_layout = False
 
     def __init__(
         self, session: Session, commands: Commands, marks: Marks, columns: Columns, pins: Pins

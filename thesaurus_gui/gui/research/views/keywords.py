@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu
 
 from .... import KEYNESS, PARTS_OF_SPEECH, Keyword, Word
 from ...base.commands import Commands
-from ...base.tables import Cell, Row
+from ...base.tables import Cell, Row, count_cell
 from ...base.wording import tooltip
 from ...shell.state.session import Session
 from ...widgets.boxes import holding, row, stack
@@ -28,7 +28,7 @@ from ..models.concordance import Concordancer
 from ..models.partner import Partner
 from ..models.subcorpora import Subcorpora
 from .partner_menu import fill_partner_menu
-from .word_lists import KINDS, ListPane, count_cell, word_cells
+from .word_lists import KINDS, ListPane, word_cells
 
 _KEYWORDS = 500
 _FEWEST_DOCUMENTS = (1, 2, 3, 5, 10, 20, 50, 100)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractItemView, QMenu
 from .... import PARTS_OF_SPEECH, Keyword, ListedWord, Word
 from ...base.commands import Commands
 from ...base.evidence import Evidence
-from ...base.tables import Cell, Row, TableModel, as_cell, noted
+from ...base.tables import Cell, Row, TableModel, count_cell, noted
 from ...base.wording import counted
 from ...shell.pane import Pane
 from ...shell.state.session import Session
@@ -132,10 +132,6 @@ class ListPane(Pane):
 def word_cells(word: ListedWord | Keyword, with_kind: bool = True) -> Row:
     kind = PARTS_OF_SPEECH.get(word.pos, "") if with_kind and word.pos != "x" else ""
     return noted(word.display, kind), kind
-
-
-def count_cell(count: int) -> Cell:
-    return as_cell(count)._replace(opens_lines=True)
 
 
 class WordListPane(ListPane):

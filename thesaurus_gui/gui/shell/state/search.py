@@ -1,9 +1,10 @@
 """From what is typed in the search box to a word."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
-from .... import Entry, Thesaurus, UnknownWord, Word
+from .... import Entry, Neighbor, Thesaurus, UnknownWord, Word
 from ...base.commands import Commands, Offer
 from ...base.wording import counted, with_fields
 
@@ -21,6 +22,13 @@ class Query:
     @classmethod
     def outside_corpus(cls, text: str, sentences: str = "") -> "Query":
         return cls(Word(text.lower(), "x", 0, text, False), (), sentences)
+
+    def guesser(self, thesaurus: Thesaurus) -> Callable[..., list[Neighbor]] | None:
+        """What stands in for `neighbors`, if the word is no headword."""
+        if self.sentences is None:
+            return None
+        text = self.word.display if self.sentences else self.word.key
+        return partial(thesaurus.guess_neighbors, text, self.sentences)
 
 
 def look_up(thesaurus: Thesaurus, text: str) -> Query | UnknownWord:
