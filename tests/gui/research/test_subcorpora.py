@@ -1,3 +1,4 @@
+from thesaurus_gui.gui.atlas.models.divisions import Divisions
 from thesaurus_gui.gui.research.models.subcorpora import where_for
 from thesaurus_gui.gui.research.views.subcorpus_dialog import SubcorpusDialog
 
@@ -108,3 +109,21 @@ def test_the_dialog_shows_types_and_takes_a_range_of_dates(start, farm, tmp_path
     assert dialog.size_label.text().startswith("1 of ") and "'lost'" in dialog.left_out.text()
     user.press("Return")
     assert user.session.part.info() == farm.within("file=0.txt").info() and "'lost'" in user.notice
+
+
+def test_saving_or_deleting_a_subcorpus_reaches_the_atlas_and_leaves_the_counts(start, farm):
+    user = start(farm.path)
+    user.window.layouts.show("research")
+    user.search("cat")
+    counts, divisions = user.window.pane("counts"), Divisions(user.session)
+    divisions.need()
+    counts.count_by("file")
+    choose(user, "file=0.txt")
+    for change, is_listed in (
+        (user.research.subcorpora.save, True),
+        (user.research.subcorpora.forget, False),
+    ):
+        change("First")
+        user.wait()
+        assert counts.by == "file"
+        assert ("First" in [each.name for each in divisions.saved_and_halves]) == is_listed

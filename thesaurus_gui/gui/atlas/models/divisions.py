@@ -22,6 +22,7 @@ class Divisions(QObject):
         self.by_value: dict[str, list[Division]] = {}
         session.thesaurus_changed.connect(self._forget)
         session.metadata_changed.connect(self._read)
+        session.subcorpora_changed.connect(self._read)
         session.part_changed.connect(self._read)
 
     @property

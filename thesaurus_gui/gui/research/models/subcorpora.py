@@ -177,7 +177,7 @@ class Subcorpora(QObject):
 
     def _follow_names(self, _: object) -> None:
         self._list_saved()
-        self._session.metadata_changed.emit()
+        self._session.subcorpora_changed.emit()
 
     def _follow_metadata(self) -> None:
         self.fields = cache(self._session.thesaurus.fields)

@@ -51,7 +51,8 @@ class Session(QObject):
     thesaurus_changed = Signal()
     vocabulary_changed = Signal()  # Comes before it, unless the words are known to be the same.
     part_changed = Signal()
-    metadata_changed = Signal()  # The fields of the documents, or the saved subcorpora.
+    metadata_changed = Signal()  # The fields of the documents.
+    subcorpora_changed = Signal()  # One was saved or deleted.
     entries_changed = Signal()
     reference_changed = Signal()
     leaving = Signal()  # The last chance to save what is being typed about the word.
