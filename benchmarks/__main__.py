@@ -6,7 +6,7 @@ import platform
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from thesaurus_gui.engine.base.kernels import CORES
+from thesaurus_gui.engine.base.threads import CORES
 
 from .atlas import atlas
 from .bench import Bench

@@ -8,8 +8,8 @@ import numpy as np
 from scipy.sparse import csr_matrix
 
 from thesaurus_gui import GENERAL_ENGLISH, Contexts
-from thesaurus_gui.engine.base.kernels import CORES
 from thesaurus_gui.engine.base.progress import silent
+from thesaurus_gui.engine.base.threads import CORES
 from thesaurus_gui.engine.similarity.all_pairs import all_neighbors
 from thesaurus_gui.engine.similarity.measures import parse_measure
 from thesaurus_gui.engine.similarity.ranking import Filter, rank

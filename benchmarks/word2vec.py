@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from thesaurus_gui import Thesaurus
-from thesaurus_gui.engine.base.kernels import CORES
+from thesaurus_gui.engine.base.threads import CORES
 from thesaurus_gui.engine.evaluation.gold import read_gold
 from thesaurus_gui.engine.evaluation.scores import spearman
 

@@ -11,7 +11,7 @@ from hypothesis import settings
 from tests.helpers import move_user_folders
 from thesaurus_gui import GENERAL_ENGLISH, Thesaurus
 from thesaurus_gui.cli import main
-from thesaurus_gui.engine.base.kernel_cache import kernel_folder
+from thesaurus_gui.engine.base.resources import cache_folder
 from thesaurus_gui.engine.neural import models as neural
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -35,10 +35,10 @@ def collected_files():
 
 @pytest.fixture(scope="session", autouse=True)
 def own_user_folders(tmp_path_factory):
-    """Only the cache of compiled kernels is shared with the user."""
+    """Only the cache, with its compiled kernels, is shared with the user."""
     with pytest.MonkeyPatch.context() as patch:
         if sys.platform == "win32":
-            patch.setenv("NUMBA_CACHE_DIR", str(kernel_folder()))
+            patch.setenv("THESAURUS_CACHE", str(cache_folder()))
         move_user_folders(patch, tmp_path_factory.mktemp("home"))
         yield
 

@@ -10,7 +10,7 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.engine.reading.samples import ANNOTATED, ENCODINGS, PROSE, TEXT, as_bytes
-from thesaurus_gui.cli.app import app
+from thesaurus_gui.cli.app import app_for
 
 CASES = Path(__file__).with_name("cases")
 EXPECTED = {
@@ -21,7 +21,7 @@ EXPECTED = {
 
 
 def run(*arguments):
-    result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+    result = CliRunner().invoke(app_for(), list(map(str, arguments)), catch_exceptions=False)
     assert result.exit_code == 0, result.output
     return result.stdout
 
@@ -61,7 +61,7 @@ def plain_counts(tmp_path_factory):
 def test_case(path, tmp_path):
     case, built = EXPECTED[path], tmp_path / "built"
     arguments = ["build", CASES / path, "-o", built, "--min-count", 1, "--jobs", 1, *case["flags"]]
-    result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+    result = CliRunner().invoke(app_for(), list(map(str, arguments)), catch_exceptions=False)
     assert case.get("warns", "") in result.stderr
     if not case["counts"] and case.get("warns"):
         return  # The message is the whole result, and may be a refusal.

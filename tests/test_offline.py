@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 from tests.helpers import KITCHEN, user_folders
-from thesaurus_gui.engine.base.kernel_cache import kernel_folder
+from thesaurus_gui.engine.base.resources import cache_folder
 
 # ONNX Runtime's telemetry is native code, which no hook sees. So the program is stopped before it
 # can import that with the telemetry on.
@@ -31,7 +31,7 @@ assert "onnxruntime" in sys.modules and "huggingface_hub" not in sys.modules
 def test_the_models_open_no_connection_and_keep_no_telemetry(sentence_models, build, tmp_path):
     (home := tmp_path / "home").mkdir()
     homes = dict.fromkeys(["HOME", "USERPROFILE", "LOCALAPPDATA", "XDG_CACHE_HOME"], str(home))
-    variables = os.environ | user_folders(home) | homes | {"NUMBA_CACHE_DIR": str(kernel_folder())}
+    variables = os.environ | user_folders(home) | homes | {"THESAURUS_CACHE": str(cache_folder())}
     variables.pop("ORT_DISABLE_TELEMETRY", None)
     command = [sys.executable, "-c", WATCHED, build(KITCHEN).path]
     ended = subprocess.run(command, env=variables, capture_output=True, text=True)

@@ -1,16 +1,23 @@
 """Results go to standard output, as tables or JSON; everything else to standard error."""
 
+from __future__ import annotations
+
 import dataclasses
 import json
 import re
 import shutil
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
 
-from .. import Example, Line, Message, Progress, Remedy
+from .. import Message
+
+if TYPE_CHECKING:
+    from .. import Example, Line, Progress, Remedy
 
 _COMMANDS = {
     "download": "models --download",
@@ -42,7 +49,7 @@ def with_flags(message: str) -> str:
     return Message(message).worded(_flag_advice)
 
 
-def print_text(*parts: "str | TextTable") -> None:
+def print_text(*parts: str | TextTable) -> None:
     for part in parts:
         print(_printable(str(part)))
 
@@ -51,7 +58,7 @@ def print_json(value: object) -> None:
     print(json.dumps(value, ensure_ascii=False, indent=1, default=dataclasses.asdict))
 
 
-def print_result(result: object, as_json: bool, *text: "str | TextTable") -> None:
+def print_result(result: object, as_json: bool, *text: str | TextTable) -> None:
     """Prints the result as JSON, or else the text that shows it."""
     if as_json:
         print_json(result)
@@ -129,8 +136,7 @@ def print_rows(rows: Sequence[Mapping[str, object]], title: str = "") -> None:
 
 
 @contextmanager
-def progress_bar() -> Iterator[Progress]:
-    """Shows progress as a bar on a terminal, and as a line for each stage in a log."""
+def _bar() -> Iterator[Progress]:
     from rich import progress as bars
     from rich.console import Console
 
@@ -150,3 +156,11 @@ def progress_bar() -> Iterator[Progress]:
                 say(f"{verb}…")
 
         yield report
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress]:
+    """Shows progress as a bar on a terminal, and as a line for each stage in a log."""
+    with ExitStack() as shown:
+        bar = cache(lambda: shown.enter_context(_bar()))  # Most commands need none.
+        yield lambda stage, fraction: bar()(stage, fraction)

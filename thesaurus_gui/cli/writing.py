@@ -1,18 +1,17 @@
 """Commands that offer a writer other words."""
 
+from __future__ import annotations
+
 import shlex
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Argument, Option
 
 from .. import (
     PARTS_OF_SPEECH,
-    Choice,
-    Replacement,
-    Suggestions,
     Thesaurus,
     ThesaurusError,
     UnknownWord,
@@ -22,6 +21,9 @@ from .. import (
 from .options import AsJson, Folder, Like, Limit, NoModel, OneWord, Rhymes, Syllables
 from .output import marked, print_json, print_rows, print_text, say
 from .writing_options import Reference, Spelling, labelled, models_offer, writing_with
+
+if TYPE_CHECKING:
+    from .. import Choice, Replacement, Suggestions
 
 commands = typer.Typer()
 _MOST_ADDED, _ALWAYS_KEPT = 3, 10  # partners; replacements

@@ -1,9 +1,11 @@
 """What the commands for a writer share."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
@@ -11,18 +13,22 @@ from .. import (
     GENERAL_ENGLISH,
     MODELS_DOWNLOAD_MB,
     USER_FOLDERS,
-    Choice,
-    FoundWord,
     OtherLanguage,
-    Replacement,
-    Thesaurus,
     ThesaurusError,
-    WordCard,
     thesaurus_at,
 )
 from .._front_end import DataFolders, language_at
 from .options import opened
 from .output import say
+
+if TYPE_CHECKING:
+    from .. import (
+        Choice,
+        FoundWord,
+        Replacement,
+        Thesaurus,
+        WordCard,
+    )
 
 _MOST_OFFERED = 5
 

@@ -1,11 +1,11 @@
-import numba
 import numpy as np
 import pytest
 
 from thesaurus_gui.engine.analysis.row_sums import best_column, zero_rows
+from thesaurus_gui.engine.base.kernels import kernel
 
 
-@numba.njit
+@kernel
 def best(weights, rows):
     return best_column(weights, rows)
 

@@ -9,7 +9,7 @@ from scipy.sparse import csr_array
 from tests.helpers import counts_text
 from thesaurus_gui import Thesaurus
 from thesaurus_gui.engine.base.progress import silent
-from thesaurus_gui.engine.similarity import index, transposed
+from thesaurus_gui.engine.similarity import column_sort, index
 from thesaurus_gui.engine.similarity.kept_lists import KeptLists, ListKeeper
 from thesaurus_gui.engine.similarity.measures import parse_measure
 from thesaurus_gui.engine.similarity.postings import Sparse
@@ -53,7 +53,7 @@ def space(sample):
 
 
 def test_the_lists_are_the_columns_of_each_part_of_speech(space, tmp_path, monkeypatch):
-    monkeypatch.setattr(transposed, "BUCKET_CELLS", 500)
+    monkeypatch.setattr(column_sort, "BUCKET_CELLS", 500)
     written(space, tmp_path / "index", memory=2**20)
     lists, table = load_transposed(space.statistics, tmp_path / "index"), space.table
     matrix = csr_array((table.counts.whole(), table.columns.whole(), table.row_starts))
@@ -69,7 +69,7 @@ def test_the_lists_are_the_columns_of_each_part_of_speech(space, tmp_path, monke
 
 def test_what_is_stored_does_not_depend_on_how_it_was_made(space, tmp_path, monkeypatch):
     usual = written(space, tmp_path / "usual")
-    monkeypatch.setattr(transposed, "CORES", 7)
+    monkeypatch.setattr(column_sort, "CORES", 7)
     assert written(space, tmp_path / "small", memory=2**20) == usual
     assert written(space, tmp_path / "apart", shares_rows=False) == usual
 

@@ -6,13 +6,15 @@ things after them to be the second. A third automaton then checks what lies betw
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
+from hashlib import sha256
 
 import numpy as np
-from numba.cpython.unsafe.numbers import trailing_zeros
 
+from ..base.instructions import trailing_zeros
 from ..base.kernels import Integer, kernel
 from ..base.numbering import Numbering
+from ..base.prepared import prepared
 from .automata import INITIAL, Automaton, compile_automaton, tests_in
 from .links import Links
 from .patterns import group, parse_grammar
@@ -88,7 +90,7 @@ def _distinct(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 
 @cache
 def compiled_grammar(text: str) -> Grammar:
-    return Grammar(text)
+    return prepared(f"grammar-{sha256(text.encode()).hexdigest()[:16]}", partial(Grammar, text))
 
 
 @kernel
@@ -169,7 +171,7 @@ def _join(
                 bits = accepted[state, word] & left_accepted[left_states[first], word]
                 bits &= right_accepted[right_states[second], word]
                 while bits:
-                    rule = 64 * word + np.int64(trailing_zeros(bits))  # type: ignore[call-arg]
+                    rule = 64 * word + np.int64(trailing_zeros(bits))
                     bits &= bits - np.uint64(1)
                     one, two = (first, second) if rules[rule, 1] else (second, first)
                     is_new = True

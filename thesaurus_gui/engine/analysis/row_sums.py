@@ -5,11 +5,9 @@ This is most of a tagger's work. From a plain loop, numba makes code that is sev
 
 from typing import Any
 
-import numba
 import numpy as np
-from llvmlite import ir
-from numba.core import cgutils
-from numba.extending import intrinsic
+
+from ..base.kernels import instruction
 
 LANES = 32  # How many weights fill a cache line. A row takes one line or two.
 
@@ -23,14 +21,13 @@ def zero_rows(rows: int, columns: int) -> np.ndarray:
     return block[-block.ctypes.data // 2 % LANES :][: rows * width].reshape(rows, width)
 
 
-def _highest(builder: Any, vector: Any) -> Any:
-    kind = ir.FunctionType(vector.type.element, [vector.type])
-    name = f"llvm.vector.reduce.smax.v{vector.type.count}i16"
-    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), [vector])
-
-
 def _best_of(builder: Any, width: int, weights: Any, rows: Any) -> Any:
+    from llvmlite import ir
+    from numba.core import cgutils
+
     row_type = ir.VectorType(ir.IntType(16), width)
+    kind, name = ir.FunctionType(row_type.element, [row_type]), "llvm.vector.reduce.smax"
+    highest = cgutils.get_or_insert_function(builder.module, kind, f"{name}.v{width}i16")
     zeros = ir.Constant(row_type, None)
     table = builder.bitcast(weights.data, row_type.as_pointer())
     total = cgutils.alloca_once_value(builder, zeros)
@@ -39,15 +36,18 @@ def _best_of(builder: Any, width: int, weights: Any, rows: Any) -> Any:
         added = builder.load(builder.gep(table, [row]), align=2)
         builder.store(builder.add(builder.load(total), added), total)
     sums = builder.load(total)
-    top = builder.insert_element(zeros, _highest(builder, sums), ir.IntType(32)(0))
+    top = builder.insert_element(zeros, builder.call(highest, [sums]), ir.IntType(32)(0))
     tops = builder.shuffle_vector(top, top, ir.Constant(ir.VectorType(ir.IntType(32), width), None))
     columns = ir.Constant(row_type, list(range(width)))
-    return _highest(builder, builder.select(builder.icmp_signed("==", sums, tops), columns, zeros))
+    best = builder.select(builder.icmp_signed("==", sums, tops), columns, zeros)
+    return builder.call(highest, [best])
 
 
-@intrinsic
-def _best_column(typing_context: Any, weights: Any, rows: Any) -> Any:
+@instruction
+def best_column(typing_context: Any, weights: Any, rows: Any) -> Any:
     """The column in which those rows have the highest sum. A tie goes to the later one."""
+    from llvmlite import ir
+    from numba.core import cgutils, types
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         table = context.make_array(weights)(context, builder, arguments[0])
@@ -60,8 +60,5 @@ def _best_column(typing_context: Any, weights: Any, rows: Any) -> Any:
                     builder.store(_best_of(builder, lanes, table, chosen), best)
         return builder.load(best)
 
-    is_usable = weights == numba.int16[:, ::1] and rows == numba.int32[::1]
-    return (numba.int16(weights, rows), generate) if is_usable else None
-
-
-best_column: Any = _best_column
+    is_usable = weights == types.int16[:, ::1] and rows == types.int32[::1]
+    return (types.int16(weights, rows), generate) if is_usable else None

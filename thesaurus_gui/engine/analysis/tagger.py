@@ -9,9 +9,10 @@ from functools import cache
 
 import numpy as np
 
+from ..base.instructions import prefetch
 from ..base.kernels import kernel
 from ..base.numbering import Numbering
-from ..base.prefetch import prefetch
+from ..base.prepared import prepared
 from ..base.spans import CAPITAL, DIGIT, HYPHEN, NOT_ASCII, SMALL, Spans
 from ..language.language import TAGGER_FILE, Language, english
 from ..language.tags import TAG_IDS
@@ -146,8 +147,11 @@ class Tagger:
 
 @cache
 def tagger_of(language: Language) -> Tagger:
-    model = TaggerModel.load(language.folder / TAGGER_FILE)
-    return Tagger(model, dictionary() if language.is_english else ())
+    def make() -> Tagger:
+        model = TaggerModel.load(language.folder / TAGGER_FILE)
+        return Tagger(model, dictionary() if language.is_english else ())
+
+    return prepared(f"tagger-{language.folder.name}", make)
 
 
 def english_tagger() -> Tagger:

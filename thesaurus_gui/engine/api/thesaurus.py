@@ -1,103 +1,70 @@
 """The one object that the window, the command line and other programs use."""
 
+from __future__ import annotations
+
 import gc
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
-from ..atlas.atlas import USUAL_ATLAS, Atlas, atlas
-from ..atlas.documents import documents_with
-from ..atlas.leanings import Leaning, leanings
 from ..base.paths import PathLike, as_path, as_paths, settled
 from ..base.progress import Progress, part_of, silent
-from ..building.driver import build
-from ..building.first_use import compile_analysis_beside
-from ..building.machines import Machines
-from ..building.plan import Plan
-from ..building.warm_up import compile_search
-from ..concordance.counting import Spread
-from ..concordance.evidence import (
-    ContextRow,
-    default_contexts,
-    focus_of,
-    lines_of,
-    vector_of,
-    word_or_query,
-)
-from ..concordance.examples import Examples, find_examples
-from ..concordance.lines import Concordance
 from ..contexts.catalog import ContextChoice
 from ..contexts.types import Contexts
-from ..drafting.drafting import draft_entry
-from ..drafting.typical_tags import typical_tags
-from ..estimation.estimate import Estimate, estimate
-from ..estimation.rare_words import guess_neighbors
-from ..evaluation.runs import PSEUDO_WORD_MEASURES, evaluate_on_gold, evaluate_on_pseudo_words
-from ..evaluation.scores import Evaluation
-from ..expansion.expansion import Expansion, expand_query
-from ..export.job import ExportJob
-from ..importing import Columns, EntryImport, import_entries
-from ..judgements import Entry, Finding, Judgements, WorkItem
-from ..judgements.entries.entry import LineTag
-from ..judgements.entry_store import EntryStore
-from ..judgements.hierarchy.branches import Branch
-from ..judgements.hierarchy.hierarchy import Hierarchy
-from ..judgements.matching.matcher import by_corpus_key
-from ..keywords.filters import KeywordFilter
-from ..keywords.key_terms import key_terms
-from ..keywords.keywords import Keyword, keywords
-from ..keywords.word_list import ListedWord, word_list
-from ..manuscript.language_check import check_language
-from ..manuscript.reviewing.overuse import Overuse, overused
-from ..manuscript.reviewing.review import Review, review
-from ..maps.axes import word_axes
-from ..maps.points import Point
-from ..maps.projection import project
-from ..model.documents import Field
-from ..model.file_names import NamesReport, read_names, suggested_pattern
 from ..model.general import GeneralEnglish
 from ..model.info import Info, info_of
 from ..model.model import DEFAULT_MEMORY, Model
-from ..model.sheet import SheetReport
-from ..model.subcorpus import (
-    Subcorpus,
-    delete_subcorpus,
-    divided,
-    rest_of,
-    save_subcorpus,
-    saved_subcorpora,
-    within,
-)
-from ..neural.models import LoadedModels, sentence_models
-from ..opposites.opposites import opposites
-from ..reference.choosing import chosen_reference
-from ..reference.installed import installed_mythes
-from ..senses.senses import Sense, senses_of
-from ..senses.sorted_lines import SortedLines
-from ..senses.sorting import sort_lines
-from ..senses.word_lines import SAMPLE
 from ..settings.building import Settings
-from ..similarity.explanation import Explanation, explain
+from ..settings.defaults import PSEUDO_WORD_MEASURES, SAMPLE, USUAL_ATLAS
 from ..similarity.measures import parse_measure
 from ..similarity.ranking import ANY_POS, Filter, Neighbor, checked_limit, neighbors_of
-from ..similarity.space import Space, Vector
-from ..sketch.comparison import Comparison, compare
-from ..sketch.contrast import CollocateTable, contrast
-from ..sketch.sketch import DifferenceRelation, SketchRelation, difference, sketch
 from ..store.manifest import Import
 from ..words.lookup import as_text
 from ..words.word import Word, WordSense
-from ..writing.card.card import WordCard, card
-from ..writing.choices import ChoiceGroup, choices
-from ..writing.finding.words_for import FoundWord, words_for
-from ..writing.known_opposites import Opposite, known_opposites
-from ..writing.sentence import SentenceWord, sentence_words
-from ..writing.shape import WordShape
-from ..writing.sources import WordSources
-from ..writing.suggestions import Suggestions, suggest, warm_up
+from . import tools
 from .opening import open_model, output_folder
+
+if TYPE_CHECKING:
+    from ..atlas.atlas import Atlas
+    from ..atlas.leanings import Leaning
+    from ..concordance.counting import Spread
+    from ..concordance.evidence import ContextRow
+    from ..concordance.examples import Examples
+    from ..concordance.lines import Concordance
+    from ..estimation.estimate import Estimate
+    from ..evaluation.scores import Evaluation
+    from ..expansion.expansion import Expansion
+    from ..importing import Columns, EntryImport
+    from ..judgements import Entry, Finding, Judgements, WorkItem
+    from ..judgements.entries.entry import LineTag
+    from ..judgements.entry_store import EntryStore
+    from ..judgements.hierarchy.branches import Branch
+    from ..judgements.hierarchy.hierarchy import Hierarchy
+    from ..keywords.keywords import Keyword
+    from ..keywords.word_list import ListedWord
+    from ..manuscript.reviewing.overuse import Overuse
+    from ..manuscript.reviewing.review import Review
+    from ..maps.points import Point
+    from ..model.documents import Field
+    from ..model.file_names import NamesReport
+    from ..model.sheet import SheetReport
+    from ..neural.models import LoadedModels
+    from ..senses.senses import Sense
+    from ..senses.sorted_lines import SortedLines
+    from ..similarity.explanation import Explanation
+    from ..similarity.space import Space, Vector
+    from ..sketch.comparison import Comparison
+    from ..sketch.contrast import CollocateTable
+    from ..sketch.sketch import DifferenceRelation, SketchRelation
+    from ..writing.card.card import WordCard
+    from ..writing.choices import ChoiceGroup
+    from ..writing.finding.words_for import FoundWord
+    from ..writing.known_opposites import Opposite
+    from ..writing.sentence import SentenceWord
+    from ..writing.sources import WordSources
+    from ..writing.suggestions import Suggestions
 
 
 class Thesaurus:
@@ -167,9 +134,9 @@ class Thesaurus:
         """
         folder = output_folder(as_path(output))
         named = Import(tuple(str(settled(path)) for path in as_paths(paths)), sample)
-        machines = Machines(jobs, scheduler, memory)
+        machines = tools.Machines(jobs, scheduler, memory)
         progress("Finding files", 0)
-        build(folder, Plan(folder, named, options, add, refresh), machines, progress)
+        tools.build(folder, tools.Plan(folder, named, options, add, refresh), machines, progress)
         return cls.open(folder, memory=memory)
 
     def close(self) -> None:
@@ -259,7 +226,7 @@ class Thesaurus:
         progress: Progress = silent,
     ) -> None:
         """Makes the table and index now, so that the first query need not wait for them."""
-        _ = self._model.space(parse_measure(measure), contexts, progress).index
+        self._model.space(parse_measure(measure), contexts, progress).index.prepare()
         self._model.dispersion(part_of(progress, 1, 1))
 
     def neighbors(
@@ -280,7 +247,7 @@ class Thesaurus:
         if any_pos:
             allowed = replace(allowed, pos=ANY_POS)
         space = self._space(measure, contexts)
-        query = vector_of(self._model, space, word)
+        query = tools.vector_of(self._model, space, word)
         return neighbors_of(self._model.lookup, space, unit, k, allowed, query)
 
     def guess_neighbors(
@@ -298,7 +265,7 @@ class Thesaurus:
         They are guessed from its uses in `sentences`, or else from its few uses in the corpus.
         """
         space = self._space(measure, contexts)
-        return guess_neighbors(
+        return tools.guess_neighbors(
             self._model, space, contexts, word, sentences, k, allowed or Filter()
         )
 
@@ -324,7 +291,7 @@ class Thesaurus:
         """The contexts that two words share, `k` to a relation, with their shares of the score."""
         space, query, other = self._pair(first, second, measure, contexts)
         describe = partial(self._model.describe, contexts)
-        return explain(space, describe, query, other, k, self._model.lookup.language)
+        return tools.explain(space, describe, query, other, k, self._model.lookup.language)
 
     def estimate(
         self,
@@ -337,7 +304,7 @@ class Thesaurus:
     ) -> Estimate:
         """How probable a context is for the word, judged from similar words, `k` of them listed."""
         unit, parsed = self._unit(word), parse_measure(measure)
-        return estimate(self._model, unit, relation, as_text(context), parsed, contexts, k)
+        return tools.estimate(self._model, unit, relation, as_text(context), parsed, contexts, k)
 
     # Evidence
 
@@ -354,8 +321,8 @@ class Thesaurus:
         With `having`, only the uses that have that context word count. Two words that are no term,
         such as "heavy tax", are taken in the same way: as the noun, having the other word.
         """
-        contexts = contexts or default_contexts(self._model)
-        return sketch(self._model, focus_of(self._model, word, having), contexts, k)
+        contexts = contexts or tools.default_contexts(self._model)
+        return tools.sketch(self._model, tools.focus_of(self._model, word, having), contexts, k)
 
     def difference(
         self,
@@ -365,8 +332,8 @@ class Thesaurus:
         k: int = 10,
     ) -> list[DifferenceRelation]:
         """For each relation, the contexts that both words have, and those that only one has."""
-        contexts = contexts or default_contexts(self._model)
-        return difference(self._model, first, second, contexts, k)
+        contexts = contexts or tools.default_contexts(self._model)
+        return tools.difference(self._model, first, second, contexts, k)
 
     def contrast(
         self, words: Sequence[str | Word], contexts: str | Contexts | None = None, k: int = 3
@@ -375,7 +342,9 @@ class Thesaurus:
 
         Each relation lists up to `k` that are typical of each word, and `k` of the rest.
         """
-        return contrast(self._model, words, contexts or default_contexts(self._model), k)
+        return tools.contrast(
+            self._model, words, contexts or tools.default_contexts(self._model), k
+        )
 
     def examples(
         self,
@@ -396,7 +365,9 @@ class Thesaurus:
         """
         unit, context = self._model.lookup.any_word(word), as_text(context or "")
         sense = word if isinstance(word, WordSense) else None
-        return find_examples(self._model, unit, relation, context, contexts, most_ranked, sense)
+        return tools.find_examples(
+            self._model, unit, relation, context, contexts, most_ranked, sense
+        )
 
     # The concordancer
 
@@ -406,7 +377,7 @@ class Thesaurus:
         A wrong query raises `QueryError`, and the result's `notes` name values that no token has.
         To be able to cancel a search, use `reporting_to`.
         """
-        return Concordance.of_query(self._model, query)
+        return tools.Concordance.of_query(self._model, query)
 
     def lines(
         self,
@@ -422,12 +393,12 @@ class Thesaurus:
         `context` is a word, or a row of a sketch, an explanation or a sense. `word` and `having`
         are as in `sketch`.
         """
-        focus = focus_of(self._model, word, having)
-        return lines_of(self._model, focus, relation, context, contexts)
+        focus = tools.focus_of(self._model, word, having)
+        return tools.lines_of(self._model, focus, relation, context, contexts)
 
     def spread(self, word: str | Word, by: str) -> list[Spread]:
         """A word's count and rate for each value of a metadata field. Any query will do too."""
-        return word_or_query(self._model, word).spread(by)
+        return tools.word_or_query(self._model, word).spread(by)
 
     def word_list(
         self,
@@ -441,11 +412,11 @@ class Thesaurus:
 
         `pattern` may hold the wildcards * and ?, and `pos` is one or more letters, such as "nv".
         """
-        return word_list(self._model, pattern, pos, min_count, order, k)
+        return tools.word_list(self._model, pattern, pos, min_count, order, k)
 
     def keywords(
         self,
-        reference: "Thesaurus | None" = None,
+        reference: Thesaurus | None = None,
         k: int = 50,
         *,
         terms: bool = False,
@@ -459,9 +430,9 @@ class Thesaurus:
         `names=False` leaves out names, and `pos` is one or more letters, such as "nv". Each is in
         `min_documents` documents or more, or in all of them if there are fewer.
         """
-        wanted = KeywordFilter(names, pos, min_documents)
+        wanted = tools.KeywordFilter(names, pos, min_documents)
         other = self._compared_with(reference)
-        return (key_terms if terms else keywords)(self._model, other, k, wanted)
+        return (tools.key_terms if terms else tools.keywords)(self._model, other, k, wanted)
 
     # The atlas
 
@@ -471,17 +442,19 @@ class Thesaurus:
         It holds up to `LARGEST_ATLAS` words, and `pos` is one or more letters, such as "nv". The
         first call takes seconds: see `reporting_to`.
         """
-        return atlas(self._model, k, pos)
+        return tools.atlas(self._model, k, pos)
 
     def documents_with(self, words: Iterable[str | Word]) -> list[Spread]:
         """The documents that have any of the words, first those that are most about them."""
-        return documents_with(self._model, self._units_in_whole(words))
+        return tools.documents_with(self._model, self._units_in_whole(words))
 
     def leanings(
-        self, words: Iterable[str | Word], reference: "Thesaurus | None" = None
+        self, words: Iterable[str | Word], reference: Thesaurus | None = None
     ) -> list[Leaning]:
         """For each word, how much more it is used here than in the reference: see `keywords`."""
-        return leanings(self._model, self._compared_with(reference), self._units_in_whole(words))
+        return tools.leanings(
+            self._model, self._compared_with(reference), self._units_in_whole(words)
+        )
 
     # Subcorpora
 
@@ -491,7 +464,7 @@ class Thesaurus:
         The result answers every query from those documents alone, with no rebuild. Its entries
         and exports are those of the whole thesaurus, which None or "" returns.
         """
-        return type(self)(within(self._model, where or ""))
+        return type(self)(tools.within(self._model, where or ""))
 
     def divided(self, where: str = "") -> tuple[Self, Self]:
         """Two parts to compare: those of its documents that `where` chooses, and the others.
@@ -499,7 +472,7 @@ class Thesaurus:
         A document that lacks a value to be compared by < or > is in neither. With no condition,
         they are the halves of the text, with the documents in the order in which they were read.
         """
-        first, second = divided(self._model, where)
+        first, second = tools.divided(self._model, where)
         return type(self)(first), type(self)(second)
 
     @property
@@ -510,7 +483,7 @@ class Thesaurus:
     @property
     def where_warnings(self) -> list[str]:
         """Names the documents that `where` left out because their values cannot be compared."""
-        return [*self._model.warnings] if isinstance(self._model, Subcorpus) else []
+        return [*self._model.warnings] if isinstance(self._model, tools.Subcorpus) else []
 
     def fields(self) -> list[Field]:
         """The metadata fields of the documents, each with its type, its values and their sizes."""
@@ -518,15 +491,15 @@ class Thesaurus:
 
     def subcorpora(self) -> dict[str, str]:
         """The saved subcorpora: each name with its condition."""
-        return saved_subcorpora(self._model)
+        return tools.saved_subcorpora(self._model)
 
     def save_subcorpus(self, name: str, where: str) -> None:
         """Saves a condition under a name, in place of any other. It outlasts a rebuild."""
-        save_subcorpus(self._model, name, where)
+        tools.save_subcorpus(self._model, name, where)
 
     def delete_subcorpus(self, name: str) -> None:
         """Forgets a saved name. No document is touched."""
-        delete_subcorpus(self._model, name)
+        tools.delete_subcorpus(self._model, name)
 
     def import_metadata(self, sheet: PathLike, file_column: str | None = None) -> SheetReport:
         """Gives documents the fields in a sheet with a row for each file, and reports on the fit.
@@ -547,13 +520,17 @@ class Thesaurus:
         """
         self._model.require_text()
         documents = self._model.documents
-        return read_names(pattern, documents.records) if dry_run else documents.use_pattern(pattern)
+        return (
+            tools.read_names(pattern, documents.records)
+            if dry_run
+            else documents.use_pattern(pattern)
+        )
 
     def name_pattern(self, guess: bool = False) -> str:
         """The pattern in use, or "". With `guess`, one is suggested if there is none."""
         self._model.require_text()
         documents = self._model.documents
-        return documents.pattern or (suggested_pattern(documents.records) if guess else "")
+        return documents.pattern or (tools.suggested_pattern(documents.records) if guess else "")
 
     def forget_metadata(self) -> None:
         """Drops the fields that came from a sheet, or from the names of files."""
@@ -577,7 +554,9 @@ class Thesaurus:
         `model`.
         """
         unit, space = self._unit(word), self._space(measure, contexts)
-        return senses_of(self._model, space, unit, self._models(model and self.has_text), senses)
+        return tools.senses_of(
+            self._model, space, unit, self._models(model and self.has_text), senses
+        )
 
     def sort_lines(
         self, word: str | Word, senses: int | None = None, model: bool = True, sample: int = SAMPLE
@@ -592,13 +571,13 @@ class Thesaurus:
         unit = self._model.lookup.any_word(word)
         entry = self.judgements.entry(self._model.lookup.word(unit))
         tags = self.judgements.located_tags(entry)
-        return sort_lines(
+        return tools.sort_lines(
             self._model, unit, self._models(model), entry.senses, tags, senses, sample
         )
 
     def opposites(self, word: str | Word) -> list[Word]:
         """The neighbours that the corpus contrasts with the word, the most similar first."""
-        return self._words(opposites(self._model, self._unit(word)))
+        return self._words(tools.opposites(self._model, self._unit(word)))
 
     def project(
         self,
@@ -609,7 +588,7 @@ class Thesaurus:
     ) -> list[Point]:
         """A point on a map for each word, in the order given. `method` is pca, mds or tsne."""
         units = list(map(self._unit, words))
-        return project(self._model.lookup, self._space(measure, contexts), units, method)
+        return tools.project(self._model.lookup, self._space(measure, contexts), units, method)
 
     @property
     def axis_contexts(self) -> str:
@@ -626,24 +605,24 @@ class Thesaurus:
     ) -> list[Point]:
         """A point for each word, whose coordinates are its weights with two context words."""
         units = list(map(self._unit, words))
-        return word_axes(self._model, units, (x_word, y_word), weighting, contexts)
+        return tools.word_axes(self._model, units, (x_word, y_word), weighting, contexts)
 
     def compare(
         self,
-        other: "Thesaurus",
+        other: Thesaurus,
         word: str | Word,
         measure: str = "recommended",
         contexts: str | Contexts = "combined",
         k: int = 20,
     ) -> Comparison:
         """The word's neighbours and contexts in this thesaurus, beside those in another."""
-        return compare(self._model, other._model, word, parse_measure(measure), contexts, k)
+        return tools.compare(self._model, other._model, word, parse_measure(measure), contexts, k)
 
     # Writing
 
     def installed_references(self) -> list[Path]:
         """The MyThes files for its language that this machine has. Each can be a `reference`."""
-        return installed_mythes(self.settings.language)
+        return tools.installed_mythes(self.settings.language)
 
     def reference_warnings(self, reference: PathLike | None = None) -> list[str]:
         """What was left out of a MyThes file. One of another language raises `OtherLanguage`."""
@@ -651,29 +630,29 @@ class Thesaurus:
 
     def prepare_writing(self, reference: PathLike | None = None, model: bool = True) -> None:
         """Loads what `suggest` and `choices` need now, so that the first answer need not wait."""
-        self._prepare_first_sentence()
-        self.prepare()
-        warm_up(self._sources(reference, model=model))
+        tools.prepare_first_sentence(self._model)
+        self._model.fitted_space().index.prepare()
+        tools.warm_up(self._sources(reference, model=model))
 
     def sentence_words(
         self, sentence: str, reference: PathLike | None = None
     ) -> list[SentenceWord]:
         """The words of a sentence, each with its place and, if it has one, its headword."""
-        return sentence_words(self._sources(reference), sentence)
+        return tools.sentence_words(self._sources(reference), sentence)
 
     def check_language(self, text: str, around: str = "") -> None:
         """Raises `OtherLanguage` if the text is in another language. `suggest` and `review` do too.
 
         For a text of a few words, pass the longer passage that it is part of as `around`.
         """
-        check_language(self._model, text, around)
+        tools.check_language(self._model, text, around)
 
     def suggest(
         self,
         sentence: str,
         at: int | tuple[int, int] | None = None,
         k: int = 20,
-        manuscript: "Thesaurus | None" = None,
+        manuscript: Thesaurus | None = None,
         reference: PathLike | None = None,
         model: bool = True,
         spelling: str = "auto",
@@ -692,14 +671,14 @@ class Thesaurus:
         `UnknownWord` is raised only if the reference lacks the word too.
         """
         self.check_language(sentence)
-        self._prepare_first_sentence()
+        tools.prepare_first_sentence(self._model)
         sources = self._sources(reference, manuscript, model, spelling, like, syllables, rhymes)
-        return suggest(sources, sentence, at, k)
+        return tools.suggest(sources, sentence, at, k)
 
     def choices(
         self,
         word: str | Word,
-        manuscript: "Thesaurus | None" = None,
+        manuscript: Thesaurus | None = None,
         reference: PathLike | None = None,
         spelling: str = "auto",
         *,
@@ -712,7 +691,7 @@ class Thesaurus:
         `UnknownWord` is raised only if the reference lacks the word too.
         """
         sources = self._sources(reference, manuscript, False, spelling, like, syllables, rhymes)
-        return choices(sources, as_text(word))
+        return tools.choices(sources, as_text(word))
 
     def words_for(
         self,
@@ -731,7 +710,7 @@ class Thesaurus:
         With `like`, `syllables` or `rhymes` it may be empty, and the commonest words come first.
         """
         sources = self._sources(reference, None, model, spelling, like, syllables, rhymes)
-        return words_for(sources, description, k)
+        return tools.words_for(sources, description, k)
 
     def card(
         self,
@@ -746,17 +725,17 @@ class Thesaurus:
         `sense` is that of a listed word. Without it, the sense nearest to the other word is taken,
         or else the commonest.
         """
-        return card(self._sources(reference), as_text(word), as_text(instead_of), sense)
+        return tools.card(self._sources(reference), as_text(word), as_text(instead_of), sense)
 
     def known_opposites(
         self, word: str | Word, reference: PathLike | None = None
     ) -> list[Opposite]:
         """The word's opposites in the reference and in the corpus, each with its sources."""
-        return known_opposites(self._sources(reference), as_text(word))
+        return tools.known_opposites(self._sources(reference), as_text(word))
 
-    def overused(self, reference: "Thesaurus | None" = None, k: int = 50) -> list[Overuse]:
+    def overused(self, reference: Thesaurus | None = None, k: int = 50) -> list[Overuse]:
         """The common words that this text uses far more than a larger one, or General English."""
-        return overused(self._model, reference._model if reference else GeneralEnglish(), k)
+        return tools.overused(self._model, reference._model if reference else GeneralEnglish(), k)
 
     def review(
         self, text: str, progress: Progress = silent, *, ignore: Iterable[str] = ()
@@ -766,7 +745,7 @@ class Thesaurus:
         Overuse is measured against this thesaurus. What `ignore` names is left out.
         """
         self.check_language(text)
-        return review(self._model, text, progress, ignore)
+        return tools.review(self._model, text, progress, ignore)
 
     def expand(
         self,
@@ -779,19 +758,19 @@ class Thesaurus:
 
         Its judged synonyms come first, and then its close neighbours.
         """
-        return expand_query(self._model, self.judgements, query, k, measure, contexts)
+        return tools.expand_query(self._model, self.judgements, query, k, measure, contexts)
 
     # Entries and exports
 
     @cached_property
     def judgements(self) -> Judgements:
         """The user's own entries: verdicts, senses, examples and notes, with undo."""
-        return Judgements(self._model.whole, self._entry_store)
+        return tools.Judgements(self._model.whole, self._entry_store)
 
     @cached_property
     def hierarchy(self) -> Hierarchy:
         """The links between broader and narrower words, to read and to change."""
-        return Hierarchy(self._entry_store)
+        return tools.Hierarchy(self._entry_store)
 
     def tree(self, word: str | Word | Entry | None = None) -> list[Branch]:
         """The top words, each with its narrower ones. See `Hierarchy.tree`."""
@@ -816,7 +795,7 @@ class Thesaurus:
         """
         entry = self.judgements.entry(word)
         tags = self.judgements.located_tags(entry)
-        return draft_entry(self._sources(model=model), entry, tags, senses)
+        return tools.draft_entry(self._sources(model=model), entry, tags, senses)
 
     def typical_tags(self, senses: Iterable[Sense], model: bool = True) -> list[LineTag]:
         """A few drafted tags for each of one word's found `senses`, for `judgements.adopt_senses`.
@@ -826,7 +805,7 @@ class Thesaurus:
         if not (groups := [each.word for each in senses if each.word]):
             return []
         held = self.judgements.located_tags(self.judgements.entry(groups[0]))
-        return typical_tags(self._model, self._models(model), groups, held)
+        return tools.typical_tags(self._model, self._models(model), groups, held)
 
     def export(
         self,
@@ -856,10 +835,10 @@ class Thesaurus:
         def sort(word: str, progress: Progress) -> SortedLines:
             return self.within(None).reporting_to(progress).sort_lines(word)
 
-        entries = by_corpus_key(self.hierarchy.entries())
+        entries = tools.by_corpus_key(self.hierarchy.entries())
         options = k, parse_measure(measure), contexts, accepted_only or done_only, exact, progress
         title = title.strip() or self._model.name
-        job = ExportJob(self._model.whole, entries, format, *options, title, done_only)
+        job = tools.ExportJob(self._model.whole, entries, format, *options, title, done_only)
         (replace(job, sort_lines=sort) if counts else job).write(as_path(path))
 
     def import_entries(
@@ -883,7 +862,9 @@ class Thesaurus:
         row of them. A sheet that leaves either unclear raises `SheetError`.
         """
         options = replace, dry_run, progress, columns, headings
-        return import_entries(self.judgements, as_path(path), self.settings.language, *options)
+        return tools.import_entries(
+            self.judgements, as_path(path), self.settings.language, *options
+        )
 
     # Evaluation
 
@@ -895,7 +876,7 @@ class Thesaurus:
         progress: Progress = silent,
     ) -> list[Evaluation]:
         """Scores against files of ratings or word lists: a row per file, contexts and measure."""
-        return evaluate_on_gold(self._model, as_paths(gold), measures, contexts, progress)
+        return tools.evaluate_on_gold(self._model, as_paths(gold), measures, contexts, progress)
 
     def pseudo_words(
         self,
@@ -904,15 +885,12 @@ class Thesaurus:
         progress: Progress = silent,
     ) -> list[Evaluation]:
         """Tests without a gold file: a row per context type and measure. Chance errs by 0.5."""
-        return evaluate_on_pseudo_words(self._model, measures, contexts, progress)
-
-    def _prepare_first_sentence(self) -> None:
-        compile_analysis_beside(partial(compile_search, self._model))
+        return tools.evaluate_on_pseudo_words(self._model, measures, contexts, progress)
 
     @cached_property
     def _entry_store(self) -> EntryStore:
         """The judgements and the hierarchy share it, and so have one history."""
-        return EntryStore(self._model.whole)
+        return tools.EntryStore(self._model.whole)
 
     def _unit(self, word: str | Word) -> int:
         return self._model.lookup.headword(word)
@@ -921,29 +899,33 @@ class Thesaurus:
         """A subcorpus need not have them."""
         return list(map(self._model.whole.lookup.headword, words))
 
-    def _compared_with(self, reference: "Thesaurus | None") -> Model:
+    def _compared_with(self, reference: Thesaurus | None) -> Model:
         if reference:
             return reference._model
         self._model.require_text()
-        return rest_of(self._model) if self.where else GeneralEnglish()
+        return tools.rest_of(self._model) if self.where else GeneralEnglish()
 
     def _sources(
         self,
         reference: PathLike | None = None,
-        manuscript: "Thesaurus | None" = None,
+        manuscript: Thesaurus | None = None,
         model: bool = False,
         spelling: str = "auto",
         like: str = "",
         syllables: int | None = None,
         rhymes: str = "",
     ) -> WordSources:
-        chosen = chosen_reference(reference, self.settings)
+        chosen = tools.chosen_reference(reference, self.settings)
         own_text = manuscript._model if manuscript else None
-        shape = WordShape(like, syllables, rhymes, self.settings.analysed_as.code)
-        return WordSources(self._model, chosen, own_text, self._models(model), spelling, shape)
+        shape = tools.WordShape(like, syllables, rhymes, self.settings.analysed_as.code)
+        return tools.WordSources(
+            self._model, chosen, own_text, self._models(model), spelling, shape
+        )
 
     def _models(self, is_wanted: bool) -> LoadedModels | None:
-        return sentence_models() if is_wanted and self.settings.analysed_as.is_english else None
+        return (
+            tools.sentence_models() if is_wanted and self.settings.analysed_as.is_english else None
+        )
 
     def _words(self, units: Sequence[int]) -> list[Word]:
         return list(map(self._model.lookup.word, units))
@@ -954,7 +936,11 @@ class Thesaurus:
         for each in (first, second):
             self._unit(each)  # An unknown word need not wait for a table.
         model, space = self._model, self._space(measure, contexts)
-        return space, vector_of(model, space, first), vector_of(model, space, second, False)
+        return (
+            space,
+            tools.vector_of(model, space, first),
+            tools.vector_of(model, space, second, False),
+        )
 
     def _space(self, measure: str, contexts: str | Contexts) -> Space:
         return self._model.space(parse_measure(measure), contexts)

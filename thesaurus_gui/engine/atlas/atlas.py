@@ -19,7 +19,7 @@ from .graph import NEIGHBORS, nearest_among
 from .placing import place
 from .themes import centrality, find_themes
 
-USUAL_ATLAS, LARGEST_ATLAS = 3_000, 10_000  # words
+LARGEST_ATLAS = 10_000  # words
 _NAMING_WORDS = 3
 
 

@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 
 from ..base.arrays import starts_of
-from ..base.kernels import thread_map
 from ..base.progress import Progress
+from ..base.threads import thread_map
 from ..similarity.postings import Sparse
 from ..similarity.products import products
 from ..similarity.shortlist import Shortlists

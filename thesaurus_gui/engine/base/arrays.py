@@ -26,6 +26,14 @@ def starts_of(lengths: np.ndarray | list[int]) -> np.ndarray:
     return starts
 
 
+def places_in_runs(starts: np.ndarray, sizes: np.ndarray) -> np.ndarray:
+    """The place of each item of some runs, one run after another."""
+    firsts = starts_of(sizes)
+    places = np.repeat(starts - firsts[:-1], sizes)
+    places += np.arange(len(places))
+    return places
+
+
 def cut_runs(starts: np.ndarray, size: int) -> Iterator[tuple[int, int]]:
     """Groups consecutive runs into batches of at most `size` items, as ranges of run numbers.
 
@@ -79,10 +87,13 @@ class Strings:
         start, end = self._breaks[index : index + 2]
         return self._bytes[start + 1 : end].decode(errors="replace")
 
-    def tolist(self, count: int | None = None) -> list[str]:
-        """All the strings, or the first `count`."""
-        end = len(self.data) if count is None else self._breaks[count] + 1
-        return self._bytes[:end].decode(errors="replace").split("\n")[1:-1]
+    def tolist(self, count: int | None = None, without: int = 0) -> list[str]:
+        """All the strings, or the first `count`, each `without` so many bytes at its end."""
+        data = self.data if count is None else self.data[: self._breaks[count] + 1]
+        if without:
+            ends = self._breaks[1:][:count]
+            data = np.delete(data, (ends[:, None] - 1 - np.arange(without)).ravel())
+        return str(data.data, "utf-8", "replace").split("\n")[1:-1]
 
     def lines(self) -> tuple[bytes, np.ndarray]:
         """All strings as lines of UTF-8, and the offsets of the line feeds around them."""

@@ -1,64 +1,50 @@
-"""Keeps compiled kernels in the user's cache folder, and compiles again what is damaged there."""
+"""Names the file of a compiled kernel, so that no change to its code can go unnoticed."""
 
-import os
 import sys
 from collections.abc import Callable
-from contextlib import suppress
-from functools import cache, cached_property
-from pathlib import Path
+from functools import cache
+from hashlib import sha256
+from types import FunctionType
 from typing import Any
 
-import numba
-from numba.core.caching import FunctionCache
-from numba.core.runtime import rtsys
+import numpy as np
 
-from .resources import cache_folder
+from .prepared import prepared_files
+
+
+def _digest(*parts: object) -> str:
+    return sha256(repr(parts).encode()).hexdigest()[:12]
 
 
 @cache
-def kernel_folder() -> Path:
-    folder = Path(os.environ.get("NUMBA_CACHE_DIR") or cache_folder() / "kernels")
-    # numba dates a bundle's kernels by the executable, so two programs would evict each other's.
-    return folder / Path(sys.executable).stem if getattr(sys, "frozen", False) else folder
+def _source_digest(module: str) -> str:
+    loader: Any = sys.modules[module].__loader__
+    return _digest(loader.get_source(module), sys.version_info[:2], np.__version__)
 
 
-class KernelCache:
-    """Unlike numba's own cache, it touches no folder until its kernel is first called.
+def globals_used(function: Any) -> dict[str, Any]:
+    known = function.__globals__
+    return {name: known[name] for name in function.__code__.co_names if name in known}
 
-    It relies on numba's private methods. It inherits none, and looks each up outside the handlers
-    for damaged files, so that a renamed one raises an error and does not just disable the cache.
-    """
 
-    cache_path = None  # numba reads this for a kernel's statistics.
+def _code_digest(value: Any) -> str:
+    """numba compiles a kernel together with what it calls, and with its constants' values."""
+    if isinstance(function := getattr(value, "__wrapped__", value), FunctionType):
+        used = map(_code_digest, globals_used(function).values())
+        return _digest(_source_digest(function.__module__), *used)
+    is_constant = isinstance(value, int | float | np.generic | np.ndarray)
+    return _digest(np.asarray(value).tobytes()) if is_constant else ""
 
-    def __init__(self, function: Callable[..., Any]) -> None:
-        self._function = function
 
-    @cached_property
-    def _files(self) -> Any:
-        # numba takes the folder from a global setting. It is put back afterwards, since a program
-        # that imports us may use numba too.
-        settings: Any = numba.config
-        theirs, settings.CACHE_DIR = settings.CACHE_DIR, str(kernel_folder())
-        try:
-            return FunctionCache(self._function)
-        finally:
-            settings.CACHE_DIR = theirs
+def _stem(function: Callable[..., Any]) -> str:
+    module = function.__module__.rpartition(".")[2]
+    return f"kernels/{module}.{function.__name__}-{_code_digest(function)}"
 
-    def load_overload(self, sig: Any, target_context: Any) -> Any:
-        # numba's own `load_overload` first sets up the whole compiler, which takes 0.4 s. Code
-        # that is already compiled needs only the runtime.
-        rtsys.initialize(target_context)
-        load, flush = self._files._load_overload, self._files.flush
-        try:
-            return load(sig, target_context)
-        except Exception:  # Unpickling a damaged file can raise nearly anything.
-            with suppress(OSError):
-                flush()
-            return None
 
-    def save_overload(self, sig: Any, cres: Any) -> None:
-        save = self._files.save_overload
-        # The kernel works without its cache, so a full disk must not stop the query.
-        with suppress(Exception):
-            save(sig, cres)
+def kernel_file(function: Callable[..., Any], target: object) -> str:
+    """`target` has all else that the machine code depends on."""
+    return f"{_stem(function)}-{_digest(target)}"
+
+
+def was_ever_compiled(function: Callable[..., Any]) -> bool:
+    return bool(prepared_files(f"{_stem(function)}-*"))

@@ -1,70 +1,94 @@
-"""How compiled kernels are made, and how they are run on several cores.
+"""How kernels are declared. numba is imported only when one has to run.
 
-Kernels are serial and release the GIL; our own threads make them parallel. numba's cache does not
-notice an edit to a callee in another file, so a kernel calls only kernels of its own module.
-Kernels work on numbers, never on strings: loading one from the cache does not set up their hashing.
+Kernels are serial and release the GIL; our own threads make them parallel. A kernel calls only
+kernels of its own module, and instructions. Kernels work on numbers, never on strings: loading one
+from the cache does not set up their hashing.
 """
 
-import os
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cache
+import time
+from collections.abc import Callable
+from functools import cached_property, update_wrapper
 from typing import Any, TypeVar, cast
 
-import numba
-
-from .kernel_cache import KernelCache
+from .kernel_cache import was_ever_compiled
 
 Function = TypeVar("Function", bound=Callable[..., Any])
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
 Integer = Any  # In a kernel, Python's and numpy's integers are alike.
 
-CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+# About how many seconds it takes to start numba, and to compile the kernels of a look-up.
+TIME_TO_LOAD, TIME_TO_COMPILE = 0.3, 3
+
+
+class Kernel:
+    """Compiles its function at the first call, or loads what an earlier run compiled."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self.function = function
+        update_wrapper(self, function)
+
+    @cached_property
+    def compiled(self) -> Any:
+        from .compiler import compiled
+
+        return compiled(self.function)
+
+    def __call__(self, *arguments: Any) -> Any:
+        return self.compiled(*arguments)
+
+
+class Deferred(Kernel):
+    """A kernel with a stand-in, which gives the very same result with numpy alone.
+
+    A look-up takes less time than numba takes to start. So stand-ins run until, all together,
+    they have taken as long as the kernels would make the user wait.
+    """
+
+    seconds_stood_in = 0.0
+
+    def __init__(self, function: Callable[..., Any], stand_in: Callable[..., Any]) -> None:
+        super().__init__(function)
+        self.stand_in = stand_in
+
+    @cached_property
+    def _wait(self) -> float:
+        return TIME_TO_LOAD if was_ever_compiled(self.function) else TIME_TO_COMPILE
+
+    def __call__(self, *arguments: Any) -> Any:
+        stood_in = Deferred.seconds_stood_in
+        if stood_in >= TIME_TO_LOAD and stood_in >= self._wait:
+            return self.compiled(*arguments)
+        start = time.thread_time()
+        result = self.stand_in(*arguments)
+        Deferred.seconds_stood_in += time.thread_time() - start
+        return result
 
 
 def kernel(function: Function) -> Function:
-    """Compiles the function at its first call, or loads what an earlier run compiled."""
-    compiled: Any = numba.njit(nogil=True, error_model="numpy")(function)
-    # numba has no public way to choose the cache. Deleting it fails if it has been renamed.
-    del compiled._cache
-    compiled._cache = KernelCache(function)
-    return cast(Function, compiled)
+    return cast(Function, Kernel(function))
 
 
-def thread_map(
-    function: Callable[[Item], Result], items: Iterable[Item], few: int = 1
-) -> Iterator[Result]:
-    """Results in order, computed on all cores but only a little ahead, to bound the memory.
-
-    No threads are started for a sequence of at most `few` items.
-    """
-    if isinstance(items, Sequence) and len(items) <= few:
-        yield from map(function, items)
-        return
-    with ThreadPoolExecutor(CORES) as pool:
-        pending: deque[Future[Result]] = deque()
-        for item in items:
-            pending.append(pool.submit(function, item))
-            if len(pending) > CORES:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
+def kernel_or(stand_in: Callable[..., Any]) -> Callable[[Function], Function]:
+    return lambda function: cast(Function, Deferred(function, stand_in))
 
 
-@cache
-def _spare_thread() -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(1, "spare")
+@kernel
+def _nothing() -> None:
+    pass
 
 
-def side_by_side(
-    function: Callable[[Item], Result], one: Item, other: Item
-) -> tuple[Result, Result]:
-    """Calls the function on two items at once, for work that is too short to start threads for.
+def start_compiler() -> None:
+    """Starts numba, which takes a third of a second, so that no later query has to."""
+    _nothing()
+    Deferred.seconds_stood_in += TIME_TO_LOAD
 
-    A long-lived spare thread takes the second item. If that thread is busy, the caller does both.
-    """
-    second = _spare_thread().submit(function, other)
-    return function(one), function(other) if second.cancel() else second.result()
+
+def stop_standing_in() -> None:
+    """From now on, every kernel runs compiled."""
+    Deferred.seconds_stood_in = float("inf")
+
+
+def instruction(function: Callable[..., Any]) -> Any:
+    """Machine code that numba does not offer, written as one of its intrinsics."""
+    vars(function)["is_instruction"] = True
+    return function

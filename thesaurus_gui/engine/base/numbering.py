@@ -8,8 +8,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from .instructions import prefetch
 from .kernels import Integer, kernel
-from .prefetch import prefetch
 from .spans import Spans
 
 _MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
@@ -18,10 +18,13 @@ _LOW_HALF = 2**32 - 1
 _BLOCK = 128  # How many slots are prefetched before the first is read.
 
 
-def _eights_of(text: np.ndarray) -> np.ndarray:
-    """An array whose item i is the 8 bytes that start at offset i. Zeros follow the text."""
-    padded = np.concatenate([text, np.zeros(9, np.uint8)])
-    return np.ndarray(len(text) + 2, "<u8", padded, strides=(1,))
+def _padded(text: np.ndarray) -> np.ndarray:
+    return np.concatenate([text, np.zeros(9, np.uint8)])
+
+
+def _eights_of(padded: np.ndarray) -> np.ndarray:
+    """An array whose item i is the 8 bytes that start at offset i."""
+    return np.ndarray(len(padded) - 7, "<u8", padded, strides=(1,))
 
 
 class Numbering:
@@ -29,9 +32,9 @@ class Numbering:
 
     def __init__(self, strings: Iterable[str]) -> None:
         spans = Spans.of(strings)
-        eights, slots = _eights_of(spans.text), np.zeros((4 * _BLOCK, 2), np.int64)
-        self._known = eights, np.empty(len(spans), np.int32)
-        found = _number(eights, spans.starts, spans.ends, slots, *self._known, True)
+        self._text, self._starts = _padded(spans.text), np.empty(len(spans), np.int32)
+        eights, slots = _eights_of(self._text), np.zeros((4 * _BLOCK, 2), np.int64)
+        found = _number(eights, spans.starts, spans.ends, slots, eights, self._starts, True)
         # The number of each string that was given, and the first string with each number.
         self.numbers, self.firsts, self._slots = found
         self.distinct = spans.take(self.firsts)
@@ -39,8 +42,8 @@ class Numbering:
     def find(self, strings: Iterable[str]) -> np.ndarray:
         """The number of each, or -1."""
         spans = Spans.of(strings)
-        eights = _eights_of(spans.text)
-        return _number(eights, spans.starts, spans.ends, self._slots, *self._known, False)[0]
+        eights, known = _eights_of(_padded(spans.text)), (_eights_of(self._text), self._starts)
+        return _number(eights, spans.starts, spans.ends, self._slots, *known, False)[0]
 
 
 def are_among(strings: Iterable[str], listed: Iterable[str]) -> np.ndarray:

@@ -1,5 +1,6 @@
 """Where our data files, and those of the packages we read, are found."""
 
+import os
 import shutil
 import tempfile
 import weakref
@@ -10,7 +11,7 @@ from pathlib import Path
 
 from platformdirs import PlatformDirs
 
-from .paths import is_writable
+from .paths import as_path, is_writable
 
 USER_FOLDERS = PlatformDirs("thesaurus-gui", appauthor=False)
 
@@ -30,6 +31,9 @@ def resource(name: str) -> Path:
     return (packaged if packaged.is_dir() else _PACKAGE.parent / "resources") / name
 
 
+SHIPPED_CACHE = resource("cache")  # Only a bundle has it. It is laid out like `cache_folder`.
+
+
 def resource_text(name: str) -> str:
     return resource(name).read_text(encoding="utf-8")
 
@@ -47,13 +51,21 @@ def general_english_entries() -> Path:
     return USER_FOLDERS.user_data_path / "general-english"
 
 
+def _wanted_cache() -> Path:
+    return as_path(os.environ.get("THESAURUS_CACHE") or USER_FOLDERS.user_cache_path).absolute()
+
+
+def has_lasting_cache() -> bool:
+    return cache_folder() == _wanted_cache()
+
+
 @cache
 def cache_folder() -> Path:
     """The user's cache folder, or a temporary one where the home folder is read-only.
 
     Nothing is lost by that: all that is cached can be made again.
     """
-    folder = USER_FOLDERS.user_cache_path
+    folder = _wanted_cache()
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
     if is_writable(folder):

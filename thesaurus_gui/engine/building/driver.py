@@ -14,6 +14,8 @@ from pathlib import Path
 from typing import Any
 
 from ..base.errors import ThesaurusError
+from ..base.kernels import start_compiler
+from ..base.prepared import is_marked, mark
 from ..base.progress import Progress, part_of
 from ..metadata.conditions import check_fields
 from ..metadata.document_filter import DocumentFilter
@@ -23,6 +25,7 @@ from ..store import joining
 from ..store.folder import new_generation, switch_to
 from ..store.manifest import Import, Manifest
 from . import merging, tasks, warm_up
+from .first_use import BUILD_COMPILED
 from .machines import Machines
 from .plan import FILE_COST, Plan
 from .ready_counts import load_counts
@@ -120,8 +123,7 @@ class _Build:
         """Returns the figures for the manifest, or none if there was no text."""
         (work := generation / "work").mkdir()
         # The very first build compiles the kernels, and does so while the files are being read.
-        mark = warm_up.compiled_mark()
-        is_first_use = not mark.exists() and not self._machines.scheduler
+        is_first_use = not is_marked(BUILD_COMPILED) and not self._machines.scheduler
         compiling = [pool.submit(warm_up.compile_analysis)] if is_first_use else []
         spools = self._read(pool, work)
         if not spools and (not self._plan.earlier or self._plan.only_retries):
@@ -134,8 +136,7 @@ class _Build:
         self._analyze(pool, spools)
         if is_first_use:
             self._result(compiling[1], "Preparing for first use", 0.75)
-            mark.parent.mkdir(exist_ok=True)
-            mark.touch()
+            mark(BUILD_COMPILED)
         earlier = self._plan.earlier.reader if self._plan.earlier else None
         shards = merging.Shards(generation.parent, [s.with_suffix("") for s, _ in spools], earlier)
         figures = self._merge(pool, shards, work / "types", generation)
@@ -152,7 +153,7 @@ class _Build:
         settings, memory, stage = self._plan.settings, self._machines.memory, "Indexing words"
         (generation / "corpus").mkdir()
         gathering = pool.submit(merging.gather_types, shards, types)
-        warm_up.start_compiler()
+        start_compiler()
         shares = self._machines.shares(self._result(gathering, stage, 0.75))
         name = partial(merging.name_types, types, settings, shares)
         naming = [pool.submit(name, share) for share in range(shares)]

@@ -1,26 +1,23 @@
-"""Shortens the wait for the very first sentence, when no build has compiled the kernels yet."""
+"""Shortens the wait for the very first sentence, if nothing has compiled the kernels yet."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from ..base.prepared import is_marked, mark
+from ..base.resources import has_lasting_cache
+from ..base.threads import CORES
+from ..model.model import Model
 
-from ..base.kernels import CORES
-from ..base.resources import USER_FOLDERS, cache_folder
-from . import warm_up, workers
+ANALYSIS_COMPILED, BUILD_COMPILED = "analysis-compiled", "build-compiled"
 
 
-def compile_analysis_beside(other_work: Callable[[], object]) -> None:
-    """Has a worker compile the kernels of analysis, while this thread does other first work.
-
-    If they are in the cache already, it does nothing, and does not call `other_work`.
-    """
-    mark = warm_up.compiled_mark().with_suffix(".analysis")
-    if CORES == 1 or mark.exists() or warm_up.compiled_mark().exists():
+def prepare_first_sentence(model: Model) -> None:
+    """Has a worker compile the kernels of analysis, while this thread makes the model's index."""
+    if CORES == 1 or is_marked(ANALYSIS_COMPILED) or is_marked(BUILD_COMPILED):
         return
-    if cache_folder() != USER_FOLDERS.user_cache_path:
+    if not has_lasting_cache():
         return  # A worker would compile into a temporary folder of its own.
+    from . import warm_up, workers
+
     with workers.processes(1) as pool:
         compiling = pool.submit(warm_up.compile_analysis)
-        other_work()
+        warm_up.compile_search(model)
         compiling.result()
-    with suppress(OSError):
-        mark.touch()
+    mark(ANALYSIS_COMPILED)

@@ -5,9 +5,11 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
 from ..base.errors import ThesaurusError
-from ..base.kernels import CORES
+from ..base.prepared import is_marked
+from ..base.threads import CORES
 from ..settings.building import Settings
-from . import warm_up, workers
+from . import workers
+from .first_use import BUILD_COMPILED
 
 SMALLEST_SHARD, LARGEST_SHARD = 2**20, 2**24  # characters
 SPACY_SHARD = 2**17  # spaCy is far slower, so smaller shards keep the progress bar moving.
@@ -33,7 +35,7 @@ class Machines:
         if self.scheduler:
             return workers.cluster(self.scheduler)
         # For a small text, starting processes would take longer than the work.
-        is_quick = size < SMALLEST_SHARD and warm_up.compiled_mark().exists()
+        is_quick = size < SMALLEST_SHARD and is_marked(BUILD_COMPILED)
         jobs = self.jobs or (1 if is_quick else CORES)
         return workers.processes(jobs) if jobs > 1 else workers.one_thread()
 

@@ -3,17 +3,14 @@
 The first build on a machine does this while it reads its files, which hides most of the wait.
 """
 
-import sys
 import tempfile
-from hashlib import sha256
 from pathlib import Path
 
-import numba
 import numpy as np
 
 from ..analysis.analyzer import analyze
 from ..base.arrays import Strings
-from ..base.kernel_cache import kernel_folder
+from ..base.kernels import stop_standing_in
 from ..concordance.examples import find_examples
 from ..contexts.types import Contexts
 from ..model.model import Model
@@ -22,21 +19,9 @@ from ..settings.building import Settings
 from ..store import joining
 from ..store.corpus import DOCUMENT_TYPE, MARKER_TYPES, Corpus
 from ..store.manifest import Import, Manifest
-from ..words.terms import unit_counts
 from . import merging
 
 _WORDS = ("cats", "chase", "mice")
-
-
-def compiled_mark() -> Path:
-    """A file that exists once this copy of the program has compiled its kernels."""
-    copy = repr((__file__, sys.version, Path(sys.executable).stat().st_mtime, numba.__version__))
-    return kernel_folder() / f"compiled-{sha256(copy.encode()).hexdigest()[:16]}"
-
-
-def start_compiler() -> None:
-    """Starts numba, which takes half a second, so that the user's first query need not."""
-    unit_counts(np.zeros(0, np.int32), 0)
 
 
 def compile_analysis() -> None:
@@ -44,9 +29,8 @@ def compile_analysis() -> None:
 
 
 def compile_search(model: Model) -> None:
-    """Makes the model's usual index, and compiles what searches it and what counts contexts."""
-    space = model.default_space()
-    space.compare(space.vector(0), 0, model.lexicon.headwords)
+    """Makes the model's usual index, and compiles what counts contexts."""
+    model.fitted_space().index.prepare()
     model.counter(Contexts()).count_together(model.corpus, np.zeros(0, np.int32))
 
 
@@ -55,6 +39,7 @@ def compile_queries() -> None:
 
     The tiny corpus is written out here, so that this can run beside `compile_analysis`.
     """
+    stop_standing_in()
     size = len(_WORDS) + 2
     corpus = Corpus(
         text=np.zeros(1, np.uint8),

@@ -14,7 +14,7 @@ import numpy as np
 from ..analysis.automata import INITIAL, compile_automaton
 from ..base.arrays import offset_type
 from ..base.errors import ThesaurusError
-from ..base.kernels import thread_map
+from ..base.threads import thread_map
 from ..model.model import Model
 from ..store.corpus import SENTENCE_REACH
 from ..store.lexicon import SENTENCE

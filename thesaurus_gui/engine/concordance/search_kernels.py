@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ..analysis.automata import DEAD, INITIAL
+from ..base.instructions import prefetch
 from ..base.kernels import kernel
-from ..base.prefetch import prefetch
 from ..store.block_arrays import Pages
 from ..store.corpus import SENTENCE_REACH
 

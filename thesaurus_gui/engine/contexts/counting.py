@@ -13,9 +13,10 @@ from typing import Any
 import numpy as np
 
 from ..base.arrays import cut_runs, starts_of
-from ..base.kernels import kernel, thread_map
-from ..base.prefetch import prefetch
+from ..base.instructions import prefetch
+from ..base.kernels import kernel
 from ..base.progress import Progress, part_of
+from ..base.threads import thread_map
 from ..store.streams import Stream
 from ..store.view import CorpusView
 from .counter import ContextCounter

@@ -7,8 +7,8 @@ context words.
 
 import numpy as np
 
+from ..base.instructions import prefetch
 from ..base.kernels import Integer, kernel
-from ..base.prefetch import prefetch
 from ..store.lexicon import DOCUMENT, INSIDE_TERM, SENTENCE
 
 # The keys of the contexts, how far each one stands from its token, and where each token's run of

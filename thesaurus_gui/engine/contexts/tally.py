@@ -3,8 +3,8 @@
 import numpy as np
 
 from ..base.arrays import starts_of
+from ..base.instructions import prefetch
 from ..base.kernels import kernel
-from ..base.prefetch import prefetch
 from .scanners import EACH_ONCE, Tally
 
 _AHEAD = 12

@@ -10,8 +10,8 @@ from tempfile import mkdtemp
 import numpy as np
 
 from ..base.errors import ThesaurusError
-from ..base.kernels import thread_map
 from ..base.progress import Progress, silent
+from ..base.threads import thread_map
 from ..contexts.counting import write_table
 from ..contexts.keys import unit_of
 from ..contexts.table import Table

@@ -13,8 +13,6 @@ from .gold import Ratings, read_gold
 from .pseudo_words import PseudoWordTest
 from .scores import Evaluation, list_figures, rating_figures
 
-PSEUDO_WORD_MEASURES = ("avg-kl", "l1", "kl", "confusion")
-
 
 def _slices(progress: Progress, count: int) -> Iterator[Progress]:
     """A progress callback for each of `count` equal parts of the work."""

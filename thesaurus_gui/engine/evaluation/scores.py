@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..base.kernels import thread_map
 from ..base.progress import Progress
+from ..base.threads import thread_map
 from ..similarity.ranking import Filter, neighbors_of
 from ..similarity.space import Space
 from ..words.lookup import Lookup

@@ -8,8 +8,8 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from ..base.errors import ThesaurusError
-from ..base.kernels import thread_map
 from ..base.progress import Progress, part_of
+from ..base.threads import thread_map
 from ..judgements.entries.entry import ACCEPTED
 from ..similarity.space import Space
 from ..words.word import Word

@@ -51,7 +51,7 @@ def countability(noun: str) -> Countability:
         return Countability.PLURAL
     if _listed().get(noun) == "either" or (inflect(noun, "NNS") == noun and noun[-1] != "s"):
         return Countability.INVARIABLE
-    if code := table("countability").get(respelt(noun, AMERICAN, "n")):
+    if code := table("countability").row(respelt(noun, AMERICAN, "n")):
         return Countability(code)
     is_mass = _MASS_ENDING.search(noun) and listed_forms(noun, "NNS")[:1] in ([], [noun])
     return Countability.MASS if is_mass else Countability.BOTH

@@ -68,7 +68,7 @@ def final_preposition(phrase: str) -> str:
 @lru_cache(maxsize=10_000)
 def valency(lemma: str, pos: str) -> Valency:
     lemma = respelt(lemma, AMERICAN, pos)
-    codes, _, shares = table("valency").get(f"{lemma}/{pos}", "").partition("\t")
+    codes, _, shares = table("valency").row(f"{lemma}/{pos}").partition("\t")
     patterns = set(map(Frame, codes))
     if pos == "v":
         if final_preposition(lemma):

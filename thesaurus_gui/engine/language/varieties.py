@@ -1,13 +1,11 @@
 """American and British spellings, from the table that scripts/english_spellings.py writes."""
 
-import gzip
 import re
 from collections import Counter
 from collections.abc import Container, Mapping
-from functools import cache
 from typing import NamedTuple
 
-from ..base.resources import resource
+from .word_tables import table
 
 SPELLINGS = AUTO, AMERICAN, BRITISH = "auto", "us", "gb"
 CLEAR_MAJORITY = 2  # One variety must have this many times the votes of the other.
@@ -24,18 +22,15 @@ class _Row(NamedTuple):
     vote: str  # Above 0 for a sign of British text, and below 0 for one of American text.
 
 
-@cache
-def _table() -> dict[str, _Row]:
-    """By spelling, or by "spelling/pos" where the part of speech matters."""
-    text = gzip.decompress(resource("english/spellings.tsv.gz").read_bytes()).decode()
-    rows = (line.split("\t") for line in text.splitlines())
-    return {spelling: _Row(*cells) for spelling, *cells in rows}
+def _row(spelling: str) -> _Row | None:
+    """Where the part of speech matters, a row is under "spelling/pos"."""
+    cells = table("spellings").row(spelling)
+    return _Row(*cells.split("\t")) if cells else None
 
 
 def variety_of(counts: Mapping[str, int]) -> str:
     """The variety that these uses of lower-case words show, or AUTO if they show neither."""
-    table = _table()
-    votes = [int(table[word].vote) * count for word, count in counts.items() if word in table]
+    votes = [int(row.vote) * count for word, count in counts.items() if (row := _row(word))]
     british, american = sum(v for v in votes if v > 0), -sum(v for v in votes if v < 0)
     if british == american or max(british, american) < CLEAR_MAJORITY * min(british, american):
         return AUTO
@@ -54,7 +49,7 @@ def respelt(text: str, variety: str, pos: str, likely: Container[str] = ()) -> s
     """
 
     def spelt(word: re.Match[str]) -> str:
-        row = _table().get(f"{word[0]}/{pos}") or _table().get(word[0])
+        row = _row(f"{word[0]}/{pos}") or _row(word[0])
         new: str = getattr(row, variety, "")
         if new.endswith("?"):
             return new[:-1] if new[:-1] in likely else word[0]
@@ -65,5 +60,5 @@ def respelt(text: str, variety: str, pos: str, likely: Container[str] = ()) -> s
 
 def first_spelling(word: str) -> str:
     """The same for all spellings of a lower-case word: "sizable" for "sizeable" too."""
-    row = _table().get(word)
+    row = _row(word)
     return row.first if row and row.first else word

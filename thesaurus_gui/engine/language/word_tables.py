@@ -1,7 +1,8 @@
 """The English tables. scripts/english_forms.py writes those of lemmas and inflections."""
 
 import gzip
-from functools import cache
+from bisect import bisect_left
+from functools import cache, cached_property
 
 from ..base.resources import resource
 
@@ -10,11 +11,25 @@ LEMMA_COLUMNS = ("n", "v", "a", "r")
 INFLECTIONS = ("NNS", "VBD", "VBN", "VBG", "VBZ", "JJR", "JJS", "RBR", "RBS")
 
 
-@cache
-def table(name: str) -> dict[str, str]:
-    """Each word with the rest of its line, which is split only when it is needed."""
-    text = gzip.decompress(resource(f"english/{name}.tsv.gz").read_bytes()).decode()
-    return dict(line.split("\t", 1) for line in text.splitlines())
+class WordTable:
+    """Each word with the rest of its line. A dictionary would take five times as long to load."""
+
+    def __init__(self, name: str) -> None:
+        text = gzip.decompress(resource(f"english/{name}.tsv.gz").read_bytes()).decode()
+        self._lines = sorted(text.rstrip("\n").split("\n"))
+
+    def row(self, word: str) -> str:
+        """Empty if the word is not listed."""
+        at = bisect_left(self._lines, opening := word + "\t")
+        line = self._lines[at] if at < len(self._lines) else ""
+        return line[len(opening) :] if line.startswith(opening) else ""
+
+    @cached_property
+    def rows(self) -> dict[str, str]:
+        return dict(line.split("\t", 1) for line in self._lines)
+
+
+table = cache(WordTable)
 
 
 def _cell(row: str, column: int) -> list[str]:
@@ -24,16 +39,16 @@ def _cell(row: str, column: int) -> list[str]:
 
 def dictionary() -> dict[str, str]:
     """Its keys are all the known forms, in lower case."""
-    return table("lemmas")
+    return table("lemmas").rows
 
 
 def listed_lemmas(form: str, pos: str) -> list[str]:
     """The likeliest comes first: "see" and then "saw", for the verb "saw"."""
-    return _cell(table("lemmas").get(form, ""), LEMMA_COLUMNS.index(pos))
+    return _cell(table("lemmas").row(form), LEMMA_COLUMNS.index(pos))
 
 
 def listed_forms(lemma: str, tag: str) -> list[str]:
-    return _cell(table("inflections").get(lemma, ""), INFLECTIONS.index(tag))
+    return _cell(table("inflections").row(lemma), INFLECTIONS.index(tag))
 
 
 @cache
@@ -42,7 +57,7 @@ def irregular_forms(tag: str) -> frozenset[str]:
     column = INFLECTIONS.index(tag)
     return frozenset(
         form
-        for verb, row in table("inflections").items()
+        for verb, row in table("inflections").rows.items()
         for form in _cell(row, column)
         if form != verb and not (form.endswith("ed") and len(form) > len(verb))
     )

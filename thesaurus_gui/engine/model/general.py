@@ -6,9 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
-from ..base.kernels import thread_map
 from ..base.progress import Progress
 from ..base.resources import general_english_entries, resource
+from ..base.threads import thread_map
 from ..contexts.counter import ContextCounter
 from ..contexts.pruned import (
     LEFT_OUT,
@@ -47,7 +47,7 @@ class GeneralEnglish(Model):
         self, memory: int = DEFAULT_MEMORY, cache_cap: int | None = None, files: Path = FOLDER
     ) -> None:
         self._packed = packed = Packed(files)
-        self._partners = cache(lambda: PackedPartners(packed.read("partners")))
+        self._partners = cache(lambda: PackedPartners(packed.prepared("partners")))
         header = packed.header
         manifest = Manifest(
             f"generation-{header['digest']}",
@@ -68,7 +68,7 @@ class GeneralEnglish(Model):
         return self._partners().of(word)
 
     def _load(self) -> tuple[CorpusView, None]:
-        words, header = self._packed.read("words"), self._packed.header
+        words, header = self._packed.prepared("words"), self._packed.header
         lexicon = Lexicon(
             names=words["names"],
             counts=words["counts"].astype(np.int64),
@@ -80,7 +80,7 @@ class GeneralEnglish(Model):
             form_units=words["form_units"].astype(np.int32),
             form_counts=words["form_counts"].astype(np.int64),
         )
-        relations = self._packed.read("relations")["grammar"].tolist()
+        relations = self._packed.prepared("relations")["grammar"].tolist()
         return CorpusView.without_text(self.folder, relations, lexicon), None
 
     def _new_cache(self, cap: int | None) -> Cache:

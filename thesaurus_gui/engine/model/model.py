@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from copy import copy
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from ..base.errors import ThesaurusError
 from ..base.progress import Progress, part_of, silent
@@ -19,10 +19,17 @@ from ..contexts.wording import ContextLabel
 from ..similarity.index import Index
 from ..similarity.kept_lists import ListKeeper
 from ..similarity.measures import Measure, parse_measure
+from ..similarity.ready_index import (
+    ReadyIndex,
+    ReadyLists,
+    is_worth_weighing_ahead,
+    write_ready_lists,
+)
 from ..similarity.recommended import smallness
 from ..similarity.row_figures import FigureWriter
 from ..similarity.space import Space
-from ..similarity.transposed import load_transposed, write_transposed
+from ..similarity.transposed import load_transposed, progress_in, write_transposed
+from ..similarity.weigher import Weigher
 from ..similarity.weightings import Statistics
 from ..store.cache import CAP_PER_TOKEN, SMALLEST_CAP, Cache, Entry, Make
 from ..store.damage import damaged, reading_generation
@@ -33,11 +40,19 @@ from ..store.streams import NO_TEXT
 from ..store.view import CorpusView
 from ..words.dispersion import Dispersion, write_dispersion
 from ..words.lookup import Lookup
-from .documents import Documents
 from .memo import Memo, Value
 from .partners import Partners
 
+if TYPE_CHECKING:
+    from .documents import Documents
+
 DEFAULT_MEMORY = 2**29
+
+
+def _documents_of(corpus: CorpusView, folder: Path) -> "Documents":
+    from .documents import Documents
+
+    return Documents(corpus, folder)
 
 
 class Model:
@@ -61,7 +76,7 @@ class Model:
         with opening_into(self.files):
             corpus, self.given = self._load()
         self._read_from(corpus, Lookup(corpus.lexicon, manifest))
-        self.documents = Documents(corpus, folder)
+        self._documents = cache(partial(_documents_of, corpus, folder))
         self.cache = self._new_cache(cache_cap)
         self._lists = ListKeeper(memory)
         self._memo = Memo()
@@ -96,6 +111,10 @@ class Model:
     @property
     def name(self) -> str:
         return self.folder.resolve().name.removesuffix(".thesaurus") or "thesaurus"
+
+    @property
+    def documents(self) -> "Documents":
+        return self._documents()
 
     @property
     def has_text(self) -> bool:
@@ -203,8 +222,20 @@ class Model:
         return self._space_of(statistics, measure, progress)
 
     def _space_of(self, statistics: Statistics, measure: Measure, progress: Progress) -> Space:
-        def index(space: Space) -> Index:
-            key, figures = statistics.counter.key, FigureWriter(space.weigher)
+        key = statistics.counter.key
+
+        def ready_lists(weigher: Weigher, part: tuple[int, int]) -> ReadyLists:
+            return self.cached(
+                (key, measure.weighting.formula, statistics.tokens, part),
+                partial(write_ready_lists, weigher, part, self.memory),
+                partial(ReadyLists, statistics, self._lists),
+                progress_in(statistics, part, part_of(progress, 0.6, 1)),
+            )
+
+        def index(space: Space) -> Index | ReadyIndex:
+            if is_worth_weighing_ahead(statistics, measure) and key == self.counter(Contexts()).key:
+                return ReadyIndex(statistics, partial(ready_lists, space.weigher))
+            figures = FigureWriter(space.weigher)
             transposed = self.cached(
                 (key, "transposed"),
                 partial(write_transposed, statistics, self.memory, figures.add),

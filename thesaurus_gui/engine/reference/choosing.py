@@ -5,8 +5,6 @@ from ..base.paths import PathLike, as_path
 from ..settings.building import Settings
 from .english import PHRASES, WIKTIONARY, english_reference
 from .listings import Reference
-from .mythes import read_mythes
-from .other_language import check_language
 
 CORPUS, MODEL = "corpus", "model"
 SOURCE_TITLES = {
@@ -35,5 +33,8 @@ def chosen_reference(name: PathLike | None, settings: Settings) -> Reference:
         raise ThesaurusError(
             f"There is no reference '{name}'. Choose wordnet, none, or a MyThes .dat or .oxt file."
         )
+    from .mythes import read_mythes
+    from .other_language import check_language
+
     check_language(file := read_mythes(path, settings.language), path, settings.language)
     return file

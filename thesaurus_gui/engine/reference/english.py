@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 
 import numpy as np
 
+from ..base.prepared import prepared
 from ..base.resources import resource
 from ..language.tags import PARTS_OF_SPEECH
 from ..neural.runtime import unit_rows
@@ -49,7 +50,7 @@ class English(Reference):
 
     @cached_property
     def vectors(self) -> SenseVectors:
-        return SenseVectors(resource("english/lexicon/vectors.npz"))
+        return prepared("senses", partial(SenseVectors, resource("english/lexicon/vectors.npz")))
 
     def parts_of_speech(self, word: str) -> list[str]:
         added = (pos for pos in PARTS_OF_SPEECH if self.table.entries_of(word, pos))
@@ -197,4 +198,5 @@ class English(Reference):
 
 @cache
 def english_reference() -> English:
-    return English(wordnet(), LexiconTable(resource("english/lexicon/links.npz")))
+    table = prepared("lexicon", partial(LexiconTable, resource("english/lexicon/links.npz")))
+    return English(wordnet(), table)

@@ -35,7 +35,7 @@ class LexiconTable(NumberedWords):
         super().__init__(arrays["names"])
         sizes = arrays["entry_counts"]
         self.entries = Rows(sizes, np.arange(sizes.sum(), dtype=np.int32))
-        self.word_of = np.repeat(np.arange(len(sizes)), sizes).data
+        self.word_of = np.repeat(np.arange(len(sizes), dtype=np.int32), sizes).data
         self.sense_of, self.labels = arrays["senses"].data, arrays["labels"].data
         self.ranks = arrays["ranks"].data  # In Wiktionary, from 1. Our own entries have 0.
         self.members = Rows(np.ones(sizes.sum(), int), arrays["senses"]).inverted(0)

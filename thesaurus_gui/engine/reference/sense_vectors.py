@@ -14,6 +14,8 @@ from ..base.npy import read_npz
 from ..language.tags import PARTS_OF_SPEECH
 from ..neural.runtime import unit_rows
 
+_ROWS_AT_ONCE = 2**10  # Few enough to stay in the processor's cache as floats.
+
 
 class SenseVectors:
     def __init__(self, path: Path) -> None:
@@ -23,9 +25,8 @@ class SenseVectors:
         ends = [0, *arrays["pos_counts"].cumsum().tolist()]
         self._ranges = dict(zip(PARTS_OF_SPEECH, map(slice, ends, ends[1:]), strict=True))
         # The last row is all zeros. It stands for the senses of rare words, which have no vector.
-        self._vectors = np.zeros((len(self._senses) + 1, self._projection.shape[1]), np.float32)
-        self._vectors[:-1] = arrays["vectors"]
-        self._vectors[:-1] /= np.sqrt(np.einsum("ij,ij->i", *[self._vectors[:-1]] * 2))[:, None]
+        self._vectors = vectors = np.pad(arrays["vectors"], ((0, 1), (0, 0)))  # A byte a number.
+        self._lengths = np.sqrt(np.einsum("ij,ij->i", vectors, vectors, dtype=np.float32)).clip(1)
         self._uses = np.append(arrays["uses"], 0)
         self._rows = np.full(arrays["sense_count"] + 1, -1, np.int32)  # So has sense -1.
         self._rows[self._senses] = np.arange(len(self._senses))
@@ -40,7 +41,8 @@ class SenseVectors:
         return 0 <= sense < len(self._rows) - 1
 
     def of(self, senses: Sequence[int]) -> np.ndarray:
-        return self._vectors[self._rows[np.asarray(senses, int)]]
+        rows = self._rows[np.asarray(senses, int)]
+        return self._vectors[rows] / self._lengths[rows, None]
 
     def uses_behind(self, senses: Sequence[int]) -> np.ndarray:
         """How many sentences went into each vector, beside the sense's definition."""
@@ -53,8 +55,10 @@ class SenseVectors:
     def nearest(self, senses: Sequence[int], pos: str, most: int) -> list[dict[int, float]]:
         """For each sense, the nearest in a part of speech that are not among them, with cosines."""
         rows = self._ranges[pos]
-        others = self._senses[rows]
-        cosines = (self.of(senses) @ self._vectors[rows].T) * ~np.isin(others, senses)
+        others, own, vectors = self._senses[rows], self.of(senses), self._vectors[rows]
+        batches = np.split(vectors, range(_ROWS_AT_ONCE, len(vectors), _ROWS_AT_ONCE))
+        cosines = np.hstack([own @ each.astype(np.float32).T for each in batches])
+        cosines *= ~np.isin(others, senses) / self._lengths[rows]
         best = np.sort(np.argpartition(-cosines, most)[:, :most])
         near = zip(
             others[best].tolist(), np.take_along_axis(cosines, best, 1).tolist(), strict=True

@@ -1,11 +1,11 @@
 """WordNet 3.0 as a reference, from the table of its links."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache, cached_property
-from typing import Any
+from functools import cache, cached_property, partial
 
 import numpy as np
 
+from ..base.prepared import prepared
 from ..base.resources import resource
 from .definitions import definition
 from .listings import (
@@ -18,6 +18,7 @@ from .listings import (
     WordLink,
 )
 from .offensive import is_listed
+from .wordnet_graph import WordNetGraph
 from .wordnet_table import Mark, Pointer, WordNetTable
 
 MOST_SISTERS = 40  # The many kinds of "person" have little in common.
@@ -96,10 +97,8 @@ class WordNet(Reference):
         return found
 
     @cached_property
-    def _graph(self) -> Any:
-        from .wordnet_graph import WordNetGraph  # It loads SciPy, which most commands do without.
-
-        return WordNetGraph(self.table)
+    def _graph(self) -> WordNetGraph:
+        return prepared("wordnet-graph", partial(WordNetGraph, self.table))
 
     def definition(self, word: str, pos: str, number: int) -> str | None:
         return definition(word, self.parts_of_speech(word)[0] if pos == "x" else pos, number)
@@ -256,4 +255,4 @@ class WordNet(Reference):
 
 @cache
 def wordnet() -> WordNet:
-    return WordNet(WordNetTable(resource("wordnet/links.npz")))
+    return WordNet(prepared("wordnet", partial(WordNetTable, resource("wordnet/links.npz"))))

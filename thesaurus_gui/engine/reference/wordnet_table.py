@@ -42,7 +42,7 @@ class Rows:
     """Lists of numbers, one after another. Memory views are quicker to walk than arrays."""
 
     def __init__(self, lengths: np.ndarray, items: np.ndarray) -> None:
-        self.starts, self.items = starts_of(lengths), items
+        self.starts, self.items = starts_of(lengths).astype(np.int32), items
         self._starts, self._items = self.starts.data, items.data
 
     def __getitem__(self, row: int) -> Sequence[int]:
@@ -80,7 +80,7 @@ class WordNetTable(NumberedWords):
         self._spellings = dict(zip(arrays["spelt_senses"].tolist(), spelt, strict=True))
         sizes, synsets = arrays["sense_counts"], arrays["synsets"]
         self.senses = Rows(sizes, np.arange(len(synsets), dtype=np.int32))
-        words = np.repeat(np.arange(len(sizes)), sizes)
+        words = np.repeat(np.arange(len(sizes), dtype=np.int32), sizes)
         self.word_of, self.synset_of = words.data, synsets.data
         self.numbers, self.marks = arrays["numbers"].data, arrays["marks"].data
         self.fields = arrays["fields"].data  # Per synset.

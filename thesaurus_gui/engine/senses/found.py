@@ -11,6 +11,7 @@ from ..base.errors import ThesaurusError
 from ..model.model import Model
 from ..opposites.opposites import opposites
 from ..reference.english import english_reference
+from ..settings.defaults import SAMPLE
 from ..similarity.ranking import Filter
 from .axes import of_length_one
 from .clues import clue_scores, clues_of
@@ -19,7 +20,7 @@ from .learning import GUESSED_WEIGHT, Guesses, Teaching
 from .splitting import Groups, sense_groups
 from .substitutes import NEAREST, Substitutes, nearest, word_lists
 from .uses import Uses
-from .word_lines import SAMPLE, WordLines
+from .word_lines import WordLines
 
 # Senses are found in this many lines. The models need fewer, and take longer over each.
 LINES_WITH_MODELS, LINES_WITHOUT = 400, SAMPLE

@@ -9,10 +9,11 @@ from ..base.errors import ThesaurusError
 from ..judgements.entries.entry import LineTag
 from ..model.model import Model
 from ..neural.models import LoadedModels
+from ..settings.defaults import SAMPLE
 from .found import check_count, found_guesses, found_senses
 from .learning import GUESSED_WEIGHT, Guesses, Teaching
 from .sorted_lines import SortedLine, SortedLines, SortedSense
-from .word_lines import SAMPLE, WordLines
+from .word_lines import WordLines
 
 
 def _taught_guesses(

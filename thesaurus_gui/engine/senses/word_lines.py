@@ -9,12 +9,11 @@ from ..concordance.line_ids import use_id
 from ..model.memo import Value
 from ..model.model import Model
 from ..neural.models import LoadedModels
+from ..settings.defaults import SAMPLE
 from .context_vectors import ContextVectors
 from .learning import Sorter
 from .model_vectors import ModelVectors
 from .sample import shuffled_uses
-
-SAMPLE = 1_000
 
 
 class WordLines:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from ..base.arrays import cut_runs
-from ..base.kernels import thread_map
 from ..base.progress import Progress
+from ..base.threads import thread_map
 from ..store.lexicon import POS_CODES, Lexicon
 from ..words.lookup import Lookup
 from .measures import Norms

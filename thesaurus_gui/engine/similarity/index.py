@@ -7,13 +7,13 @@ only two numbers for each word, and it is then kept in memory.
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
 from ..base.arrays import cut_runs, starts_of
-from ..base.kernels import kernel, thread_map
-from .kept_lists import KeptLists, ListKeeper
+from ..base.kernels import kernel_or
+from ..base.threads import thread_map
+from .kept_lists import Batch, KeptLists, ListKeeper
 from .measures import Norms
 from .postings import Sparse, positive_cells
 from .row_figures import load_figures
@@ -40,33 +40,18 @@ class Index:
         is_empty = ~(figures.sums > 0)
         self.norms = Norms(*(np.where(is_empty, 1, x) for x in (figures.sums, figures.squares)))
 
-    def postings(
-        self, columns: np.ndarray, first: int, end: int
-    ) -> Iterator[tuple[Any, np.ndarray, Sparse]]:
-        """The lists of some columns, for the parts of speech that lie from `first` to `end`.
+    def prepare(self) -> None:
+        """All its files are made when it is opened."""
 
-        They come in batches. Each has an index into `columns`, the slot of each of those columns,
-        and the postings that the slots number.
-        """
+    def postings(self, columns: np.ndarray, first: int, end: int) -> Iterator[Batch]:
+        """The lists of some columns, for the parts of speech that lie from `first` to `end`."""
         kept = self._kept_lists()
         for part, (start, _) in enumerate(self._parts):
-            if not first <= start < end:
-                continue
-            offset = part * self._width
-            slots = kept.slots[offset : offset + self._width].take(columns)
-            if not slots.all():
-                missing = np.flatnonzero(slots == 0)
-                wanted = columns[missing].astype(np.int64)
-                for some, postings in self._weighed(wanted, wanted + offset):
-                    added = kept.add(wanted[some] + offset, postings)
-                    if added is None:
-                        yield missing[some], np.arange(len(wanted[some]), dtype=np.uint32), postings
-                    else:
-                        slots[missing[some]] = added
-            yield slice(None), slots, kept.postings
+            if first <= start < end:
+                yield from kept.postings_of(columns + np.int64(part * self._width), self._weighed)
 
-    def _weighed(self, columns: np.ndarray, lists: np.ndarray) -> Iterator[tuple[slice, Sparse]]:
-        """Reads and weighs the lists, a slice of them at a time."""
+    def _weighed(self, lists: np.ndarray) -> Iterator[tuple[slice, Sparse]]:
+        columns = lists % self._width
         transposed, figures, statistics = self._transposed, self._figures, self._weigher.statistics
         starts, ends = transposed.starts.take(np.array([lists, lists + 1]))
         # A list has each word at most once, even if a damaged file claims more.
@@ -85,7 +70,7 @@ class Index:
         return thread_map(weighed, [*cut_runs(starts_of(sizes), BATCH_CELLS)])
 
 
-@kernel
+@kernel_or(lambda columns, sizes, rows, totals: (columns.repeat(sizes), totals.take(rows)))
 def _per_cell(
     columns: np.ndarray, sizes: np.ndarray, rows: np.ndarray, row_totals: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
@@ -99,7 +84,7 @@ def _per_cell(
     return own_columns, totals
 
 
-@kernel
+@kernel_or(lambda weights, rows, scales: (weights * scales.take(rows)).astype(np.float32))
 def _scaled(weights: np.ndarray, rows: np.ndarray, scales: np.ndarray) -> np.ndarray:
     scaled = np.empty(len(rows), np.float32)
     for cell in range(len(rows)):

@@ -1,13 +1,18 @@
 """The posting lists that have been weighed, kept in memory within one budget for all measures."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from typing import Any
 
 import numpy as np
 
 from .postings import Sparse
 
 _MOST_SLOTS = 2**32 - 1
+
+# An index into the lists that were asked for, the slot of each, and the postings that slots number.
+Batch = tuple[Any, np.ndarray, Sparse]
+Read = Callable[[np.ndarray], Iterator[tuple[slice, Sparse]]]  # Gives lists, a slice at a time.
 
 
 class KeptLists:
@@ -28,6 +33,20 @@ class KeptLists:
     @property
     def bytes(self) -> int:
         return self.slots.nbytes + self._filled
+
+    def postings_of(self, lists: np.ndarray, read: Read) -> Iterator[Batch]:
+        """Those lists that are not kept yet are read, and are kept if there is room."""
+        slots = self.slots.take(lists)
+        if not slots.all():
+            missing = np.flatnonzero(slots == 0)
+            wanted = lists[missing].astype(np.int64)
+            for some, postings in read(wanted):
+                added = self.add(wanted[some], postings)
+                if added is None:
+                    yield missing[some], np.arange(len(wanted[some]), dtype=np.uint32), postings
+                else:
+                    slots[missing[some]] = added
+        yield slice(None), slots, self.postings
 
     def add(self, lists: np.ndarray, new: Sparse) -> np.ndarray | None:
         """Returns the lists' slots, or None if there is no room for them."""

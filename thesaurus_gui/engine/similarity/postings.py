@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..base.kernels import kernel
-from ..base.prefetch import prefetch
+from ..base.arrays import cut_runs, places_in_runs, starts_of
+from ..base.instructions import prefetch
+from ..base.kernels import kernel, kernel_or
 
 PRODUCT, MINIMUM, SUM, SKETCH, MIXTURE, KL = range(6)
 
 _ROOT_HALF_BITS = np.float64(np.sqrt(0.5)).view(np.int64)
 _LN2 = np.log(2.0)
-_TERMS_AT_ONCE = 1024
+_TERMS_AT_ONCE, _CELLS_AT_ONCE = 2**10, 2**16
 # These are unsigned, because numba tests every signed index for being negative.
 _UNROLLED, _CELLS_PER_LINE, _CELLS_AHEAD = map(np.uint64, (8, 16, 128))
 _LISTS_AHEAD = 2
@@ -32,6 +33,19 @@ class Sparse(NamedTuple):
         return self._replace(starts=self.starts[first : end + 1])
 
 
+def _logs(values: np.ndarray) -> np.ndarray:
+    """As `_log` gives them, bit for bit."""
+    bits = values.astype(float, copy=False).view(np.int64)
+    exponents = (bits - _ROOT_HALF_BITS) >> 52
+    mantissas = (bits - (exponents << 52)).view(np.float64)
+    z = (mantissas - 1) / (mantissas + 1)
+    squares, series = z * z, np.full(len(z), 2 / 13)
+    for odd in (11, 9, 7, 5, 3, 1):
+        series *= squares
+        series += 2 / odd
+    return exponents * _LN2 + z * series
+
+
 @kernel
 def _log(value: float) -> float:
     """The natural logarithm to 11 digits, in a form that the compiler can vectorise."""
@@ -44,7 +58,7 @@ def _log(value: float) -> float:
     return np.int32(exponent) * _LN2 + z * series
 
 
-@kernel
+@kernel_or(lambda values: _logs(values) * (1 / _LN2))
 def log2(values: np.ndarray) -> np.ndarray:
     """For positive values. It is four times as quick as numpy's on most processors."""
     logs = np.empty(len(values))
@@ -81,7 +95,23 @@ def fill_terms(term: int, x: float, factor: float, ys: np.ndarray, terms: np.nda
             terms[at] = x * _log(1 + factor * ys[at])
 
 
-@kernel
+def _terms(term: int, xs: np.ndarray, factors: np.ndarray, ys: np.ndarray) -> np.ndarray:
+    """As `fill_terms` gives them, bit for bit."""
+    if term == PRODUCT:
+        return xs * ys
+    if term == MINIMUM:
+        return np.minimum(xs, ys)
+    if term == SUM:
+        return xs + ys
+    if term == SKETCH:
+        return np.maximum(xs + ys - (xs - ys) ** 2 / 50, 1e-300)
+    if term == MIXTURE:
+        both = xs + ys
+        return xs * _logs(both * (1 / xs)) + ys * _logs(both / ys)
+    return xs * _logs(1 + factors * ys)
+
+
+@kernel_or(_terms)
 def paired_terms(term: int, xs: np.ndarray, factors: np.ndarray, ys: np.ndarray) -> np.ndarray:
     """The term of each shared context, for one pair of words."""
     terms = np.empty(len(xs))
@@ -90,7 +120,27 @@ def paired_terms(term: int, xs: np.ndarray, factors: np.ndarray, ys: np.ndarray)
     return terms
 
 
-@kernel
+def _add_shared_plainly(
+    term: int,
+    slots: np.ndarray,
+    xs: np.ndarray,
+    factors: np.ndarray,
+    postings: Sparse,
+    all_sums: np.ndarray,
+    share: int,
+) -> None:
+    slots, xs, factors = (each[share :: len(all_sums)] for each in (slots, xs, factors))
+    starts = postings.starts[slots]
+    sizes = postings.starts[slots + 1] - starts
+    for low, high in cut_runs(starts_of(sizes), _CELLS_AT_ONCE):
+        own_sizes = sizes[low:high]
+        cells, own_xs = places_in_runs(starts[low:high], own_sizes), xs[low:high].repeat(own_sizes)
+        own_factors = factors[low:high].repeat(own_sizes) if term == KL else factors
+        terms = _terms(term, own_xs, own_factors, postings.values.take(cells))
+        np.add.at(all_sums[share], postings.indexes.take(cells), terms)
+
+
+@kernel_or(_add_shared_plainly)
 def add_shared(
     term: int,
     slots: np.ndarray,
@@ -144,7 +194,14 @@ def positive_cells(matrix: Sparse) -> Sparse:
     return Sparse(matrix.starts, matrix.indexes[:size], matrix.values[:size])
 
 
-@kernel
+def _compact_plainly(starts: np.ndarray, indexes: np.ndarray, values: np.ndarray) -> int:
+    kept = np.flatnonzero(values[: starts[-1]] > 0)
+    starts[1:] = kept.searchsorted(starts[1:])
+    indexes[: len(kept)], values[: len(kept)] = indexes.take(kept), values.take(kept)
+    return len(kept)
+
+
+@kernel_or(_compact_plainly)
 def _compact(starts: np.ndarray, indexes: np.ndarray, values: np.ndarray) -> int:
     first = kept = np.uint64(0)
     for run in range(1, len(starts)):

@@ -4,8 +4,9 @@ from functools import partial
 
 import numpy as np
 
-from ..base.kernels import kernel, thread_map
-from ..base.prefetch import prefetch
+from ..base.instructions import prefetch
+from ..base.kernels import kernel
+from ..base.threads import thread_map
 from .postings import Sparse
 
 _PAIRS_AT_ONCE = 2**15

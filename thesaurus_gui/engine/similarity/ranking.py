@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..base.errors import ThesaurusError
-from ..base.kernels import kernel
+from ..base.kernels import kernel_or
 from ..language.tags import PARTS_OF_SPEECH
 from ..store.lexicon import POS_CODES, Lexicon, check_pos
 from ..words.lookup import Lookup
@@ -90,11 +90,17 @@ def rank(
     cost = scores if space.similarity.is_distance else -scores
     is_short = limit and limit <= _LONGEST_SELECTION
     rows = _lowest(cost, keep, k) if is_short else np.flatnonzero(keep)
-    rows = rows[np.lexsort((lexicon.frequency_ranks[rows + first], cost[rows]))[:limit]]
+    rows = rows[lexicon.by_cost(rows + first, cost[rows])[:limit]]
     return rows + first, scores[rows]
 
 
-@kernel
+def _lowest_plainly(costs: np.ndarray, keep: np.ndarray, k: int) -> np.ndarray:
+    kept = costs[keep & (costs <= np.inf)]
+    bound = np.partition(kept, k - 1)[k - 1] if len(kept) > k else np.inf
+    return np.flatnonzero(keep & (costs <= bound))
+
+
+@kernel_or(_lowest_plainly)
 def _lowest(costs: np.ndarray, keep: np.ndarray, k: int) -> np.ndarray:
     """The kept rows with the `k` lowest costs, and any that tie with the last of them."""
     lowest, rows = np.empty(k, np.float32), np.empty(len(costs), np.int64)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..base.kernels import kernel
+from ..base.kernels import kernel_or
 from ..contexts.keys import relation_of, unit_of
 from ..store.lexicon import FUNCTION, POS_CODES
 from .postings import log2
@@ -102,7 +102,7 @@ def _weigh(c: Cells) -> np.ndarray:
     return pmi
 
 
-@kernel
+@kernel_or(lambda f, f_word, chances, d: np.maximum(f - d, f * (1 - d)) / (f_word * chances))
 def _over_chance(
     f: np.ndarray, f_word: np.ndarray, chances: np.ndarray, discount: float
 ) -> np.ndarray:

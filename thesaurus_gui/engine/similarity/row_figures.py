@@ -6,11 +6,12 @@ from pathlib import Path
 import numpy as np
 
 from ..base.arrays import cut_runs
-from ..base.kernels import kernel, thread_map
+from ..base.kernels import kernel
 from ..base.progress import Progress
+from ..base.threads import thread_map
 from ..store.stored import Stored, expect
+from .column_sort import STAGE
 from .postings import Sparse
-from .transposed import STAGE
 from .weigher import CELLS_READ, Weigher
 
 

@@ -9,8 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from ..base.kernels import kernel, side_by_side
-from ..base.prefetch import prefetch
+from ..base.instructions import prefetch
+from ..base.kernels import kernel
+from ..base.threads import side_by_side
 from .postings import PRODUCT, Sparse
 from .space import Space
 

@@ -7,10 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ..base.arrays import read_only
-from ..base.kernels import side_by_side
+from ..base.threads import side_by_side
 from .index import Index
 from .measures import Measure, Norms
 from .postings import KL, add_shared, paired_terms
+from .ready_index import ReadyIndex
 from .weigher import Weigher
 from .weightings import Cells, Statistics
 
@@ -36,7 +37,10 @@ class Space:
     """
 
     def __init__(
-        self, statistics: Statistics, measure: Measure, load_index: Callable[["Space"], Index]
+        self,
+        statistics: Statistics,
+        measure: Measure,
+        load_index: Callable[["Space"], Index | ReadyIndex],
     ) -> None:
         self.statistics, self.table = statistics, statistics.table
         self.measure, self.similarity = measure, measure.similarity
@@ -48,7 +52,7 @@ class Space:
             self.weigher = Weigher(statistics, _share_of_context, "none")
 
     @cached_property
-    def index(self) -> Index:
+    def index(self) -> Index | ReadyIndex:
         return self._load_index(self)
 
     def weigh(self, cells: Cells, as_query: bool = False) -> np.ndarray:

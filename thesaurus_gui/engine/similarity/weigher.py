@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..base.arrays import cut_runs, starts_of
-from ..base.kernels import thread_map
+from ..base.threads import thread_map
 from .postings import Sparse, positive_cells
 from .recommended import trust
 from .weightings import Cells, Statistics
@@ -70,3 +70,9 @@ class Weigher(NamedTuple):
 
         deque(thread_map(fill, cut_runs(starts, CELLS_READ)), 0)
         return positive_cells(Sparse(starts, columns, weights))
+
+    def few_rows(self, first: int, end: int) -> Sparse:
+        """The same, in this thread alone."""
+        counts = self.statistics.rows(first, end)
+        weights = np.concatenate([*map(self.scaled, self.pieces(first, counts))], dtype=np.float32)
+        return positive_cells(counts._replace(values=weights))

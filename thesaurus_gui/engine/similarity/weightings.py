@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ..base.kernels import kernel
+from ..base.kernels import kernel_or
 from ..contexts.counter import ContextCounter
 from ..contexts.table import SMOOTHING, Table
 from ..store.lexicon import Lexicon
@@ -131,7 +131,7 @@ class Cells:
         return log2(self.f / (self.f_word * context_probability))
 
 
-@kernel
+@kernel_or(lambda values, sizes, _: values.repeat(sizes).astype(float, copy=False))
 def _repeated(values: np.ndarray, sizes: np.ndarray, size: int) -> np.ndarray:
     """numpy's `repeat` copies item by item, and takes ten times as long."""
     repeated, first = np.empty(size), 0

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..base.errors import UnknownWord
-from ..concordance.evidence import default_contexts
+from ..concordance.focus import default_contexts
 from ..contexts.keys import filler_of
 from ..contexts.kinds import ContextKind, are_content
 from ..contexts.types import Contexts

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ..concordance.evidence import Focus, row_of, uses_of
+from ..concordance.focus import Focus, row_of, uses_of
 from ..contexts.keys import filler_of, unit_of
 from ..contexts.kinds import (
     KINDS,

@@ -8,9 +8,10 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from ..base.arrays import starts_of
+from ..base.arrays import places_in_runs, starts_of
 from ..base.errors import ThesaurusError
-from ..base.kernels import kernel, thread_map
+from ..base.kernels import kernel, kernel_or
+from ..base.threads import thread_map
 from .block_files import SUFFIX, ArrayFile, BlockFile
 from .damage import DAMAGE, damage_handler
 from .npy_files import NPY_SUFFIX, NpyFile, PlainFile
@@ -108,6 +109,17 @@ class StoredArray:
         items = self.decoded(np.arange(first, -(-end >> self.bits)))
         return items[start - (first << self.bits) :][: end - start]
 
+    def read_runs(self, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
+        """Some ranges within the array, one after another. They are not kept."""
+        blocks = starts >> self.bits
+        numbers = places_in_runs(blocks, ((ends - 1 >> self.bits) + 1 - blocks) * (starts < ends))
+        numbers = np.sort(numbers)
+        numbers = numbers[np.diff(numbers, prepend=-1) > 0]
+        items = self.decoded(numbers).data
+        shifts = numbers.searchsorted(blocks) - blocks << self.bits
+        runs = map(slice, (starts + shifts).tolist(), (ends + shifts).tolist())
+        return np.frombuffer(b"".join(map(items.__getitem__, runs)), self.dtype)
+
     def _read_on_all_cores(self, start: int, end: int) -> np.ndarray:
         """Each thread decodes a share that is small enough for the processor's cache."""
         items = np.empty(end - start, self.dtype)
@@ -126,6 +138,14 @@ class StoredArray:
             return items
 
         return self._checked(read)
+
+    def leading(self, count: int, mark: int) -> np.ndarray:
+        """Its first items, as far as so many that equal `mark`. There may be more, or fewer."""
+        pieces, end = [np.zeros(0, self.dtype)], 0
+        while count > 0 and end < self.size:
+            pieces.append(self.read(end, end := min(end + _SHARE, self.size)))
+            count -= np.count_nonzero(pieces[-1] == mark)
+        return np.concatenate(pieces)
 
     def __array__(self, dtype: Any = None, copy: Any = None) -> np.ndarray:
         return np.asarray(self.whole(), dtype)
@@ -281,7 +301,14 @@ def _blocks_of(starts: np.ndarray, ends: np.ndarray, bits: int, blocks: int) -> 
     return np.flatnonzero(_touched(starts, ends, bits, blocks))
 
 
-@kernel
+def _touched_plainly(starts: np.ndarray, ends: np.ndarray, bits: int, blocks: int) -> np.ndarray:
+    used = starts < ends
+    edges = (each.clip(0, blocks) for each in (starts[used] >> bits, (ends[used] - 1 >> bits) + 1))
+    opened, closed = (np.bincount(each, minlength=blocks + 1) for each in edges)
+    return np.cumsum(opened - closed)[:-1] > 0
+
+
+@kernel_or(_touched_plainly)
 def _touched(starts: np.ndarray, ends: np.ndarray, bits: int, blocks: int) -> np.ndarray:
     touched = np.zeros(blocks, np.bool_)
     for run in range(len(starts)):
@@ -292,7 +319,16 @@ def _touched(starts: np.ndarray, ends: np.ndarray, bits: int, blocks: int) -> np
     return touched
 
 
-@kernel
+def _copy_runs_plainly(
+    pages: Pages, starts: np.ndarray, ends: np.ndarray, targets: np.ndarray, found: np.ndarray
+) -> None:
+    places = places_in_runs(starts, ends - starts)
+    places += pages.shifts.take(places >> pages.bits)
+    wanted = slice(None) if len(places) == len(found) else places_in_runs(targets, ends - starts)
+    found[wanted] = pages.items.take(places)
+
+
+@kernel_or(_copy_runs_plainly)
 def _copy_runs(
     pages: Pages, starts: np.ndarray, ends: np.ndarray, targets: np.ndarray, found: np.ndarray
 ) -> None:

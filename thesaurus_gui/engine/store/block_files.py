@@ -26,8 +26,10 @@ else:
 SUFFIX = ".blocks"
 BLOCK_BITS, BYTE_BLOCK_BITS = 12, 15  # A block has 2**12 numbers, or 2**15 single bytes.
 _MAGIC = b"TGBLOCKS"
-# The magic, the type of number, the length, the block bits, `steps`, and the directory's checksum.
-_FOOTER = struct.Struct("<8s3sQB?I")
+# How a block holds its items. Raw bytes are for a cache that is quicker to read than to decode.
+PLANES, STEPS, RAW = range(3)
+# The magic, the type of number, the length, the block bits, the coding, the directory's checksum.
+_FOOTER = struct.Struct("<8s3sQBBI")
 _CHECKSUM = struct.Struct("<I")
 _ENTRY = np.dtype([("end", "<i8"), ("first", "<u8"), ("checksum", "<u4")])
 _LEVEL = 1  # Higher levels take a quarter longer, and save a twentieth.
@@ -61,14 +63,14 @@ def _from_planes(planes: np.ndarray, blocks: np.ndarray) -> None:
 class BlockWriter:
     """Writes an array piece by piece, so that it never has to fit in memory.
 
-    With `steps`, each number is stored as its difference from the one before, which suits runs of
+    With `STEPS`, each number is stored as its difference from the one before, which suits runs of
     rising numbers. The pieces' sizes do not change the file. A thread of its own compresses them
     while the caller makes the next.
     """
 
-    def __init__(self, stem: Path, dtype: Any, steps: bool = False) -> None:
-        self.dtype, self._steps = np.dtype(dtype), steps
-        self._bits = BYTE_BLOCK_BITS if self.dtype.itemsize == 1 else BLOCK_BITS
+    def __init__(self, stem: Path, dtype: Any, coding: int = PLANES) -> None:
+        self.dtype, self._coding = np.dtype(dtype), coding
+        self._bits = BYTE_BLOCK_BITS if self.dtype.itemsize == 1 and coding != RAW else BLOCK_BITS
         self._file = stem.with_suffix(SUFFIX).open("wb")
         self._compressor, self._thread = zstd.ZstdCompressor(_LEVEL), ThreadPoolExecutor(1)
         self._writing: deque[Future[None]] = deque()
@@ -93,14 +95,19 @@ class BlockWriter:
     def _write(self, items: np.ndarray) -> None:
         blocks = items.view(_unsigned(self.dtype)).reshape(-1, 1 << self._bits)
         firsts = blocks[:, 0].tolist()
-        if self._steps:
-            blocks = np.diff(blocks, prepend=blocks[:, :1])
-        end, frames = self._file.tell(), []
-        for first, planes in zip(firsts, _as_planes(blocks), strict=True):
-            frames.append(self._compressor.compress(planes.data, zstd.ZstdCompressor.FLUSH_FRAME))
-            end += len(frames[-1])
-            self._entries.append((end, first, crc32(frames[-1])))
+        end, frames = self._file.tell(), self._frames(blocks)
+        for first, frame in zip(firsts, frames, strict=True):
+            end += len(frame)
+            self._entries.append((end, first, crc32(frame)))
         self._file.write(b"".join(frames))
+
+    def _frames(self, blocks: np.ndarray) -> list[bytes]:
+        if self._coding == RAW:
+            return [block.tobytes() for block in blocks]
+        if self._coding == STEPS:
+            blocks = np.diff(blocks, prepend=blocks[:, :1])
+        ending = zstd.ZstdCompressor.FLUSH_FRAME
+        return [self._compressor.compress(planes.data, ending) for planes in _as_planes(blocks)]
 
     def __enter__(self) -> Self:
         return self
@@ -115,7 +122,7 @@ class BlockWriter:
             directory = np.array(self._entries, _ENTRY).tobytes()
             kind = self.dtype.str.encode()
             footer = _FOOTER.pack(
-                _MAGIC, kind, self.length, self._bits, self._steps, crc32(directory)
+                _MAGIC, kind, self.length, self._bits, self._coding, crc32(directory)
             )
             self._file.write(directory + footer + _CHECKSUM.pack(crc32(footer)))
 
@@ -175,7 +182,7 @@ class BlockFile(ArrayFile):
         footer_start = self._size - _FOOTER.size - _CHECKSUM.size
         ending = self._read(footer_start, self._size)
         footer, checksum = ending[: _FOOTER.size], ending[_FOOTER.size :]
-        magic, kind, self.length, self.bits, self._steps, self._checksum = _FOOTER.unpack(footer)
+        magic, kind, self.length, self.bits, self._coding, self._checksum = _FOOTER.unpack(footer)
         if magic != _MAGIC or checksum != _CHECKSUM.pack(crc32(footer)):
             raise ValueError("it is cut short, or its end is damaged")
         self.dtype = np.dtype(kind.decode())
@@ -196,30 +203,38 @@ class BlockFile(ArrayFile):
             raise ValueError("its list of blocks fails its checksum")
         return starts, entries["first"].astype(_unsigned(self.dtype)), entries["checksum"]
 
-    def _unpacked(self, numbers: np.ndarray) -> Iterator[bytes]:
+    def _frames(self, numbers: np.ndarray) -> Iterator[memoryview]:
         starts, _, checksums = self._directory
         lows, highs = starts[numbers].tolist(), starts[numbers + 1].tolist()
-        wanted, largest = checksums[numbers].tolist(), self.dtype.itemsize << self.bits
+        wanted = checksums[numbers].tolist()
         for first, end in adjacent_runs(numbers):
             data = memoryview(self._read(lows[first], highs[end - 1]))
             for at in range(first, end):
                 frame = data[lows[at] - lows[first] : highs[at] - lows[first]]
                 if crc32(frame) != wanted[at]:
                     raise ValueError(f"block {numbers[at]} fails its checksum")
-                try:
-                    yield zstd.ZstdDecompressor().decompress(frame, largest)
-                except zstd.ZstdError as error:
-                    raise ValueError(error) from None
+                yield frame
+
+    def _unpacked(self, frame: memoryview) -> bytes:
+        try:
+            return zstd.ZstdDecompressor().decompress(frame, self.dtype.itemsize << self.bits)
+        except zstd.ZstdError as error:
+            raise ValueError(error) from None
 
     def decode(self, numbers: np.ndarray, blocks: np.ndarray) -> None:
+        if self._coding == RAW:
+            target, size = blocks.data.cast("B"), blocks[0].nbytes
+            for at, frame in zip(range(0, len(target), size), self._frames(numbers), strict=True):
+                target[at : at + size] = frame
+            return
         size, blocks = 1 << self.bits, blocks.view(_unsigned(self.dtype))
         batch = _ITEMS_AT_ONCE >> self.bits
         for at in range(0, len(numbers), batch):
             some, rows = numbers[at : at + batch], blocks[at : at + batch]
-            unpacked = [*self._unpacked(some)]
+            unpacked = [*map(self._unpacked, self._frames(some))]
             widest = max(map(len, unpacked))
             planes = np.frombuffer(b"".join(each.ljust(widest, b"\0") for each in unpacked), "u1")
             _from_planes(planes.reshape(len(some), -1, size), rows)
-            if self._steps:
+            if self._coding == STEPS:
                 rows[:, 0] = self._directory[1][some]
                 np.cumsum(rows, axis=1, dtype=rows.dtype, out=rows)

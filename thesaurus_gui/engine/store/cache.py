@@ -30,7 +30,7 @@ Make = Callable[[Path, Progress], None]
 CACHE_VERSION = 3  # Raise it when a formula or a layout changes: old entries are then never read.
 # The default cap in bytes is the larger of these. It holds a few tables of any corpus.
 SMALLEST_CAP, CAP_PER_TOKEN = 4 * 2**30, 20
-_KEPT_OPEN = 16
+_KEPT_OPEN = 20
 _DISCARDED, _DRAFT = ".discarded", ".part"
 _LONGEST_DRAFT = 24 * 3600  # seconds. An older draft was left by a program that was killed.
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from ..base.arrays import Strings
-from ..base.kernels import thread_map
+from ..base.threads import thread_map
 from .block_arrays import BlockArray, StoredArray, open_array
 from .stored import Stored
 from .view import CorpusView

@@ -9,10 +9,8 @@ import secrets
 import shutil
 import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
-
-from filelock import FileLock, Timeout
 
 from ..base.errors import ThesaurusError
 from ..base.paths import flush_to_disk, put_in_place
@@ -42,16 +40,22 @@ def _check_target(folder: Path) -> None:
     )
 
 
+def _locked(folder: Path) -> AbstractContextManager[object]:
+    from filelock import FileLock, Timeout
+
+    try:
+        return FileLock(folder / LOCK).acquire(blocking=False)
+    except Timeout:
+        raise ThesaurusError(f"Another build is writing to {folder}. Wait for it to end.") from None
+
+
 @contextmanager
 def new_generation(folder: Path) -> Iterator[Path]:
     """An empty generation folder, which is removed again unless `switch_to` made it current."""
     _check_target(folder)
     was_new = not folder.exists()
     folder.mkdir(parents=True, exist_ok=True)
-    try:
-        lock = FileLock(folder / LOCK).acquire(blocking=False)
-    except Timeout:
-        raise ThesaurusError(f"Another build is writing to {folder}. Wait for it to end.") from None
+    lock = _locked(folder)
     generation = folder / f"generation-{secrets.token_hex(8)}"
     try:
         with lock:
@@ -79,7 +83,7 @@ def delete_stale_generations(folder: Path) -> None:
     """Deletes generations that a killed build left behind, or that were in use on Windows."""
     with suppress(OSError, ThesaurusError):  # It is read-only, or a build is running.
         if sum(bool(GENERATION.fullmatch(path.name)) for path in folder.iterdir()) > 1:
-            with FileLock(folder / LOCK).acquire(blocking=False):
+            with _locked(folder):
                 _remove_unused(folder)
 
 

@@ -12,6 +12,7 @@ import numpy as np
 from ..base.arrays import Strings
 from ..base.errors import unknown_choice
 from ..language.tags import PARTS_OF_SPEECH
+from .block_arrays import StoredArray
 from .stored import Stored, expect, expect_strings
 
 # What a token has in place of a unit if it is a marker, or inside a term. The unit of a term stands
@@ -71,13 +72,24 @@ class Lexicon(Stored):
     @cached_property
     def lemmas(self) -> list[str]:
         """The lemma of each frequent unit."""
-        return [name[:-2] for name in self.names.tolist(self.frequent)]
+        names = self.names
+        if isinstance(names.source, StoredArray):  # A large corpus has far more rare ones.
+            names = Strings(names.source.leading(self.frequent + 1, ord("\n")))
+        names = names if len(names) >= self.frequent else self.names  # Reading it all says why.
+        return names.tolist(self.frequent, without=len("/n"))
 
     @cached_property
     def by_frequency(self) -> np.ndarray:
         """The headwords, most frequent first and then by spelling."""
         alphabetical = np.array(sorted(range(self.headwords), key=self.lemmas.__getitem__), int)
         return alphabetical[np.argsort(-self.counts[alphabetical], kind="stable")]
+
+    def by_cost(self, headwords: np.ndarray, costs: np.ndarray) -> np.ndarray:
+        """The order of their costs. Ties go to the more frequent word, and then by spelling."""
+        order = np.argsort(costs)
+        if (np.diff(costs[order]) > 0).all():  # Ranking all the words takes longer than a query.
+            return order
+        return np.lexsort((self.frequency_ranks[headwords], costs))
 
     @cached_property
     def frequency_ranks(self) -> np.ndarray:

@@ -2,6 +2,7 @@
 
 import json
 import zlib
+from functools import partial
 from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile
@@ -11,6 +12,7 @@ import numpy as np
 from ..base.arrays import Strings
 from ..base.errors import ThesaurusError
 from ..base.npy import read_npz
+from ..base.prepared import prepared
 
 HEADER = "header.json"
 FORMAT = "thesaurus-gui packed counts"
@@ -47,6 +49,10 @@ class Packed:
             }
         except (OSError, EOFError, ValueError, BadZipFile, zlib.error) as error:
             raise self._damaged(f"{part}.npz", error) from None
+
+    def prepared(self, part: str) -> dict[str, Any]:
+        """The same, for a part that every start reads."""
+        return prepared(f"general-{self.header['digest']}-{part}", partial(self.read, part))
 
     def _damaged(self, name: str, cause: Exception) -> ThesaurusError:
         return ThesaurusError(

@@ -10,7 +10,7 @@ import numpy as np
 
 from ..base.arrays import Strings
 from .block_arrays import BlockArray, StoredArray, open_array
-from .block_files import SUFFIX, BlockWriter
+from .block_files import PLANES, STEPS, SUFFIX, BlockWriter
 
 OFFSET_TYPES = (np.int32, np.int64)
 
@@ -29,7 +29,7 @@ class Stored:
     def writer(cls, folder: Path, name: str, dtype: Any) -> BlockWriter:
         """For a field that is too large for memory."""
         folder.mkdir(exist_ok=True)
-        return BlockWriter(folder / name, dtype, name in cls.rising)
+        return BlockWriter(folder / name, dtype, STEPS if name in cls.rising else PLANES)
 
     @classmethod
     def write(cls, folder: Path, **values: Any) -> None:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..base.errors import ThesaurusError
-from ..base.kernels import thread_map
 from ..base.paths import PathLike, as_path
 from ..base.progress import Progress, part_of, silent
 from ..base.thesaurus_folder import MANIFEST
+from ..base.threads import thread_map
 from ..building.files_read import FilesRead
 from ..judgements.storage.backups import Backups, is_sound
 from ..judgements.storage.database import FILE_NAME

@@ -6,8 +6,9 @@ from typing import Self
 
 import numpy as np
 
-from ..base.kernels import kernel, thread_map
+from ..base.kernels import kernel
 from ..base.progress import Progress
+from ..base.threads import thread_map
 from ..store.stored import Stored, expect
 from ..store.view import CorpusView
 

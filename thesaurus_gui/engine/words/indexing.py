@@ -7,8 +7,9 @@ import numpy as np
 
 from ..base.arrays import cut_runs, offset_type, release, starts_of
 from ..base.errors import Message, Remedy, ThesaurusError
-from ..base.kernels import kernel, thread_map
+from ..base.kernels import kernel
 from ..base.spans import Spans
+from ..base.threads import thread_map
 from ..settings.building import Settings
 from ..store.block_files import BlockWriter
 from ..store.lexicon import DOCUMENT, FUNCTION, MOST_FREQUENT_UNITS, POS_CODES, Lexicon

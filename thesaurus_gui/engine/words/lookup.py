@@ -2,10 +2,9 @@
 
 import difflib
 from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import chain, pairwise
+from itertools import chain, count, pairwise
 from typing import Any
 
 import numpy as np
@@ -76,23 +75,20 @@ class Lookup:
     def _spellings(self) -> list[str]:
         return self.lexicon.spellings.tolist()
 
-    @cached_property
-    def _by_lemma(self) -> dict[str, list[int]]:
-        units = defaultdict(list)
-        for unit, lemma in enumerate(self.lexicon.lemmas):
-            units[lemma].append(unit)
-        return dict(units)
+    def _with_lemma(self, lemma: str) -> list[int]:
+        """The frequent units that have it."""
+        return [units[lemma] for units in self._by_pos if lemma in units]
 
     def _split(self, text: str) -> tuple[str, str]:
         """Like `split_pos`, but keeps "boost/v" whole where a table of counts has that word."""
         [text] = self.language.respelt([text])
-        if (whole := fold(text)) in self._by_lemma:
+        if self._with_lemma(whole := fold(text)):
             return whole, ""
         word, pos = split_pos(text)
         if self.language.has_gender_marks:
             word = without_gender_mark(word.capitalize()).lower()
         spellings = self._spellings_of(word)
-        return next(filter(self._by_lemma.__contains__, (word, *spellings)), word), pos
+        return next(filter(self._with_lemma, (word, *spellings)), word), pos
 
     def _spellings_of(self, word: str) -> Sequence[str]:
         return self.language.orthography.spellings_of(word)
@@ -100,9 +96,7 @@ class Lookup:
     def frequent_units(self, text: str) -> list[int]:
         """The units with exactly this lemma that reach the minimum count, stop words included."""
         lemma, pos = self._split(text)
-        return [
-            u for u in self._by_lemma.get(lemma, ()) if pos in ("", POS_CODES[self.lexicon.pos[u]])
-        ]
+        return [u for u in self._with_lemma(lemma) if pos in ("", POS_CODES[self.lexicon.pos[u]])]
 
     def headwords_named(self, pos: str) -> dict[str, int]:
         """The headwords of one part of speech, by lemma."""
@@ -110,8 +104,10 @@ class Lookup:
 
     @cached_property
     def _by_pos(self) -> list[dict[str, int]]:
-        spans = pairwise(self.lexicon.pos_starts.tolist())
-        return [{self.lexicon.lemmas[unit]: unit for unit in range(*span)} for span in spans]
+        """The frequent units by lemma, for each of `POS_CODES`."""
+        lemmas, edges = self.lexicon.lemmas, [*self.lexicon.pos_starts.tolist(), None]
+        spans = (slice(*span) for span in pairwise(edges))
+        return [dict(zip(lemmas[span], count(span.start))) for span in spans]
 
     def listed_units(self, words: Iterable[str | Word]) -> list[int]:
         """The frequent units that a user's word list names, in any part of speech or inflection."""
@@ -120,7 +116,7 @@ class Lookup:
 
     def unit_named(self, name: str, finds_rare: bool = True) -> int | None:
         """The unit "lemma/pos", however rare."""
-        frequent = self._by_lemma.get(name[:-2], ())
+        frequent = self._with_lemma(name[:-2])
         found = [unit for unit in frequent if POS_CODES[self.lexicon.pos[unit]] == name[-1]]
         return next(iter(found or (self.lexicon.names.find_all(name) if finds_rare else ())), None)
 
@@ -146,7 +142,7 @@ class Lookup:
         spellings = self._spellings_of(word)
         names = (f"{spelling}/{each}" for spelling in spellings for each in PARTS_OF_SPEECH)
         named = map(self.unit_named, names if rare else ())
-        exact = [u for u in (*self._by_lemma.get(word, ()), *named) if u is not None and fits(u)]
+        exact = [u for u in (*self._with_lemma(word), *named) if u is not None and fits(u)]
         if exact and pos:
             return exact[:1]
         likelihood = {unit: lexicon.counts[unit] * LEMMA_PREFERENCE for unit in exact}
@@ -169,7 +165,7 @@ class Lookup:
         """Finds the lemma and part of speech of a word that was typed or pasted."""
 
         def usual_use(spelling: str) -> tuple[str, int] | None:
-            return ("NNP", 0) if spelling in self._by_lemma else None
+            return ("NNP", 0) if self._with_lemma(spelling) else None
 
         return UnitNamer(self._manifest.settings, usual_use)
 
@@ -206,15 +202,15 @@ class Lookup:
         word, pos = self._split(text)
         absent = f"'{text}' is not in this thesaurus."
         if rare := self.readings(text, rare=True):
-            count = self.lexicon.counts[rare[0]]
-            if count >= self._manifest.min_count:  # Only General English leaves such words out.
+            uses = self.lexicon.counts[rare[0]]
+            if uses >= self._manifest.min_count:  # Only General English leaves such words out.
                 return UnknownWord(
                     f"'{text}' has no entry: it is a rare name, or too few texts use it.",
                     self._near_spellings(word, _VERY_NEAR),
                 )
             return UnknownWord(
                 f"'{text}' fell below the minimum count of {self._manifest.min_count}: "
-                f"it occurs {'once' if count == 1 else f'{count} times'}.",
+                f"it occurs {'once' if uses == 1 else f'{uses} times'}.",
                 self._near_spellings(word, _VERY_NEAR),
             )
         if pos and (others := tuple(self.word(unit).key for unit in self.readings(word))):
@@ -263,7 +259,7 @@ class Lookup:
         for prefix in self._spellings_of(typed):
             end = bisect_left(lemmas, prefix + "\U0010ffff")
             matching += lemmas[bisect_left(lemmas, prefix) : end]
-        units = np.array([unit for lemma in matching for unit in self._by_lemma[lemma]], int)
+        units = np.array([unit for lemma in matching for unit in self._with_lemma(lemma)], int)
         units = units[units < self.lexicon.headwords]
         frequent = units[np.argsort(-self.lexicon.counts[units], kind="stable")[:limit]]
         return list(dict.fromkeys([*self.readings(text), *frequent.tolist()]))[:limit]

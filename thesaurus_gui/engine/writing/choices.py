@@ -1,17 +1,17 @@
 """A writer's list: other words by sense, each with an example."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ..concordance.examples import Example
 from ..language.inflection import inflect, tag_of_form
 from ..manuscript.reviewing.overuse import uses_in
-from ..senses.senses import senses_with_topics
 from ..words.lookup import split_pos
-from ..words.word import Word
 from .card.examples import topic_of, topical_examples
 from .card.labels import Usage, usage_for
 from .ranking.evidence import LARGE_CORPUS, CandidateEvidence
@@ -19,9 +19,13 @@ from .ranking.features import feature_groups
 from .ranking.meanings import label_of, meaning_of, senses_of
 from .ranking.ranker import shipped_ranker
 from .ranking.reasons import Reasons
-from .sources import Target, WordSources
 from .speller import Speller
 from .variants import SeenSpellings
+
+if TYPE_CHECKING:
+    from ..concordance.examples import Example
+    from ..words.word import Word
+    from .sources import Target, WordSources
 
 MOST_CHOICES, MOST_OPPOSITES = 20, 3  # for one sense
 ALWAYS_LISTED = 10  # This many nearest neighbours are listed even if they have none of the senses.
@@ -107,6 +111,8 @@ class _ChoiceLister:
         yield self._group(self._ranked(is_left_over, topic_of(self._sources, ())), [])
 
     def _by_corpus(self) -> Iterator[ChoiceGroup]:
+        from ..senses.senses import senses_with_topics  # Few words need it, and it is large.
+
         if self._target.unit is None:
             return
         for sense, topic in senses_with_topics(self._model, self._sources.space, self._target.unit):

@@ -1,16 +1,15 @@
-"""The processor's prefetch instruction, which numba does not offer."""
+"""Instructions of the processor that numba does not offer. Only kernels can call them."""
 
 from typing import Any
 
-import numba
-from llvmlite import ir
-from numba.core import cgutils
-from numba.extending import intrinsic
+from .kernels import instruction
 
 
-@intrinsic
-def _prefetch(typing_context: Any, array: Any, index: Any) -> Any:
+@instruction
+def prefetch(typing_context: Any, array: Any, index: Any) -> Any:
     """Asks the processor for an item that is needed soon. An index out of range is harmless."""
+    from llvmlite import ir
+    from numba.core import cgutils, types
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         data = context.make_array(array)(context, builder, arguments[0]).data
@@ -20,7 +19,14 @@ def _prefetch(typing_context: Any, array: Any, index: Any) -> Any:
         function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
         builder.call(function, [address, flag(0), flag(3), flag(1)])  # read, keep, data
 
-    return numba.void(array, index), generate
+    return types.void(array, index), generate
 
 
-prefetch: Any = _prefetch
+@instruction
+def trailing_zeros(typing_context: Any, number: Any) -> Any:
+    from numba.core import cgutils
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.cttz(arguments[0], cgutils.false_bit)
+
+    return number(number), generate
