@@ -8,7 +8,9 @@ from .engine.base.lazy import imported_on_use
 
 if TYPE_CHECKING:
     from .engine.api.folders import language_at
-    from .engine.base.resources import DataFolders, resource_text
+    from .engine.api.remembering import Remembering
+    from .engine.base.kernels import never_wait_in_this_thread
+    from .engine.base.resources import SHIPPED_CACHE, DataFolders, resource_text
     from .engine.base.whole_files import own_text
     from .engine.building.preview import detected_language
     from .engine.concordance.line_ids import LinesById

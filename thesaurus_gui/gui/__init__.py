@@ -2,7 +2,6 @@
 
 import argparse
 import gc
-import multiprocessing
 import os
 import re
 import sys
@@ -47,7 +46,6 @@ def _are_words(names: list[str]) -> bool:
 
 
 def main() -> None:
-    multiprocessing.freeze_support()
     parser = _parser()
     arguments = parser.parse_args()
     words: list[str] | None = arguments.look_up

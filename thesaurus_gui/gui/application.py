@@ -14,6 +14,7 @@ from PySide6.QtGui import QSessionManager
 from PySide6.QtWidgets import QApplication
 
 from .. import USER_FOLDERS
+from .._front_end import never_wait_in_this_thread
 from .jobs import JOBS, LoneLookUps, LookUps
 from .look_up_socket import LookUpListener
 from .old_settings import migrate_layouts
@@ -80,6 +81,7 @@ def rescue_typing(window: MainWindow) -> None:
 
 
 def _begin() -> tuple[QApplication, Preferences]:
+    never_wait_in_this_thread()
     application = QApplication(sys.argv[:1])
     application.setApplicationName(TITLE)
     application.setDesktopFileName("thesaurus-gui")

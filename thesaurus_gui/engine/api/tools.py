@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from ..building.machines import Machines
     from ..building.plan import Plan
     from ..concordance.evidence import lines_of, word_or_query
-    from ..concordance.focus import default_contexts, focus_of, vector_of
     from ..concordance.examples import find_examples
+    from ..concordance.focus import default_contexts, focus_of, vector_of
     from ..concordance.lines import Concordance
     from ..drafting.drafting import draft_entry
     from ..drafting.typical_tags import typical_tags

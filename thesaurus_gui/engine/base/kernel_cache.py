@@ -1,5 +1,6 @@
 """Names the file of a compiled kernel, so that no change to its code can go unnoticed."""
 
+import inspect
 import sys
 from collections.abc import Callable
 from functools import cache
@@ -18,8 +19,7 @@ def _digest(*parts: object) -> str:
 
 @cache
 def _source_digest(module: str) -> str:
-    loader: Any = sys.modules[module].__loader__
-    return _digest(loader.get_source(module), sys.version_info[:2], np.__version__)
+    return _digest(inspect.getsource(sys.modules[module]), sys.version_info[:2], np.__version__)
 
 
 def globals_used(function: Any) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from the cache does not set up their hashing.
 import time
 from collections.abc import Callable
 from functools import cached_property, update_wrapper
+from threading import get_ident
 from typing import Any, TypeVar, cast
 
 from .kernel_cache import was_ever_compiled
@@ -45,6 +46,7 @@ class Deferred(Kernel):
     """
 
     seconds_stood_in = 0.0
+    hurried_thread: int | None = None
 
     def __init__(self, function: Callable[..., Any], stand_in: Callable[..., Any]) -> None:
         super().__init__(function)
@@ -56,7 +58,8 @@ class Deferred(Kernel):
 
     def __call__(self, *arguments: Any) -> Any:
         stood_in = Deferred.seconds_stood_in
-        if stood_in >= TIME_TO_LOAD and stood_in >= self._wait:
+        may_wait = stood_in >= TIME_TO_LOAD and get_ident() != Deferred.hurried_thread
+        if may_wait and stood_in >= self._wait:
             return self.compiled(*arguments)
         start = time.thread_time()
         result = self.stand_in(*arguments)
@@ -86,6 +89,11 @@ def start_compiler() -> None:
 def stop_standing_in() -> None:
     """From now on, every kernel runs compiled."""
     Deferred.seconds_stood_in = float("inf")
+
+
+def never_wait_in_this_thread() -> None:
+    """The window's thread reads the few lines that it paints, and always does so by stand-ins."""
+    Deferred.hurried_thread = get_ident()
 
 
 def instruction(function: Callable[..., Any]) -> Any:

@@ -8,7 +8,7 @@ from typing import overload
 import numpy as np
 
 from ..base.errors import ThesaurusError
-from ..base.kernels import kernel
+from ..base.kernels import kernel_or
 from ..contexts.types import Contexts
 from ..model.model import Model
 from ..model.named_contexts import find_context
@@ -26,6 +26,7 @@ COMMON_WORDS = 3_000
 SAME_DOCUMENT_PENALTY = 0.1
 REPEAT_PENALTY = 1_000
 DOUBT_PENALTY = 3  # For a line that is surely not in the sense. A very rare word costs as much.
+_HASH_FACTOR = 0x100000001B3
 
 
 @dataclass(frozen=True)
@@ -178,7 +179,21 @@ def _penalties(corpus: CorpusView, positions: np.ndarray) -> np.ndarray:
     return penalties
 
 
-@kernel
+def _totals_plainly(
+    pages: Pages, firsts: np.ndarray, lasts: np.ndarray, word_penalties: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    sums, hashes = np.zeros(len(firsts)), np.zeros(len(firsts), np.int64)
+    hits, sizes = np.arange(len(firsts)), lasts - firsts + 1
+    for offset in range(sizes.max(initial=0)):
+        hits = hits[sizes[hits] > offset]
+        at = firsts[hits] + offset
+        units = pages.items[pages.shifts[at >> pages.bits] + at]
+        hashes[hits] = (hashes[hits] ^ units) * _HASH_FACTOR + 1
+        sums[hits] += np.where(units >= 0, word_penalties.take(units, mode="clip"), 0)
+    return sums, hashes
+
+
+@kernel_or(_totals_plainly)
 def _totals(
     pages: Pages, firsts: np.ndarray, lasts: np.ndarray, word_penalties: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
@@ -188,6 +203,6 @@ def _totals(
     for hit in range(len(firsts)):
         for at in range(firsts[hit], lasts[hit] + 1):
             unit = items[shifts[at >> bits] + at]
-            hashes[hit] = (hashes[hit] ^ unit) * 0x100000001B3 + 1
+            hashes[hit] = (hashes[hit] ^ unit) * _HASH_FACTOR + 1
             sums[hit] += word_penalties[unit] if unit >= 0 else 0
     return sums, hashes

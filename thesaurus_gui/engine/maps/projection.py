@@ -1,4 +1,4 @@
-"""Places words on a map by PCA, MDS or t-SNE. scikit-learn is slow to import, so that waits."""
+"""Places words on a map by PCA, MDS or t-SNE."""
 
 from collections.abc import Callable, Sequence
 
@@ -19,13 +19,11 @@ MDS_ROUNDS = 50
 
 
 def _classical_scaling(apart: np.ndarray, scale: float | None = None) -> np.ndarray:
-    from sklearn.manifold import ClassicalMDS
-
-    noise = NOISE * (scale or apart.max() ** 2 / 2)
-    scaling = ClassicalMDS(metric="precomputed")
-    with np.errstate(invalid="ignore"):  # Rounding can make an empty axis's variance negative.
-        places = scaling.fit_transform(apart)
-    return np.where(scaling.eigenvalues_ > noise, places, 0)
+    """The usual map needs no more, and scikit-learn would take a second to import."""
+    centring = np.eye(len(apart)) - 1 / len(apart)
+    variances, axes = np.linalg.eigh(centring @ (apart.astype(float) ** 2 / -2) @ centring)
+    variances[variances <= NOISE * (scale or apart.max() ** 2 / 2)] = 0
+    return (axes * np.sqrt(variances))[:, :-3:-1]
 
 
 def _pca(space: Space, words: Sequence[int]) -> np.ndarray:
@@ -39,31 +37,33 @@ def _pca(space: Space, words: Sequence[int]) -> np.ndarray:
 
 
 def _mds(space: Space, words: Sequence[int]) -> np.ndarray:
-    from sklearn.manifold import smacof
-
     apart = distances(space, words)
     if not (start := _classical_scaling(apart)).any():
         return start
-    return smacof(apart, init=start, n_init=1, max_iter=MDS_ROUNDS, eps=0)[0]
+    with SCIKIT_LEARN:
+        from sklearn.manifold import smacof
+
+        return smacof(apart, init=start, n_init=1, max_iter=MDS_ROUNDS, eps=0)[0]
 
 
 def _tsne(space: Space, words: Sequence[int]) -> np.ndarray:
-    from sklearn.manifold import TSNE
-
     apart = distances(space, words)
     start = _classical_scaling(apart)
     if len(words) < FEWEST_FOR_TSNE or not start.any():
         return start
-    tsne = TSNE(
-        perplexity=min(30, max(2, len(words) / 4)),
-        metric="precomputed",
-        init=_with_fixed_signs(start) * 1e-4 / start[:, 0].std(),
-        method="exact",
-        # The default rate is for large data, and scatters a small map at random.
-        learning_rate=max(len(words) / 12, 5),
-        random_state=0,
-    )
-    places = tsne.fit_transform(apart).astype(float)
+    with SCIKIT_LEARN:
+        from sklearn.manifold import TSNE
+
+        tsne = TSNE(
+            perplexity=min(30, max(2, len(words) / 4)),
+            metric="precomputed",
+            init=_with_fixed_signs(start) * 1e-4 / start[:, 0].std(),
+            method="exact",
+            # The default rate is for large data, and scatters a small map at random.
+            learning_rate=max(len(words) / 12, 5),
+            random_state=0,
+        )
+        places = tsne.fit_transform(apart).astype(float)
     places -= places.mean(axis=0)
     return places / (np.abs(places).max() or 1)
 
@@ -92,6 +92,5 @@ def project(lookup: Lookup, space: Space, words: Sequence[int], method: str) -> 
         raise ThesaurusError(f"A map holds up to {MOST_WORDS:,} words, not {len(distinct):,}.")
     if len(distinct) < 2:
         return as_points(lookup, words, np.zeros((len(words), 2)))
-    with SCIKIT_LEARN:
-        places = _with_fixed_signs(METHODS[method](space, distinct.tolist()))
+    places = _with_fixed_signs(METHODS[method](space, distinct.tolist()))
     return as_points(lookup, words, places[places_of])

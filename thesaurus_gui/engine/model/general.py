@@ -1,11 +1,13 @@
 """General English: a model that ships with the program, with pruned counts and no text."""
 
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
+from ..base.prepared import prepared
 from ..base.progress import Progress
 from ..base.resources import general_english_entries, resource
 from ..base.threads import thread_map
@@ -35,6 +37,12 @@ def is_general_english(path: Path) -> bool:
     return str(path) == GENERAL_ENGLISH
 
 
+def _part(packed: Packed, name: str) -> dict[str, Any]:
+    """One that every start reads. The program's stamp vouches only for its own files."""
+    read = partial(packed.read, name)
+    return prepared(f"general-{name}", read) if packed.folder == FOLDER else read()
+
+
 class GeneralEnglish(Model):
     """Its words are unpacked when it is opened, and each table once, into the user's cache."""
 
@@ -47,7 +55,7 @@ class GeneralEnglish(Model):
         self, memory: int = DEFAULT_MEMORY, cache_cap: int | None = None, files: Path = FOLDER
     ) -> None:
         self._packed = packed = Packed(files)
-        self._partners = cache(lambda: PackedPartners(packed.prepared("partners")))
+        self._partners = cache(lambda: PackedPartners(_part(packed, "partners")))
         header = packed.header
         manifest = Manifest(
             f"generation-{header['digest']}",
@@ -68,7 +76,7 @@ class GeneralEnglish(Model):
         return self._partners().of(word)
 
     def _load(self) -> tuple[CorpusView, None]:
-        words, header = self._packed.prepared("words"), self._packed.header
+        words, header = _part(self._packed, "words"), self._packed.header
         lexicon = Lexicon(
             names=words["names"],
             counts=words["counts"].astype(np.int64),
@@ -80,7 +88,7 @@ class GeneralEnglish(Model):
             form_units=words["form_units"].astype(np.int32),
             form_counts=words["form_counts"].astype(np.int64),
         )
-        relations = self._packed.prepared("relations")["grammar"].tolist()
+        relations = _part(self._packed, "relations")["grammar"].tolist()
         return CorpusView.without_text(self.folder, relations, lexicon), None
 
     def _new_cache(self, cap: int | None) -> Cache:

@@ -23,7 +23,7 @@ class _Matrix(NamedTuple):
     data: np.ndarray
 
 
-class _Rows(NamedTuple):
+class _SparseRows(NamedTuple):
     """A few sparse rows, as their cells. Cells in one place add up."""
 
     rows: np.ndarray
@@ -31,29 +31,29 @@ class _Rows(NamedTuple):
     values: np.ndarray
 
     @classmethod
-    def one_hot(cls, columns: np.ndarray) -> "_Rows":
+    def one_hot(cls, columns: np.ndarray) -> "_SparseRows":
         return cls(np.arange(len(columns)), columns, np.ones(len(columns)))
 
-    def plus(self, other: "_Rows", factor: float = 1) -> "_Rows":
+    def plus(self, other: "_SparseRows", factor: float = 1) -> "_SparseRows":
         cells = zip(self, other._replace(values=factor * other.values), strict=True)
-        return _Rows(*map(np.concatenate, cells))
+        return _SparseRows(*map(np.concatenate, cells))
 
-    def times(self, matrix: _Matrix) -> "_Rows":
+    def times(self, matrix: _Matrix) -> "_SparseRows":
         starts = matrix.indptr[self.columns]
         sizes = matrix.indptr[self.columns + 1] - starts
         cells = places_in_runs(starts, sizes)
         values = self.values.repeat(sizes) * matrix.data[cells]
-        return _Rows(self.rows.repeat(sizes), matrix.indices[cells], values)
+        return _SparseRows(self.rows.repeat(sizes), matrix.indices[cells], values)
 
-    def merged(self) -> "_Rows":
+    def merged(self) -> "_SparseRows":
         places, numbers = np.unique(self.rows << 32 | self.columns, return_inverse=True)
-        return _Rows(places >> 32, places & 2**32 - 1, np.bincount(numbers, self.values))
+        return _SparseRows(places >> 32, places & 2**32 - 1, np.bincount(numbers, self.values))
 
-    def of_unit_length(self) -> "_Rows":
+    def of_unit_length(self) -> "_SparseRows":
         rows, columns, values = self.merged()
-        return _Rows(rows, columns, values / np.sqrt(np.bincount(rows, values**2))[rows])
+        return _SparseRows(rows, columns, values / np.sqrt(np.bincount(rows, values**2))[rows])
 
-    def products(self, other: "_Rows", shape: tuple[int, int]) -> np.ndarray:
+    def products(self, other: "_SparseRows", shape: tuple[int, int]) -> np.ndarray:
         """Of each row with each of the other's."""
         shared = np.zeros(max(self.columns.max(initial=0), other.columns.max(initial=0)) + 1, int)
         shared[self.columns] = 1
@@ -103,15 +103,15 @@ class WordNetGraph:
             for each in (root_senses, links, steps, wording)
         )
 
-    def _wording_of(self, synsets: _Rows) -> _Rows:
+    def _wording_of(self, synsets: _SparseRows) -> _SparseRows:
         linked = synsets.plus(synsets.times(self._links), NEIGHBORS_SHARE)
         return linked.times(self._wording).of_unit_length()
 
     def nearness(self, synsets: Sequence[int], words: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """The paths and the wording from each synset to each word. Word -1 has none."""
         shape, known = (len(synsets), len(words)), np.flatnonzero(words >= 0)
-        start = _Rows.one_hot(np.array(synsets, int))
-        root_senses = _Rows(known, words[known], np.ones(len(known))).times(self._root_senses)
+        start = _SparseRows.one_hot(np.array(synsets, int))
+        root_senses = _SparseRows(known, words[known], np.ones(len(known))).times(self._root_senses)
         walks = walk = start.times(self._steps)
         for _ in range(STEPS - 1):
             walks = walks.plus(walk := walk.merged().times(self._steps))

@@ -10,7 +10,7 @@ import numpy as np
 
 from ..base.arrays import places_in_runs, starts_of
 from ..base.errors import ThesaurusError
-from ..base.kernels import kernel, kernel_or
+from ..base.kernels import kernel_or
 from ..base.threads import thread_map
 from .block_files import SUFFIX, ArrayFile, BlockFile
 from .damage import DAMAGE, damage_handler
@@ -20,6 +20,7 @@ from .open_files import opening_into
 ARRAY_FILES = {SUFFIX: BlockFile, NPY_SUFFIX: NpyFile}
 _POOLED_SLICE = 8  # blocks. A longer slice is seldom read twice, and is not kept.
 _PIECE, _SHARE = 2**21, 2**18  # How many items are read at a time, and by one thread.
+_STRIDE = 32  # How many items a walk looks at in one go.
 _FEW_SHARES = 4  # Up to this many are decoded without starting threads.
 
 
@@ -339,7 +340,24 @@ def _copy_runs(
             found[np.uint64(target + at)] = items[np.uint64(shifts[np.uint64(at >> bits)] + at)]
 
 
-@kernel
+def _walk_plainly(
+    pages: Pages, edges: np.ndarray, step: int, most: int, stop: int, other_stop: int
+) -> np.ndarray:
+    items, shifts, bits, size = pages
+    found, walking = edges.copy(), np.arange(len(edges))
+    for first in range(0, most, _STRIDE):
+        at = found[walking, None] + step * np.arange(1, min(most - first, _STRIDE) + 1)
+        inside = at.clip(0, size - 1)
+        met = items.take(shifts.take(inside >> bits) + inside)
+        is_free = (at == inside) & (met != stop) & (met != other_stop)
+        steps = np.logical_and.accumulate(is_free, axis=1).sum(axis=1)
+        found[walking] += step * steps
+        if not len(walking := walking[steps == _STRIDE]):
+            break
+    return found
+
+
+@kernel_or(_walk_plainly)
 def _walk(
     pages: Pages, edges: np.ndarray, step: int, most: int, stop: int, other_stop: int
 ) -> np.ndarray:

@@ -18,7 +18,7 @@ from typing import Any, TypeVar
 from ..base.errors import ThesaurusError
 from ..base.paths import is_writable, put_in_place
 from ..base.progress import Progress, silent
-from ..base.resources import cache_folder
+from ..base.resources import SHIPPED_CACHE, cache_folder
 from .block_files import SUFFIX, ArrayFile
 from .damage import DAMAGE, handling_damage
 from .folder import CACHE
@@ -30,13 +30,14 @@ Make = Callable[[Path, Progress], None]
 CACHE_VERSION = 3  # Raise it when a formula or a layout changes: old entries are then never read.
 # The default cap in bytes is the larger of these. It holds a few tables of any corpus.
 SMALLEST_CAP, CAP_PER_TOKEN = 4 * 2**30, 20
+_TABLES = "tables"
 _KEPT_OPEN = 20
 _DISCARDED, _DRAFT = ".discarded", ".part"
 _LONGEST_DRAFT = 24 * 3600  # seconds. An older draft was left by a program that was killed.
 
 
 def _shared_folder() -> Path:
-    return cache_folder() / "tables"
+    return cache_folder() / _TABLES
 
 
 def cached_files(thesaurus: Path | None, generation: str) -> list[Path]:
@@ -72,6 +73,10 @@ class Cache:
         self._trim(folder)
         return folder
 
+    @property
+    def is_in_thesaurus(self) -> bool:
+        return self._folder.parent == self._thesaurus
+
     def get(
         self, key: Hashable, make: Make, load: Callable[[Path], Entry], progress: Progress
     ) -> Entry:
@@ -90,14 +95,9 @@ class Cache:
 
     def read(self, key: Hashable, load: Callable[[Path], Entry]) -> Entry | None:
         """What `write` last stored, or None if it is gone or damaged. `load` must read it all."""
-        path = self._folder / self._name(key)
-        with suppress(*DAMAGE), handling_damage(None):
-            entry = load(path)
-            with suppress(OSError):
-                os.utime(path)
-            return entry
-        self._remove(path)
-        return None
+        if (entry := self._loaded(key, load, lambda _: None)) is None:
+            self._remove(self._folder / self._name(key))
+        return entry
 
     def write(self, key: Hashable, make: Make) -> None:
         """Stores an entry that grows with use, in place of the one before."""
@@ -117,22 +117,34 @@ class Cache:
         digest = hashlib.sha256(repr((CACHE_VERSION, key)).encode()).hexdigest()[:24]
         return f"{self._generation}-{digest}"
 
+    def _loaded(
+        self, key: Hashable, load: Callable[[Path], Entry], handler: Callable[[Path], Any]
+    ) -> Entry | None:
+        """From our own folder, or else as it came with the program. None if neither opens."""
+        for folder in (self._folder, SHIPPED_CACHE / _TABLES):
+            path = folder / self._name(key)
+            with suppress(*DAMAGE), handling_damage(handler(path)):
+                entry = load(path)
+                with suppress(OSError):
+                    os.utime(path)
+                return entry
+        return None
+
     def _load_or_make(
         self, key: Hashable, make: Make, load: Callable[[Path], Entry], progress: Progress
     ) -> Entry:
-        path = self._folder / self._name(key)
-        handler = partial(self._remake, path, make)
-        with suppress(*DAMAGE), handling_damage(handler):  # If it does not open, it is made again.
-            entry = load(path)
-            with suppress(OSError):
-                os.utime(path)
+        def handler(path: Path) -> Any:
+            return partial(self._remake, path, make)
+
+        if (entry := self._loaded(key, load, handler)) is not None:
             return entry
+        path = self._folder / self._name(key)
         with self._draft(path, make, progress) as draft:
             self._remove(path)
             with suppress(OSError):  # Another process may have been quicker.
                 put_in_place(draft, path)
             try:
-                with handling_damage(handler):
+                with handling_damage(handler(path)):
                     entry = load(path)
             except DAMAGE as error:
                 raise self._unwritable(error) from None

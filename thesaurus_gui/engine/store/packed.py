@@ -2,7 +2,6 @@
 
 import json
 import zlib
-from functools import partial
 from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile
@@ -12,7 +11,6 @@ import numpy as np
 from ..base.arrays import Strings
 from ..base.errors import ThesaurusError
 from ..base.npy import read_npz
-from ..base.prepared import prepared
 
 HEADER = "header.json"
 FORMAT = "thesaurus-gui packed counts"
@@ -32,7 +30,7 @@ class Packed:
     """Reads a part only when it is asked for. The files' own checksums reveal any damage."""
 
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
+        self.folder = folder
         try:
             self.header: dict[str, Any] = json.loads((folder / HEADER).read_bytes())
             if (self.header["format"], self.header["format_version"]) != (FORMAT, VERSION):
@@ -45,17 +43,13 @@ class Packed:
         try:
             return {
                 name: Strings(array) if array.ndim == 1 else _from_planes(array)
-                for name, array in read_npz(self._folder / f"{part}.npz").items()
+                for name, array in read_npz(self.folder / f"{part}.npz").items()
             }
         except (OSError, EOFError, ValueError, BadZipFile, zlib.error) as error:
             raise self._damaged(f"{part}.npz", error) from None
 
-    def prepared(self, part: str) -> dict[str, Any]:
-        """The same, for a part that every start reads."""
-        return prepared(f"general-{self.header['digest']}-{part}", partial(self.read, part))
-
     def _damaged(self, name: str, cause: Exception) -> ThesaurusError:
         return ThesaurusError(
-            f"A file of General English is missing or damaged: {self._folder / name} ({cause}). "
+            f"A file of General English is missing or damaged: {self.folder / name} ({cause}). "
             "Install the program again; your judgements are kept."
         )

@@ -6,7 +6,7 @@ form, perhaps with one space. Only the other tokens' bytes are kept as text.
 
 import numpy as np
 
-from ..base.kernels import kernel
+from ..base.kernels import kernel, kernel_or
 
 BARE, SPACED, WRITTEN_OUT = range(3)
 _TAB, _SPACE = b"\t "
@@ -51,7 +51,31 @@ def leave_out(
     return size
 
 
-@kernel
+def _put_back_plainly(
+    tokens: np.ndarray,
+    spacing: np.ndarray,
+    text: np.ndarray,
+    starts: np.ndarray,
+    last_length: int,
+    types: np.ndarray,
+    breaks: np.ndarray,
+) -> np.ndarray:
+    offsets = (starts - starts[:1]).tolist()
+    ends = [*offsets[1:], sum(offsets[-1:]) + last_length]
+    lines = zip((breaks[tokens] + 1).tolist(), breaks[tokens + 1].tolist(), strict=True)
+    parts, read, last = [], 0, len(tokens) - 1
+    for at, (kind, line) in enumerate(zip(spacing.tolist(), lines, strict=True)):
+        if at == last and last_length < 0:
+            break
+        if kind == WRITTEN_OUT:
+            parts.append(text.data[read : (read := max(read, ends[at]))].tobytes())
+        else:
+            form = types.data[slice(*line)].tobytes().partition(b"\t")[0]
+            parts.append(form + b" " * (kind == SPACED and at < last))
+    return np.frombuffer(b"".join(parts), np.uint8)
+
+
+@kernel_or(_put_back_plainly)
 def put_back(
     tokens: np.ndarray,
     spacing: np.ndarray,

@@ -31,7 +31,11 @@ def delayed(parent: QObject, wait: int, act: Callable[[], object]) -> QTimer:
 class Pace(Enum):
     URGENT = auto()  # What the user is waiting for.
     PATIENT = auto()  # Starts when nothing urgent is left.
+    IDLE = auto()  # Loads ahead. It starts when nothing else is left, or only long work.
     LONG = auto()  # Shown with its progress and a Cancel button.
+
+
+_WAITS_FOR = {Pace.PATIENT: [Pace.URGENT], Pace.IDLE: [Pace.URGENT, Pace.PATIENT]}
 
 
 @dataclass(eq=False)
@@ -149,10 +153,11 @@ class Runner(QObject):
         for channel in [each for each, task in self._waiting.items() if task.is_dropped]:
             self._waiting.pop(channel).let_go()
         busy = {channel for channel in self._running.values() if channel}
-        is_hurried = any(channel.pace is Pace.URGENT for channel in (*busy, *self._waiting))
+        paces = {channel.pace for channel in (*busy, *self._waiting)}
         for channel in list(self._waiting):
-            if channel.pace is Pace.PATIENT and (is_hurried or not after_lull):
-                if not is_hurried:
+            is_held = not paces.isdisjoint(_WAITS_FOR.get(channel.pace, ()))
+            if channel.pace in _WAITS_FOR and (is_held or not after_lull):
+                if not is_held:
                     self._lull.start()
             elif channel not in busy:
                 task = self._waiting.pop(channel)

@@ -1,15 +1,17 @@
 """The window: it holds the jobs' layouts under one search box, and takes in files."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QPlainTextEdit, QSizePolicy, QToolBar
 
-from ... import Verification, first_question, thesaurus_at
+from ... import first_question, thesaurus_at
 from ..base.commands import Commands
 from ..base.tasks import Pace, Runner
 from ..widgets.boxes import holding, row, stack
@@ -32,6 +34,9 @@ from .state.session import Session
 from .state.sorting import Sorting
 from .state.upkeep import Checker
 from .status import NoticeBar, ProgressBar, ThesaurusBar, Welcome, app_icon
+
+if TYPE_CHECKING:
+    from ... import Verification
 
 TITLE = "Thesaurus GUI"
 _TITLE_BAR = 40  # pixels
@@ -258,6 +263,8 @@ class MainWindow(QMainWindow):
         for job in self.jobs.values():
             job.flush()
         self._saver.save()
+        if opened := self.session.opened:
+            self.runner.in_order(opened.thesaurus.keep_answers, bool, bool)
         self.runner.finish_edits()
         return next(filter(None, (job.unsaved for job in self.jobs.values())), None)
 

@@ -1,14 +1,20 @@
 """The edits that are made in the hierarchy. Each is one step of the workbook's undo."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from .... import Concept, ConceptGraph, ConceptLink, EntryWord, Hierarchy, Word
+from .... import Concept, ConceptGraph, ConceptLink, EntryWord, Word
 from ...base.wording import counted
 from ...shell.state.session import Session
 from .hierarchy_rows import Spot
 from .workbook import Workbook
+
+if TYPE_CHECKING:
+    from .... import Hierarchy
 
 Named = str | Word | EntryWord
 

@@ -1,10 +1,13 @@
 """The dialog that shows what an import would change, before it changes anything."""
 
+from __future__ import annotations
+
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from .... import PARTS_OF_SPEECH, EntryImport, Progress
+from .... import PARTS_OF_SPEECH, Progress
 from ...._front_end import SheetError
 from ...base.tables import Row, TableModel, muted
 from ...base.wording import counted
@@ -14,6 +17,9 @@ from ...widgets.form import Form, choice
 from ...widgets.item_views import TableView
 from ..models.workbook import Workbook
 from .sheet_columns import SheetColumns
+
+if TYPE_CHECKING:
+    from .... import EntryImport
 
 _WAYS = (
     ("Add to them. Where we differ, mine stand.", False),

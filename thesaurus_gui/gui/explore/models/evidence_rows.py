@@ -1,9 +1,11 @@
 """Explanations, differences and senses as rows that lead to their sentences."""
 
+from __future__ import annotations
+
 from collections import Counter, defaultdict
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .... import (
     PARTS_OF_SPEECH,
@@ -11,7 +13,6 @@ from .... import (
     DifferenceRelation,
     Explanation,
     Folded,
-    Sense,
     SharedCollocate,
     SharedContext,
     SharedRelation,
@@ -20,6 +21,9 @@ from .... import (
 from ...base.evidence import SMALLEST_SCALE, Evidence, compared_row, facing_bars, in_context
 from ...base.tables import Cell, Node, muted, noted, percentage, quoted
 from ...base.wording import about_word, counted
+
+if TYPE_CHECKING:
+    from .... import Sense
 
 CONTEXTS_AT_FIRST = 4
 COLLOCATES_AT_FIRST = 8

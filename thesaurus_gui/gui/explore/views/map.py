@@ -1,13 +1,16 @@
 """The word, its neighbours and the pinned words in a plane."""
 
+from __future__ import annotations
+
 import re
 from functools import cached_property, partial
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QMenu
 
-from .... import WEIGHTINGS, Point, Sense, Word
+from .... import WEIGHTINGS, Point, Word
 from ...base.commands import Commands
 from ...base.tasks import Channel, Pace
 from ...shell.pane import Pane
@@ -19,6 +22,9 @@ from ...widgets.controls import action, button, field, label, menu_button, named
 from ...widgets.form import TextDialog
 from ..models.columns import Columns
 from ..models.pins import Pins
+
+if TYPE_CHECKING:
+    from .... import Sense
 
 if TYPE_CHECKING:
     from .word_map import WordMap
@@ -76,7 +82,7 @@ class MapPane(Pane):
             zoom.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
 
     @cached_property
-    def plot(self) -> "WordMap":
+    def plot(self) -> WordMap:
         from .word_map import WordMap
 
         self.set_body(plot := WordMap())
@@ -105,6 +111,7 @@ class MapPane(Pane):
         measured, weighting = self.columns.method(), self.weighting.currentData()
 
         def place(senses: list[Sense]) -> list[Point]:
+            import_module(".word_map", __package__)  # pyqtgraph's import would stall the window.
             members = (each for sense in senses for each in sense.neighbors[:_OF_EACH_SENSE])
             shown = list({each.key: each for each in (*words, *members)}.values())
             if method == "axes":

@@ -1,8 +1,11 @@
 """The senses that the program finds in a word's lines. Selecting one narrows the window to it."""
 
-from functools import partial
+from __future__ import annotations
 
-from .... import Sense, WordSense
+from functools import partial
+from typing import TYPE_CHECKING
+
+from .... import WordSense
 from ...base.commands import Commands
 from ...base.evidence import Evidence
 from ...base.wording import counted
@@ -13,6 +16,9 @@ from ...widgets.dragging import let_words_be_dragged
 from ..models.columns import Columns
 from ..models.evidence_rows import More, sense_groups
 from .evidence import EvidencePane
+
+if TYPE_CHECKING:
+    from .... import Sense
 
 
 class SensesPane(EvidencePane):

@@ -1,11 +1,14 @@
 """Dialogs for an unseen pair, a query, an evaluation, and a word that the corpus lacks."""
 
+from __future__ import annotations
+
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from .... import NAMED_MEASURES, Estimate, Evaluation, Expansion, Support, plain_relation
+from .... import NAMED_MEASURES, plain_relation
 from ...base.tables import Row, TableModel, percentage
 from ...base.tasks import Pace
 from ...base.wording import counted
@@ -16,6 +19,9 @@ from ...widgets.files import ask_for_files
 from ...widgets.form import Form, TickList, choice, number
 from ...widgets.item_views import TableView
 from ..models.columns import Columns
+
+if TYPE_CHECKING:
+    from .... import Estimate, Evaluation, Expansion, Support
 
 _NO_RESULTS = "Tick what to compare, and press Run."
 

@@ -1,10 +1,13 @@
 """The word in two subcorpora or two thesauri, side by side."""
 
+from __future__ import annotations
+
 from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
+from typing import TYPE_CHECKING
 
-from .... import Comparison, Contexts, Neighbor
+from .... import Contexts, Neighbor
 from ...base.commands import Commands
 from ...base.evidence import Evidence, difference_groups
 from ...base.tables import Cell, Row, TableModel
@@ -17,6 +20,9 @@ from ...widgets.item_views import TableView, TreeView
 from ..models.partner import Partner
 from ..models.subcorpora import Subcorpora
 from .partner_menu import fill_partner_menu
+
+if TYPE_CHECKING:
+    from .... import Comparison
 
 
 def _side_by_side(pair: tuple[tuple[Neighbor | None, Neighbor | None], frozenset[str]]) -> Row:

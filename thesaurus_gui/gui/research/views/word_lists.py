@@ -1,14 +1,16 @@
 """The word list, and what it shares with the keywords: both lead to lines and feed the worklist."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from functools import partial
 from operator import attrgetter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QItemSelectionModel
 from PySide6.QtWidgets import QAbstractItemView, QMenu
 
-from .... import PARTS_OF_SPEECH, Keyword, ListedWord, Word
+from .... import PARTS_OF_SPEECH, Keyword, Word
 from ...base.commands import Commands
 from ...base.evidence import Evidence
 from ...base.tables import Cell, Row, TableModel, count_cell, noted
@@ -20,12 +22,15 @@ from ...widgets.controls import action, field, label, menu_button
 from ...widgets.form import Form, choice, number
 from ...widgets.item_views import TableView
 
+if TYPE_CHECKING:
+    from .... import ListedWord
+
 KINDS = [("any kind", None), *((name, pos) for pos, name in PARTS_OF_SPEECH.items() if pos != "x")]
 _USUAL_BATCH = 100
 
 
 class FirstWordsDialog(Form):
-    def __init__(self, pane: "ListPane") -> None:
+    def __init__(self, pane: ListPane) -> None:
         super().__init__(pane, "Add to the worklist", "Add", 44)
         self._pane, self._rows = pane, pane.model.rows
         size = len(self._rows)

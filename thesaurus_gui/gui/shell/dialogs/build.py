@@ -1,13 +1,16 @@
 """Dialogs to build a thesaurus, add to it or change its settings, and the report on a build."""
 
+from __future__ import annotations
+
 import html
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QCheckBox, QTextEdit, QWidget
 
-from .... import Preview, Question, Settings, as_path, preview, thesaurus_at
+from .... import Question, Settings, as_path, preview, thesaurus_at
 from ...base.tables import TableModel
 from ...base.tasks import delayed
 from ...base.wording import counted, with_fields
@@ -22,6 +25,9 @@ from ..state.preferences import Preferences
 from ..state.recipes import Recipe, free_place
 from ..state.session import Opened, Session
 from .build_options import BuildOptions
+
+if TYPE_CHECKING:
+    from .... import Preview
 
 _PAUSE = 300  # ms after the last change, when the preview is made
 

@@ -1,10 +1,12 @@
 """The report of a check for damage, and the question before an upgrade."""
 
+from __future__ import annotations
+
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
-from .... import Verification
 from ...base.tables import TableModel
 from ...base.wording import name_of, tooltip
 from ...widgets.controls import label
@@ -13,6 +15,9 @@ from ...widgets.item_views import TableView
 from ..state.library import Library
 from ..state.session import Session
 from ..state.upkeep import verdict
+
+if TYPE_CHECKING:
+    from .... import Verification
 
 
 class VerificationDialog(Form):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from .... import GENERAL_ENGLISH, Progress, Thesaurus, start_compiler, thesaurus_at, upgrade
+from .... import GENERAL_ENGLISH, Progress, Thesaurus, start_compiler, thesaurus_at
 from ...._front_end import language_at
 from ...base.commands import Offer
 from ...base.tasks import Answer, Channel, Pace, delayed
@@ -32,7 +32,7 @@ class Library(QObject):
         self._session, self._preferences = session, preferences
         self._opening = Channel(session.runner, self._fail, Pace.LONG)
         self._building = Channel(session.runner, self._fail, Pace.LONG)
-        self._warming = Channel(session.runner, bool, Pace.URGENT)
+        self._warming = Channel(session.runner, bool, Pace.IDLE)
         self._offering = session.channel(Pace.URGENT)
         self.offers_after_build: list[Offer] = [("Report…", partial(self.report_wanted.emit))]
         self._caveat = preferences.problem  # Shown once a thesaurus is open.
@@ -99,7 +99,6 @@ class Library(QObject):
             return self._arrive(Thesaurus.open(folder), word)
 
         self._opening.run(work, self._adopt, self._say_cancelled)
-        self._warming.ask(start_compiler, bool)  # It starts up while the folder is opened.
         self.activity_changed.emit()
 
     def build(self, recipe: Recipe) -> None:
@@ -107,6 +106,8 @@ class Library(QObject):
 
     def upgrade(self, path: Path) -> None:
         def work(progress: Progress) -> Opened:
+            from .... import upgrade
+
             upgrade(path, progress)
             return Opened.of(Thesaurus.open(path), self._session.runner)
 
@@ -134,6 +135,7 @@ class Library(QObject):
     def _adopt(self, arrival: tuple[Opened, Query], is_new: bool = False) -> None:
         self._session.adopt(*arrival)
         self.arrived.emit(is_new)
+        self._warming.ask(start_compiler, bool)
         if self._caveat:
             self._session.complain(self._caveat)
             self._caveat = ""

@@ -1,13 +1,18 @@
 """What lists say beside a neighbour of the word: that it is an opposite, and how it was judged."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from .... import Opposite
 from ...base.tasks import Channel, Pace
 from ...base.wording import source_name
 from .session import Session
+
+if TYPE_CHECKING:
+    from .... import Opposite
 
 
 def _remark(sources: tuple[str, ...]) -> str:

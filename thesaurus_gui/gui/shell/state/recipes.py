@@ -1,6 +1,8 @@
 """What to build, and where to keep it. No Qt, so that it also serves without a display."""
 
+import shutil
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
 from math import log
@@ -8,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from .... import CORES, Progress, Thesaurus, ThesaurusError, Word, check_options, is_built_from
+from ...._front_end import SHIPPED_CACHE
 
 SAMPLE_WORD, GENERAL_WORD = "liberty", "happy"  # What each shows when it is first opened.
 _FREQUENT_WORDS_TRIED = 200
@@ -71,7 +74,10 @@ def recipe_for(paths: Sequence[Path], folder: Path, **options: Any) -> Recipe:
 
 
 def open_sample(place: Path, progress: Progress) -> Thesaurus:
-    """Builds it if it is missing or damaged."""
+    """Builds it if it is missing or damaged. A bundle comes with one that is built."""
+    if not place.exists():
+        with suppress(OSError):
+            shutil.copytree(SHIPPED_CACHE / place.name, place, copy_function=shutil.copyfile)
     try:
         return Thesaurus.open(place)
     except ThesaurusError:

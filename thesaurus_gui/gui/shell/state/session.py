@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from .... import FORMAT_VERSION, GENERAL_ENGLISH, ContextChoice, Info, Thesaurus, UnknownWord, Word
+from ...._front_end import Remembering
 from ...base.commands import Offer
 from ...base.evidence import Evidence
 from ...base.tasks import Channel, Pace, Runner
@@ -20,14 +21,14 @@ from .selection import Selection
 class Opened:
     """A thesaurus, with the facts about it that the GUI thread needs at once."""
 
-    thesaurus: Thesaurus
+    thesaurus: Remembering
     info: Info
     context_types: list[ContextChoice]
 
     @classmethod
     def of(cls, thesaurus: Thesaurus, runner: Runner) -> "Opened":
         return cls(
-            thesaurus.reporting_to(runner.report), thesaurus.info(), thesaurus.context_types()
+            Remembering.of(thesaurus, runner.report), thesaurus.info(), thesaurus.context_types()
         )
 
     @property

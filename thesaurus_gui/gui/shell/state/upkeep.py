@@ -1,15 +1,21 @@
 """Checking a thesaurus for damage, and what the user is told when a query meets some."""
 
+from __future__ import annotations
+
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from .... import DamagedThesaurus, Verification, verify
+from .... import DamagedThesaurus, verify
 from ...base.tasks import Pace
 from ...base.wording import counted, is_damaged, name_of
 from .library import Library
 from .session import Session
+
+if TYPE_CHECKING:
+    from .... import Verification
 
 
 def verdict(path: Path, found: Verification) -> str:

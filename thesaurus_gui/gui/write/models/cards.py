@@ -1,13 +1,19 @@
 """The card of the selected word."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from .... import Thesaurus, UnknownWord, WordCard
+from .... import Thesaurus, UnknownWord
 from ...base.tasks import Channel, Pace, delayed
 from ...shell.state.session import Session
 from .word_list import OtherWord
+
+if TYPE_CHECKING:
+    from .... import WordCard
 
 _PATIENCE = 120  # The last card stays for this many ms, so that arrow keys make nothing flicker.
 

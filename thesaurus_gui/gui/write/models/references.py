@@ -30,7 +30,7 @@ class References(QObject):
     def __init__(self, session: Session, preferences: Preferences) -> None:
         super().__init__()
         self._session, self._preferences = session, preferences
-        self._preparing = session.channel(Pace.PATIENT)
+        self._preparing = session.channel(Pace.IDLE)
         self.installed: list[Path] = []  # The MyThes files for this language on this machine.
         self._searching = session.channel(Pace.PATIENT)
         self._adding = session.channel(Pace.LONG)

@@ -19,7 +19,7 @@ class SentenceModels(QObject):
         super().__init__()
         self._session = session
         self.damage = ""  # The engine's account of it.
-        self._loading = session.channel(Pace.PATIENT)
+        self._loading = session.channel(Pace.IDLE)
         self._failed.connect(self._note_damage)
 
     def load(self) -> None:

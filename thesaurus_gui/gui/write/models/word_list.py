@@ -1,20 +1,17 @@
 """The engine's replacements, choices and found words, as one kind of list for the writer."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from .... import (
-    PARTS_OF_SPEECH,
-    Choice,
-    ChoiceGroup,
-    FoundWord,
-    Meaning,
-    Replacement,
-    Suggestions,
-    Word,
-)
+from .... import PARTS_OF_SPEECH, Choice, ChoiceGroup, Replacement, Suggestions, Word
 from ...base.wording import source_name
+
+if TYPE_CHECKING:
+    from .... import FoundWord, Meaning
 
 _PREVIEW_REACH = 60  # characters on each side of the new word
 

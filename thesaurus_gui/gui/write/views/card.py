@@ -1,16 +1,22 @@
 """The word card: what a writer needs to know of a word before choosing it."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator, Sequence
 from html import escape
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QTextBrowser
 
-from .... import PARTS_OF_SPEECH, WordCard
+from .... import PARTS_OF_SPEECH
 from ...widgets.controls import named
 from ...widgets.theme import theme
 from ..models.cards import Cards
 from ..models.word_list import OtherWord
+
+if TYPE_CHECKING:
+    from .... import WordCard
 
 _MOST_WORDS = 6  # on one line
 _STYLE = """
