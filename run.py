@@ -9,9 +9,11 @@ python3 run.py benchmark ARGS      the benchmarks
 python3 run.py bundle              build the stand-alone program in dist/
 python3 run.py pin [ARGS]          pin what pyproject.toml asks for; ARGS go to uv
 
-The first launch also downloads the sentence models, unless THESAURUS_NO_MODELS=1 is set.
+The first launch also compiles and unpacks what the program needs. Meanwhile it downloads the
+sentence models, unless THESAURUS_NO_MODELS=1 is set.
 """
 
+import compileall
 import ctypes
 import os
 import shlex
@@ -19,6 +21,8 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -126,11 +130,10 @@ def install_models(python: Path) -> int:
     return subprocess.call(command, stdout=sys.stderr)
 
 
-def app_environment(*arguments: str) -> Path:
-    """The sentence models are fetched once, with the packages. Later launches stay offline."""
-    python = environment("app")
+def fetch_models(python: Path, *arguments: str) -> None:
+    """They are fetched once, with the packages. Later launches stay offline."""
     if (stamp := ENVIRONMENTS / "app" / "models-tried").exists():
-        return python
+        return
     options = {each.partition("=")[0] for each in arguments}
     installs_them = arguments[:1] == ("models",) and options & {"--download", "--from"}
     if not installs_them and not os.environ.get("THESAURUS_NO_MODELS"):
@@ -141,8 +144,27 @@ def app_environment(*arguments: str) -> Path:
         if status := install_models(python):
             say("Going on without them. To try again: python3 run.py thesaurus models --download")
         if status < 0:
-            return python  # It was killed.
+            return  # It was killed.
     stamp.touch()  # Last, so that the next launch takes up a download that was interrupted.
+
+
+@contextmanager
+def preparing(python: Path, module: str, argument: str) -> Iterator[None]:
+    """Runs the program's own set-up beside the block, once. The program works without it."""
+    if (stamp := ENVIRONMENTS / "app" / f"{module}-prepared").exists():
+        yield
+        return
+    say("Preparing for quick starts. This is done once.")
+    with subprocess.Popen([python, "-P", "-m", module, argument], stdout=sys.stderr):
+        compileall.compile_dir(ROOT / "thesaurus_gui", quiet=2)
+        yield
+    stamp.touch()
+
+
+def app_environment(*arguments: str) -> Path:
+    python = environment("app")
+    with preparing(python, "thesaurus_gui.cli", "prepare"):
+        fetch_models(python, *arguments)
     return python
 
 
@@ -157,6 +179,8 @@ def window(*arguments: str) -> int:
     uses_x11 = os.environ.get("DISPLAY") and not os.environ.get("WAYLAND_DISPLAY")
     if not provide_qt_libraries() and uses_x11:
         return 1
+    with preparing(python, "thesaurus_gui.gui", "--prepare"):
+        pass  # Its answers would be void if WordNet's definitions came after them.
     return become(python, "thesaurus_gui.gui", *arguments)
 
 

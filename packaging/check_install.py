@@ -62,7 +62,7 @@ class NewUser:
         return ended.stdout
 
     def compiled(self) -> dict[Path, int]:
-        return {path: path.stat().st_mtime_ns for path in self.home.rglob("*.nb[ic]")}
+        return {path: path.stat().st_mtime_ns for path in self.home.rglob("kernels/*")}
 
 
 def use_command_line(user: NewUser) -> None:
@@ -126,14 +126,15 @@ def main() -> None:
         parser.error("--offline needs Linux's unshare")
     programs = arguments.folder.resolve()
     with tempfile.TemporaryDirectory(" é", ignore_cleanup_errors=True) as scratch:
-        if (programs / "_internal").is_dir():  # A bundle must work wherever it is put.
+        if is_bundle := (programs / "_internal").is_dir():  # A bundle must work wherever it is put.
             programs = shutil.copytree(programs, Path(scratch, "bundle"), symlinks=True)
         user = NewUser(programs, Path(scratch, "home"), arguments.offline)
         for use in (use_window, use_command_line):
             use(user)
             compiled = user.compiled()
             use(user)
-            require(compiled and user.compiled() == compiled, "a second start compiles nothing")
+            require(user.compiled() == compiled, "a second start compiles nothing")
+            require(bool(compiled) != is_bundle, "only the bundle comes with its kernels")
         use_general_english(user)
         use_sentence_models(user)
         use_sample_in_window(user)

@@ -8,6 +8,7 @@ from .engine.base.lazy import imported_on_use
 
 if TYPE_CHECKING:
     from .engine.api.folders import language_at
+    from .engine.api.preparing import prepare_program
     from .engine.api.remembering import Remembering
     from .engine.base.kernels import never_wait_in_this_thread
     from .engine.base.resources import SHIPPED_CACHE, DataFolders, resource_text

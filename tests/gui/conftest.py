@@ -41,7 +41,7 @@ class User:
 
     def __init__(self, qtbot, home, paths, jobs, layout):
         self.qtbot, self.crashes = qtbot, []
-        self.window = make_window(Preferences(home / "config", home / "data"), jobs)
+        self.window = make_window(Preferences(home / "config", home / "data"), lambda _: jobs)
         self.window.preferences.set("export", str(home))
         if layout:
             self.window.preferences.set("layout", layout)

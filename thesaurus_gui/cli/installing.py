@@ -1,4 +1,4 @@
-"""The command that installs the sentence models."""
+"""The commands that set the program up."""
 
 import sys
 from collections.abc import Iterator
@@ -7,17 +7,19 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from typer import Option
+from typer import Argument, Option
 
 from .. import (
     MODELS_DOWNLOAD_MB,
     Progress,
+    Thesaurus,
     ThesaurusError,
     download_definitions,
     has_definitions,
     has_models,
     models,
 )
+from .._front_end import prepare_program
 from .options import AsJson
 from .output import print_result, progress_bar, say
 
@@ -51,6 +53,23 @@ def _provide_definitions() -> None:
         download_definitions()
     except ThesaurusError as error:
         say(str(error), "To try again, run: thesaurus definitions --download")
+
+
+@commands.command()
+def prepare(
+    folder: Annotated[
+        Path | None,
+        Argument(metavar="[THESAURUS]", help="Also make the indexes of its sketches and searches."),
+    ] = None,
+) -> None:
+    """Compile and unpack now what each first use would otherwise wait for."""
+    thesaurus = folder and Thesaurus.open(folder)
+    with progress_bar() as progress:
+        prepare_program(progress)
+    if thesaurus:
+        for step in (thesaurus.prepare, thesaurus.prepare_evidence):
+            with progress_bar() as progress:
+                step(progress=progress)
 
 
 @commands.command("models")

@@ -37,6 +37,11 @@ def _parser() -> argparse.ArgumentParser:
         help="start as usual, look the word up, print its neighbours once the panes are filled, "
         "and exit; the status is 0 if all went well",
     )
+    ways.add_argument(
+        "--prepare",
+        action="store_true",
+        help="do now, with no window, all that the first start would wait for, and exit",
+    )
     return parser
 
 
@@ -48,6 +53,11 @@ def _are_words(names: list[str]) -> bool:
 def main() -> None:
     parser = _parser()
     arguments = parser.parse_args()
+    if arguments.prepare:
+        from .rehearsal import rehearse
+
+        rehearse()
+        return
     words: list[str] | None = arguments.look_up
     if words is not None and arguments.paths:
         parser.error("--look-up takes no PATH: it uses the open thesaurus, or the last one")

@@ -3,19 +3,21 @@
 import gc
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from tempfile import mkdtemp
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtGui import QSessionManager
 from PySide6.QtWidgets import QApplication
 
 from .. import USER_FOLDERS
 from .._front_end import never_wait_in_this_thread
-from .jobs import JOBS, LoneLookUps, LookUps
 from .look_up_socket import LookUpListener
 from .old_settings import migrate_layouts
 from .shell.dialogs.help import show_crash
@@ -25,6 +27,11 @@ from .shell.state.preferences import Preferences
 from .shell.window import TITLE, MainWindow
 from .smoke_test import SmokeTest
 from .widgets.theme import apply_theme
+
+if TYPE_CHECKING:
+    from .jobs import LookUps
+
+Jobs = Sequence[type[Job]]
 
 # While an engine thread runs Python, the GUI thread waits this many seconds for the GIL each time
 # that Qt calls back into Python. The default of 5 ms makes scrolling jerk.
@@ -38,18 +45,34 @@ _ENDING_SIGNALS = [
 ]
 
 
-def make_window(preferences: Preferences, jobs: Sequence[type[Job]] = JOBS) -> MainWindow:
+def make_window(preferences: Preferences, jobs: Callable[[MainWindow], Jobs]) -> MainWindow:
     migrate_layouts(preferences)
-    window = MainWindow(preferences, jobs)
+    window = MainWindow(preferences)
+    window.add_jobs(jobs(window))
     Menus(window)
     return window
 
 
+def _imported_in_sight(window: MainWindow) -> Jobs:
+    """Importing the jobs is half of a launch, so the window is shown and takes keys meanwhile."""
+    window.menuBar().addAction(" ").setEnabled(False)  # Or all would move down when the menus come.
+    window.show()
+    waiting = QEventLoop()
+    with ThreadPoolExecutor(1) as pool:
+        importing = pool.submit(import_module, ".jobs", __package__)
+        importing.add_done_callback(lambda _: QTimer.singleShot(0, waiting, waiting.quit))
+        waiting.exec()
+    jobs: Jobs = importing.result().JOBS
+    window.menuBar().clear()
+    if window.isHidden():
+        sys.exit()  # The user has closed it.
+    return jobs
+
+
 def open_window(preferences: Preferences, paths: Sequence[Path]) -> MainWindow:
     sys.setswitchinterval(SWITCH_INTERVAL)
-    window = make_window(preferences)
+    window = make_window(preferences, _imported_in_sight)
     window.start(paths)
-    window.show()
     _resume_collecting()
     return window
 
@@ -80,15 +103,19 @@ def rescue_typing(window: MainWindow) -> None:
         unsaved.give_up()
 
 
-def _begin() -> tuple[QApplication, Preferences]:
+def begin() -> QApplication:
     never_wait_in_this_thread()
     application = QApplication(sys.argv[:1])
     application.setApplicationName(TITLE)
     application.setDesktopFileName("thesaurus-gui")
-    return application, Preferences(USER_FOLDERS.user_config_path, USER_FOLDERS.user_data_path)
+    return application
 
 
-def _serve(application: QApplication, look_ups: LookUps) -> int:
+def _stored_preferences() -> Preferences:
+    return Preferences(USER_FOLDERS.user_config_path, USER_FOLDERS.user_data_path)
+
+
+def _serve(application: QApplication, look_ups: "LookUps") -> int:
     """Runs until the program ends, and takes look-ups from the command line meanwhile."""
     for number in _ENDING_SIGNALS:
         if signal.getsignal(number) is not signal.SIG_IGN:  # As it is under nohup.
@@ -107,8 +134,10 @@ def _serve(application: QApplication, look_ups: LookUps) -> int:
 
 
 def run(paths: Sequence[Path], smoke_word: str | None) -> int:
-    application, preferences = _begin()
+    application, preferences = begin(), _stored_preferences()
     window = open_window(preferences, paths)
+    from .jobs import LookUps
+
     sys.excepthook = lambda _, error, __: window.runner.fail(error, window.session.complain)
     if smoke_word is not None:
         SmokeTest(window, smoke_word).ended.connect(application.exit)
@@ -121,6 +150,7 @@ def run(paths: Sequence[Path], smoke_word: str | None) -> int:
 
 def look_up(text: str) -> int:
     """Shows the small window alone."""
+    from .jobs import LoneLookUps
 
     def end_unless_needed() -> None:
         """On Linux, what a program has copied is lost when it ends. So it waits for other text."""
@@ -129,7 +159,7 @@ def look_up(text: str) -> int:
             application.exit()
 
     sys.setswitchinterval(SWITCH_INTERVAL)
-    application, preferences = _begin()
+    application, preferences = begin(), _stored_preferences()
     apply_theme(preferences.get("appearance", "System"))
     look_ups, clipboard = LoneLookUps(preferences), application.clipboard()
     runner, window = look_ups.session.runner, look_ups.window

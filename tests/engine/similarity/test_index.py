@@ -10,7 +10,7 @@ from tests.helpers import counts_text
 from thesaurus_gui import Thesaurus
 from thesaurus_gui.engine.base.progress import silent
 from thesaurus_gui.engine.similarity import column_sort, index
-from thesaurus_gui.engine.similarity.kept_lists import KeptLists, ListKeeper
+from thesaurus_gui.engine.similarity.kept_lists import KeptLists
 from thesaurus_gui.engine.similarity.measures import parse_measure
 from thesaurus_gui.engine.similarity.postings import Sparse
 from thesaurus_gui.engine.similarity.row_figures import FigureWriter
@@ -22,6 +22,7 @@ from thesaurus_gui.engine.similarity.transposed import (
     write_transposed,
 )
 from thesaurus_gui.engine.store.block_files import BlockFile
+from thesaurus_gui.engine.store.keeper import Keeper
 
 RECOMMENDED = parse_measure("recommended")
 
@@ -38,7 +39,7 @@ def written(space, folder, memory=2**29, shares_rows=True):
 def space_in(folder, like, memory=2**29):
     def load(space):
         lists = load_transposed(space.statistics, folder)
-        return index.Index(space.weigher, lists, ListKeeper(memory), folder)
+        return index.Index(space.weigher, lists, Keeper(2 * memory), folder)
 
     return Space(like.statistics, like.measure, load)
 
@@ -93,10 +94,10 @@ def test_lists_that_find_no_room_give_the_same_scores(space, tmp_path, monkeypat
 
 
 def test_all_measures_keep_their_lists_within_one_budget():
-    keeper = ListKeeper(10_000)
+    keeper = Keeper(10_000)
 
     def lists_of(owner):
-        return keeper.lists(owner, lambda memory: KeptLists(9, 9_000, np.dtype("u2"), memory))
+        return keeper.get(owner, lambda: KeptLists(9, 9_000, np.dtype("u2"), 10_000))
 
     def add(owner, number):
         cells = Sparse(np.array([0, 700]), np.zeros(700, np.uint16), np.ones(700, np.float32))

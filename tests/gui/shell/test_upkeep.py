@@ -46,7 +46,7 @@ def held(monkeypatch):
     def slowly(path, progress):
         return upgrade(path, lambda *state: (progress(*state), event.wait(60)))
 
-    monkeypatch.setattr("thesaurus_gui.gui.shell.state.library.upgrade", slowly)
+    monkeypatch.setattr("thesaurus_gui.upgrade", slowly)
     yield event
     event.set()
 

@@ -52,7 +52,7 @@ def loads(monkeypatch):
     """The threads on which the engine was asked for the models. It is given none."""
     threads = []
     note = Mock(side_effect=lambda: threads.append(threading.current_thread()))
-    monkeypatch.setattr("thesaurus_gui.engine.api.thesaurus.sentence_models", note)
+    monkeypatch.setattr("thesaurus_gui.engine.api.tools.sentence_models", note)
     return threads
 
 
@@ -117,7 +117,7 @@ def test_a_click_waits_for_the_models_that_are_loading(
         has_begun.set()
         return may_end.wait() and sentence_models
 
-    monkeypatch.setattr("thesaurus_gui.engine.api.thesaurus.sentence_models", load)
+    monkeypatch.setattr("thesaurus_gui.engine.api.tools.sentence_models", load)
     user = start(layout="write", wait=False)
     try:
         user.qtbot.waitUntil(has_begun.is_set, timeout=180_000)

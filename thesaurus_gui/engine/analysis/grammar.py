@@ -171,7 +171,7 @@ def _join(
                 bits = accepted[state, word] & left_accepted[left_states[first], word]
                 bits &= right_accepted[right_states[second], word]
                 while bits:
-                    rule = 64 * word + np.int64(trailing_zeros(bits))
+                    rule: Integer = 64 * word + np.int64(trailing_zeros(bits))
                     bits &= bits - np.uint64(1)
                     one, two = (first, second) if rules[rule, 1] else (second, first)
                     is_new = True

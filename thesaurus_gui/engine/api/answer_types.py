@@ -18,7 +18,9 @@ if TYPE_CHECKING:
         SharedUse,
     )
     from ..similarity.ranking import Neighbor
+    from ..sketch.sketch import ComparedContext, DifferenceRelation
     from ..words.word import Word
     from ..writing.choices import Choice, ChoiceGroup
+    from ..writing.known_opposites import Opposite
 else:
     __getattr__ = imported_on_use(__name__)

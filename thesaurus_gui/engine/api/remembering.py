@@ -11,6 +11,7 @@ from typing import Any, Self
 import numpy as np
 
 from ..base.errors import ThesaurusError
+from ..base.lazy import listed_names
 from ..base.prepared import program_stamp
 from ..base.progress import Progress
 from ..model.model import Model
@@ -40,7 +41,9 @@ def _decoded(value: Any) -> Any:
     name, parts = value[0], [*map(_decoded, value[1:])]
     if name in ("list", "tuple"):
         return parts if name == "list" else tuple(parts)
-    return answer_types.__getattr__(name)(*parts)  # type: ignore[attr-defined]
+    if name not in listed_names(answer_types.__name__):
+        raise KeyError(name)
+    return getattr(answer_types, name)(*parts)
 
 
 class _Answers:
@@ -53,7 +56,7 @@ class _Answers:
     def get(self, question: object, work_out: Callable[[], Any]) -> Any:
         key = sha256(repr((program_stamp(), question)).encode(errors="replace")).hexdigest()
         answer = None
-        with suppress(AttributeError, LookupError, TypeError):  # It is not kept, or is forged.
+        with suppress(LookupError, TypeError):  # It is not kept, or is forged.
             answer = _decoded(self._kept[key])
         answer = work_out() if answer is None else answer
         with self._lock:
@@ -79,7 +82,10 @@ def _names_a_sense(argument: object) -> bool:
 
 
 class Remembering(Thesaurus):
-    """It keeps only answers that follow from the generation and the program, which name them."""
+    """It keeps only answers that follow from the generation and the program, which name them.
+
+    So it keeps none that rests on a sense, a subcorpus, a manuscript or a MyThes file.
+    """
 
     def __init__(self, model: Model, answers: _Answers | None = None) -> None:
         super().__init__(model)
@@ -112,7 +118,15 @@ class Remembering(Thesaurus):
     def project(self, *given: Any, **options: Any) -> Any:
         return self._answer("project", given, options)
 
+    def difference(self, *given: Any, **options: Any) -> Any:
+        return self._answer("difference", given, options)
+
+    def known_opposites(self, word: Any, reference: Any = None) -> Any:
+        if reference:
+            return super().known_opposites(word, reference)
+        return self._answer("known_opposites", (word,), {})
+
     def choices(self, word: Any, *given: Any, **options: Any) -> Any:
-        if given or options.get("manuscript") or options.get("reference"):  # Those may change.
+        if given or options.get("manuscript") or options.get("reference"):
             return super().choices(word, *given, **options)
         return self._answer("choices", (word,), options, str(find_wordnet()))

@@ -106,7 +106,8 @@ class Thesaurus:
         """Opens a thesaurus folder, or raises `ThesaurusError` if it is missing or damaged.
 
         `GENERAL_ENGLISH` in place of a folder opens the thesaurus that comes with the program.
-        `memory` bounds the work on an index, and `cache_cap` the tables kept on disk, in bytes.
+        `memory` bounds the work on an index, and twice as much is kept of what has been read.
+        `cache_cap` bounds the tables kept on disk. Both are in bytes.
         """
         return cls(open_model(as_path(path), memory, cache_cap))
 
@@ -307,6 +308,10 @@ class Thesaurus:
         return tools.estimate(self._model, unit, relation, as_text(context), parsed, contexts, k)
 
     # Evidence
+
+    def prepare_evidence(self, progress: Progress = silent) -> None:
+        """Makes now what the first sketch and the first search would wait for."""
+        tools.prepare_evidence(self._model, progress)
 
     def sketch(
         self,

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from ..concordance.examples import find_examples
     from ..concordance.focus import default_contexts, focus_of, vector_of
     from ..concordance.lines import Concordance
+    from ..concordance.preparing import prepare_evidence
     from ..drafting.drafting import draft_entry
     from ..drafting.typical_tags import typical_tags
     from ..estimation.estimate import estimate

@@ -1,6 +1,7 @@
 """Names the file of a compiled kernel, so that no change to its code can go unnoticed."""
 
 import inspect
+import os
 import sys
 from collections.abc import Callable
 from functools import cache
@@ -11,6 +12,9 @@ from typing import Any
 import numpy as np
 
 from .prepared import prepared_files
+from .resources import SHIPPED_CACHE
+
+_COMMON_FEATURES = ("avx2", "bmi", "bmi2", "f16c", "fma", "lzcnt", "movbe")  # Since about 2015.
 
 
 def _digest(*parts: object) -> str:
@@ -44,6 +48,21 @@ def _stem(function: Callable[..., Any]) -> str:
 def kernel_file(function: Callable[..., Any], target: object) -> str:
     """`target` has all else that the machine code depends on."""
     return f"{_stem(function)}-{_digest(target)}"
+
+
+@cache
+def choose_processor() -> None:
+    """A bundle comes with kernels for any recent processor, so numba must ask for those.
+
+    It reads these variables when it is imported.
+    """
+    if SHIPPED_CACHE.exists():
+        from llvmlite.binding import get_host_cpu_features, get_process_triple
+
+        if not get_process_triple().startswith("x86_64"):
+            os.environ.update(NUMBA_CPU_NAME="generic", NUMBA_CPU_FEATURES="")
+        elif all(map(get_host_cpu_features().get, _COMMON_FEATURES)):
+            os.environ.update(NUMBA_CPU_NAME="x86-64-v3", NUMBA_CPU_FEATURES="")
 
 
 def was_ever_compiled(function: Callable[..., Any]) -> bool:

@@ -7,11 +7,11 @@ from the cache does not set up their hashing.
 
 import time
 from collections.abc import Callable
-from functools import cached_property, update_wrapper
+from functools import cached_property, partial, update_wrapper
 from threading import get_ident
 from typing import Any, TypeVar, cast
 
-from .kernel_cache import was_ever_compiled
+from .kernel_cache import choose_processor, was_ever_compiled
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -30,6 +30,7 @@ class Kernel:
 
     @cached_property
     def compiled(self) -> Any:
+        choose_processor()
         from .compiler import compiled
 
         return compiled(self.function)
@@ -72,7 +73,7 @@ def kernel(function: Function) -> Function:
 
 
 def kernel_or(stand_in: Callable[..., Any]) -> Callable[[Function], Function]:
-    return lambda function: cast(Function, Deferred(function, stand_in))
+    return cast(Any, partial(Deferred, stand_in=stand_in))
 
 
 @kernel

@@ -19,12 +19,12 @@ from ..contexts.types import Contexts
 from ..estimation.estimate import neighbor_weights
 from ..model.model import Model
 from ..similarity.index import Index
-from ..similarity.kept_lists import ListKeeper
 from ..similarity.measures import Measure
 from ..similarity.row_figures import FigureWriter
 from ..similarity.space import Space
 from ..similarity.transposed import load_transposed, write_transposed
 from ..similarity.weightings import Statistics
+from ..store.keeper import Keeper
 
 HELD_OUT = 0.2
 MOST_NOUNS = 1_000  # The most frequent objects are tested, as in the paper.
@@ -100,7 +100,7 @@ class PseudoWordTest:
         write_transposed(space.statistics, memory, figures.add, folder, silent)
         figures.write(folder, silent)
         transposed = load_transposed(space.statistics, folder)
-        return Index(space.weigher, transposed, ListKeeper(memory), folder)
+        return Index(space.weigher, transposed, Keeper(2 * memory), folder)
 
     def figures(
         self, statistics: Statistics, measure: Measure, progress: Progress

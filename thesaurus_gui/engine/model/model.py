@@ -17,7 +17,6 @@ from ..contexts.table import Table
 from ..contexts.types import Contexts
 from ..contexts.wording import ContextLabel
 from ..similarity.index import Index
-from ..similarity.kept_lists import ListKeeper
 from ..similarity.measures import Measure, parse_measure
 from ..similarity.ready_index import (
     ReadyIndex,
@@ -33,6 +32,7 @@ from ..similarity.weigher import Weigher
 from ..similarity.weightings import Statistics
 from ..store.cache import CAP_PER_TOKEN, SMALLEST_CAP, Cache, Entry, Make
 from ..store.damage import damaged, reading_generation
+from ..store.keeper import Keeper
 from ..store.lexicon import POS_CODES
 from ..store.manifest import Manifest
 from ..store.open_files import OpenFiles, opening_into
@@ -72,13 +72,12 @@ class Model:
         self.folder, self.manifest, self.memory = folder, manifest, memory
         self.reader = manifest.reader(folder)
         self.generation = self.reader.path
-        self.files = OpenFiles()
+        self.files = OpenFiles(Keeper(2 * memory))
         with opening_into(self.files):
             corpus, self.given = self._load()
         self._read_from(corpus, Lookup(corpus.lexicon, manifest))
         self._documents = cache(partial(_documents_of, corpus, folder))
         self.cache = self._new_cache(cache_cap)
-        self._lists = ListKeeper(memory)
         self._memo = Memo()
         self.progress: Progress = silent
 
@@ -228,7 +227,7 @@ class Model:
             return self.cached(
                 (key, measure.weighting.formula, statistics.tokens, part),
                 partial(write_ready_lists, weigher, part, self.memory),
-                partial(ReadyLists, statistics, self._lists),
+                partial(ReadyLists, statistics, self.files.keeper),
                 progress_in(statistics, part, part_of(progress, 0.6, 1)),
             )
 
@@ -245,7 +244,7 @@ class Model:
             return self.cached(
                 (key, measure.weighting.formula, space.other_scaling, statistics.tokens),
                 figures.write,
-                partial(Index, space.weigher, transposed, self._lists),
+                partial(Index, space.weigher, transposed, self.files.keeper),
                 part_of(progress, 0.95, 1),
             )
 

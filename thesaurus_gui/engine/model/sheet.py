@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..base.errors import ThesaurusError, first_few, unknown_choice
-from ..reading.metadata_sheet import HEADINGS, SHAPE, read_sheet
 from ..store.user_records import UserRecord
 from .sheet_matching import Records, SheetMatch
 
@@ -40,6 +39,8 @@ def match_sheet(
     path: Path, records: Records, language: str, file_column: str | None
 ) -> tuple[dict[str, dict[str, str]], SheetReport]:
     """The rows of a sheet by file name."""
+    from ..reading.metadata_sheet import HEADINGS, SHAPE, read_sheet
+
     header, numbered, other_sheets = read_sheet(path, language)
     rows = [cells for _, cells in numbered]
     key = _file_column(path, header, rows, records, file_column)
@@ -83,6 +84,8 @@ def _file_column(
         match = SheetMatch(row_of, records)
         named = {(at, row_of[name]) for at, name in enumerate(match.rows) if name}
         return named or {(-1, row_of[name]) for name in match.unclear}
+
+    from ..reading.metadata_sheet import HEADINGS
 
     if chosen is not None and (chosen := chosen.strip().lower()) not in header:
         raise unknown_choice("column", chosen, filter(None, header))

@@ -13,7 +13,8 @@ import numpy as np
 from ..base.arrays import cut_runs, starts_of
 from ..base.kernels import kernel_or
 from ..base.threads import thread_map
-from .kept_lists import Batch, KeptLists, ListKeeper
+from ..store.keeper import Keeper
+from .kept_lists import Batch, KeptLists
 from .measures import Norms
 from .postings import Sparse, positive_cells
 from .row_figures import load_figures
@@ -28,14 +29,16 @@ class Index:
     """One table's posting lists under one weighting. `folder` has the `RowFigures`."""
 
     def __init__(
-        self, weigher: Weigher, transposed: Transposed, keeper: ListKeeper, folder: Path
+        self, weigher: Weigher, transposed: Transposed, keeper: Keeper, folder: Path
     ) -> None:
         statistics, rows = weigher.statistics, transposed.rows
         self._weigher, self._transposed = weigher, transposed
         self._figures = figures = load_figures(statistics.lexicon.headwords, folder)
         self._parts, self._width = parts_of(statistics), statistics.width
-        new_lists = partial(KeptLists, len(transposed.starts) - 1, len(rows), rows.dtype)
-        self._kept_lists = partial(keeper.lists, object(), new_lists)
+        new_lists = partial(
+            KeptLists, len(transposed.starts) - 1, len(rows), rows.dtype, keeper.share
+        )
+        self._kept_lists = partial(keeper.get, object(), new_lists)
         # A word without contexts has norms of 1, so that nothing is divided by 0.
         is_empty = ~(figures.sums > 0)
         self.norms = Norms(*(np.where(is_empty, 1, x) for x in (figures.sums, figures.squares)))

@@ -1,4 +1,4 @@
-"""The posting lists that have been weighed, kept in memory within one budget for all measures."""
+"""The posting lists that have been weighed, or read, and are kept in memory."""
 
 import threading
 from collections.abc import Callable, Iterator
@@ -62,19 +62,3 @@ class KeptLists:
             self._next, self._filled = end, filled
             self.slots[lists] = slots = np.arange(first, end, dtype=np.uint32)
         return slots
-
-
-class ListKeeper:
-    """Shares `memory` bytes among indexes. The one that was used longest ago loses its lists."""
-
-    def __init__(self, memory: int) -> None:
-        self._memory, self._lock = memory, threading.Lock()
-        self._kept: dict[object, KeptLists] = {}
-
-    def lists(self, owner: object, new: Callable[[int], KeptLists]) -> KeptLists:
-        with self._lock:
-            kept = self._kept.pop(owner, None) or new(self._memory)
-            while self._kept and sum(k.bytes for k in [kept, *self._kept.values()]) > self._memory:
-                del self._kept[next(iter(self._kept))]
-            self._kept[owner] = kept
-            return kept

@@ -15,9 +15,10 @@ from ..base.arrays import cut_runs, starts_of
 from ..base.progress import Progress
 from ..store.block_arrays import BlockArray, StoredArray, open_array
 from ..store.block_files import RAW, STEPS, BlockWriter
+from ..store.keeper import Keeper
 from ..store.stored import expect
 from .column_sort import ColumnSorter, row_type_of
-from .kept_lists import Batch, KeptLists, ListKeeper
+from .kept_lists import Batch, KeptLists
 from .measures import RECOMMENDED_SIMILARITY, Measure, Norms
 from .postings import Sparse
 from .transposed import parts_of
@@ -59,14 +60,16 @@ def write_ready_lists(
 class ReadyLists:
     """The lists of one part of speech."""
 
-    def __init__(self, statistics: Statistics, keeper: ListKeeper, folder: Path) -> None:
+    def __init__(self, statistics: Statistics, keeper: Keeper, folder: Path) -> None:
         self._cell_type, self._headwords = _cell_type(statistics), statistics.lexicon.headwords
         self._cells = expect(StoredArray(open_array(folder / "cells")), np.uint8)
         self._starts = BlockArray(open_array(folder / "starts"))
         cells = len(self._cells) // self._cell_type.itemsize
         expect(self._starts, np.int64, (statistics.width + 1,), (0, cells + 1))
-        new_lists = partial(KeptLists, statistics.width, cells, self._cell_type["row"])
-        self._kept_lists = partial(keeper.lists, object(), new_lists)
+        new_lists = partial(
+            KeptLists, statistics.width, cells, self._cell_type["row"], keeper.share
+        )
+        self._kept_lists = partial(keeper.get, object(), new_lists)
 
     def postings(self, columns: np.ndarray) -> Iterator[Batch]:
         return self._kept_lists().postings_of(columns, self._read)

@@ -2,6 +2,7 @@
 
 import mmap
 import threading
+import weakref
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -14,6 +15,7 @@ from ..base.kernels import kernel_or
 from ..base.threads import thread_map
 from .block_files import SUFFIX, ArrayFile, BlockFile
 from .damage import DAMAGE, damage_handler
+from .keeper import Keeper
 from .npy_files import NPY_SUFFIX, NpyFile, PlainFile
 from .open_files import opening_into
 
@@ -145,7 +147,7 @@ class StoredArray:
         pieces, end = [np.zeros(0, self.dtype)], 0
         while count > 0 and end < self.size:
             pieces.append(self.read(end, end := min(end + _SHARE, self.size)))
-            count -= np.count_nonzero(pieces[-1] == mark)
+            count -= int(np.count_nonzero(pieces[-1] == mark))
         return np.concatenate(pieces)
 
     def __array__(self, dtype: Any = None, copy: Any = None) -> np.ndarray:
@@ -180,6 +182,10 @@ class _Pool:
         shifts = -(np.arange(array.block_count) << array.bits)
         self.pages = Pages(items, shifts, array.bits, array.size)
 
+    @property
+    def bytes(self) -> int:
+        return self.used * self.pages.items.itemsize << self.pages.bits
+
     def add(self, numbers: np.ndarray, decoded: Callable[[np.ndarray], np.ndarray]) -> None:
         """Many blocks are decoded on all cores. None is visible until all have been checked."""
         items, shifts, bits, _ = self.pages
@@ -202,7 +208,9 @@ class BlockArray(StoredArray):
 
     def __init__(self, file: ArrayFile) -> None:
         super().__init__(file)
-        self._pool: _Pool | None = None
+        self._keeper = file.owner.keeper if file.owner else Keeper()
+        self._owner = object()
+        self._kept: Callable[[], _Pool | None] = lambda: None  # The keeper may let it go.
         self._filling = threading.Lock()
 
     def __getitem__(self, index: Any) -> Any:
@@ -216,7 +224,7 @@ class BlockArray(StoredArray):
             return self._read_on_all_cores(start, end)
         if start >= end or last - first >= _POOLED_SLICE:
             return self.read(start, max(start, end))
-        pool = self._pool
+        pool = self._kept()
         if not pool or any(pool.is_missing[first : last + 1].tolist()):
             pool = self._pool_with(np.arange(first, last + 1))
         items, shifts = pool.pages.items, pool.pages.shifts[first : last + 1].tolist()
@@ -236,20 +244,23 @@ class BlockArray(StoredArray):
 
     @property
     def _pool_blocks(self) -> int:
-        return max(min(self.pool_bytes // self.dtype.itemsize >> self.bits, self.block_count), 1)
+        room = min(self.pool_bytes, self._keeper.share)
+        return max(min(room // self.dtype.itemsize >> self.bits, self.block_count), 1)
 
     def _pool_with(self, numbers: np.ndarray) -> _Pool:
         with self._filling:
-            pool = self._pool
+            pool = self._kept()
             if not pool or pool.used + pool.is_missing[numbers].sum() > pool.room:
-                pool = self._pool = _Pool(self, max(self._pool_blocks, len(numbers)))
+                self._kept = weakref.ref(pool := _Pool(self, max(self._pool_blocks, len(numbers))))
             pool.add(numbers[pool.is_missing[numbers]], self.decoded)
+            self._keeper.keep(self._owner, pool)
             return pool
 
     def pages(self, starts: np.ndarray, ends: np.ndarray) -> Iterator[tuple[Any, Pages]]:
         """Decodes runs in batches that fit the pool. Yields each batch's indexes and its pages."""
-        pool = self._pool
+        pool = self._kept()
         if pool and pool.used == self.block_count:
+            self._keeper.keep(self._owner, pool)
             yield slice(None), pool.pages
             return
         numbers = _blocks_of(starts, ends, self.bits, self.block_count)

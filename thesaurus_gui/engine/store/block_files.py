@@ -8,7 +8,7 @@ import weakref
 from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, Self
@@ -16,7 +16,7 @@ from zlib import crc32
 
 import numpy as np
 
-from .open_files import current_files
+from .open_files import OpenFiles, current_files
 
 if sys.version_info >= (3, 14):
     from compression import zstd
@@ -106,8 +106,8 @@ class BlockWriter:
             return [block.tobytes() for block in blocks]
         if self._coding == STEPS:
             blocks = np.diff(blocks, prepend=blocks[:, :1])
-        ending = zstd.ZstdCompressor.FLUSH_FRAME
-        return [self._compressor.compress(planes.data, ending) for planes in _as_planes(blocks)]
+        compress = partial(self._compressor.compress, mode=zstd.ZstdCompressor.FLUSH_FRAME)
+        return [compress(planes.data) for planes in _as_planes(blocks)]
 
     def __enter__(self) -> Self:
         return self
@@ -137,6 +137,7 @@ class ArrayFile:
     dtype: np.dtype
     length: int
     bits: int  # A block has 2**bits items.
+    owner: OpenFiles | None = None
 
     def __init__(self, path: Path) -> None:
         self.path, self._lock = path, threading.Lock()

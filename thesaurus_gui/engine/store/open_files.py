@@ -8,6 +8,7 @@ from typing import Protocol
 from weakref import WeakSet
 
 from ..base.errors import ThesaurusError
+from .keeper import Keeper
 
 
 class _File(Protocol):
@@ -15,7 +16,8 @@ class _File(Protocol):
 
 
 class OpenFiles:
-    def __init__(self) -> None:
+    def __init__(self, keeper: Keeper) -> None:
+        self.keeper = keeper  # Of all that is read from them.
         self._files: WeakSet[_File] = WeakSet()
         self._lock, self._are_closed = threading.Lock(), False
 
@@ -33,6 +35,7 @@ class OpenFiles:
             self._are_closed = True
             for file in self._files:
                 file.close()
+        self.keeper.clear()
 
 
 current_files: ContextVar[OpenFiles | None] = ContextVar("current_files", default=None)

@@ -8,8 +8,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock
-
 from ..base.errors import ThesaurusError
 from ..base.thesaurus_folder import MANIFEST
 from ..base.whole_files import own_text
@@ -57,6 +55,8 @@ class UserRecord:
 
         `source` is the file that they came from, which nothing may then replace.
         """
+        from filelock import FileLock
+
         self._check_present()
         try:
             with FileLock(self.path.with_name(_LOCK), timeout=_LONGEST_WAIT):

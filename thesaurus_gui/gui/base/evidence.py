@@ -1,29 +1,34 @@
 """The uses that a count stands for, and the rows of counts that several jobs show."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from operator import add
+from typing import TYPE_CHECKING
 
-from ... import (
-    Clue,
-    ComparedContext,
-    Concordance,
-    Contexts,
-    ContrastedContext,
-    DifferenceRelation,
-    Example,
-    Line,
-    SharedCollocate,
-    SharedContext,
-    SketchContext,
-    Thesaurus,
-    ThesaurusError,
-    Word,
-    WordSense,
-    plain_relation,
-)
+from ... import Contexts, ThesaurusError, Word, WordSense, plain_relation
 from .tables import Cell, Node, as_cell, muted, noted
+
+if TYPE_CHECKING:
+    from ... import (
+        Clue,
+        ComparedContext,
+        Concordance,
+        ContrastedContext,
+        DifferenceRelation,
+        Example,
+        Line,
+        SharedCollocate,
+        SharedContext,
+        SketchContext,
+        Thesaurus,
+    )
+
+    ContextRow = (
+        SharedContext | SharedCollocate | ComparedContext | ContrastedContext | SketchContext | Clue
+    )
 
 DIFFERENCES = 4  # of each kind, in each relation
 LARGEST_LOGDICE = 14
@@ -31,9 +36,6 @@ MOST_TAGGED = 1_000  # lines at once
 SMALLEST_SCALE = 10  # A full bar stands for at least this many uses.
 
 Pair = tuple[Word, Word]
-ContextRow = (
-    SharedContext | SharedCollocate | ComparedContext | ContrastedContext | SketchContext | Clue
-)
 
 
 @dataclass(frozen=True)

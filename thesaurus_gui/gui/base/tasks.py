@@ -31,11 +31,11 @@ def delayed(parent: QObject, wait: int, act: Callable[[], object]) -> QTimer:
 class Pace(Enum):
     URGENT = auto()  # What the user is waiting for.
     PATIENT = auto()  # Starts when nothing urgent is left.
-    IDLE = auto()  # Loads ahead. It starts when nothing else is left, or only long work.
+    IDLE = auto()  # Loads ahead. It starts when nothing else is left.
     LONG = auto()  # Shown with its progress and a Cancel button.
 
 
-_WAITS_FOR = {Pace.PATIENT: [Pace.URGENT], Pace.IDLE: [Pace.URGENT, Pace.PATIENT]}
+_WAITS_FOR = {Pace.PATIENT: [Pace.URGENT], Pace.IDLE: [Pace.URGENT, Pace.PATIENT, Pace.LONG]}
 
 
 @dataclass(eq=False)

@@ -3,10 +3,11 @@
 import html
 from pathlib import Path
 
+import thesaurus_gui
+
 from ... import (
     GENERAL_ENGLISH,
     PARTS_OF_SPEECH,
-    SOURCE_TITLES,
     Contexts,
     Info,
     Message,
@@ -108,7 +109,7 @@ def without_text(name: str, lacking: str) -> str:
 
 
 def source_name(source: str) -> str:
-    return _SHORT_SOURCES.get(source) or SOURCE_TITLES[source]
+    return _SHORT_SOURCES.get(source) or thesaurus_gui.SOURCE_TITLES[source]
 
 
 def as_list_item(word: str) -> str:

@@ -11,7 +11,7 @@ from ... import PARTS_OF_SPEECH, Word
 from ..base.tables import TableModel, muted
 from ..base.tasks import Channel, Pace
 from ..base.wording import about_word, tooltip
-from ..widgets.boxes import row
+from ..widgets.boxes import holding, row
 from ..widgets.controls import button, digits, field, label, literal, toggle
 from ..widgets.delegates import row_height
 from .state.session import Session
@@ -23,9 +23,14 @@ _PASSING = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusRea
 
 
 class SearchBar(QWidget):
-    def __init__(self, session: Session, sorting: Sorting, tools: Sequence[QWidget]) -> None:
+    def __init__(self, session: Session, sorting: Sorting) -> None:
         super().__init__()
         self._session = session
+        self._is_ahead = False  # Whether the user has typed before a thesaurus was open.
+        self._has_searched_ahead = False
+        self._tools = row(gap=4)
+        self.tools = holding(self._tools)
+        self.tools.hide()
         self.back = button("←", self._session.go_back, "Back", "Back")
         self.forward = button("→", self._session.go_forward, "Forward", "Forward")
         self.box = field("Search")
@@ -36,7 +41,7 @@ class SearchBar(QWidget):
         self.sense = button("", partial(sorting.show_lines, ""))
         self.sense.setObjectName("chip")
         parts = self.back, self.forward, self.box, *self.readings, self.sense, self.thin
-        self.setLayout(line := row(*parts, None, *tools, gap=4))
+        self.setLayout(line := row(*parts, None, self.tools, gap=4))
         # In a narrow window these two give way, so that choosing a sense never widens it.
         line.setStretchFactor(self.box, 1_000)
         self.box.setMinimumWidth(digits(self, 7))
@@ -56,6 +61,19 @@ class SearchBar(QWidget):
         self._session.word_left.connect(self._follow_leaving)
         self.box.installEventFilter(self)
         self.show_word()
+
+    def add_tools(self, tools: Sequence[QWidget]) -> None:
+        for each in tools:
+            self._tools.addWidget(each)
+
+    def catch_up(self) -> None:
+        """Goes on with what was typed while the first thesaurus opened."""
+        if self._is_ahead:
+            self._is_ahead = False
+            if self._has_searched_ahead:
+                self._search()
+            else:
+                self._complete(self.box.text())
 
     def _make_completer(self) -> QCompleter:
         completer, self._popup = QCompleter(self.completions, self), QTableView(showGrid=False)
@@ -95,9 +113,13 @@ class SearchBar(QWidget):
 
     def begin(self) -> None:
         self.box.setFocus()
-        self.box.selectAll()
+        if not self._is_ahead:
+            self.box.selectAll()
 
     def _complete(self, text: str) -> None:
+        if not self._session.opened:
+            self._is_ahead, self._has_searched_ahead = bool(text), False
+            return
         self._completing.ask(partial(self._session.part.completions, text), self._offer)
 
     def _offer(self, words: list[Word]) -> None:
@@ -113,6 +135,7 @@ class SearchBar(QWidget):
             self._session.search(self.completions.rows[index.row()])
 
     def _search(self) -> None:
+        self._has_searched_ahead = self._is_ahead
         self._completing.drop()
         self._popup.hide()
         self._session.search(self.box.text())
@@ -129,9 +152,10 @@ class SearchBar(QWidget):
         self.box.setPlaceholderText(hint := self._session.search_rules.hint)
         needed = self.fontMetrics().horizontalAdvance(hint) + digits(self, 4)
         self.box.setMaximumWidth(max(digits(self, 30), needed))
-        self.box.setText(query.word.display if query else "")
-        if self.box.hasFocus():
-            self.box.selectAll()
+        if not self._is_ahead:
+            self.box.setText(query.word.display if query else "")
+            if self.box.hasFocus():
+                self.box.selectAll()
         counted = query if self._session.search_rules.shows_counts else None
         self._show_sense()
         for number, chip in enumerate(self.readings):

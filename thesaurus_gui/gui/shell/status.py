@@ -169,7 +169,8 @@ class Welcome(Card):
         progress = row(None, self.progress, None)
         self.setLayout(stack(None, icon, title, self.text, progress, self._ways, None, gap=14))
         library.activity_changed.connect(self._follow_activity)
-        self._follow_activity()
+        self._ways.hide()  # A start opens something, or says why it cannot.
+        self.text.setText("Opening…")
 
     def _follow_activity(self) -> None:
         library = self._library

@@ -11,7 +11,9 @@ from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QPlainTextEdit, QSizePolicy, QToolBar
 
-from ... import first_question, thesaurus_at
+import thesaurus_gui
+
+from ... import thesaurus_at
 from ..base.commands import Commands
 from ..base.tasks import Pace, Runner
 from ..widgets.boxes import holding, row, stack
@@ -46,11 +48,11 @@ _HINT_TIME = 4_000  # ms
 class MainWindow(QMainWindow):
     """The first of the jobs is where the first start and a new thesaurus land."""
 
-    def __init__(self, preferences: Preferences, jobs: Sequence[type[Job]]) -> None:
+    def __init__(self, preferences: Preferences) -> None:
+        """It can be shown, and takes a search, before it has its jobs."""
         super().__init__()
         self.setWindowTitle(TITLE)
         self.setWindowIcon(app_icon())
-        self.setAcceptDrops(True)
         self.setContentsMargins(6, 0, 6, 0)
         self.preferences, self.runner, commands = preferences, Runner(), Commands()
         self.set_appearance(preferences.get("appearance", "System"))
@@ -61,10 +63,8 @@ class MainWindow(QMainWindow):
         self.layouts.changed.connect(self._follow_layout)  # Before the jobs, which rely on it.
         self.sorting = Sorting(session)
         state = session, self.library, preferences, self.marks, self.sorting
-        shell = Shell(self, self.layouts, *state, commands)
-        self.jobs = {kind.layout.identifier: kind(shell) for kind in jobs}
-        for job in self.jobs.values():
-            self.layouts.add(job.layout, job.panes)
+        self._shell = Shell(self, self.layouts, *state, commands)
+        self.jobs: dict[str, Job] = {}
         self._make_center()
         self._make_bars()
         self._path: Path | None = None  # Of the thesaurus that is shown.
@@ -74,6 +74,7 @@ class MainWindow(QMainWindow):
         session.notified.connect(self.notice.show_notice)
         session.hinted.connect(lambda text: self.statusBar().showMessage(text, _HINT_TIME))
         self.library.arrived.connect(self._land)
+        self.library.activity_changed.connect(self._follow_activity)
         self.library.report_wanted.connect(self.show_report)
         self.checker.checked.connect(self._show_verification)
         self.runner.crashed.connect(self._show_crash, Qt.ConnectionType.QueuedConnection)
@@ -84,29 +85,37 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(place) and is_cramped:
             self.setWindowState(Qt.WindowState.WindowMaximized)
 
-    def _make_center(self) -> None:
-        self.notice = NoticeBar()
-        self.welcome = Welcome(self.runner, self.library, self.preferences, self.choose_texts)
-        self.layouts.center.addWidget(self.welcome)
-        bars = [job.bar for job in self.jobs.values() if job.bar]
-        center = stack(self.notice, *bars, self.layouts.center, gap=4)
-        center.setStretchFactor(self.layouts.center, 1)
-        self.setCentralWidget(holding(center))
-
-    def _make_bars(self) -> None:
+    def add_jobs(self, jobs: Sequence[type[Job]]) -> None:
+        self.jobs.update({kind.layout.identifier: kind(self._shell) for kind in jobs})
+        for job in self.jobs.values():
+            self.layouts.add(job.layout, job.panes)
+            if job.bar:
+                self._center.insertWidget(self._center.count() - 1, job.bar)
         self._switches = {
             name: toggle(layout.title, partial(self.layouts.show, name), layout.description)
             for name, layout in self.layouts.all.items()
         }
         switches = holding(row(*self._switches.values(), margins=(18, 0, 0, 0), gap=0))
         tools = [job.search_tools for job in self.jobs.values() if job.search_tools]
-        self.search = SearchBar(self.session, self.sorting, [*tools, switches])
+        self.search.add_tools([*tools, switches])
+        self.setAcceptDrops(True)
+
+    def _make_center(self) -> None:
+        self.notice = NoticeBar()
+        self.welcome = Welcome(self.runner, self.library, self.preferences, self.choose_texts)
+        self.layouts.center.addWidget(self.welcome)
+        self._center = center = stack(self.notice, self.layouts.center, gap=4)
+        center.setStretchFactor(self.layouts.center, 1)
+        self.setCentralWidget(holding(center))
+
+    def _make_bars(self) -> None:
+        self.search = SearchBar(self.session, self.sorting)
         self.search.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self._toolbar = QToolBar(movable=False)
         self._toolbar.setObjectName("Search")
         self._toolbar.addWidget(self.search)
         self.addToolBar(self._toolbar)
-        self._toolbar.hide()
+        self.search.begin()
         self.progress = ProgressBar(self.runner)
         self.status = ThesaurusBar(
             self.session, self.library, self.choose_texts, self.offer_upgrade
@@ -153,8 +162,9 @@ class MainWindow(QMainWindow):
             self.library.open(paths[0])
         else:
             recipe = recipe_for(paths, self.preferences.thesauri)
+            self.library.activity_changed.emit()
             self._looking.ask(
-                partial(first_question, paths),
+                partial(thesaurus_gui.first_question, paths),
                 lambda question: self.load(paths) if question else self.library.build(recipe),
             )
 
@@ -181,8 +191,14 @@ class MainWindow(QMainWindow):
         self.session.search_rules = self.job.search_rules
         self.search.show_word()
         self._toolbar.show()
+        self.search.tools.show()
         for name, switch in self._switches.items():
             switch.setChecked(name == layout.identifier)
+
+    def _follow_activity(self) -> None:
+        """The search box is there while a thesaurus opens, but not on the welcome page."""
+        if not self.session.opened:
+            self._toolbar.setVisible(self.library.is_busy and not self.library.is_building)
 
     def focus_search(self) -> None:
         self.activateWindow()  # A floating pane may have the keyboard.
@@ -229,6 +245,7 @@ class MainWindow(QMainWindow):
             self.layouts.center.removeWidget(self.welcome)  # Even hidden, it sets a minimum size.
             if not last and self.session.opened and self.session.opened.is_general_english:
                 self._invite()
+            self.search.catch_up()
 
     def _invite(self) -> None:
         """One line with the other ways in. It goes at the first search or change of layout."""

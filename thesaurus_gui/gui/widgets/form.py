@@ -19,7 +19,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ... import ThesaurusError, read_text
+import thesaurus_gui
+
+from ... import ThesaurusError
 from ..base.positions import with_line_feeds
 from ..base.tasks import Channel, Pace, Runner
 from ..base.wording import with_fields
@@ -120,7 +122,9 @@ class TextBox(QWidget):
         reading = form.channel(runner)
 
         def load(path: Path) -> None:
-            reading.ask(partial(read_text, path, form.list_language), self.editor.setPlainText)
+            reading.ask(
+                partial(thesaurus_gui.read_text, path, form.list_language), self.editor.setPlainText
+            )
 
         choose = button("File…", lambda: ask_for_file(self, name, load), name=f"{name} from a file")
         self.setLayout(row(self.editor, stack(choose, None)))

@@ -7,16 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QComboBox, QMenu, QSplitter, QTextEdit
 
-from .... import (
-    PARTS_OF_SPEECH,
-    UNSORTED,
-    ChosenExample,
-    Entry,
-    Judgement,
-    Judgements,
-    Word,
-    entry_html,
-)
+import thesaurus_gui
+
+from .... import PARTS_OF_SPEECH, UNSORTED, ChosenExample, Entry, Judgement, Judgements, Word
 from ...base.tasks import Channel, Pace
 from ...base.wording import VERDICT_KEYS
 from ...shell.pane import Pane
@@ -188,7 +181,9 @@ class EntryPane(Pane):
             self.preview.verticalScrollBar().value(),
             self.session.thesaurus.settings.language,
         )
-        self.preview.setHtml(entry_html(entry, language) if entry and not entry.is_empty else "")
+        self.preview.setHtml(
+            thesaurus_gui.entry_html(entry, language) if entry and not entry.is_empty else ""
+        )
         self.preview.verticalScrollBar().setValue(scrolled)
 
     def _show_entries_with(self, entry: Entry | None) -> None:

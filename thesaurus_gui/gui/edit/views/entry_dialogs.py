@@ -8,7 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QPlainTextEdit, QWidget
 
-from .... import UNSORTED, ChosenExample, Entry, Judgements, read_headwords
+import thesaurus_gui
+
+from .... import UNSORTED, ChosenExample, Entry, Judgements
 from ...shell.state.session import Session
 from ...widgets.controls import field, label, literal, named
 from ...widgets.files import ask_for_file
@@ -215,7 +217,9 @@ class HeadwordsDialog(_SavingForm):
             self.complain("" if words else f"{path.name} has no words.")
 
         language, warnings = self._session.thesaurus.settings.language, list[str]()
-        self._reading.ask(lambda: read_headwords(path, language, warnings.append), show)
+        self._reading.ask(
+            lambda: thesaurus_gui.read_headwords(path, language, warnings.append), show
+        )
 
     def apply(self) -> None:
         # Cells pasted from a spreadsheet are parted by tabs. The first is the headword.

@@ -6,6 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QDoubleSpinBox, QWidget
 
+import thesaurus_gui
+
 from .... import (
     ANY_POS,
     LARGEST_CONTEXT_SIZE,
@@ -16,7 +18,6 @@ from .... import (
     Contexts,
     Filter,
     Word,
-    parse_list,
     parse_measure,
     plain_relation,
 )
@@ -69,7 +70,7 @@ class MeasureDialog(Form):
 
 
 def _as_limit(text: str) -> int | list[str] | None:
-    return int(text) if text.strip().isdecimal() else parse_list(text) or None
+    return int(text) if text.strip().isdecimal() else thesaurus_gui.parse_list(text) or None
 
 
 def _as_text(limit: int | Sequence[str | Word] | None) -> str:
@@ -184,7 +185,7 @@ class FilterDialog(Form):
 
     def apply(self) -> None:
         names = {"yes": True, "no": False}.get(self.names.currentData())
-        among = tuple(parse_list(self.among.text)) or None
+        among = tuple(thesaurus_gui.parse_list(self.among.text)) or None
         self._use(Filter(self.part.currentData(), names, self.least.value(), among))
 
     def _use(self, allowed: Filter) -> None:

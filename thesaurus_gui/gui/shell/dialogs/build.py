@@ -10,7 +10,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QCheckBox, QTextEdit, QWidget
 
-from .... import Question, Settings, as_path, preview, thesaurus_at
+import thesaurus_gui
+
+from .... import Question, Settings, as_path, thesaurus_at
 from ...base.tables import TableModel
 from ...base.tasks import delayed
 from ...base.wording import counted, with_fields
@@ -125,7 +127,8 @@ class BuildDialog(Form):
             if paths or sample:
                 self._about.setText("Reading…")
                 self._previewing.run(
-                    lambda progress: preview(paths, sample, progress, **options), self._show
+                    lambda progress: thesaurus_gui.preview(paths, sample, progress, **options),
+                    self._show,
                 )
 
     def _give_up(self, message: str) -> None:

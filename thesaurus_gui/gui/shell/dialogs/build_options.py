@@ -7,7 +7,9 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 
-from .... import INPUT_FORMATS, Settings, languages, parse_corrections, parse_list
+import thesaurus_gui
+
+from .... import Settings, languages
 from ...base.tasks import Runner
 from ...base.wording import OPTION_LABELS
 from ...widgets.boxes import row
@@ -69,7 +71,9 @@ class BuildOptions(QWidget):
         self.phrases.setChecked(settings.phrases)
         self.duplicates = QCheckBox(OPTION_LABELS["drop_duplicates"])
         self.duplicates.setChecked(settings.drop_duplicates)
-        self.format = choice("Format", [("By file name", None), *((n, n) for n in INPUT_FORMATS)])
+        self.format = choice(
+            "Format", [("By file name", None), *((n, n) for n in thesaurus_gui.INPUT_FORMATS)]
+        )
         self.encoding = field("Encoding", "Detected")
         self.where = field("Where", "All documents, or as in year<1900")
         self.text_column = field("Text column", "Detected")
@@ -120,9 +124,9 @@ class BuildOptions(QWidget):
             "min_count": self.min_count.value() or None,
             "phrases": self.phrases.isChecked(),
             "drop_duplicates": self.duplicates.isChecked(),
-            "terms": parse_list(self.terms.text),
-            "stopwords": parse_list(self.stopwords.text) or None,
-            "corrections": parse_corrections(self.corrections.text),
+            "terms": thesaurus_gui.parse_list(self.terms.text),
+            "stopwords": thesaurus_gui.parse_list(self.stopwords.text) or None,
+            "corrections": thesaurus_gui.parse_corrections(self.corrections.text),
             "grammar": self.grammar.text if self.grammar.text.strip() else None,
             "format": self.format.currentData(),
             "encoding": self.encoding.text().strip() or None,

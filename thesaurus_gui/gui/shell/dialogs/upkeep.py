@@ -12,12 +12,12 @@ from ...base.wording import name_of, tooltip
 from ...widgets.controls import label
 from ...widgets.form import Form
 from ...widgets.item_views import TableView
-from ..state.library import Library
-from ..state.session import Session
 from ..state.upkeep import verdict
 
 if TYPE_CHECKING:
     from .... import Verification
+    from ..state.library import Library
+    from ..state.session import Session
 
 
 class VerificationDialog(Form):

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+import thesaurus_gui
+
 from .... import GENERAL_ENGLISH, Progress, Thesaurus, start_compiler, thesaurus_at
 from ...._front_end import language_at
 from ...base.commands import Offer
@@ -18,7 +20,14 @@ from .search import Query, look_up
 from .session import Opened, Session
 
 _MOST_OFFERED = 3
+_SLOW_TO_INDEX = 3_000_000  # tokens. From here on, a first sketch or search would take seconds.
 _LETTING_GO = 500  # ms after a change of thesaurus, when the tasks on the last one have ended.
+
+
+def _prepare(opened: Opened, progress: Progress) -> None:
+    start_compiler()
+    if opened.thesaurus.has_text and opened.info.tokens >= _SLOW_TO_INDEX:
+        opened.thesaurus.prepare_evidence(progress)
 
 
 class Library(QObject):
@@ -78,7 +87,7 @@ class Library(QObject):
         self._offering.ask(find, offer)
 
     def open_general_english(self) -> None:
-        self.open(Path(GENERAL_ENGLISH), GENERAL_WORD)
+        self.open(Path(GENERAL_ENGLISH))
 
     def open_sample(self) -> None:
         sample = self._preferences.sample
@@ -90,8 +99,9 @@ class Library(QObject):
         self._opening.run(work, self._adopt, self._say_cancelled)
         self.activity_changed.emit()
 
-    def open(self, path: Path, usual_word: str = "") -> None:
+    def open(self, path: Path) -> None:
         folder = thesaurus_at(path) or path
+        usual_word = GENERAL_WORD if str(folder) == GENERAL_ENGLISH else ""
         word = self._preferences.recent.get(folder) or usual_word
 
         def work(progress: Progress) -> tuple[Opened, Query]:
@@ -106,9 +116,7 @@ class Library(QObject):
 
     def upgrade(self, path: Path) -> None:
         def work(progress: Progress) -> Opened:
-            from .... import upgrade
-
-            upgrade(path, progress)
+            thesaurus_gui.upgrade(path, progress)
             return Opened.of(Thesaurus.open(path), self._session.runner)
 
         self._write(work, self._upgraded)
@@ -135,7 +143,7 @@ class Library(QObject):
     def _adopt(self, arrival: tuple[Opened, Query], is_new: bool = False) -> None:
         self._session.adopt(*arrival)
         self.arrived.emit(is_new)
-        self._warming.ask(start_compiler, bool)
+        self._warming.run(partial(_prepare, arrival[0]), bool, bool)
         if self._caveat:
             self._session.complain(self._caveat)
             self._caveat = ""

@@ -7,9 +7,12 @@ from dataclasses import dataclass, field
 from itertools import count
 from math import log
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
-from .... import CORES, Progress, Thesaurus, ThesaurusError, Word, check_options, is_built_from
+import thesaurus_gui
+
+from .... import CORES, Progress, Thesaurus, ThesaurusError, Word, is_built_from
 from ...._front_end import SHIPPED_CACHE
 
 SAMPLE_WORD, GENERAL_WORD = "liberty", "happy"  # What each shows when it is first opened.
@@ -34,7 +37,7 @@ class Recipe:
 
     def checked(self) -> "Recipe":
         """Refuses a wrong option while the dialog that holds it is still open."""
-        check_options(**self.options)
+        thesaurus_gui.check_options(**self.options)
         return self
 
     def build(self, progress: Progress) -> Thesaurus:
@@ -75,9 +78,14 @@ def recipe_for(paths: Sequence[Path], folder: Path, **options: Any) -> Recipe:
 
 def open_sample(place: Path, progress: Progress) -> Thesaurus:
     """Builds it if it is missing or damaged. A bundle comes with one that is built."""
-    if not place.exists():
-        with suppress(OSError):
-            shutil.copytree(SHIPPED_CACHE / place.name, place, copy_function=shutil.copyfile)
+    if (shipped := SHIPPED_CACHE / place.name).exists() and not place.exists():
+        with suppress(OSError):  # The build then says what is wrong.
+            place.parent.mkdir(parents=True, exist_ok=True)
+            with TemporaryDirectory(".part", dir=place.parent) as draft:
+                copy = shutil.copytree(
+                    shipped, Path(draft, "sample"), copy_function=shutil.copyfile
+                )
+                copy.rename(place)
     try:
         return Thesaurus.open(place)
     except ThesaurusError:

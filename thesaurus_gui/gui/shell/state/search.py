@@ -1,12 +1,18 @@
 """From what is typed in the search box to a word."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import TYPE_CHECKING
 
-from .... import Entry, Neighbor, Thesaurus, UnknownWord, Word
-from ...base.commands import Commands, Offer
+from .... import UnknownWord, Word
 from ...base.wording import counted, with_fields
+
+if TYPE_CHECKING:
+    from .... import Entry, Neighbor, Thesaurus
+    from ...base.commands import Commands, Offer
 
 
 @dataclass(frozen=True)
@@ -20,7 +26,7 @@ class Query:
     entry: Entry | None = None  # The entry to edit, if it was asked for by its own headword.
 
     @classmethod
-    def outside_corpus(cls, text: str, sentences: str = "") -> "Query":
+    def outside_corpus(cls, text: str, sentences: str = "") -> Query:
         return cls(Word(text.lower(), "x", 0, text, False), (), sentences)
 
     def guesser(self, thesaurus: Thesaurus) -> Callable[..., list[Neighbor]] | None:

@@ -1,9 +1,15 @@
 """How a line's sense and a sense's size are worded. A guess never looks like the user's tag."""
 
-from .... import SortedSense
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from ...base.tables import Cell
 from ...base.wording import counted
-from .sorting import Sorting
+
+if TYPE_CHECKING:
+    from .... import SortedSense
+    from .sorting import Sorting
 
 NUMBERED = 9  # So many senses and labels have a digit as their key.
 

@@ -1,15 +1,21 @@
 """The word's lines, sorted into senses. Lists of lines show it, and a sense narrows the window."""
 
+from __future__ import annotations
+
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from .... import Entry, SortedLine, SortedLines, SortedSense, Word, WordSense
+from .... import WordSense
 from ...._front_end import LinesById
 from ...base.evidence import Evidence
 from ...base.tasks import Channel, Pace
-from .session import Session
+
+if TYPE_CHECKING:
+    from .... import Entry, SortedLine, SortedLines, SortedSense, Word
+    from .session import Session
 
 _NO_TAGS = LinesById[str]({})
 

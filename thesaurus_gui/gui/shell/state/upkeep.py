@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from .... import DamagedThesaurus, verify
+import thesaurus_gui
+
+from .... import DamagedThesaurus
 from ...base.tasks import Pace
 from ...base.wording import counted, is_damaged, name_of
 from .library import Library
@@ -39,7 +41,7 @@ class Checker(QObject):
         """Checks the open thesaurus, unless another is named."""
         path = path or self._session.thesaurus.path
         self._checking.run(
-            partial(verify, path),
+            partial(thesaurus_gui.verify, path),
             partial(self.checked.emit, path),
             lambda: self._session.notify("The check was cancelled."),
         )
