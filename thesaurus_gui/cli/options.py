@@ -7,7 +7,9 @@ from typing import Annotated
 
 from typer import Argument, BadParameter, Option
 
-from .. import GENERAL_ENGLISH, Contexts, Thesaurus, Word, as_path, read_list
+import thesaurus_gui
+
+from .. import GENERAL_ENGLISH, Contexts, Thesaurus, Word, as_path
 from .output import progress_bar, say
 
 Folder = Annotated[
@@ -68,7 +70,7 @@ def _word_limit(value: str | None, language: str) -> int | list[str] | None:
     if value is None:
         return None
     is_number = value.removeprefix("-").isdecimal()
-    return int(value) if is_number else read_list(as_path(value), language)
+    return int(value) if is_number else thesaurus_gui.read_list(as_path(value), language)
 
 
 def chosen_contexts(

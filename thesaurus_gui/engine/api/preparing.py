@@ -36,7 +36,7 @@ def _compile_for_texts() -> None:
 
 
 def _use_text(thesaurus: Thesaurus) -> None:
-    for contexts in ("sentence", "occurrence", "topic:10"):
+    for contexts in ("trigram", "nearest", "sentence", "occurrence", "topic:10"):
         thesaurus.neighbors(_WORD, contexts=contexts)
     thesaurus.examples(_WORD)[:1]
     thesaurus.senses(_WORD, model=False)

@@ -38,6 +38,12 @@ def _spare_thread() -> ThreadPoolExecutor:
     return ThreadPoolExecutor(1, "spare")
 
 
+def load_ahead(*loaders: Callable[[], object]) -> None:
+    """Has the spare thread load what will soon be asked for. Whoever asks will meet any error."""
+    for each in loaders:
+        _spare_thread().submit(each)
+
+
 def side_by_side(
     function: Callable[[Item], Result], one: Item, other: Item
 ) -> tuple[Result, Result]:

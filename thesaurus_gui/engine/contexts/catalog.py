@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import count
 
 import numpy as np
 
@@ -101,7 +102,9 @@ class ContextCatalog:
         """
         chosen = np.zeros(len(self._lexicon.counts), bool)
         if limit is None or isinstance(limit, int):
-            chosen[among[np.argsort(-self._lexicon.counts[among], kind="stable")[:limit]]] = True
+            if limit is not None:
+                among = among[np.argsort(-self._lexicon.counts[among], kind="stable")[:limit]]
+            chosen[among] = True
             return chosen
         chosen[self._lookup.listed_units(limit)] = True
         if not chosen.any():
@@ -115,12 +118,14 @@ class ContextCatalog:
             if not any(matches_relation(relation, name) for relation in relations):
                 bases = dict.fromkeys(relation.partition(":")[0] for relation in relations)
                 raise unknown_choice("relation", name, bases)
-        numbers = {
-            relation: number
-            for number, relation in enumerate(relations)
-            if not any(matches_relation(relation, name) for name in contexts.without)
-            and any(matches_relation(relation, name) for name in contexts.only or [relation])
-        }
+        numbers = dict(zip(relations, count()))
+        if contexts.without or contexts.only:  # A large corpus has thousands of relations.
+            numbers = {
+                relation: number
+                for relation, number in numbers.items()
+                if not any(matches_relation(relation, name) for name in contexts.without)
+                and any(matches_relation(relation, name) for name in contexts.only or [relation])
+            }
         for scanner in scanners.values():
             among = np.arange(lexicon.headwords if scanner.content_only else lexicon.frequent)
             limit = (

@@ -28,6 +28,7 @@ def chosen_reference(name: PathLike | None, settings: Settings) -> Reference:
                 f"WordNet is English, and this thesaurus has the language '{settings.language}'. "
                 "Choose a MyThes file of that language as the reference, or none."
             )
+        english_reference().load_ahead()
         return english_reference()
     if not (path := as_path(name)).is_file():
         raise ThesaurusError(

@@ -3,11 +3,13 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import cache, cached_property, lru_cache, partial
+from operator import call
 
 import numpy as np
 
 from ..base.prepared import prepared
 from ..base.resources import resource
+from ..base.threads import load_ahead, side_by_side
 from ..language.tags import PARTS_OF_SPEECH
 from ..neural.runtime import unit_rows
 from .lexicon_table import Label, LexiconTable
@@ -51,6 +53,10 @@ class English(Reference):
     @cached_property
     def vectors(self) -> SenseVectors:
         return prepared("senses", partial(SenseVectors, resource("english/lexicon/vectors.npz")))
+
+    def load_ahead(self) -> None:
+        if "vectors" not in vars(self):
+            load_ahead(lambda: self.vectors, lambda: self._wordnet.graph)
 
     def parts_of_speech(self, word: str) -> list[str]:
         added = (pos for pos in PARTS_OF_SPEECH if self.table.entries_of(word, pos))
@@ -198,5 +204,5 @@ class English(Reference):
 
 @cache
 def english_reference() -> English:
-    table = prepared("lexicon", partial(LexiconTable, resource("english/lexicon/links.npz")))
-    return English(wordnet(), table)
+    read = partial(LexiconTable, resource("english/lexicon/links.npz"))
+    return English(*side_by_side(call, wordnet, partial(prepared, "lexicon", read)))

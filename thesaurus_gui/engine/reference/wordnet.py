@@ -91,13 +91,13 @@ class WordNet(Reference):
         ends = [self._find(word, pos) for word in words]
         is_known = np.array([*map(self.is_synset, senses)], bool)
         found = np.zeros((2, len(senses), len(words)))
-        found[:, is_known] = self._graph.nearness(
+        found[:, is_known] = self.graph.nearness(
             np.array(senses)[is_known], np.array([-1 if end is None else end for end in ends], int)
         )
         return found
 
     @cached_property
-    def _graph(self) -> WordNetGraph:
+    def graph(self) -> WordNetGraph:
         return prepared("wordnet-graph", partial(WordNetGraph, self.table))
 
     def definition(self, word: str, pos: str, number: int) -> str | None:

@@ -125,6 +125,8 @@ class StoredArray:
 
     def _read_on_all_cores(self, start: int, end: int) -> np.ndarray:
         """Each thread decodes a share that is small enough for the processor's cache."""
+        if end - start <= _SHARE:
+            return self.read(start, end)
         items = np.empty(end - start, self.dtype)
 
         def fill(at: int) -> None:
@@ -135,7 +137,7 @@ class StoredArray:
 
     def whole(self) -> np.ndarray:
         def read() -> np.ndarray:
-            items = self.read(0, self.size)
+            items = self._read_on_all_cores(0, self.size)
             if self.holds and not self.holds(items):
                 raise ValueError("its values are out of order")
             return items

@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cached_property, partial
+from io import FileIO
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, Self
@@ -152,14 +153,17 @@ class ArrayFile:
         with self._lock:
             self._file.close()
 
+    def _opened(self) -> FileIO:
+        if self.owner:
+            self.owner.check()  # Or else a closed file would be taken for a damaged one.
+        return self._file
+
     def _read(self, start: int, end: int) -> bytes:
         if not 0 <= start <= end <= self._size:
             raise ValueError("it is cut short")
         with self._lock:
-            if self.owner:
-                self.owner.check()  # Or else a closed file would be taken for a damaged one.
-            self._file.seek(start)
-            data = self._file.read(end - start)
+            (file := self._opened()).seek(start)
+            data = file.read(end - start)
         if len(data) != end - start:
             raise ValueError("it is cut short")
         return data
@@ -204,35 +208,42 @@ class BlockFile(ArrayFile):
             raise ValueError("its list of blocks fails its checksum")
         return starts, entries["first"].astype(_unsigned(self.dtype)), entries["checksum"]
 
-    def _frames(self, numbers: np.ndarray) -> Iterator[memoryview]:
+    def _unpacked(self, numbers: np.ndarray) -> Iterator[bytes]:
         starts, _, checksums = self._directory
         lows, highs = starts[numbers].tolist(), starts[numbers + 1].tolist()
-        wanted = checksums[numbers].tolist()
+        wanted, largest = checksums[numbers].tolist(), self.dtype.itemsize << self.bits
         for first, end in adjacent_runs(numbers):
-            data = memoryview(self._read(lows[first], highs[end - 1]))
+            data = memoryview(self._read(low := lows[first], highs[end - 1]))
             for at in range(first, end):
-                frame = data[lows[at] - lows[first] : highs[at] - lows[first]]
+                frame = data[lows[at] - low : highs[at] - low]
                 if crc32(frame) != wanted[at]:
                     raise ValueError(f"block {numbers[at]} fails its checksum")
-                yield frame
+                try:
+                    yield zstd.ZstdDecompressor().decompress(frame, largest)
+                except zstd.ZstdError as error:
+                    raise ValueError(error) from None
 
-    def _unpacked(self, frame: memoryview) -> bytes:
-        try:
-            return zstd.ZstdDecompressor().decompress(frame, self.dtype.itemsize << self.bits)
-        except zstd.ZstdError as error:
-            raise ValueError(error) from None
+    def _copy(self, numbers: np.ndarray, blocks: np.ndarray) -> None:
+        """Raw blocks are read straight into their places. What is cut short fails its checksum."""
+        starts, _, checksums = self._directory
+        target, size, lows = blocks.data.cast("B"), blocks[0].nbytes, starts[numbers].tolist()
+        with self._lock:
+            file = self._opened()
+            for first, end in adjacent_runs(numbers):
+                file.seek(lows[first])
+                file.readinto(target[first * size : end * size])
+        if len(unsound := numbers[checksums[numbers] != [*map(crc32, blocks)]]):
+            raise ValueError(f"block {unsound[0]} fails its checksum")
 
     def decode(self, numbers: np.ndarray, blocks: np.ndarray) -> None:
         if self._coding == RAW:
-            target, size = blocks.data.cast("B"), blocks[0].nbytes
-            for at, frame in zip(range(0, len(target), size), self._frames(numbers), strict=True):
-                target[at : at + size] = frame
+            self._copy(numbers, blocks)
             return
         size, blocks = 1 << self.bits, blocks.view(_unsigned(self.dtype))
         batch = _ITEMS_AT_ONCE >> self.bits
         for at in range(0, len(numbers), batch):
             some, rows = numbers[at : at + batch], blocks[at : at + batch]
-            unpacked = [*map(self._unpacked, self._frames(some))]
+            unpacked = [*self._unpacked(some)]
             widest = max(map(len, unpacked))
             planes = np.frombuffer(b"".join(each.ljust(widest, b"\0") for each in unpacked), "u1")
             _from_planes(planes.reshape(len(some), -1, size), rows)

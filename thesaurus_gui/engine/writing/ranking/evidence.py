@@ -1,18 +1,25 @@
 """What the corpus and the reference say of each candidate. The features are made from this."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 import numpy as np
 
 from ...opposites.opposites import contrast_scores
 from ...reference.listings import ANY_SENSE, Reference
-from ..marked import SentenceContext
-from ..model_reading import UseReading
-from ..sources import Target, WordSources
-from .candidates import LINK_WEIGHTS, NEAR_RANK, Candidates, candidates_for
+from .candidates import LINK_WEIGHTS, NEAR_RANK, candidates_for
 from .exclusions import Exclusions
 from .fit import fit_of
 from .ranker import shipped_sense_weights
 from .sense_probabilities import counted_features, read_features, sense_probabilities
 from .similarities import GroupSimilarity
+
+if TYPE_CHECKING:
+    from ..marked import SentenceContext
+    from ..model_reading import UseReading
+    from ..sources import Target, WordSources
+    from .candidates import Candidates
 
 LARGE_CORPUS = 50_000_000  # tokens
 SENSES_COMPARED = 5  # The candidates are compared with only this many of the likeliest senses.

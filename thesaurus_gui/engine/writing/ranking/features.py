@@ -1,12 +1,18 @@
 """The ranker's features. They come in groups, and each group gives one of a word's reasons."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 import numpy as np
 
 from ...reference.listings import Kind
 from ...words.word import THIN_EVIDENCE
 from .candidates import ANY_SENSE_PROBABILITY, LAST_RANK, LINK_WEIGHTS
-from .evidence import CandidateEvidence
-from .ranker import Features
+
+if TYPE_CHECKING:
+    from .evidence import CandidateEvidence
+    from .ranker import Features
 
 VERY_COMMON = 1.5  # Above 10 ** 1.5 uses in a million, a word is too vague to be a good choice.
 FEWEST_TOKENS = 1_000_000  # A smaller corpus counts as this large, or all its words were common.

@@ -1,10 +1,14 @@
 """The reference's senses of a target as a writer sees them, and which one each candidate has."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from .evidence import CandidateEvidence
+if TYPE_CHECKING:
+    from .evidence import CandidateEvidence
 
 LABEL_WORDS = 2
 SIMILARITY_WEIGHT = 0.2  # In choosing a candidate's sense, where a synonym's link has 1.

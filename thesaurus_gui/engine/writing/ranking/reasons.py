@@ -1,5 +1,9 @@
 """Where a candidate comes from, and why it is offered, in a writer's words."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 import numpy as np
 
 from ...contexts.keys import unit_of
@@ -7,8 +11,10 @@ from ...language.spelling import fold
 from ...reference.choosing import CORPUS, MODEL
 from ...reference.listings import ANY_SENSE, Kind
 from .candidates import LINK_WEIGHTS, NEAR_RANK
-from .evidence import CandidateEvidence
-from .ranker import Features
+
+if TYPE_CHECKING:
+    from .evidence import CandidateEvidence
+    from .ranker import Features
 
 # A word's fit and its familiarity are named only if they add this much to the log odds.
 LEAST_FIT, LEAST_FAMILIARITY = 0.25, 0.5

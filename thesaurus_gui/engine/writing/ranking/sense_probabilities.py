@@ -1,16 +1,21 @@
 """How probable each of a word's senses is in a sentence, by a log-linear model."""
 
+from __future__ import annotations
+
 from math import log10
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ...model.model import Model
 from ...reference.english import english_reference
-from ..marked import SentenceContext
-from ..model_reading import UseReading
-from ..sources import Target
-from .candidates import Candidates
-from .fit import Fit
+
+if TYPE_CHECKING:
+    from ...model.model import Model
+    from ..marked import SentenceContext
+    from ..model_reading import UseReading
+    from ..sources import Target
+    from .candidates import Candidates
+    from .fit import Fit
 
 FIT_PRIOR = 0.15  # Draws the fit of a sense with few representatives towards the average.
 LARGEST_PMI = 3  # A limit, so that no single word decides the sense.
