@@ -19,6 +19,7 @@ from .general import general
 from .launch import launch
 from .look_up import look_up
 from .manuscripts import manuscripts
+from .opening import opening
 from .quality import analysis, antonyms, quality
 from .queries import queries, window
 from .safety import damage, kills
@@ -35,6 +36,7 @@ SECTIONS = {
         build,
         scale,
         shapes,
+        opening,
         queries,
         concordancer,
         window,

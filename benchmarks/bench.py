@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from thesaurus_gui import Thesaurus
 
+HERE = Path(__file__).parents[1]
 FIRST_ANSWER = """
 import sys
 from thesaurus_gui import Thesaurus
@@ -34,6 +35,7 @@ class Run(NamedTuple):
 def run_python(*arguments: object, **variables: str) -> Run:
     """Times a new interpreter from start to end. The peak is never below this process's own."""
     environment = {k: v for k, v in os.environ.items() if not k.startswith("OPENBLAS_")}
+    environment |= importing(HERE)
     start = time.perf_counter()
     command = [sys.executable, *map(str, arguments)]
     with subprocess.Popen(
@@ -45,6 +47,18 @@ def run_python(*arguments: object, **variables: str) -> Run:
         raise RuntimeError(f"{command} failed")
     peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     return Run(time.perf_counter() - start, peak / 1e9, output)
+
+
+def checkouts() -> dict[str, Path]:
+    """Ours, and the one that THESAURUS_BEFORE names, if any. They are timed turn about."""
+    other = os.environ.get("THESAURUS_BEFORE")
+    return {"ours": HERE} | ({"before": Path(other).absolute()} if other else {})
+
+
+def importing(checkout: Path) -> dict[str, str]:
+    """Packages that only the other checkout needs may be on PYTHONPATH."""
+    paths = filter(None, [str(checkout), os.environ.get("PYTHONPATH")])
+    return {"PYTHONPATH": os.pathsep.join(paths)}
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -77,12 +91,20 @@ class Bench:
     def first_answer(self, name: str, *paths: Path, min_count: int = 10, **variables: str) -> Run:
         """From raw text, or the sample, to a word's neighbours under the defaults."""
         shutil.rmtree(self.folder(name), ignore_errors=True)
-        return run_python("-c", FIRST_ANSWER, self.folder(name), min_count, *paths, **variables)
+        return run_python(
+            "-P", "-c", FIRST_ANSWER, self.folder(name), min_count, *paths, **variables
+        )
 
     def thesaurus(self, name: str) -> Thesaurus:
         if not self.folder(name).exists():
             self.first_answer(name, self.corpus(name))
         return Thesaurus.open(self.folder(name))
+
+    def built_by(self, checkout: str, *corpora: str) -> Path:
+        """Other code may not read our format, so each checkout builds a thesaurus of its own."""
+        if not (folder := self.folder(name := "-".join((checkout, *corpora)))).exists():
+            self.first_answer(name, *map(self.corpus, corpora), **importing(checkouts()[checkout]))
+        return folder
 
     @cached_property
     def lemma_file(self) -> Path:

@@ -8,7 +8,7 @@ from statistics import median
 
 from thesaurus_gui import Thesaurus
 
-from .bench import Bench, Run, disk_gigabytes, report, run_python
+from .bench import Bench, Run, checkouts, disk_gigabytes, importing, report, run_python
 
 REPEATS = 3
 PARTS = ("wikipedia-1", "wikipedia-2", "wikipedia-3")
@@ -21,6 +21,14 @@ opened = time.perf_counter()
 thesaurus.neighbors("price")
 print(f"{opened - start:.3f} s, and {time.perf_counter() - opened:.1f} s", end="")
 """
+EVERY_INDEX = """
+import sys
+from thesaurus_gui import Thesaurus
+thesaurus = Thesaurus.open(sys.argv[1])
+for measure in ("recommended", "avg-kl", "minmax-gew", "minmax-mi"):
+    thesaurus.prepare(measure)
+thesaurus.prepare_evidence()
+"""
 PREPARE = """
 import sys
 from thesaurus_gui import Thesaurus
@@ -28,8 +36,9 @@ Thesaurus.open(sys.argv[1]).prepare(contexts=sys.argv[2])
 """
 
 
-def _typical(bench: Bench, name: str, *corpora: str) -> Run:
-    runs = [bench.first_answer(name, *map(bench.corpus, corpora)) for _ in range(REPEATS)]
+def _typical(bench: Bench, name: str, *corpora: str, **variables: str) -> Run:
+    paths = [*map(bench.corpus, corpora)]
+    runs = [bench.first_answer(name, *paths, **variables) for _ in range(REPEATS)]
     return Run(median(run.seconds for run in runs), max(run.gigabytes for run in runs), "")
 
 
@@ -38,7 +47,7 @@ def build(bench: Bench) -> None:
     no_kernels = bench.scratch / "kernels"
     report(
         "the sample, compiling the kernels",
-        bench.first_answer("sample", NUMBA_CACHE_DIR=str(no_kernels)),
+        bench.first_answer("sample", THESAURUS_CACHE=str(no_kernels)),
     )
     report("the sample", _typical(bench, "sample"))
     report("reuters", _typical(bench, "reuters", "reuters"))
@@ -46,11 +55,18 @@ def build(bench: Bench) -> None:
     report("wikipedia-1", one)
     disk, text = map(disk_gigabytes, (bench.folder(PARTS[0]), bench.corpus(PARTS[0])))
     report("disk with the default index", f"{disk:.3f} GB: {disk / text:.2f}x the text")
+    run_python("-c", EVERY_INDEX, bench.folder(PARTS[0]))
+    disk = disk_gigabytes(bench.folder(PARTS[0]))
+    report("  with all that the window makes", f"{disk:.3f} GB: {disk / text:.2f}x the text")
     peer = run_python("-m", "benchmarks.word2vec", "defaults", bench.lemma_file, bench.gold)
     training = json.loads(peer.output)["seconds"]
     report(
         "gensim's training alone", f"{training:.1f} s: we are {training / one.seconds:.1f}x faster"
     )
+    if before := checkouts().get("before"):
+        bench.built_by("before", "reuters")  # It compiles the kernels, if need be.
+        theirs = _typical(bench, "before", PARTS[0], **importing(before))
+        report("  before", f"{theirs}: {training / theirs.seconds:.1f}x faster")
     for contexts in ("window:5", "sentence", "topic:50", "document", "occurrence"):
         report(
             f"wikipedia-1, {contexts}", run_python("-c", PREPARE, bench.folder(PARTS[0]), contexts)

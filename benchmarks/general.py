@@ -34,7 +34,7 @@ def like_frequencies(thesaurus: Thesaurus, gold: Ratings) -> float | None:
 def general(bench: Bench) -> None:
     """General English: the wait for an answer, and P@10, SimLex and MEN beside a baseline."""
     for name, command in COMMANDS.items():
-        folders = {"XDG_CACHE_HOME": str(bench.scratch / f"cache-{name}"), "NUMBA_CACHE_DIR": ""}
+        folders = {"THESAURUS_CACHE": str(bench.scratch / f"cache-{name}")}
         for start in ("with an empty cache", "a second time"):
             run = run_python("-m", "thesaurus_gui.cli", *command, **folders)
             report(f"thesaurus {name}, {start}", run)

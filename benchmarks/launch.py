@@ -1,43 +1,56 @@
-"""From launch to a filled window, over launch to an empty PySide6 window.
+"""The waits before a first answer, each over the launch of an empty PySide6 window.
 
-If THESAURUS_BEFORE names another checkout, its code is timed too, turn about with ours.
-
-Each launch is that of the real command, in a new process, by a user who has used it before: the
-modules and kernels are compiled and the tables made. It needs Linux. Without a display, Qt paints
-off screen.
+Each is that of the real command, in a new process. Python's own bytecode is compiled, as pip
+leaves it. It needs Linux. Without a display, Qt paints off screen.
 """
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import time
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 from thesaurus_gui import GENERAL_ENGLISH
 
-from .bench import FIRST_ANSWER, Bench, report
+from .bench import HERE, Bench, checkouts, importing, report
 
-ROUNDS = 7
-HERE = Path(__file__).parents[1]
-VIEWS = {"Explore": "the explorer's view", "Write": "the writer's view"}
+ROUNDS, FIRST_ROUNDS = 7, 3
+BUNDLE = HERE / "dist" / "thesaurus-gui" / "thesaurus-gui"
+CHOICES = "-m", "thesaurus_gui.cli", "choices", GENERAL_ENGLISH, "happy"
 
 EMPTY = """
-import os, time
+import os
 from PySide6.QtWidgets import QApplication, QMainWindow
 application, window = QApplication([]), QMainWindow()
 window.resize(1280, 720)
 window.show()
 application.processEvents()
-print(time.process_time(), flush=True)
+print(flush=True)
 os._exit(0)
 """
-FLOOR = f"import numba{EMPTY}"  # No launch that runs a kernel can take less.
+SHOWN = """
+import os
+from thesaurus_gui.gui import main
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+def show(window, usual=QMainWindow.show):
+    usual(window)
+    QApplication.processEvents()
+    print(flush=True)
+    os._exit(0)
+
+QMainWindow.show = show
+main()
+"""
 # This also watches other checkouts, so it knows the panes only by their accessible names.
 FILLED = """
-import time
+import os
 from thesaurus_gui.gui import main
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow, QTableView, QWidget
@@ -56,9 +69,9 @@ def watch(application, run=QApplication.exec):
     def look():
         if is_filled(window):
             window.repaint()
-            print(time.process_time(), flush=True)
+            print(flush=True)
             clock.stop()
-            application.exit(0)
+            END(0)
     clock = QTimer(interval=5, timeout=look)
     clock.start()
     QTimer.singleShot(600_000, lambda: application.exit(1))
@@ -67,75 +80,108 @@ def watch(application, run=QApplication.exec):
 QApplication.exec = watch
 main()
 """
+CLOSED, KILLED = (FILLED.replace("END", end) for end in ("application.exit", "os._exit"))
 
-
-def _importing(checkout: Path) -> dict[str, str]:
-    """Packages that only the other checkout needs may be on PYTHONPATH."""
-    paths = filter(None, [str(checkout), os.environ.get("PYTHONPATH")])
-    return {"PYTHONPATH": os.pathsep.join(paths)}
+Wait = Callable[[], float]
 
 
 def as_returning_user(home: Path, checkout: Path) -> dict[str, str]:
-    """The variables that keep a user's folders and compiled modules in `home`."""
+    """The variables that keep a user's folders in `home`, and compiled modules beside it."""
     kinds = ("cache", "config", "data")
     variables = {f"XDG_{kind.upper()}_HOME": str(home / kind) for kind in kinds}
-    variables |= {"PYTHONPYCACHEPREFIX": str(home / "bytecode"), "PYTHONDONTWRITEBYTECODE": ""}
-    variables |= {"QT_LOGGING_RULES": "default.warning=false", **_importing(checkout)}
+    variables |= {"PYTHONPYCACHEPREFIX": str(home.with_name("bytecode"))}
+    variables |= dict.fromkeys(("PYTHONDONTWRITEBYTECODE", "THESAURUS_CACHE"), "")
+    variables |= {"QT_LOGGING_RULES": "default.warning=false", **importing(checkout)}
     if not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY"))):
         variables["QT_QPA_PLATFORM"] = "offscreen"
     return variables
 
 
-def _launch(code: str, checkout: Path, home: Path, layout: str, *paths: Path) -> tuple[float, ...]:
-    """The seconds that passed, and those that the processors worked."""
-    settings = home / "config" / "thesaurus-gui" / "window.json"
-    settings.parent.mkdir(parents=True, exist_ok=True)
-    saved = json.loads(settings.read_bytes()) if settings.exists() else {}
-    settings.write_text(json.dumps(saved | {"layout": layout}))
-    variables = as_returning_user(home, checkout)
-    command, began = [sys.executable, "-c", code, *map(str, paths)], time.perf_counter()
-    with subprocess.Popen(
-        command, cwd=checkout, env=os.environ | variables, stdout=subprocess.PIPE
-    ) as process:
-        worked = float(process.stdout.readline())
-        return time.perf_counter() - began, worked
+class _User:
+    def __init__(self, checkout: Path, home: Path) -> None:
+        self.checkout, self.home = checkout, home
+
+    def _start(self, *command: object) -> subprocess.Popen:
+        variables = os.environ | as_returning_user(self.home, self.checkout)
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+        return subprocess.Popen([*map(str, command)], cwd=self.checkout, env=variables, **pipes)
+
+    def run(self, *command: object) -> float:
+        """The seconds until it ends."""
+        began = time.perf_counter()
+        with self._start(*command) as process:
+            process.communicate()
+        if process.returncode:
+            raise RuntimeError(f"{command} failed")
+        return time.perf_counter() - began
+
+    def launch(self, code: str, layout: str = "", *paths: Path, word: str = "happy") -> float:
+        """The seconds until it prints a line. Without a path, it opens General English."""
+        settings = self.home / "config" / "thesaurus-gui" / "window.json"
+        settings.parent.mkdir(parents=True, exist_ok=True)
+        settings.write_text(json.dumps({"layout": layout, "recent": {GENERAL_ENGLISH: word}}))
+        began = time.perf_counter()
+        with self._start(sys.executable, "-c", code, *paths) as process:
+            if not process.stdout.readline():
+                raise RuntimeError(f"{self.checkout} did not start")
+            return time.perf_counter() - began
+
+    def forget(self) -> None:
+        shutil.rmtree(self.home, ignore_errors=True)
+
+    def set_up(self) -> None:
+        """What the launcher does once the packages are installed, if this checkout does any."""
+        self.forget()
+        if (self.checkout / "thesaurus_gui" / "gui" / "rehearsal.py").exists():
+            self.run(sys.executable, "-m", "thesaurus_gui.gui", "--prepare")
 
 
-def compare(name: str, thesauri: dict[Path, Path], homes: Path) -> None:
-    """Takes the thesaurus for each checkout. The first round only fills the caches."""
-    for layout, view in VIEWS.items():
-        launches = [(code, HERE, homes / "empty", layout) for code in (EMPTY, FLOOR)] + [
-            (FILLED, checkout, homes / str(number), layout, path)
-            for number, (checkout, path) in enumerate(thesauri.items())
-        ]
-        runs = [[_launch(*each) for each in launches] for _ in range(ROUNDS + 1)][1:]
-        (empty, _), (floor, _), (ours, worked), *others = np.median(runs, axis=0)
-        report(
-            f"{name}, {view}",
-            f"{ours:.2f} s ({worked:.2f} s of CPU); "
-            f"an empty window {empty:.2f} s: {ours / empty:.1f}x",
-        )
-        report("  an empty window with numba imported", f"{floor:.2f} s: {floor / empty:.1f}x")
-        for theirs, worked in others:
-            report(
-                "  the other checkout",
-                f"{theirs:.2f} s ({worked:.2f} s of CPU): {theirs / empty:.1f}x; "
-                f"ours takes {ours / theirs:.2f} of that",
-            )
+def _compare(what: str, empty: Wait, waits: Mapping[str, Wait]) -> None:
+    """They take turns. The first round only fills the caches."""
+    runs = [[each() for each in (empty, *waits.values())] for _ in range(ROUNDS + 1)][1:]
+    base, *times = np.median(runs, axis=0)
+    figures = (f"{n} {t:.2f} s: {t / base:.1f}x" for n, t in zip(waits, times, strict=True))
+    report(what, f"{'; '.join(figures)}; an empty window {base:.3f} s")
 
 
-def _built_by(checkout: Path, texts: Path, folder: Path) -> Path:
-    """Other code may not read our format, so it builds a thesaurus of its own."""
-    command = [sys.executable, "-c", FIRST_ANSWER, folder, "10", texts]
-    subprocess.run(command, cwd=checkout, env=os.environ | _importing(checkout), check=True)
-    return folder
+def _first_over_later(set_up: Callable[[], object], wait: Wait) -> str:
+    runs = [(set_up(), wait(), wait(), wait(), wait())[1:] for _ in range(FIRST_ROUNDS)]
+    first, later = np.median(np.array(runs)[:, 0]), np.median(np.array(runs)[:, 1:])
+    return f"{first:.2f} s, and then {later:.2f} s: {first / later:.2f}x"
 
 
 def launch(bench: Bench) -> None:
-    """From launch to a filled window, over launch to an empty PySide6 window."""
-    thesauri, homes = {HERE: bench.thesaurus("wikipedia-1").path}, bench.scratch / "homes"
-    if other := os.environ.get("THESAURUS_BEFORE"):
-        checkout, texts = Path(other).absolute(), bench.corpus("wikipedia-1")
-        thesauri[checkout] = _built_by(checkout, texts, bench.folder("before"))
-    compare("wikipedia-1", thesauri, homes)
-    compare("General English", dict.fromkeys(thesauri, Path(GENERAL_ENGLISH)), homes)
+    """From launch to a first answer, over launch to an empty PySide6 window."""
+    homes = bench.scratch / "homes"
+    users = {name: _User(path, homes / name) for name, path in checkouts().items()}
+    empty = partial(_User(HERE, homes / "empty").launch, EMPTY)
+
+    def compare(what: str, wait: Callable[[_User], float]) -> None:
+        _compare(what, empty, {name: partial(wait, user) for name, user in users.items()})
+
+    def without_cache(user: _User) -> float:
+        user.forget()
+        return user.run(sys.executable, *CHOICES)
+
+    compare("thesaurus choices, with an empty cache", without_cache)
+    compare("thesaurus choices", lambda user: user.run(sys.executable, *CHOICES))
+    for layout in ("Write", "Explore"):
+        for name, user in users.items():
+            ratio = _first_over_later(user.set_up, partial(user.launch, CLOSED, layout))
+            report(f"{name}: {layout}, first after the set-up, and later", ratio)
+        compare(f"General English, {layout}", lambda user, at=layout: user.launch(CLOSED, at))
+        compare(
+            "  at a word whose answers were not kept",
+            lambda user, at=layout: user.launch(KILLED, at, word="cheerful"),
+        )
+    compare("the window is shown", lambda user: user.launch(SHOWN))
+    built = {user.checkout: bench.built_by(name, "wikipedia-1") for name, user in users.items()}
+    for layout in ("Write", "Explore"):
+        compare(
+            f"wikipedia-1, {layout}",
+            lambda user, at=layout: user.launch(CLOSED, at, built[user.checkout]),
+        )
+    if BUNDLE.exists():
+        new = _User(HERE, homes / "bundle")
+        ratio = _first_over_later(new.forget, partial(new.run, BUNDLE, "--smoke-test", "happy"))
+        report("the bundle's --smoke-test, first and later", ratio)

@@ -10,8 +10,8 @@ import sys
 import time
 from statistics import median
 
-from .bench import Bench, report
-from .launch import EMPTY, HERE, as_returning_user
+from .bench import HERE, Bench, report
+from .launch import EMPTY, as_returning_user
 
 WORDS = "happy big walk idea quickly bright run sad house said strange help cold begin end"
 COMMAND = "from thesaurus_gui.gui import main; main()"

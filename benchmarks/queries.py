@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 from scipy.sparse import csr_matrix
 
-from thesaurus_gui import GENERAL_ENGLISH, Contexts
+from thesaurus_gui import GENERAL_ENGLISH, Contexts, start_compiler
 from thesaurus_gui.engine.base.progress import silent
 from thesaurus_gui.engine.base.threads import CORES
 from thesaurus_gui.engine.similarity.all_pairs import all_neighbors
@@ -32,8 +32,10 @@ def _matrices(space: Space) -> list[tuple[csr_matrix, csr_matrix]]:
 
 def _one_query(bench: Bench, measure: str) -> None:
     """scipy has all its lists weighed and in memory. So have we, but only in the first figure."""
+    start_compiler()
     thesaurus = bench.thesaurus("wikipedia-1")
-    thesaurus.neighbors("price", measure)  # Makes the index, and loads the kernels.
+    thesaurus.prepare(measure)
+    thesaurus.neighbors("price", measure)  # Loads the kernels.
     cold = seconds(lambda: bench.thesaurus("wikipedia-1").neighbors("price", measure))
     model = thesaurus._model
     lexicon, space = model.lexicon, model.space(parse_measure(measure), "combined")
