@@ -20,6 +20,8 @@ class WordTable:
 
     def row(self, word: str) -> str:
         """Empty if the word is not listed."""
+        if rows := vars(self).get("rows"):  # A build has asked for them, and looks up very many.
+            return str(rows.get(word, ""))
         at = bisect_left(self._lines, opening := word + "\t")
         line = self._lines[at] if at < len(self._lines) else ""
         return line[len(opening) :] if line.startswith(opening) else ""
