@@ -18,7 +18,7 @@ import numpy as np
 
 from thesaurus_gui import GENERAL_ENGLISH
 
-from .bench import HERE, Bench, checkouts, importing, report
+from .bench import HERE, Bench, checkouts, disk_gigabytes, importing, report
 
 ROUNDS, FIRST_ROUNDS = 7, 3
 BUNDLE = HERE / "dist" / "thesaurus-gui" / "thesaurus-gui"
@@ -132,8 +132,13 @@ class _User:
     def set_up(self) -> None:
         """What the launcher does once the packages are installed, if this checkout does any."""
         self.forget()
-        if (self.checkout / "thesaurus_gui" / "gui" / "rehearsal.py").exists():
-            self.run(sys.executable, "-m", "thesaurus_gui.gui", "--prepare")
+        if (copy := self.home.with_suffix(".set-up")).exists():
+            shutil.copytree(copy, self.home)
+        elif (self.checkout / "thesaurus_gui" / "gui" / "rehearsal.py").exists():
+            seconds = self.run(sys.executable, "-m", "thesaurus_gui.gui", "--prepare")
+            report("the set-up", f"{seconds:.0f} s, {disk_gigabytes(self.home):.2f} GB")
+            shutil.copytree(self.home, copy)
+        os.sync()
 
 
 def _compare(what: str, empty: Wait, waits: Mapping[str, Wait]) -> None:

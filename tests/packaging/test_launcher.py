@@ -14,6 +14,9 @@ FETCH = """import os, signal, sys
 if sys.argv[1:] == ["models", "--download"]:
     print("Fetching", flush=True)
     exec(os.environ.get("FETCH", "sys.exit(0)"))
+if sys.argv[1:] == ["prepare"]:
+    print("Compiling", flush=True)
+    sys.exit(1)
 """
 
 
@@ -83,6 +86,12 @@ def test_the_models_are_tried_once_unless_that_is_interrupted_or_declined(checko
         interrupted = launch(checkout, FETCH="os.kill(os.getppid(), signal.SIGTERM); sys.exit()")
         assert interrupted.returncode < 0 and "Fetching" in interrupted.stderr
         assert "Fetching" in launch(checkout).stderr
+
+
+def test_the_program_is_prepared_once_and_starts_even_if_that_fails(checkout):
+    first, second = (launch(checkout, "words") for _ in range(2))
+    assert "Compiling" in first.stderr and "Compiling" not in first.stdout
+    assert (first.returncode, second.returncode, second.stderr) == (3, 3, "")
 
 
 @pytest.fixture

@@ -22,7 +22,7 @@ MODULES = {
     "card": "card",
     "finding": "words-for",
     "reviewing": "review",
-    "installing": "models prepare",
+    "installing": "prepare models",
     "evaluation": "evaluate",
     "judging": "judge entry undo redo export-judgements import-judgements restore-judgements",
     "editing": "edit",

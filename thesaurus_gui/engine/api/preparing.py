@@ -4,7 +4,7 @@ import tempfile
 from contextlib import nullcontext
 from pathlib import Path
 
-from ..base.kernels import stop_standing_in
+from ..base.kernels import start_compiler, stop_standing_in
 from ..base.prepared import is_marked, mark
 from ..base.progress import Progress, part_of, silent
 from ..base.resources import has_lasting_cache
@@ -61,6 +61,7 @@ def prepare_program(progress: Progress = silent) -> None:
     has_help = CORES > 1 and has_lasting_cache()
     with workers.processes(1) if has_help else nullcontext() as pool:
         compiling = pool and pool.submit(_compile_for_texts)
+        start_compiler()
         stop_standing_in()
         with Thesaurus.open(GENERAL_ENGLISH) as english:
             _use_tables(english.reporting_to(part_of(progress, 0, 0.4)))

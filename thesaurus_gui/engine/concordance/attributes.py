@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
@@ -89,10 +89,15 @@ def type_index(model: Model) -> TypeIndex:
     corpus = whole.corpus
 
     def make(folder: Path, progress: Progress) -> None:
+        def pieces() -> Iterator[tuple[int, np.ndarray]]:
+            for piece in corpus.token_types.pieces():
+                progress(STAGE, 0)  # So that it can be cancelled.
+                yield piece
+
         progress(STAGE, 0)
         starts = starts_of(type_counts(whole.reporting_to(progress)))
         with TypeIndex.writer(folder, "positions", offset_type(corpus.size)) as file:
-            write_positions(corpus.token_types.pieces, starts, whole.memory, file)
+            write_positions(pieces, starts, whole.memory, file)
         TypeIndex.write(folder, starts=starts)
 
     def load(folder: Path) -> TypeIndex:

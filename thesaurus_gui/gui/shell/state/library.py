@@ -128,6 +128,7 @@ class Library(QObject):
             )
             return
         self._session.notify()
+        self._warming.drop()
         self._building.run(work, done, self._say_cancelled)
         self.activity_changed.emit()
 
