@@ -21,8 +21,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -148,23 +147,21 @@ def fetch_models(python: Path, *arguments: str) -> None:
     stamp.touch()  # Last, so that the next launch takes up a download that was interrupted.
 
 
-@contextmanager
-def preparing(python: Path, module: str, argument: str) -> Iterator[None]:
-    """Runs the program's own set-up beside the block, once. The program works without it."""
+def prepare(python: Path, module: str, argument: str, meanwhile: Callable[[], object]) -> None:
+    """Runs the program's own set-up, once. The program works without it, so it may fail."""
     if (stamp := ENVIRONMENTS / "app" / f"{module}-prepared").exists():
-        yield
+        meanwhile()
         return
     say("Preparing for quick starts. This is done once.")
     with subprocess.Popen([python, "-P", "-m", module, argument], stdout=sys.stderr):
-        compileall.compile_dir(ROOT / "thesaurus_gui", quiet=2)
-        yield
+        meanwhile()
+    compileall.compile_dir(ROOT / "thesaurus_gui", quiet=2)
     stamp.touch()
 
 
 def app_environment(*arguments: str) -> Path:
     python = environment("app")
-    with preparing(python, "thesaurus_gui.cli", "prepare"):
-        fetch_models(python, *arguments)
+    prepare(python, "thesaurus_gui.cli", "prepare", lambda: fetch_models(python, *arguments))
     return python
 
 
@@ -177,10 +174,11 @@ def become(python: Path, module: str, *arguments: str) -> int:
 def window(*arguments: str) -> int:
     python = app_environment()
     uses_x11 = os.environ.get("DISPLAY") and not os.environ.get("WAYLAND_DISPLAY")
-    if not provide_qt_libraries() and uses_x11:
+    if provide_qt_libraries():
+        # Its answers would be void if WordNet's definitions came after them.
+        prepare(python, "thesaurus_gui.gui", "--prepare", bool)
+    elif uses_x11:
         return 1
-    with preparing(python, "thesaurus_gui.gui", "--prepare"):
-        pass  # Its answers would be void if WordNet's definitions came after them.
     return become(python, "thesaurus_gui.gui", *arguments)
 
 
