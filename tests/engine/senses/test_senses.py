@@ -85,3 +85,10 @@ def test_linked_is_average_linkage(seed):
     labels = fcluster(linkage(1 - half[np.triu_indices(12, 1)], "average"), 0.45, "distance")
     expected = {tuple(np.flatnonzero(labels == label)) for label in labels}
     assert set(map(tuple, average_linkage(half + half.T, np.ones(12), 0.55))) == expected
+
+
+def test_a_found_sense_says_whether_its_lines_are_a_sample(sample):
+    for word, is_sample in (("war", True), ("coinage", False)):
+        senses = sample.senses(word, model=False)
+        assert (sum(each.word.count for each in senses) < sample.word(word).count) == is_sample
+        assert {each.word.is_sample for each in senses} == {is_sample}

@@ -1,5 +1,6 @@
 """A thesaurus that keeps its last answers on disk, so that the next start shows them at once."""
 
+import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -129,4 +130,5 @@ class Remembering(Thesaurus):
     def choices(self, word: Any, *given: Any, **options: Any) -> Any:
         if given or options.get("manuscript") or options.get("reference"):
             return super().choices(word, *given, **options)
-        return self._answer("choices", (word,), options, str(find_wordnet()))
+        definitions = str(find_wordnet()).removeprefix(sys.prefix)  # A bundle may be moved.
+        return self._answer("choices", (word,), options, definitions)

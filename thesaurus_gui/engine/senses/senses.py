@@ -103,12 +103,12 @@ def senses_with_topics(
     if len(groups) > 1:
         lists = _divided(model, space, word, substitutes)
     confidences, whole = found_guesses(lines, found, uses.size).confidences, model.lookup.word(word)
-    described = []
+    described, is_sample = [], uses.size < len(lines.uses)
     for name, group, listed in zip(names, groups, lists, strict=True):
         ordered, share = group[np.argsort(uses.positions[group])], len(group) / uses.size
         own = tuple(uses.positions[ordered].tolist()), tuple(confidences[ordered].tolist())
         as_word = WordSense(
-            whole.word, whole.pos, len(group), whole.display, whole.is_name, name, *own
+            whole.word, whole.pos, len(group), whole.display, whole.is_name, name, *own, is_sample
         )
         clues = clues_of(model, word, uses.contexts.names, clue_scores(model, uses, group))
         figures = round(share * len(lines.uses)), share
