@@ -31,8 +31,8 @@ UNWANTED = "mscoree,mshtml,winemenubuilder.exe,winedbg.exe,mountmgr.sys"
 VARIABLES = {
     "WINEPREFIX": str(HOME / "prefix"),
     "WINEDEBUG": "-all",
-    # Microsoft's C library comes first, as Wine's lacks functions that numpy calls.
-    "WINEDLLOVERRIDES": f"ucrtbase=n,b;{UNWANTED}=d",
+    # Microsoft's C and OpenMP libraries come first, as Wine's lack what numpy and openTSNE call.
+    "WINEDLLOVERRIDES": f"ucrtbase,vcomp140=n,b;{UNWANTED}=d",
     "QT_QPA_PLATFORM": "offscreen",
     "PYTHONDONTWRITEBYTECODE": "",  # Or each process that a test starts would compile every module.
 }
@@ -133,7 +133,7 @@ def main(arguments: list[str]) -> None:
     if missing := [tool for tool in TOOLS if not shutil.which(tool)]:
         sys.exit(f"Not on the PATH: {', '.join(missing)}. To see what is needed, pass --help.")
     os.environ.update(VARIABLES)
-    for name in ("THESAURUS_DATA", "THESAURUS_SPACY"):
+    for name in ("THESAURUS_DATA", "THESAURUS_MODELS", "THESAURUS_SPACY"):
         if os.environ.get(name):
             os.environ[name] = in_windows(os.environ[name])
     provide_windows()
