@@ -15,7 +15,9 @@ import os, sys
 def watch(event, arguments):
     is_runtime = event == "import" and arguments[0].startswith("onnxruntime")
     may_report = is_runtime and os.environ.get("ORT_DISABLE_TELEMETRY") != "1"
-    if may_report or event.startswith(("socket.connect", "socket.get", "socket.send")):
+    # On Windows, `platform` asks for the machine's own name, which needs no network.
+    is_online = event.startswith(("socket.connect", "socket.get", "socket.send"))
+    if may_report or (is_online and event != "socket.gethostname"):
         print("Stopped at", event, arguments[:2], file=sys.stderr, flush=True)
         os._exit(1)
 

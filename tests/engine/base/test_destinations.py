@@ -32,11 +32,15 @@ def contents(folder):
 
 
 def test_no_command_replaces_a_source_or_a_file_of_a_thesaurus(cli, built, survey, tmp_path):
-    (tmp_path / "link.csv").symlink_to(survey)
-    (tmp_path / "way-in").symlink_to(built.path)
     array = next(built.path.glob("generation-*/corpus/*"))
     inside = [built.path / "subcorpora.json", array, built.path / "new.csv"]
-    targets = [survey, tmp_path / "link.csv", *inside, tmp_path / "way-in" / "new.csv"]
+    targets = [survey, link := tmp_path / "link.csv", *inside]
+    if os.name == "nt":  # There a symlink needs privileges.
+        link.hardlink_to(survey)
+    else:
+        link.symlink_to(survey)
+        (tmp_path / "way-in").symlink_to(built.path)
+        targets.append(tmp_path / "way-in" / "new.csv")
     commands = [("export", built.path, "--format", each) for each in EXPORT_FORMATS]
     commands += [("export-judgements", built.path)]
     before = contents(tmp_path)
