@@ -203,11 +203,14 @@ def test_a_table_of_counts_takes_new_settings(start, from_counts):
 
 def test_recent_thesauri_take_no_room_from_the_panes(start, farm, tmp_path):
     user = start(farm.path)
-    least = user.window.centralWidget().minimumSizeHint()
+    least, size = user.window.centralWidget().minimumSizeHint(), user.window.size()
     for number in range(6):
         user.window.preferences.remember(tmp_path / str(number), "")
     user.window.close()
-    assert start(farm.path).window.centralWidget().minimumSizeHint() == least
+    again = start(farm.path)
+    again.window.resize(size)  # Qt restores it to fit the screen, and narrow columns are lower.
+    again.wait()
+    assert again.window.centralWidget().minimumSizeHint() == least
 
 
 def run(home, *arguments, platform):
