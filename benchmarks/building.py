@@ -91,11 +91,11 @@ def _measure(bench: Bench, name: str, paths: list[Path]) -> tuple[Run, float, fl
 
 def scale(bench: Bench) -> None:
     """The three parts of Wikipedia, and then those with the texts in THESAURUS_LARGE."""
-    if not os.environ.get("THESAURUS_LARGE"):
-        return report("not run", "THESAURUS_LARGE is not set")
     parts = [*map(bench.corpus, PARTS)]
     bench.first_answer("sample")  # It compiles the kernels, if need be.
     small, few, _ = _measure(bench, "three", parts)
+    if not os.environ.get("THESAURUS_LARGE"):
+        return report("a larger corpus", "not run, as THESAURUS_LARGE is not set")
     large, many, disk = _measure(bench, "large", [*parts, Path(os.environ["THESAURUS_LARGE"])])
     report("time a word, large over small", f"{large.seconds / many / (small.seconds / few):.2f}x")
     minutes = large.seconds / many * 1e9 / 60

@@ -82,6 +82,8 @@ def look_up(bench: Bench) -> None:
         return rounds
 
     run_program()  # This fills the caches.
+    for kept in (bench.scratch / "look-up").rglob("answers.blocks"):
+        kept.unlink()  # Or it would remember these very words.
     first, *later = run_program()
     empty, shown, filled = map(median, zip(*later, strict=True))
     report("an empty window", f"{empty:.3f} s")
