@@ -23,7 +23,7 @@ from .clitics import join_ordinals, split_clitics
 from .english import SURNAME, tag_english
 from .english.tokens import correct_tokens, with_apostrophes
 from .gender_marks import join_gender_forms
-from .grammar import Grammar, compiled_grammar
+from .grammar import Grammar, built_in_grammar, compiled_grammar
 from .links import NO_LINKS, Links
 from .opening_verbs import tag_with_opening_verbs
 from .sentences import LONGEST_SENTENCE, mark_sentences, sentence_roles
@@ -150,7 +150,7 @@ def _analyze_raw(
 
 def _grammar(settings: Settings) -> Grammar:
     own = settings.grammar
-    return compiled_grammar(settings.analysed_as.grammar if own is None else own)
+    return built_in_grammar(settings.analysed_as.grammar) if own is None else compiled_grammar(own)
 
 
 @kernel

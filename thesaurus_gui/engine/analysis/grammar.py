@@ -90,6 +90,12 @@ def _distinct(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 
 @cache
 def compiled_grammar(text: str) -> Grammar:
+    return Grammar(text)
+
+
+@cache
+def built_in_grammar(text: str) -> Grammar:
+    """Only these are kept on disk. Each draft of a user's own would stay there for good."""
     return prepared(f"grammar-{sha256(text.encode()).hexdigest()[:16]}", partial(Grammar, text))
 
 
@@ -171,7 +177,7 @@ def _join(
                 bits = accepted[state, word] & left_accepted[left_states[first], word]
                 bits &= right_accepted[right_states[second], word]
                 while bits:
-                    rule: Integer = 64 * word + np.int64(trailing_zeros(bits))
+                    rule = 64 * word + np.int64(trailing_zeros(bits))
                     bits &= bits - np.uint64(1)
                     one, two = (first, second) if rules[rule, 1] else (second, first)
                     is_new = True
@@ -181,7 +187,7 @@ def _join(
                         continue
                     if size == found.shape[1]:
                         return -1
-                    preposition = 0
+                    preposition: Integer = 0
                     if rules[rule, 2] != NOWHERE:
                         preposition = np.int64(first if rules[rule, 2] == BEFORE else second) - 1
                     while preposition and not prepositions[rule, symbols[preposition]]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import cache, cached_property, lru_cache, partial
-from operator import call
+from typing import Any
 
 import numpy as np
 
@@ -205,4 +205,5 @@ class English(Reference):
 @cache
 def english_reference() -> English:
     read = partial(LexiconTable, resource("english/lexicon/links.npz"))
-    return English(*side_by_side(call, wordnet, partial(prepared, "lexicon", read)))
+    parts: Any = side_by_side(lambda load: load(), wordnet, lambda: prepared("lexicon", read))
+    return English(*parts)
