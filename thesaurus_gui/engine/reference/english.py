@@ -205,5 +205,5 @@ class English(Reference):
 @cache
 def english_reference() -> English:
     read = partial(LexiconTable, resource("english/lexicon/links.npz"))
-    parts: Any = side_by_side(lambda load: load(), wordnet, lambda: prepared("lexicon", read))
-    return English(*parts)
+    loaders: Any = wordnet, partial(prepared, "lexicon", read)
+    return English(*side_by_side(lambda load: load(), *loaders))
