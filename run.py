@@ -152,7 +152,7 @@ def prepare(python: Path, module: str, argument: str, meanwhile: Callable[[], ob
     if (stamp := ENVIRONMENTS / "app" / f"{module}-prepared").exists():
         meanwhile()
         return
-    say("Preparing for quick starts. This is done once.")
+    say("Preparing for quick starts.")
     with subprocess.Popen([python, "-P", "-m", module, argument], stdout=sys.stderr):
         meanwhile()
     compileall.compile_dir(ROOT / "thesaurus_gui", quiet=2)
