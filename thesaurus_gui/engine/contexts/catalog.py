@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count
 
 import numpy as np
 
@@ -118,14 +117,16 @@ class ContextCatalog:
             if not any(matches_relation(relation, name) for relation in relations):
                 bases = dict.fromkeys(relation.partition(":")[0] for relation in relations)
                 raise unknown_choice("relation", name, bases)
-        numbers = dict(zip(relations, count()))
-        if contexts.without or contexts.only:  # A large corpus has thousands of relations.
-            numbers = {
-                relation: number
-                for relation, number in numbers.items()
-                if not any(matches_relation(relation, name) for name in contexts.without)
-                and any(matches_relation(relation, name) for name in contexts.only or [relation])
-            }
+
+        def is_among(relation: str, names: Sequence[str]) -> bool:
+            return any(matches_relation(relation, name) for name in names)
+
+        numbers = {
+            relation: number
+            for number, relation in enumerate(relations)
+            if not (contexts.without and is_among(relation, contexts.without))
+            and (not contexts.only or is_among(relation, contexts.only))
+        }
         for scanner in scanners.values():
             among = np.arange(lexicon.headwords if scanner.content_only else lexicon.frequent)
             limit = (

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import cache, cached_property, lru_cache, partial
+from operator import call
 from typing import Any
 
 import numpy as np
@@ -206,4 +207,4 @@ class English(Reference):
 def english_reference() -> English:
     read = partial(LexiconTable, resource("english/lexicon/links.npz"))
     loaders: Any = wordnet, partial(prepared, "lexicon", read)
-    return English(*side_by_side(lambda load: load(), *loaders))
+    return English(*side_by_side(call, *loaders))

@@ -65,8 +65,7 @@ class Weigher(NamedTuple):
             counts = self.statistics.rows(first + batch[0], first + batch[1])
             span = slice(starts[batch[0]], starts[batch[1]])
             columns[span] = counts.indexes
-            pieces = self.pieces(first + batch[0], counts)
-            np.concatenate([*map(self.scaled, pieces)], out=weights[span])
+            self._fill(weights[span], first + batch[0], counts)
 
         deque(thread_map(fill, cut_runs(starts, CELLS_READ)), 0)
         return positive_cells(Sparse(starts, columns, weights))
@@ -74,5 +73,8 @@ class Weigher(NamedTuple):
     def few_rows(self, first: int, end: int) -> Sparse:
         """The same, in this thread alone."""
         counts = self.statistics.rows(first, end)
-        weights = np.concatenate([*map(self.scaled, self.pieces(first, counts))], dtype=np.float32)
+        self._fill(weights := np.empty(len(counts.values), np.float32), first, counts)
         return positive_cells(counts._replace(values=weights))
+
+    def _fill(self, weights: np.ndarray, first: int, counts: Sparse) -> None:
+        np.concatenate([*map(self.scaled, self.pieces(first, counts))], out=weights)

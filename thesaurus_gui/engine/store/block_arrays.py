@@ -114,6 +114,7 @@ class StoredArray:
 
     def read_runs(self, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
         """Some ranges within the array, one after another. They are not kept."""
+        # Not `_blocks_of`, whose time grows with the array and not with the runs.
         blocks = starts >> self.bits
         numbers = places_in_runs(blocks, ((ends - 1 >> self.bits) + 1 - blocks) * (starts < ends))
         numbers = np.sort(numbers)
