@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from .engine.api.folders import language_at
     from .engine.api.preparing import prepare_program
     from .engine.api.remembering import Remembering
+    from .engine.base.import_order import import_packages_first
     from .engine.base.kernels import never_wait_in_this_thread
     from .engine.base.resources import SHIPPED_CACHE, DataFolders, resource_text
     from .engine.base.whole_files import own_text

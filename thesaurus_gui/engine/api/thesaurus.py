@@ -9,6 +9,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
+from ..base.import_order import import_packages_first
 from ..base.paths import PathLike, as_path, as_paths, settled
 from ..base.progress import Progress, part_of, silent
 from ..contexts.catalog import ContextChoice
@@ -109,6 +110,7 @@ class Thesaurus:
         `memory` bounds the work on an index, and twice as much is kept of what has been read.
         `cache_cap` bounds the tables kept on disk. Both are in bytes.
         """
+        import_packages_first()
         return cls(open_model(as_path(path), memory, cache_cap))
 
     @classmethod
@@ -133,6 +135,7 @@ class Thesaurus:
         sources again; both keep its settings, except for those given here. If the build raises,
         an earlier thesaurus at `output` is unchanged.
         """
+        import_packages_first()
         folder = output_folder(as_path(output))
         named = Import(tuple(str(settled(path)) for path in as_paths(paths)), sample)
         machines = tools.Machines(jobs, scheduler, memory)

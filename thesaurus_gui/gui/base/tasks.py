@@ -12,6 +12,7 @@ from typing import Any, Protocol, TypeVar
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
 
 from ... import Cancelled, DamagedThesaurus, Progress, ThesaurusError
+from ..._front_end import import_packages_first
 from .wording import is_damaged, with_fields
 
 Answer = TypeVar("Answer")
@@ -78,6 +79,7 @@ class Runner(QObject):
 
     def __init__(self) -> None:
         super().__init__()
+        import_packages_first()
         self._pool = ThreadPoolExecutor(_THREADS, "engine")
         self._in_order = ThreadPoolExecutor(1, "edits")
         self._waiting: dict[Channel, Task] = {}
