@@ -91,6 +91,13 @@ def test_a_cache_that_numba_has_renamed_is_an_error(monkeypatch):
         kernel(doubled)(1)
 
 
+def test_starting_the_compiler_again_makes_no_kernel_worth_compiling(monkeypatch, empty_cache):
+    monkeypatch.setattr(Deferred, "seconds_stood_in", 0)
+    for _ in range(20):
+        kernels.start_compiler()
+    assert kernel_or(lambda _: "stood in")(doubled)(4) == "stood in"
+
+
 def test_a_stand_in_runs_until_the_wait_for_its_kernel_is_worth_it(monkeypatch, empty_cache):
     def answer_after(seconds):
         monkeypatch.setattr(Deferred, "seconds_stood_in", seconds)

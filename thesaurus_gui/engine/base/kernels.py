@@ -84,7 +84,7 @@ def _nothing() -> None:
 def start_compiler() -> None:
     """Starts numba, which takes a third of a second, so that no later query has to."""
     _nothing()
-    Deferred.seconds_stood_in += TIME_TO_LOAD
+    Deferred.seconds_stood_in = max(Deferred.seconds_stood_in, TIME_TO_LOAD)
 
 
 def stop_standing_in() -> None:
