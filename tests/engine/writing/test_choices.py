@@ -61,6 +61,21 @@ def test_a_name_is_not_taken_for_a_common_noun(general):
     assert "london" in offered(general.choices("Paris")[:1])
 
 
+@pytest.mark.parametrize(
+    ("word", "pos"),
+    [("gloomy", "a"), ("glum", "a"), ("sly", "a"), ("thrice", "r"), ("rascal", "n")],
+)
+def test_a_part_of_speech_that_the_tagger_mistook_comes_last(general, word, pos):
+    groups, tagged = general.choices(word), general.word(word).pos
+    assert tagged != pos
+    assert (groups[0].pos, groups[-1].pos, general.card(word).pos) == (pos, tagged, pos)
+
+
+@pytest.mark.parametrize(("word", "pos"), [("download", "n"), ("Aztec", "a"), ("light", "n")])
+def test_a_new_use_or_a_name_is_no_mistake_of_the_tagger(general, word, pos):
+    assert general.choices(word)[0].pos == general.word(word).pos == pos
+
+
 def test_a_word_that_neither_has(build):
     thesaurus = build(KITCHEN)
     with pytest.raises(UnknownWord, match="No other words are known for 'beutiful'") as raised:

@@ -120,7 +120,20 @@ class WordSources:
         most = max(each.count for each in words if each.word == words[0].word)
         typed = split_pos(text)[0]
         usual = [each for each in words if each.word == typed or each.count * RARE_READING >= most]
-        return list(dict.fromkeys(usual))
+        return sorted(dict.fromkeys(usual), key=lambda each: self._is_mistagged(each, listed))
+
+    def _is_mistagged(self, word: Word, listed: list[Word]) -> bool:
+        """A corpus may have "glum" mostly as a noun. The English reference knows better."""
+
+        def is_in_wordnet(pos: str) -> bool:
+            return self.reference.standing(self.listed_lemma(word.word, pos), pos).field >= 0
+
+        if self.reference.source != "wordnet" or not word.display.islower():
+            return False
+        if word not in listed:
+            return any(each.word == word.word for each in listed)
+        # Wiktionary has a rare noun for many an adjective, such as "bleak".
+        return is_in_wordnet("a") and not is_in_wordnet(word.pos)
 
     def reference_readings(self, text: str) -> list[tuple[str, str]]:
         """The reference's lemmas and parts of speech for typed text, commonest first."""
