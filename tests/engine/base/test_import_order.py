@@ -32,7 +32,7 @@ OPENING = "import thesaurus_gui as t; t.Thesaurus.open(t.GENERAL_ENGLISH)"
 BUILDING = """
 import contextlib, thesaurus_gui as t
 with contextlib.suppress(t.ThesaurusError):
-    t.Thesaurus.build("missing.txt", "made")
+    t.Thesaurus.build("missing.txt", folder + "/made")
 """
 WINDOW = """
 from PySide6.QtCore import QCoreApplication
@@ -45,7 +45,8 @@ def printed_by(code, folder, files):
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")
-    command = [sys.executable, "-c", f"import sys; sys.path.append({str(folder)!r})\n{code}"]
+    script = f"import sys; sys.path.append(folder := sys.argv[1])\n{code}"
+    command = [sys.executable, "-c", script, folder]
     ended = subprocess.run(command, capture_output=True, text=True, errors="replace", timeout=120)
     assert ended.returncode == 0, ended.stderr
     return ended.stdout.split()
@@ -59,14 +60,13 @@ def printed_by(code, folder, files):
 def test_one_thread_imports_a_package_and_another_its_module(start, module, tmp_path):
     names = {"module": module, "path": module.replace(".", "/")}
     files = {f"library/{path}".format(**names): t.format(**names) for path, t in LIBRARY.items()}
-    start = start.replace('"made"', repr(str(tmp_path / "made")))
     assert printed_by(f"{start}\n{RACE.format(**names)}", tmp_path, files) == ["red", "red"]
 
 
 def test_a_program_can_still_load_a_plugin_whose_outer_package_does_not_exist(tmp_path):
     code = f"""{BY_ITSELF}
 from importlib.util import module_from_spec, spec_from_file_location
-spec = spec_from_file_location("plugins.one", sys.path[-1] + "/one/__init__.py")
+spec = spec_from_file_location("plugins.one", folder + "/one/__init__.py")
 sys.modules[spec.name] = plugin = module_from_spec(spec)
 spec.loader.exec_module(plugin)
 print(plugin.COLOUR)
